@@ -1,0 +1,50 @@
+"""The one error that users see, and the wording that its messages share."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+
+class IfprintError(Exception):
+    """Bad input, or work past a limit. The message is one line that names the cause."""
+
+
+def unknown(what: str, name: str, choices: Collection[str]) -> IfprintError:
+    """The error for a misspelt name: the nearest match, then every choice."""
+    guess = nearest(name, choices)
+    return IfprintError(f"unknown {what} {name!r}{guess} Choices: {', '.join(choices)}")
+
+
+def nearest(name: str, choices: Collection[str]) -> str:
+    """The end of a sentence about `name`: a guess at what was meant, or a full stop."""
+    from difflib import get_close_matches
+
+    stems = {choice.partition(":")[0]: choice for choice in choices}
+    close = get_close_matches(name.lower().partition(":")[0], stems, 1, 0.5)
+    return f"; did you mean {stems[close[0]]}?" if close else "."
+
+
+def pick(what: str, name: str, choices: Collection[str]) -> str:
+    """The choice that `name` spells, in any letter case."""
+    tidy = name.strip().lower().replace("_", "-")
+    if tidy not in choices:
+        raise unknown(what, name, choices)
+    return tidy
+
+
+def amount(number: int) -> str:
+    """A count as people read it. Tree sizes can have thousands of digits."""
+    if number < 10**15:
+        return f"{number:,}"
+    from math import log10
+
+    return f"about 10^{round(log10(number))}"
+
+
+def after(moves: Sequence[str]) -> str:
+    """Where in a game something happened."""
+    if not moves:
+        return "at the start"
+    if len(moves) > 40:
+        moves = [*moves[:20], f"({len(moves) - 30:,} more)", *moves[-10:]]
+    return f"after the move{'s' * (len(moves) > 1)} {', '.join(moves)}"

@@ -1,0 +1,131 @@
+"""Games from the optional `open_spiel` package."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from math import comb, isqrt
+from random import Random
+from typing import Any
+
+from generator.errors import IfprintError, nearest
+from generator.games.base import Game
+
+SAMPLE_DEPTHS = (6, 12, 24)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """OpenSpiel's states are unhashable, so they are compared by what they show."""
+
+    key: tuple[object, ...]
+    inner: Any = field(compare=False)
+
+
+def _position(inner: Any) -> Position:
+    # The move number counts because many of these games end at a move limit.
+    rest = inner.returns() if inner.is_terminal() else inner.legal_actions()
+    key = (str(inner), inner.current_player(), inner.move_number(), *rest)
+    return Position(key, inner)
+
+
+class OpenSpiel(Game):
+    def __init__(self, name: str) -> None:
+        self.spec = f"openspiel:{name}"
+        self._game = _load(name)
+        self.name = self._game.get_type().long_name
+        self.start = _position(self._game.new_initial_state())
+        self._x = max(self.start.inner.current_player(), 0)
+
+    def turn(self, state: Position) -> str:
+        return "X" if state.inner.current_player() == self._x else "O"
+
+    def mover(self, state: Position) -> str | None:
+        return None if state.inner.is_terminal() else self.turn(state)
+
+    def moves(self, state: Position) -> dict[str, Position]:
+        inner = state.inner
+        actions = inner.legal_actions()
+        names = [" ".join(inner.action_to_string(action).split()) for action in actions]
+        if "" in names or len(set(names)) < len(names):
+            names = [str(action) for action in actions]
+        return {name: _position(inner.child(a)) for name, a in zip(names, actions)}
+
+    def winner(self, state: Position) -> str | None:
+        returns = state.inner.returns()
+        lead = returns[self._x] - returns[1 - self._x]
+        return "X" if lead > 0 else "O" if lead < 0 else None
+
+    def show(self, state: Position) -> str:
+        return str(state.inner).strip("\n")
+
+    def surely_exceeds(self, states: int) -> bool:
+        """The birthday test: among few states, random games must often meet."""
+        random = Random(0)
+        met: dict[int, Counter[str]] = {depth: Counter() for depth in SAMPLE_DEPTHS}
+        for _ in range(min(6 * isqrt(states), 10_000)):
+            inner = self._game.new_initial_state()
+            for depth in range(1, SAMPLE_DEPTHS[-1] + 1):
+                if inner.is_terminal():
+                    break
+                inner.apply_action(random.choice(inner.legal_actions()))
+                if depth in met:
+                    met[depth][str(inner)] += 1
+        return any(
+            comb(seen.total(), 2)
+            > states * (10 + sum(comb(n, 2) for n in seen.values()))
+            for seen in met.values()
+        )
+
+
+def _load(name: str) -> Any:
+    try:
+        import pyspiel
+    except ImportError:
+        raise IfprintError(
+            "openspiel games need an optional package: pip install open_spiel"
+        ) from None
+    short = name.partition("(")[0]
+    if short not in pyspiel.registered_names():
+        raise IfprintError(
+            f"OpenSpiel has no game {short!r}{nearest(short, pyspiel.registered_names())}"
+            " pyspiel.registered_names() lists its games"
+        )
+    try:
+        with _silence():
+            game = pyspiel.load_game(name)
+            game.new_initial_state()
+    except Exception as error:
+        cause = " ".join(str(error).split())
+        raise IfprintError(f"OpenSpiel cannot load {name}: {cause:.300}") from None
+    kind, kinds = game.get_type(), pyspiel.GameType
+    opposed = (kinds.Utility.ZERO_SUM, kinds.Utility.CONSTANT_SUM)
+    needs = {
+        "two-player": game.num_players() == 2,
+        "turn-taking": kind.dynamics == kinds.Dynamics.SEQUENTIAL,
+        "deterministic": kind.chance_mode == kinds.ChanceMode.DETERMINISTIC,
+        "of perfect information": (
+            kind.information == kinds.Information.PERFECT_INFORMATION
+        ),
+        "zero-sum": kind.utility in opposed,
+    }
+    if unmet := [need for need, holds in needs.items() if not holds]:
+        reasons = " and not ".join(unmet)
+        raise IfprintError(f"openspiel:{name} cannot be compiled: it is not {reasons}")
+    return game
+
+
+@contextmanager
+def _silence() -> Iterator[None]:
+    """OpenSpiel's C++ also writes each error straight to standard error."""
+    saved = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

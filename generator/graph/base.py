@@ -1,0 +1,87 @@
+"""What both graph builders give, so that each sum over a graph is written once.
+
+A *node* is a class of symmetric states. A *figure* is a number for every node,
+indexed by node. A rule for a figure is written for one node, with arithmetic and
+the graph's `maximum`, `best` and `where`. The plain graph runs it on integers, a
+node at a time; the bitboard graph runs the same rule on arrays of nodes.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import lcm
+from typing import Any, TypeAlias
+
+from generator.errors import IfprintError, amount
+from generator.games.base import Game, State
+
+Number: TypeAlias = Any  # an int, or an array of them
+Figure: TypeAlias = Any  # a list of ints, or an array of them
+#: From the mover's sign, the node's children and the figure so far, to the node's figure.
+Rule: TypeAlias = Callable[[int, Sequence[Number], Figure], Number]
+
+# Past this many states, no setting of --max-states fits in one machine's memory.
+HOPELESS = 2_000_000_000
+
+
+class Graph(ABC):
+    game: Game
+    #: All reachable states, symmetric ones counted apart.
+    states: int
+    #: The moves in the longest game.
+    depth: int
+
+    @abstractmethod
+    def nodes(self, states: Sequence[State]) -> list[int]:
+        """The node of each reachable state."""
+
+    @abstractmethod
+    def read(self, key: Callable[[Number], Number], nodes: Sequence[int]) -> list[int]:
+        """`key` of each node."""
+
+    @abstractmethod
+    def sweep(self, endings: Mapping[int, int], rule: Rule, largest: int) -> Figure:
+        """Compute a figure from the endings up.
+
+        `endings` gives it for each result: 1, 0 and -1. No step of `rule` may give a
+        number whose size is over `largest`.
+        """
+
+    @abstractmethod
+    def widths(self) -> Iterable[tuple[int, int, int]]:
+        """Each (layer, mover's sign, number of moves). A game meets a layer only once."""
+
+    @abstractmethod
+    def maximum(self, numbers: Sequence[Number]) -> Number: ...
+
+    @abstractmethod
+    def best(self, rows: Sequence[Sequence[Number]]) -> Sequence[Number]:
+        """The greatest row, compared as tuples are."""
+
+    @abstractmethod
+    def where(self, condition: Number, yes: Number, no: Number) -> Number: ...
+
+    def denominator(self, sign: int) -> int:
+        """A number that makes every chance whole, when side `sign` moves at random."""
+        layers: dict[int, int] = {}
+        for layer, mover, width in self.widths():
+            if mover == sign:
+                layers[layer] = lcm(layers.get(layer, 1), width)
+        product = 1
+        for factor in layers.values():
+            product *= factor
+        return product
+
+
+def too_many_states(game: Game, limit: int) -> IfprintError:
+    most = game.most_states()
+    if most is None:
+        size, advice = "", "if the game does end, raise --max-states"
+    else:
+        size, advice = f" (at most {amount(most)})", f"--max-states {most} fits"
+        if most > HOPELESS:
+            advice = "no --max-states would fit in memory, so pick a smaller game"
+    return IfprintError(
+        f"{game.spec} has more states{size} than the limit of {limit:,}; {advice}"
+    )
