@@ -1,0 +1,52 @@
+"""The ways of choosing a move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from generator.games.base import Game
+from generator.graph.figures import Solution
+from generator.limits import MINIMAX_VISITS, Limits
+from generator.strategies import ranked
+from generator.strategies.player import Player
+
+#: Each strategy, and the games that it can play.
+STRATEGIES = {
+    "averaged": "any",
+    "shortest": "any",
+    "most-wins": "any",
+    "table": "mnk, connect to 12 cells",
+    "rules": "tic-tac-toe",
+    "minimax": "any",
+}
+#: The strategies that may give away a game's exact value.
+BEATABLE = {"rules"}
+
+
+def make_player(
+    strategy: str, side: str, game: Game, solve: Callable[[], Solution], limits: Limits
+) -> Player:
+    """`solve` is called late, so that a strategy can turn a game down at once."""
+    if strategy == "rules":
+        from generator.strategies.rules import Rules
+
+        return Rules(game)
+    if strategy == "table":
+        from generator.strategies.table import Table, require_small_board
+
+        return Table(require_small_board(game), solve())
+    if strategy == "minimax":
+        from generator.strategies.minimax import Minimax
+
+        # The search reads nothing from the graph, which only proves that the game ends.
+        return Minimax(game, solve().graph.depth, minimax_budget(limits))
+    makers = {
+        "averaged": ranked.averaged,
+        "shortest": ranked.shortest,
+        "most-wins": ranked.most_wins,
+    }
+    return makers[strategy](solve(), side)
+
+
+def minimax_budget(limits: Limits) -> int:
+    return max(MINIMAX_VISITS, limits.max_states or 0)

@@ -1,0 +1,134 @@
+"""Program 3 of Rich and Knight's *Artificial Intelligence*: look ahead.
+
+To move, rate each position that a move leads to, and take the best:
+
+1. A finished game rates as its result. A win rates highest.
+2. Any other position rates as the reply that is best for whoever moves there.
+
+X wants high ratings and O low ones. A rating shrinks by one with each move that it
+is passed back, so the quicker win and the slower loss are preferred.
+
+`Search.rate` is that program. `SparingSearch` adds the two classic savings, alpha-beta
+pruning and remembering states. Neither changes the move.
+"""
+
+from __future__ import annotations
+
+from generator import progress
+from generator.errors import IfprintError
+from generator.games.base import SIGN, Game, State
+from generator.strategies.player import Player
+from generator.strategies.stack import call_with_depth
+
+WIN = 10**9
+UNBOUNDED = 2 * WIN
+
+
+def shrink(rating: int) -> int:
+    return rating - (rating > 0) + (rating < 0)
+
+
+def grow(rating: int) -> int:
+    return rating + (rating > 0) - (rating < 0)
+
+
+class Search:
+    """One search, which starts with nothing known."""
+
+    def __init__(self, game: Game, budget: int, visited: int = 0) -> None:
+        self.game, self.budget, self.visited = game, budget, visited
+
+    def rate(self, state: State) -> int:
+        self.visit()
+        moves = self.game.moves(state)
+        if not moves:
+            return WIN * SIGN[self.game.winner(state)]
+        ratings = [self.rate(following) for following in moves.values()]
+        return shrink(max(ratings) if self.game.turn(state) == "X" else min(ratings))
+
+    def visit(self) -> None:
+        self.visited += 1
+        if self.visited > self.budget:
+            raise IfprintError(
+                f"minimax visited {self.budget:,} states of {self.game.spec} and is not"
+                " done; raise --max-states, or use averaged, which solves the game once"
+            )
+        if not self.visited % 8192:
+            progress.report("searching", self.visited, "states")
+
+
+class SparingSearch(Search):
+    def __init__(
+        self,
+        game: Game,
+        budget: int,
+        visited: int = 0,
+        prune: bool = True,
+        remember: bool = True,
+    ) -> None:
+        super().__init__(game, budget, visited)
+        self.prune, self.remember = prune, remember
+        #: The least and the most that each state searched so far can rate.
+        self.memory: dict[State, tuple[int, int]] = {}
+
+    def rate(self, state: State, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED) -> int:
+        """Exact between `alpha` and `beta`; outside them, only a bound."""
+        least, most = self.memory.get(state, (-UNBOUNDED, UNBOUNDED))
+        if least == most or least >= beta:
+            return least
+        if most <= alpha:
+            return most
+        rating = self.best_move(state, alpha, beta)[1]
+        if self.remember:
+            self.memory[state] = (
+                rating if rating > alpha else least,
+                rating if rating < beta else most,
+            )
+        return rating
+
+    def best_move(
+        self, state: State, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED
+    ) -> tuple[str, int]:
+        """The first of the best moves, and its rating."""
+        self.visit()
+        moves = self.game.moves(state)
+        if not moves:
+            return "", WIN * SIGN[self.game.winner(state)]
+        sign = SIGN[self.game.turn(state)]
+        chosen, best = "", -sign * UNBOUNDED
+        for move, following in moves.items():
+            rating = shrink(self.rate(following, grow(alpha), grow(beta)))
+            if sign * rating > sign * best:
+                chosen, best = move, rating
+            if self.prune:
+                if sign > 0:
+                    alpha = max(alpha, best)
+                else:
+                    beta = min(beta, best)
+                if alpha >= beta:
+                    break
+        return chosen, best
+
+
+class Minimax(Player):
+    """Searches afresh at each move, with both savings."""
+
+    def __init__(self, game: Game, depth: int, budget: int) -> None:
+        self.game, self._depth, self._budget = game, depth, budget
+        self._largest_memory: dict[State, tuple[int, int]] = {}
+
+    def decide(self, state: State) -> tuple[str, str]:
+        moves = self.game.moves(state)
+        if len(moves) == 1:
+            self.visited += 1
+            return next(iter(moves)), "the only move"
+        search = SparingSearch(self.game, self._budget, self.visited)
+        move, rating = call_with_depth(self._depth, lambda: search.best_move(state))
+        self.visited = search.visited
+        self._largest_memory = max(self._largest_memory, search.memory, key=len)
+        rating *= SIGN[self.game.turn(state)]
+        found = "quickest win" if rating > 0 else "slowest loss" if rating else "draw"
+        return move, f"the first move with the best rating: the {found}"
+
+    def data(self) -> object:
+        return self._largest_memory

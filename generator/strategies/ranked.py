@@ -1,0 +1,124 @@
+"""`averaged`, `shortest` and `most-wins`: each ranks the moves by a list of criteria."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from generator import progress
+from generator.games.base import SIGN, State
+from generator.graph.base import Figure, Number
+from generator.graph.figures import Solution, signum
+from generator.strategies.player import Choice, Player
+
+PROMPT_LINES = 3
+ENDING_LINES = 2
+BATCH = 4096
+
+#: A rule's name, and how it rates the node that a move leads to. Higher is better.
+Criterion = tuple[str, Callable[[Number], Number]]
+
+
+class Ranked(Player):
+    """Keeps the exact value first, then follows `before`, the fewest lines and `after`.
+
+    Any tie that is left goes to the game's first move.
+    """
+
+    def __init__(
+        self,
+        solution: Solution,
+        side: str,
+        before: Sequence[Criterion],
+        after: Sequence[Criterion] = (),
+    ) -> None:
+        self.solution, self.game, self.side = solution, solution.game, side
+        sign, outcomes, graph = SIGN[side], solution.outcomes, solution.graph
+        before = [
+            ("keeps the exact value", lambda n: sign * signum(outcomes[n])),
+            *before,
+        ]
+        keys = [key for _, key in before]
+
+        def rule(mover: int, children: Sequence[Number], lines: Figure) -> Number:
+            if mover != sign:
+                return PROMPT_LINES + sum([lines[child] for child in children])
+            rows = [[*[key(n) for key in keys], -lines[n]] for n in children]
+            return -graph.best(rows)[-1]
+
+        largest = graph.denominator(-sign) * PROMPT_LINES * (graph.depth + 1)
+        endings = dict.fromkeys((1, 0, -1), ENDING_LINES)
+        self.lines = lines = graph.sweep(endings, rule, largest)
+        self.criteria = [*before, ("the fewest lines", lambda n: -lines[n]), *after]
+
+    def rate(
+        self, states: Sequence[State]
+    ) -> Iterator[tuple[Mapping[str, State], list[tuple[int, ...]]]]:
+        """Each state's moves, and how every criterion rates each of them."""
+        graph = self.solution.graph
+        for first in range(0, len(states), BATCH):
+            progress.report("choosing", first, "moves", len(states))
+            options = [self.game.moves(s) for s in states[first : first + BATCH]]
+            nodes = graph.nodes(
+                [child for moves in options for child in moves.values()]
+            )
+            self.visited += len(nodes)
+            ratings = list(zip(*[graph.read(key, nodes) for _, key in self.criteria]))
+            end = 0
+            for moves in options:
+                start, end = end, end + len(moves)
+                yield moves, ratings[start:end]
+
+    def choose(self, states: Sequence[State]) -> list[Choice]:
+        return [
+            list(moves.items())[ratings.index(max(ratings))]
+            for moves, ratings in self.rate(states)
+        ]
+
+    def decide(self, state: State) -> tuple[str, str]:
+        [(moves, ratings)] = self.rate([state])
+        top = max(ratings)
+        move = list(moves)[ratings.index(top)]
+        if len(ratings) == 1:
+            return move, "the only move"
+        for n, (name, _) in enumerate(self.criteria):
+            ratings = [rating for rating in ratings if rating[n] == top[n]]
+            if len(ratings) == 1:
+                return move, name
+        return move, f"the game's first move of {len(ratings)} that tie"
+
+    def data(self) -> object:
+        return self.solution.graph, self.criteria
+
+    def nested_lines(self) -> int:
+        return self.solution.look_up(self.lines, [self.game.start])[0]
+
+
+def _haste(solution: Solution, side: str) -> Criterion:
+    sign, outcomes = SIGN[side], solution.outcomes
+    return "the quicker win or the slower loss", lambda n: sign * outcomes[n]
+
+
+def averaged(solution: Solution, side: str) -> Ranked:
+    sign, scores = SIGN[side], solution.scores
+    score: Criterion = ("the best averaged score", lambda n: sign * scores[n])
+    return Ranked(solution, side, [score, _haste(solution, side)])
+
+
+def shortest(solution: Solution, side: str) -> Ranked:
+    return Ranked(solution, side, [], [_haste(solution, side)])
+
+
+def most_wins(solution: Solution, side: str) -> Ranked:
+    sign, outcomes, graph = SIGN[side], solution.outcomes, solution.graph
+    certain = graph.denominator(-sign)
+
+    def rule(mover: int, children: Sequence[Number], chances: Figure) -> Number:
+        if mover != sign:
+            return sum([chances[child] // len(children) for child in children])
+        return graph.best([(sign * signum(outcomes[n]), chances[n]) for n in children])[
+            1
+        ]
+
+    chances = graph.sweep({sign: certain, 0: 0, -sign: 0}, rule, certain)
+    chance: Criterion = ("the best chance against random play", lambda n: chances[n])
+    return Ranked(solution, side, [chance, _haste(solution, side)])

@@ -1,0 +1,67 @@
+"""Program 1 of Rich and Knight's *Artificial Intelligence*: look the move up.
+
+The board is a row of digits: 0 for blank, 1 for X, 2 for O. To move:
+
+1. Read the board as a ternary number.
+2. Use that number as an index into the move table.
+3. The entry there is the board after the move.
+
+The textbook leaves someone to type the table in. Here the solver fills it.
+"""
+
+from __future__ import annotations
+
+from generator.errors import IfprintError, amount
+from generator.games.base import State
+from generator.games.board import Board
+from generator.graph.figures import Solution
+from generator.strategies.player import Player
+from generator.strategies.ranked import averaged
+
+MOST_CELLS = 12
+DIGITS = str.maketrans(".XO", "012")
+
+
+class Table(Player):
+    def __init__(self, board: Board, solution: Solution) -> None:
+        self.game = self.board = board
+        # Boards that cannot arise, and finished ones, have no move.
+        self.movetable: list[str | None] = [None] * 3**board.cells
+        solvers = {side: averaged(solution, side) for side in "XO"}
+        ply = [board.start]
+        while ply := [state for state in ply if board.mover(state)]:
+            choices = solvers[board.turn(ply[0])].choose(ply)
+            for state, (_, following) in zip(ply, choices):
+                self.movetable[int(self.digits(state), 3)] = self.digits(following)
+            ply = sorted({new for old in ply for new in board.moves(old).values()})
+
+    def digits(self, state: State) -> str:
+        return "".join(self.board.marks(state)).translate(DIGITS)
+
+    def decide(self, state: State) -> tuple[str, str]:
+        board = self.digits(state)
+        index = int(board, 3)
+        new_board = self.movetable[index]
+
+        self.visited += 1
+        assert new_board, "every unfinished board that can arise has an entry"
+        square = next(n for n, digit in enumerate(board) if digit != new_board[n])
+        move = 1 + (square % self.board.columns if self.board.falls else square)
+        return str(move), f"entry {index:,} of the move table is {new_board}"
+
+    def data(self) -> object:
+        return self.movetable
+
+
+def require_small_board(game: object) -> Board:
+    if not isinstance(game, Board):
+        raise IfprintError(
+            "table needs a board whose marks say whose turn it is, as in mnk and"
+            " connect; minimax plays any game"
+        )
+    if game.cells > MOST_CELLS:
+        raise IfprintError(
+            f"table on {game.columns}x{game.rows} would need {amount(3**game.cells)}"
+            f" entries; its limit is {MOST_CELLS} cells, or {3**MOST_CELLS:,} entries"
+        )
+    return game
