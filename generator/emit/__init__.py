@@ -1,0 +1,1 @@
+"""From a collapsed tree to the text of a script."""

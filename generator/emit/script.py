@@ -1,0 +1,165 @@
+"""A script: its exact length before a byte is written, then its text as a stream."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from generator import dialogue, progress
+from generator.collapse import Reply, Tree
+from generator.emit import literals
+from generator.emit.languages import LANGUAGES
+from generator.emit.layout import Layout
+from generator.emit.templates import blamed_on, load_template
+from generator.emit.texts import survey
+from generator.emit.walk import Walk
+from generator.errors import IfprintError
+from generator.recipe import Recipe
+
+if TYPE_CHECKING:
+    from generator.emit.links import Links
+
+PIECES_PER_CHUNK = 1 << 14
+# A board stays on one source line, so black judges scripts at this line length.
+BLACK_LINE_LENGTH = 400
+
+
+class Script:
+    def __init__(self, tree: Tree, opening: Reply, recipe: Recipe) -> None:
+        self._recipe = recipe
+        self._language = language = LANGUAGES[recipe.language]
+        self._texts = texts = survey(tree)
+        self._quote = language.quote
+        if not texts.unusual:
+            sample = literals.PLAIN.decode()
+            if language.quote(sample) == literals.plain(sample):
+                self._quote = literals.plain
+        separator = "\n" if " " in texts.in_moves else " "
+
+        self._steps: Walk | Links
+        calls = prompts = 0
+        if recipe.language == "html":
+            from generator.emit import links
+
+            self._steps = links.Links(tree, opening)
+        else:
+            layout = Layout(opening, recipe.layout == "shared", language.function_size)
+            calls, prompts = layout.most_calls, layout.most_prompts
+            self._steps = Walk(tree, opening, layout, language, separator)
+        self._counts = self._steps.counts()
+        self._require_fit(calls, prompts)
+
+        self._facts = {
+            "command": recipe.command(),
+            "greeting": tree.greeting.strip("\n"),
+            "prompt": dialogue.PROMPT,
+            "hint": dialogue.HINT,
+            "asks": bool(opening.stop.replies),
+            "separator": separator,
+            "longest_move": texts.longest_move,
+            "most_calls": calls,
+            "counts": self._counts,
+            "click": tree.game.click,
+        }
+        self._own = recipe.template and recipe.locate(recipe.template)
+        with blamed_on(self._own, recipe.template):
+            path = self._own or f"{recipe.language}.jinja"
+            self._template = load_template(path, {"quote": self._quote})
+
+    def _require_fit(self, calls: int, prompts: int) -> None:
+        language, name = self._language, self._recipe.language
+        if "\0" in self._texts.unusual and not language.holds_nul:
+            raise IfprintError(
+                f"the game's text has a NUL character, which {name} text cannot hold"
+            )
+        for what, size, limit in (
+            ("bytes in one text", self._texts.longest, language.longest_text),
+            ("functions", self._counts["end"], language.most_functions),
+            ("calls in progress at once", calls, language.most_calls),
+            ("prompts in one game", prompts, language.most_prompts),
+        ):
+            if limit and size > limit:
+                raise IfprintError(
+                    f"the script needs {size:,} {what}, and {name} is only sure to take"
+                    f" {limit:,}; try another --language or --layout"
+                )
+
+    def _render(self, steps: Iterable[Any]) -> Iterator[str]:
+        return self._template.generate(self._facts, steps=steps)
+
+    @cached_property
+    def lines(self) -> int:
+        """The template is measured on one step of each kind; the rest is a sum."""
+
+        def measure(*steps: Any) -> int:
+            return "".join(self._render(steps)).count("\n")
+
+        with blamed_on(self._own, self._recipe.template):
+            frame = measure()
+            return frame + sum(
+                count * (measure(self._steps.sample(kind)) - frame)
+                for kind, count in self._counts.items()
+                if count
+            )
+
+    def chunks(self) -> Iterator[str]:
+        """The text, in pieces of a bounded size."""
+        chunks = self._chunks()
+        # An escape is at most ten characters, and the rest of a line takes under 160.
+        widest = self._texts.longest * (10 if self._texts.unusual else 2) + 160
+        if (
+            self._recipe.language == "python"
+            and not self._own
+            and widest > BLACK_LINE_LENGTH
+        ):
+            return _keep_long_lines_whole(chunks)
+        return chunks
+
+    def _chunks(self) -> Iterator[str]:
+        count = max(1, PIECES_PER_CHUNK // (1 + self._texts.longest // 256))
+        with blamed_on(self._own, self._recipe.template):
+            pieces = self._render(self._steps)
+            while batch := list(islice(pieces, count)):
+                yield "".join(batch)
+
+    def line_of(self, moves: Sequence[str], at_stop: bool) -> int:
+        """The line that follows the human's `moves`, as `Walk.up_to` defines it."""
+        line = 1
+        latest: list[str] = []
+        text = ""
+
+        def watched() -> Iterator[Any]:
+            nonlocal line, text
+            for done, step in enumerate(self._steps.up_to(moves, at_stop)):
+                line += "".join(latest).count("\n")
+                latest.clear()
+                text = str(step[4]) if isinstance(self._steps, Walk) else ""
+                yield step
+                if not done % 8192:
+                    progress.report("finding the line", line, "lines")
+
+        with blamed_on(self._own, self._recipe.template):
+            for piece in self._render(watched()):
+                latest.append(piece)
+        # A step may take several lines. The one that holds its text is meant.
+        written = "".join(latest)
+        return line + written.count("\n", 0, max(0, written.find(self._quote(text))))
+
+
+def _keep_long_lines_whole(chunks: Iterable[str]) -> Iterator[str]:
+    """Mark the lines that black would wrap. It counts some characters as two."""
+
+    def mark(match: re.Match[str]) -> str:
+        line = match[0]
+        wide = len(line) > BLACK_LINE_LENGTH or not line.isascii()
+        return line + "  # fmt: skip" if wide else line
+
+    long_code = re.compile(f"^[^#\n].{{{BLACK_LINE_LENGTH // 2},}}", re.MULTILINE)
+    rest = ""
+    for chunk in chunks:
+        whole, end, rest = (rest + chunk).rpartition("\n")
+        yield long_code.sub(mark, whole) + end
+    yield rest
