@@ -1,0 +1,1 @@
+"""Is a script right, and is it the same on every run?"""

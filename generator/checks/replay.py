@@ -1,0 +1,119 @@
+"""The process in which `PythonRunner` compiles a script once and plays it many times.
+
+Arguments: the script, a file of inputs, and the most bytes that one game may print.
+Each line on standard input means that the file holds a new list of inputs. Each game
+gives one record on standard output: eight bytes of length, then the fields of a `Run`.
+"""
+
+from __future__ import annotations
+
+import gc
+import io
+import marshal
+import os
+import re
+import resource
+import sys
+import traceback
+from contextlib import suppress
+from types import CodeType
+from typing import Any
+
+# With more functions than this, defining them again for each game takes most of the time.
+FEW_FUNCTIONS = 200
+
+Record = tuple[bytes, int | None, str, int | None]
+
+
+class Flood(BaseException):
+    pass
+
+
+class Screen(io.BytesIO):
+    limit = 0
+
+    def write(self, data: Any) -> int:
+        if self.tell() > self.limit:
+            raise Flood
+        return super().write(data)
+
+    def close(self) -> None:
+        """What was printed stays readable."""
+
+
+def split(source: bytes) -> tuple[bytes, bytes]:
+    """The part to run once, and the part to run for each game."""
+    if source.count(b"\ndef ") > FEW_FUNCTIONS:
+        top_level = re.compile(rb"^\S", re.MULTILINE)
+        if game := top_level.search(source, source.rindex(b"\ndef ") + 2):
+            head = source[: game.start()]
+            return head, b"\n" * head.count(b"\n") + source[game.start() :]
+    return b"", source
+
+
+def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
+    screen = Screen()
+    sys.stdin, sys.stdout, sys.stderr = streams = [
+        io.TextIOWrapper(stream, "utf-8", "surrogateescape", "\n")
+        for stream in (io.BytesIO(answers), screen, Screen())
+    ]
+    status: int | None = 0
+    errors, place = "", None
+    try:
+        try:
+            exec(code, names)
+        except SystemExit as stop:
+            status = stop.code if isinstance(stop.code, int) else int(bool(stop.code))
+            lines = [
+                line
+                for frame, line in traceback.walk_tb(stop.__traceback__)
+                if frame.f_code.co_filename == code.co_filename
+            ]
+            # The last line is in the input helper; the one before it called that.
+            place = lines[-2] if len(lines) > 1 else None
+        except Exception as error:
+            status, errors = 1, f"Traceback\n{type(error).__name__}: {error}"
+        streams[1].flush()
+    except Flood:
+        status = None
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = (
+            sys.__stdin__,
+            sys.__stdout__,
+            sys.__stderr__,
+        )
+    return screen.getvalue(), status, errors, place
+
+
+def main(script: str, inputs: str, most_output: str) -> None:
+    Screen.limit = int(most_output)
+    with suppress(ValueError, OSError):
+        memory = (2 << 30) + 200 * os.path.getsize(script)
+        resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+    with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as records:
+        nowhere = os.open(os.devnull, os.O_RDWR)
+        os.dup2(nowhere, 0)
+        os.dup2(nowhere, 1)
+        with open(script, "rb") as file:
+            head, body = (
+                compile(part, "script", "exec", dont_inherit=True)
+                for part in split(file.read())
+            )
+        defined = {"__name__": "__main__"}
+        printed, status, errors, _ = play(head, defined, b"")
+        if status != 0:
+            sys.exit(errors)
+        gc.freeze()
+        for _ in requests:
+            with open(inputs, "rb") as file:
+                batch = marshal.load(file)
+            for answers in batch:
+                names = defined if len(defined) > FEW_FUNCTIONS else {**defined}
+                output, *rest = play(body, names, answers)
+                record = marshal.dumps((printed + output, *rest))
+                records.write(len(record).to_bytes(8, "big") + record)
+                records.flush()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
