@@ -1,0 +1,1606 @@
+#!/usr/bin/env python3
+# A whole game in if statements. To play: python3 FILE
+# Made by: ifprint generate --game tic-tac-toe --computer o --strategy averaged --decay 0.99 --language python --layout nested
+import sys
+
+for stream in sys.stdin, sys.stdout:
+    if hasattr(stream, "reconfigure"):
+        stream.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
+
+
+def ask(moves):
+    legal = moves.split(" ")
+    while True:
+        try:
+            move = input("Your move: ").strip(" \t\r\v\f")
+        except (EOFError, KeyboardInterrupt):
+            sys.exit(1)
+        finally:
+            print()
+        if move in legal:
+            return move
+        print("Legal moves: " + ", ".join(legal))
+
+
+print("Tic-tac-toe. You are X.\n1 | 2 | 3\n4 | 5 | 6\n7 | 8 | 9")
+move = ask("1 2 3 4 5 6 7 8 9")
+if move == "1":
+    print("O plays 5.\nX | 2 | 3\n4 | O | 6\n7 | 8 | 9")
+    move = ask("2 3 4 6 7 8 9")
+    if move == "2":
+        print("O plays 3.\nX | X | O\n4 | O | 6\n7 | 8 | 9")
+        move = ask("4 6 7 8 9")
+        if move == "4":
+            print("O plays 7.\nX | X | O\nX | O | 6\nO | 8 | 9\nO wins.")
+        elif move == "6":
+            print("O plays 7.\nX | X | O\n4 | O | X\nO | 8 | 9\nO wins.")
+        elif move == "7":
+            print("O plays 4.\nX | X | O\nO | O | 6\nX | 8 | 9")
+            move = ask("6 8 9")
+            if move == "6":
+                print("O plays 8.\nX | X | O\nO | O | X\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("X | X | O\nO | O | X\nX | O | X\nDraw.")
+            elif move == "8":
+                print("O plays 6.\nX | X | O\nO | O | O\nX | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 6.\nX | X | O\nO | O | O\nX | 8 | X\nO wins.")
+        elif move == "8":
+            print("O plays 7.\nX | X | O\n4 | O | 6\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 7.\nX | X | O\n4 | O | 6\nO | 8 | X\nO wins.")
+    elif move == "3":
+        print("O plays 2.\nX | O | X\n4 | O | 6\n7 | 8 | 9")
+        move = ask("4 6 7 8 9")
+        if move == "4":
+            print("O plays 8.\nX | O | X\nX | O | 6\n7 | O | 9\nO wins.")
+        elif move == "6":
+            print("O plays 8.\nX | O | X\n4 | O | X\n7 | O | 9\nO wins.")
+        elif move == "7":
+            print("O plays 8.\nX | O | X\n4 | O | 6\nX | O | 9\nO wins.")
+        elif move == "8":
+            print("O plays 4.\nX | O | X\nO | O | 6\n7 | X | 9")
+            move = ask("6 7 9")
+            if move == "6":
+                print("O plays 9.\nX | O | X\nO | O | X\n7 | X | O")
+                move = ask("7")
+                if move == "7":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+            elif move == "7":
+                print("O plays 6.\nX | O | X\nO | O | O\nX | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 6.\nX | O | X\nO | O | O\n7 | X | X\nO wins.")
+        elif move == "9":
+            print("O plays 8.\nX | O | X\n4 | O | 6\n7 | O | X\nO wins.")
+    elif move == "4":
+        print("O plays 7.\nX | 2 | 3\nX | O | 6\nO | 8 | 9")
+        move = ask("2 3 6 8 9")
+        if move == "2":
+            print("O plays 3.\nX | X | O\nX | O | 6\nO | 8 | 9\nO wins.")
+        elif move == "3":
+            print("O plays 2.\nX | O | X\nX | O | 6\nO | 8 | 9")
+            move = ask("6 8 9")
+            if move == "6":
+                print("O plays 8.\nX | O | X\nX | O | X\nO | O | 9\nO wins.")
+            elif move == "8":
+                print("O plays 6.\nX | O | X\nX | O | O\nO | X | 9")
+                move = ask("9")
+                if move == "9":
+                    print("X | O | X\nX | O | O\nO | X | X\nDraw.")
+            elif move == "9":
+                print("O plays 8.\nX | O | X\nX | O | 6\nO | O | X\nO wins.")
+        elif move == "6":
+            print("O plays 3.\nX | 2 | O\nX | O | X\nO | 8 | 9\nO wins.")
+        elif move == "8":
+            print("O plays 3.\nX | 2 | O\nX | O | 6\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 3.\nX | 2 | O\nX | O | 6\nO | 8 | X\nO wins.")
+    elif move == "6":
+        print("O plays 2.\nX | O | 3\n4 | O | X\n7 | 8 | 9")
+        move = ask("3 4 7 8 9")
+        if move == "3":
+            print("O plays 8.\nX | O | X\n4 | O | X\n7 | O | 9\nO wins.")
+        elif move == "4":
+            print("O plays 8.\nX | O | 3\nX | O | X\n7 | O | 9\nO wins.")
+        elif move == "7":
+            print("O plays 8.\nX | O | 3\n4 | O | X\nX | O | 9\nO wins.")
+        elif move == "8":
+            print("O plays 7.\nX | O | 3\n4 | O | X\nO | X | 9")
+            move = ask("3 4 9")
+            if move == "3":
+                print("O plays 9.\nX | O | X\n4 | O | X\nO | X | O")
+                move = ask("4")
+                if move == "4":
+                    print("X | O | X\nX | O | X\nO | X | O\nDraw.")
+            elif move == "4":
+                print("O plays 3.\nX | O | O\nX | O | X\nO | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 3.\nX | O | O\n4 | O | X\nO | X | X\nO wins.")
+        elif move == "9":
+            print("O plays 8.\nX | O | 3\n4 | O | X\n7 | O | X\nO wins.")
+    elif move == "7":
+        print("O plays 4.\nX | 2 | 3\nO | O | 6\nX | 8 | 9")
+        move = ask("2 3 6 8 9")
+        if move == "2":
+            print("O plays 6.\nX | X | 3\nO | O | O\nX | 8 | 9\nO wins.")
+        elif move == "3":
+            print("O plays 6.\nX | 2 | X\nO | O | O\nX | 8 | 9\nO wins.")
+        elif move == "6":
+            print("O plays 2.\nX | O | 3\nO | O | X\nX | 8 | 9")
+            move = ask("3 8 9")
+            if move == "3":
+                print("O plays 8.\nX | O | X\nO | O | X\nX | O | 9\nO wins.")
+            elif move == "8":
+                print("O plays 9.\nX | O | 3\nO | O | X\nX | X | O")
+                move = ask("3")
+                if move == "3":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+            elif move == "9":
+                print("O plays 8.\nX | O | 3\nO | O | X\nX | O | X\nO wins.")
+        elif move == "8":
+            print("O plays 6.\nX | 2 | 3\nO | O | O\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 6.\nX | 2 | 3\nO | O | O\nX | 8 | X\nO wins.")
+    elif move == "8":
+        print("O plays 4.\nX | 2 | 3\nO | O | 6\n7 | X | 9")
+        move = ask("2 3 6 7 9")
+        if move == "2":
+            print("O plays 6.\nX | X | 3\nO | O | O\n7 | X | 9\nO wins.")
+        elif move == "3":
+            print("O plays 6.\nX | 2 | X\nO | O | O\n7 | X | 9\nO wins.")
+        elif move == "6":
+            print("O plays 3.\nX | 2 | O\nO | O | X\n7 | X | 9")
+            move = ask("2 7 9")
+            if move == "2":
+                print("O plays 7.\nX | X | O\nO | O | X\nO | X | 9\nO wins.")
+            elif move == "7":
+                print("O plays 9.\nX | 2 | O\nO | O | X\nX | X | O")
+                move = ask("2")
+                if move == "2":
+                    print("X | X | O\nO | O | X\nX | X | O\nDraw.")
+            elif move == "9":
+                print("O plays 7.\nX | 2 | O\nO | O | X\nO | X | X\nO wins.")
+        elif move == "7":
+            print("O plays 6.\nX | 2 | 3\nO | O | O\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 6.\nX | 2 | 3\nO | O | O\n7 | X | X\nO wins.")
+    elif move == "9":
+        print("O plays 2.\nX | O | 3\n4 | O | 6\n7 | 8 | X")
+        move = ask("3 4 6 7 8")
+        if move == "3":
+            print("O plays 8.\nX | O | X\n4 | O | 6\n7 | O | X\nO wins.")
+        elif move == "4":
+            print("O plays 8.\nX | O | 3\nX | O | 6\n7 | O | X\nO wins.")
+        elif move == "6":
+            print("O plays 8.\nX | O | 3\n4 | O | X\n7 | O | X\nO wins.")
+        elif move == "7":
+            print("O plays 8.\nX | O | 3\n4 | O | 6\nX | O | X\nO wins.")
+        elif move == "8":
+            print("O plays 7.\nX | O | 3\n4 | O | 6\nO | X | X")
+            move = ask("3 4 6")
+            if move == "3":
+                print("O plays 6.\nX | O | X\n4 | O | O\nO | X | X")
+                move = ask("4")
+                if move == "4":
+                    print("X | O | X\nX | O | O\nO | X | X\nDraw.")
+            elif move == "4":
+                print("O plays 3.\nX | O | O\nX | O | 6\nO | X | X\nO wins.")
+            elif move == "6":
+                print("O plays 3.\nX | O | O\n4 | O | X\nO | X | X\nO wins.")
+elif move == "2":
+    print("O plays 5.\n1 | X | 3\n4 | O | 6\n7 | 8 | 9")
+    move = ask("1 3 4 6 7 8 9")
+    if move == "1":
+        print("O plays 3.\nX | X | O\n4 | O | 6\n7 | 8 | 9")
+        move = ask("4 6 7 8 9")
+        if move == "4":
+            print("O plays 7.\nX | X | O\nX | O | 6\nO | 8 | 9\nO wins.")
+        elif move == "6":
+            print("O plays 7.\nX | X | O\n4 | O | X\nO | 8 | 9\nO wins.")
+        elif move == "7":
+            print("O plays 4.\nX | X | O\nO | O | 6\nX | 8 | 9")
+            move = ask("6 8 9")
+            if move == "6":
+                print("O plays 8.\nX | X | O\nO | O | X\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("X | X | O\nO | O | X\nX | O | X\nDraw.")
+            elif move == "8":
+                print("O plays 6.\nX | X | O\nO | O | O\nX | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 6.\nX | X | O\nO | O | O\nX | 8 | X\nO wins.")
+        elif move == "8":
+            print("O plays 7.\nX | X | O\n4 | O | 6\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 7.\nX | X | O\n4 | O | 6\nO | 8 | X\nO wins.")
+    elif move == "3":
+        print("O plays 1.\nO | X | X\n4 | O | 6\n7 | 8 | 9")
+        move = ask("4 6 7 8 9")
+        if move == "4":
+            print("O plays 9.\nO | X | X\nX | O | 6\n7 | 8 | O\nO wins.")
+        elif move == "6":
+            print("O plays 9.\nO | X | X\n4 | O | X\n7 | 8 | O\nO wins.")
+        elif move == "7":
+            print("O plays 9.\nO | X | X\n4 | O | 6\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 9.\nO | X | X\n4 | O | 6\n7 | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 6.\nO | X | X\n4 | O | O\n7 | 8 | X")
+            move = ask("4 7 8")
+            if move == "4":
+                print("O plays 7.\nO | X | X\nX | O | O\nO | 8 | X")
+                move = ask("8")
+                if move == "8":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+            elif move == "7":
+                print("O plays 4.\nO | X | X\nO | O | O\nX | 8 | X\nO wins.")
+            elif move == "8":
+                print("O plays 4.\nO | X | X\nO | O | O\n7 | X | X\nO wins.")
+    elif move == "4":
+        print("O plays 1.\nO | X | 3\nX | O | 6\n7 | 8 | 9")
+        move = ask("3 6 7 8 9")
+        if move == "3":
+            print("O plays 9.\nO | X | X\nX | O | 6\n7 | 8 | O\nO wins.")
+        elif move == "6":
+            print("O plays 9.\nO | X | 3\nX | O | X\n7 | 8 | O\nO wins.")
+        elif move == "7":
+            print("O plays 9.\nO | X | 3\nX | O | 6\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 9.\nO | X | 3\nX | O | 6\n7 | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 3.\nO | X | O\nX | O | 6\n7 | 8 | X")
+            move = ask("6 7 8")
+            if move == "6":
+                print("O plays 7.\nO | X | O\nX | O | X\nO | 8 | X\nO wins.")
+            elif move == "7":
+                print("O plays 8.\nO | X | O\nX | O | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+            elif move == "8":
+                print("O plays 7.\nO | X | O\nX | O | 6\nO | X | X\nO wins.")
+    elif move == "6":
+        print("O plays 3.\n1 | X | O\n4 | O | X\n7 | 8 | 9")
+        move = ask("1 4 7 8 9")
+        if move == "1":
+            print("O plays 7.\nX | X | O\n4 | O | X\nO | 8 | 9\nO wins.")
+        elif move == "4":
+            print("O plays 7.\n1 | X | O\nX | O | X\nO | 8 | 9\nO wins.")
+        elif move == "7":
+            print("O plays 1.\nO | X | O\n4 | O | X\nX | 8 | 9")
+            move = ask("4 8 9")
+            if move == "4":
+                print("O plays 9.\nO | X | O\nX | O | X\nX | 8 | O\nO wins.")
+            elif move == "8":
+                print("O plays 9.\nO | X | O\n4 | O | X\nX | X | O\nO wins.")
+            elif move == "9":
+                print("O plays 8.\nO | X | O\n4 | O | X\nX | O | X")
+                move = ask("4")
+                if move == "4":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+        elif move == "8":
+            print("O plays 7.\n1 | X | O\n4 | O | X\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 7.\n1 | X | O\n4 | O | X\nO | 8 | X\nO wins.")
+    elif move == "7":
+        print("O plays 4.\n1 | X | 3\nO | O | 6\nX | 8 | 9")
+        move = ask("1 3 6 8 9")
+        if move == "1":
+            print("O plays 6.\nX | X | 3\nO | O | O\nX | 8 | 9\nO wins.")
+        elif move == "3":
+            print("O plays 6.\n1 | X | X\nO | O | O\nX | 8 | 9\nO wins.")
+        elif move == "6":
+            print("O plays 9.\n1 | X | 3\nO | O | X\nX | 8 | O")
+            move = ask("1 3 8")
+            if move == "1":
+                print("O plays 3.\nX | X | O\nO | O | X\nX | 8 | O")
+                move = ask("8")
+                if move == "8":
+                    print("X | X | O\nO | O | X\nX | X | O\nDraw.")
+            elif move == "3":
+                print("O plays 1.\nO | X | X\nO | O | X\nX | 8 | O\nO wins.")
+            elif move == "8":
+                print("O plays 1.\nO | X | 3\nO | O | X\nX | X | O\nO wins.")
+        elif move == "8":
+            print("O plays 6.\n1 | X | 3\nO | O | O\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 6.\n1 | X | 3\nO | O | O\nX | 8 | X\nO wins.")
+    elif move == "8":
+        print("O plays 1.\nO | X | 3\n4 | O | 6\n7 | X | 9")
+        move = ask("3 4 6 7 9")
+        if move == "3":
+            print("O plays 9.\nO | X | X\n4 | O | 6\n7 | X | O\nO wins.")
+        elif move == "4":
+            print("O plays 9.\nO | X | 3\nX | O | 6\n7 | X | O\nO wins.")
+        elif move == "6":
+            print("O plays 9.\nO | X | 3\n4 | O | X\n7 | X | O\nO wins.")
+        elif move == "7":
+            print("O plays 9.\nO | X | 3\n4 | O | 6\nX | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 7.\nO | X | 3\n4 | O | 6\nO | X | X")
+            move = ask("3 4 6")
+            if move == "3":
+                print("O plays 4.\nO | X | X\nO | O | 6\nO | X | X\nO wins.")
+            elif move == "4":
+                print("O plays 3.\nO | X | O\nX | O | 6\nO | X | X\nO wins.")
+            elif move == "6":
+                print("O plays 3.\nO | X | O\n4 | O | X\nO | X | X\nO wins.")
+    elif move == "9":
+        print("O plays 6.\n1 | X | 3\n4 | O | O\n7 | 8 | X")
+        move = ask("1 3 4 7 8")
+        if move == "1":
+            print("O plays 4.\nX | X | 3\nO | O | O\n7 | 8 | X\nO wins.")
+        elif move == "3":
+            print("O plays 4.\n1 | X | X\nO | O | O\n7 | 8 | X\nO wins.")
+        elif move == "4":
+            print("O plays 7.\n1 | X | 3\nX | O | O\nO | 8 | X")
+            move = ask("1 3 8")
+            if move == "1":
+                print("O plays 3.\nX | X | O\nX | O | O\nO | 8 | X\nO wins.")
+            elif move == "3":
+                print("O plays 1.\nO | X | X\nX | O | O\nO | 8 | X")
+                move = ask("8")
+                if move == "8":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+            elif move == "8":
+                print("O plays 3.\n1 | X | O\nX | O | O\nO | X | X\nO wins.")
+        elif move == "7":
+            print("O plays 4.\n1 | X | 3\nO | O | O\nX | 8 | X\nO wins.")
+        elif move == "8":
+            print("O plays 4.\n1 | X | 3\nO | O | O\n7 | X | X\nO wins.")
+elif move == "3":
+    print("O plays 5.\n1 | 2 | X\n4 | O | 6\n7 | 8 | 9")
+    move = ask("1 2 4 6 7 8 9")
+    if move == "1":
+        print("O plays 2.\nX | O | X\n4 | O | 6\n7 | 8 | 9")
+        move = ask("4 6 7 8 9")
+        if move == "4":
+            print("O plays 8.\nX | O | X\nX | O | 6\n7 | O | 9\nO wins.")
+        elif move == "6":
+            print("O plays 8.\nX | O | X\n4 | O | X\n7 | O | 9\nO wins.")
+        elif move == "7":
+            print("O plays 8.\nX | O | X\n4 | O | 6\nX | O | 9\nO wins.")
+        elif move == "8":
+            print("O plays 4.\nX | O | X\nO | O | 6\n7 | X | 9")
+            move = ask("6 7 9")
+            if move == "6":
+                print("O plays 9.\nX | O | X\nO | O | X\n7 | X | O")
+                move = ask("7")
+                if move == "7":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+            elif move == "7":
+                print("O plays 6.\nX | O | X\nO | O | O\nX | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 6.\nX | O | X\nO | O | O\n7 | X | X\nO wins.")
+        elif move == "9":
+            print("O plays 8.\nX | O | X\n4 | O | 6\n7 | O | X\nO wins.")
+    elif move == "2":
+        print("O plays 1.\nO | X | X\n4 | O | 6\n7 | 8 | 9")
+        move = ask("4 6 7 8 9")
+        if move == "4":
+            print("O plays 9.\nO | X | X\nX | O | 6\n7 | 8 | O\nO wins.")
+        elif move == "6":
+            print("O plays 9.\nO | X | X\n4 | O | X\n7 | 8 | O\nO wins.")
+        elif move == "7":
+            print("O plays 9.\nO | X | X\n4 | O | 6\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 9.\nO | X | X\n4 | O | 6\n7 | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 6.\nO | X | X\n4 | O | O\n7 | 8 | X")
+            move = ask("4 7 8")
+            if move == "4":
+                print("O plays 7.\nO | X | X\nX | O | O\nO | 8 | X")
+                move = ask("8")
+                if move == "8":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+            elif move == "7":
+                print("O plays 4.\nO | X | X\nO | O | O\nX | 8 | X\nO wins.")
+            elif move == "8":
+                print("O plays 4.\nO | X | X\nO | O | O\n7 | X | X\nO wins.")
+    elif move == "4":
+        print("O plays 2.\n1 | O | X\nX | O | 6\n7 | 8 | 9")
+        move = ask("1 6 7 8 9")
+        if move == "1":
+            print("O plays 8.\nX | O | X\nX | O | 6\n7 | O | 9\nO wins.")
+        elif move == "6":
+            print("O plays 8.\n1 | O | X\nX | O | X\n7 | O | 9\nO wins.")
+        elif move == "7":
+            print("O plays 8.\n1 | O | X\nX | O | 6\nX | O | 9\nO wins.")
+        elif move == "8":
+            print("O plays 9.\n1 | O | X\nX | O | 6\n7 | X | O")
+            move = ask("1 6 7")
+            if move == "1":
+                print("O plays 7.\nX | O | X\nX | O | 6\nO | X | O")
+                move = ask("6")
+                if move == "6":
+                    print("X | O | X\nX | O | X\nO | X | O\nDraw.")
+            elif move == "6":
+                print("O plays 1.\nO | O | X\nX | O | X\n7 | X | O\nO wins.")
+            elif move == "7":
+                print("O plays 1.\nO | O | X\nX | O | 6\nX | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 8.\n1 | O | X\nX | O | 6\n7 | O | X\nO wins.")
+    elif move == "6":
+        print("O plays 9.\n1 | 2 | X\n4 | O | X\n7 | 8 | O")
+        move = ask("1 2 4 7 8")
+        if move == "1":
+            print("O plays 2.\nX | O | X\n4 | O | X\n7 | 8 | O")
+            move = ask("4 7 8")
+            if move == "4":
+                print("O plays 8.\nX | O | X\nX | O | X\n7 | O | O\nO wins.")
+            elif move == "7":
+                print("O plays 8.\nX | O | X\n4 | O | X\nX | O | O\nO wins.")
+            elif move == "8":
+                print("O plays 4.\nX | O | X\nO | O | X\n7 | X | O")
+                move = ask("7")
+                if move == "7":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+        elif move == "2":
+            print("O plays 1.\nO | X | X\n4 | O | X\n7 | 8 | O\nO wins.")
+        elif move == "4":
+            print("O plays 1.\nO | 2 | X\nX | O | X\n7 | 8 | O\nO wins.")
+        elif move == "7":
+            print("O plays 1.\nO | 2 | X\n4 | O | X\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 1.\nO | 2 | X\n4 | O | X\n7 | X | O\nO wins.")
+    elif move == "7":
+        print("O plays 2.\n1 | O | X\n4 | O | 6\nX | 8 | 9")
+        move = ask("1 4 6 8 9")
+        if move == "1":
+            print("O plays 8.\nX | O | X\n4 | O | 6\nX | O | 9\nO wins.")
+        elif move == "4":
+            print("O plays 8.\n1 | O | X\nX | O | 6\nX | O | 9\nO wins.")
+        elif move == "6":
+            print("O plays 8.\n1 | O | X\n4 | O | X\nX | O | 9\nO wins.")
+        elif move == "8":
+            print("O plays 9.\n1 | O | X\n4 | O | 6\nX | X | O")
+            move = ask("1 4 6")
+            if move == "1":
+                print("O plays 4.\nX | O | X\nO | O | 6\nX | X | O")
+                move = ask("6")
+                if move == "6":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+            elif move == "4":
+                print("O plays 1.\nO | O | X\nX | O | 6\nX | X | O\nO wins.")
+            elif move == "6":
+                print("O plays 1.\nO | O | X\n4 | O | X\nX | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 8.\n1 | O | X\n4 | O | 6\nX | O | X\nO wins.")
+    elif move == "8":
+        print("O plays 6.\n1 | 2 | X\n4 | O | O\n7 | X | 9")
+        move = ask("1 2 4 7 9")
+        if move == "1":
+            print("O plays 4.\nX | 2 | X\nO | O | O\n7 | X | 9\nO wins.")
+        elif move == "2":
+            print("O plays 4.\n1 | X | X\nO | O | O\n7 | X | 9\nO wins.")
+        elif move == "4":
+            print("O plays 1.\nO | 2 | X\nX | O | O\n7 | X | 9")
+            move = ask("2 7 9")
+            if move == "2":
+                print("O plays 9.\nO | X | X\nX | O | O\n7 | X | O\nO wins.")
+            elif move == "7":
+                print("O plays 9.\nO | 2 | X\nX | O | O\nX | X | O\nO wins.")
+            elif move == "9":
+                print("O plays 7.\nO | 2 | X\nX | O | O\nO | X | X")
+                move = ask("2")
+                if move == "2":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+        elif move == "7":
+            print("O plays 4.\n1 | 2 | X\nO | O | O\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 4.\n1 | 2 | X\nO | O | O\n7 | X | X\nO wins.")
+    elif move == "9":
+        print("O plays 6.\n1 | 2 | X\n4 | O | O\n7 | 8 | X")
+        move = ask("1 2 4 7 8")
+        if move == "1":
+            print("O plays 4.\nX | 2 | X\nO | O | O\n7 | 8 | X\nO wins.")
+        elif move == "2":
+            print("O plays 4.\n1 | X | X\nO | O | O\n7 | 8 | X\nO wins.")
+        elif move == "4":
+            print("O plays 2.\n1 | O | X\nX | O | O\n7 | 8 | X")
+            move = ask("1 7 8")
+            if move == "1":
+                print("O plays 8.\nX | O | X\nX | O | O\n7 | O | X\nO wins.")
+            elif move == "7":
+                print("O plays 8.\n1 | O | X\nX | O | O\nX | O | X\nO wins.")
+            elif move == "8":
+                print("O plays 7.\n1 | O | X\nX | O | O\nO | X | X")
+                move = ask("1")
+                if move == "1":
+                    print("X | O | X\nX | O | O\nO | X | X\nDraw.")
+        elif move == "7":
+            print("O plays 4.\n1 | 2 | X\nO | O | O\nX | 8 | X\nO wins.")
+        elif move == "8":
+            print("O plays 4.\n1 | 2 | X\nO | O | O\n7 | X | X\nO wins.")
+elif move == "4":
+    print("O plays 5.\n1 | 2 | 3\nX | O | 6\n7 | 8 | 9")
+    move = ask("1 2 3 6 7 8 9")
+    if move == "1":
+        print("O plays 7.\nX | 2 | 3\nX | O | 6\nO | 8 | 9")
+        move = ask("2 3 6 8 9")
+        if move == "2":
+            print("O plays 3.\nX | X | O\nX | O | 6\nO | 8 | 9\nO wins.")
+        elif move == "3":
+            print("O plays 2.\nX | O | X\nX | O | 6\nO | 8 | 9")
+            move = ask("6 8 9")
+            if move == "6":
+                print("O plays 8.\nX | O | X\nX | O | X\nO | O | 9\nO wins.")
+            elif move == "8":
+                print("O plays 6.\nX | O | X\nX | O | O\nO | X | 9")
+                move = ask("9")
+                if move == "9":
+                    print("X | O | X\nX | O | O\nO | X | X\nDraw.")
+            elif move == "9":
+                print("O plays 8.\nX | O | X\nX | O | 6\nO | O | X\nO wins.")
+        elif move == "6":
+            print("O plays 3.\nX | 2 | O\nX | O | X\nO | 8 | 9\nO wins.")
+        elif move == "8":
+            print("O plays 3.\nX | 2 | O\nX | O | 6\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 3.\nX | 2 | O\nX | O | 6\nO | 8 | X\nO wins.")
+    elif move == "2":
+        print("O plays 1.\nO | X | 3\nX | O | 6\n7 | 8 | 9")
+        move = ask("3 6 7 8 9")
+        if move == "3":
+            print("O plays 9.\nO | X | X\nX | O | 6\n7 | 8 | O\nO wins.")
+        elif move == "6":
+            print("O plays 9.\nO | X | 3\nX | O | X\n7 | 8 | O\nO wins.")
+        elif move == "7":
+            print("O plays 9.\nO | X | 3\nX | O | 6\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 9.\nO | X | 3\nX | O | 6\n7 | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 3.\nO | X | O\nX | O | 6\n7 | 8 | X")
+            move = ask("6 7 8")
+            if move == "6":
+                print("O plays 7.\nO | X | O\nX | O | X\nO | 8 | X\nO wins.")
+            elif move == "7":
+                print("O plays 8.\nO | X | O\nX | O | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+            elif move == "8":
+                print("O plays 7.\nO | X | O\nX | O | 6\nO | X | X\nO wins.")
+    elif move == "3":
+        print("O plays 2.\n1 | O | X\nX | O | 6\n7 | 8 | 9")
+        move = ask("1 6 7 8 9")
+        if move == "1":
+            print("O plays 8.\nX | O | X\nX | O | 6\n7 | O | 9\nO wins.")
+        elif move == "6":
+            print("O plays 8.\n1 | O | X\nX | O | X\n7 | O | 9\nO wins.")
+        elif move == "7":
+            print("O plays 8.\n1 | O | X\nX | O | 6\nX | O | 9\nO wins.")
+        elif move == "8":
+            print("O plays 9.\n1 | O | X\nX | O | 6\n7 | X | O")
+            move = ask("1 6 7")
+            if move == "1":
+                print("O plays 7.\nX | O | X\nX | O | 6\nO | X | O")
+                move = ask("6")
+                if move == "6":
+                    print("X | O | X\nX | O | X\nO | X | O\nDraw.")
+            elif move == "6":
+                print("O plays 1.\nO | O | X\nX | O | X\n7 | X | O\nO wins.")
+            elif move == "7":
+                print("O plays 1.\nO | O | X\nX | O | 6\nX | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 8.\n1 | O | X\nX | O | 6\n7 | O | X\nO wins.")
+    elif move == "6":
+        print("O plays 1.\nO | 2 | 3\nX | O | X\n7 | 8 | 9")
+        move = ask("2 3 7 8 9")
+        if move == "2":
+            print("O plays 9.\nO | X | 3\nX | O | X\n7 | 8 | O\nO wins.")
+        elif move == "3":
+            print("O plays 9.\nO | 2 | X\nX | O | X\n7 | 8 | O\nO wins.")
+        elif move == "7":
+            print("O plays 9.\nO | 2 | 3\nX | O | X\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 9.\nO | 2 | 3\nX | O | X\n7 | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 3.\nO | 2 | O\nX | O | X\n7 | 8 | X")
+            move = ask("2 7 8")
+            if move == "2":
+                print("O plays 7.\nO | X | O\nX | O | X\nO | 8 | X\nO wins.")
+            elif move == "7":
+                print("O plays 2.\nO | O | O\nX | O | X\nX | 8 | X\nO wins.")
+            elif move == "8":
+                print("O plays 2.\nO | O | O\nX | O | X\n7 | X | X\nO wins.")
+    elif move == "7":
+        print("O plays 1.\nO | 2 | 3\nX | O | 6\nX | 8 | 9")
+        move = ask("2 3 6 8 9")
+        if move == "2":
+            print("O plays 9.\nO | X | 3\nX | O | 6\nX | 8 | O\nO wins.")
+        elif move == "3":
+            print("O plays 9.\nO | 2 | X\nX | O | 6\nX | 8 | O\nO wins.")
+        elif move == "6":
+            print("O plays 9.\nO | 2 | 3\nX | O | X\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 9.\nO | 2 | 3\nX | O | 6\nX | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 8.\nO | 2 | 3\nX | O | 6\nX | O | X")
+            move = ask("2 3 6")
+            if move == "2":
+                print("O plays 3.\nO | X | O\nX | O | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+            elif move == "3":
+                print("O plays 2.\nO | O | X\nX | O | 6\nX | O | X\nO wins.")
+            elif move == "6":
+                print("O plays 2.\nO | O | 3\nX | O | X\nX | O | X\nO wins.")
+    elif move == "8":
+        print("O plays 7.\n1 | 2 | 3\nX | O | 6\nO | X | 9")
+        move = ask("1 2 3 6 9")
+        if move == "1":
+            print("O plays 3.\nX | 2 | O\nX | O | 6\nO | X | 9\nO wins.")
+        elif move == "2":
+            print("O plays 3.\n1 | X | O\nX | O | 6\nO | X | 9\nO wins.")
+        elif move == "3":
+            print("O plays 1.\nO | 2 | X\nX | O | 6\nO | X | 9")
+            move = ask("2 6 9")
+            if move == "2":
+                print("O plays 9.\nO | X | X\nX | O | 6\nO | X | O\nO wins.")
+            elif move == "6":
+                print("O plays 9.\nO | 2 | X\nX | O | X\nO | X | O\nO wins.")
+            elif move == "9":
+                print("O plays 6.\nO | 2 | X\nX | O | O\nO | X | X")
+                move = ask("2")
+                if move == "2":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+        elif move == "6":
+            print("O plays 3.\n1 | 2 | O\nX | O | X\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 3.\n1 | 2 | O\nX | O | 6\nO | X | X\nO wins.")
+    elif move == "9":
+        print("O plays 8.\n1 | 2 | 3\nX | O | 6\n7 | O | X")
+        move = ask("1 2 3 6 7")
+        if move == "1":
+            print("O plays 2.\nX | O | 3\nX | O | 6\n7 | O | X\nO wins.")
+        elif move == "2":
+            print("O plays 3.\n1 | X | O\nX | O | 6\n7 | O | X")
+            move = ask("1 6 7")
+            if move == "1":
+                print("O plays 7.\nX | X | O\nX | O | 6\nO | O | X\nO wins.")
+            elif move == "6":
+                print("O plays 7.\n1 | X | O\nX | O | X\nO | O | X\nO wins.")
+            elif move == "7":
+                print("O plays 1.\nO | X | O\nX | O | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+        elif move == "3":
+            print("O plays 2.\n1 | O | X\nX | O | 6\n7 | O | X\nO wins.")
+        elif move == "6":
+            print("O plays 2.\n1 | O | 3\nX | O | X\n7 | O | X\nO wins.")
+        elif move == "7":
+            print("O plays 2.\n1 | O | 3\nX | O | 6\nX | O | X\nO wins.")
+elif move == "5":
+    print("O plays 1.\nO | 2 | 3\n4 | X | 6\n7 | 8 | 9")
+    move = ask("2 3 4 6 7 8 9")
+    if move == "2":
+        print("O plays 8.\nO | X | 3\n4 | X | 6\n7 | O | 9")
+        move = ask("3 4 6 7 9")
+        if move == "3":
+            print("O plays 7.\nO | X | X\n4 | X | 6\nO | O | 9")
+            move = ask("4 6 9")
+            if move == "4":
+                print("O plays 9.\nO | X | X\nX | X | 6\nO | O | O\nO wins.")
+            elif move == "6":
+                print("O plays 4.\nO | X | X\nO | X | X\nO | O | 9\nO wins.")
+            elif move == "9":
+                print("O plays 4.\nO | X | X\nO | X | 6\nO | O | X\nO wins.")
+        elif move == "4":
+            print("O plays 6.\nO | X | 3\nX | X | O\n7 | O | 9")
+            move = ask("3 7 9")
+            if move == "3":
+                print("O plays 7.\nO | X | X\nX | X | O\nO | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | X\nX | X | O\nO | O | X\nDraw.")
+            elif move == "7":
+                print("O plays 3.\nO | X | O\nX | X | O\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | O\nX | X | O\nX | O | X\nDraw.")
+            elif move == "9":
+                print("O plays 3.\nO | X | O\nX | X | O\n7 | O | X")
+                move = ask("7")
+                if move == "7":
+                    print("O | X | O\nX | X | O\nX | O | X\nDraw.")
+        elif move == "6":
+            print("O plays 4.\nO | X | 3\nO | X | X\n7 | O | 9")
+            move = ask("3 7 9")
+            if move == "3":
+                print("O plays 7.\nO | X | X\nO | X | X\nO | O | 9\nO wins.")
+            elif move == "7":
+                print("O plays 3.\nO | X | O\nO | X | X\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | O\nO | X | X\nX | O | X\nDraw.")
+            elif move == "9":
+                print("O plays 7.\nO | X | 3\nO | X | X\nO | O | X\nO wins.")
+        elif move == "7":
+            print("O plays 3.\nO | X | O\n4 | X | 6\nX | O | 9")
+            move = ask("4 6 9")
+            if move == "4":
+                print("O plays 6.\nO | X | O\nX | X | O\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | O\nX | X | O\nX | O | X\nDraw.")
+            elif move == "6":
+                print("O plays 4.\nO | X | O\nO | X | X\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | O\nO | X | X\nX | O | X\nDraw.")
+            elif move == "9":
+                print("O plays 4.\nO | X | O\nO | X | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nO | X | X\nX | O | X\nDraw.")
+        elif move == "9":
+            print("O plays 4.\nO | X | 3\nO | X | 6\n7 | O | X")
+            move = ask("3 6 7")
+            if move == "3":
+                print("O plays 7.\nO | X | X\nO | X | 6\nO | O | X\nO wins.")
+            elif move == "6":
+                print("O plays 7.\nO | X | 3\nO | X | X\nO | O | X\nO wins.")
+            elif move == "7":
+                print("O plays 3.\nO | X | O\nO | X | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nO | X | X\nX | O | X\nDraw.")
+    elif move == "3":
+        print("O plays 7.\nO | 2 | X\n4 | X | 6\nO | 8 | 9")
+        move = ask("2 4 6 8 9")
+        if move == "2":
+            print("O plays 4.\nO | X | X\nO | X | 6\nO | 8 | 9\nO wins.")
+        elif move == "4":
+            print("O plays 6.\nO | 2 | X\nX | X | O\nO | 8 | 9")
+            move = ask("2 8 9")
+            if move == "2":
+                print("O plays 8.\nO | X | X\nX | X | O\nO | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | X\nX | X | O\nO | O | X\nDraw.")
+            elif move == "8":
+                print("O plays 2.\nO | O | X\nX | X | O\nO | X | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | O | X\nX | X | O\nO | X | X\nDraw.")
+            elif move == "9":
+                print("O plays 2.\nO | O | X\nX | X | O\nO | 8 | X")
+                move = ask("8")
+                if move == "8":
+                    print("O | O | X\nX | X | O\nO | X | X\nDraw.")
+        elif move == "6":
+            print("O plays 4.\nO | 2 | X\nO | X | X\nO | 8 | 9\nO wins.")
+        elif move == "8":
+            print("O plays 4.\nO | 2 | X\nO | X | 6\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 4.\nO | 2 | X\nO | X | 6\nO | 8 | X\nO wins.")
+    elif move == "4":
+        print("O plays 6.\nO | 2 | 3\nX | X | O\n7 | 8 | 9")
+        move = ask("2 3 7 8 9")
+        if move == "2":
+            print("O plays 8.\nO | X | 3\nX | X | O\n7 | O | 9")
+            move = ask("3 7 9")
+            if move == "3":
+                print("O plays 7.\nO | X | X\nX | X | O\nO | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | X\nX | X | O\nO | O | X\nDraw.")
+            elif move == "7":
+                print("O plays 3.\nO | X | O\nX | X | O\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | O\nX | X | O\nX | O | X\nDraw.")
+            elif move == "9":
+                print("O plays 3.\nO | X | O\nX | X | O\n7 | O | X")
+                move = ask("7")
+                if move == "7":
+                    print("O | X | O\nX | X | O\nX | O | X\nDraw.")
+        elif move == "3":
+            print("O plays 7.\nO | 2 | X\nX | X | O\nO | 8 | 9")
+            move = ask("2 8 9")
+            if move == "2":
+                print("O plays 8.\nO | X | X\nX | X | O\nO | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | X\nX | X | O\nO | O | X\nDraw.")
+            elif move == "8":
+                print("O plays 2.\nO | O | X\nX | X | O\nO | X | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | O | X\nX | X | O\nO | X | X\nDraw.")
+            elif move == "9":
+                print("O plays 2.\nO | O | X\nX | X | O\nO | 8 | X")
+                move = ask("8")
+                if move == "8":
+                    print("O | O | X\nX | X | O\nO | X | X\nDraw.")
+        elif move == "7":
+            print("O plays 3.\nO | 2 | O\nX | X | O\nX | 8 | 9")
+            move = ask("2 8 9")
+            if move == "2":
+                print("O plays 9.\nO | X | O\nX | X | O\nX | 8 | O\nO wins.")
+            elif move == "8":
+                print("O plays 2.\nO | O | O\nX | X | O\nX | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 2.\nO | O | O\nX | X | O\nX | 8 | X\nO wins.")
+        elif move == "8":
+            print("O plays 2.\nO | O | 3\nX | X | O\n7 | X | 9")
+            move = ask("3 7 9")
+            if move == "3":
+                print("O plays 7.\nO | O | X\nX | X | O\nO | X | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | O | X\nX | X | O\nO | X | X\nDraw.")
+            elif move == "7":
+                print("O plays 3.\nO | O | O\nX | X | O\nX | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 3.\nO | O | O\nX | X | O\n7 | X | X\nO wins.")
+        elif move == "9":
+            print("O plays 2.\nO | O | 3\nX | X | O\n7 | 8 | X")
+            move = ask("3 7 8")
+            if move == "3":
+                print("O plays 7.\nO | O | X\nX | X | O\nO | 8 | X")
+                move = ask("8")
+                if move == "8":
+                    print("O | O | X\nX | X | O\nO | X | X\nDraw.")
+            elif move == "7":
+                print("O plays 3.\nO | O | O\nX | X | O\nX | 8 | X\nO wins.")
+            elif move == "8":
+                print("O plays 3.\nO | O | O\nX | X | O\n7 | X | X\nO wins.")
+    elif move == "6":
+        print("O plays 4.\nO | 2 | 3\nO | X | X\n7 | 8 | 9")
+        move = ask("2 3 7 8 9")
+        if move == "2":
+            print("O plays 7.\nO | X | 3\nO | X | X\nO | 8 | 9\nO wins.")
+        elif move == "3":
+            print("O plays 7.\nO | 2 | X\nO | X | X\nO | 8 | 9\nO wins.")
+        elif move == "7":
+            print("O plays 3.\nO | 2 | O\nO | X | X\nX | 8 | 9")
+            move = ask("2 8 9")
+            if move == "2":
+                print("O plays 8.\nO | X | O\nO | X | X\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | O\nO | X | X\nX | O | X\nDraw.")
+            elif move == "8":
+                print("O plays 2.\nO | O | O\nO | X | X\nX | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 2.\nO | O | O\nO | X | X\nX | 8 | X\nO wins.")
+        elif move == "8":
+            print("O plays 7.\nO | 2 | 3\nO | X | X\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 7.\nO | 2 | 3\nO | X | X\nO | 8 | X\nO wins.")
+    elif move == "7":
+        print("O plays 3.\nO | 2 | O\n4 | X | 6\nX | 8 | 9")
+        move = ask("2 4 6 8 9")
+        if move == "2":
+            print("O plays 8.\nO | X | O\n4 | X | 6\nX | O | 9")
+            move = ask("4 6 9")
+            if move == "4":
+                print("O plays 6.\nO | X | O\nX | X | O\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | O\nX | X | O\nX | O | X\nDraw.")
+            elif move == "6":
+                print("O plays 4.\nO | X | O\nO | X | X\nX | O | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | X | O\nO | X | X\nX | O | X\nDraw.")
+            elif move == "9":
+                print("O plays 4.\nO | X | O\nO | X | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nO | X | X\nX | O | X\nDraw.")
+        elif move == "4":
+            print("O plays 2.\nO | O | O\nX | X | 6\nX | 8 | 9\nO wins.")
+        elif move == "6":
+            print("O plays 2.\nO | O | O\n4 | X | X\nX | 8 | 9\nO wins.")
+        elif move == "8":
+            print("O plays 2.\nO | O | O\n4 | X | 6\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 2.\nO | O | O\n4 | X | 6\nX | 8 | X\nO wins.")
+    elif move == "8":
+        print("O plays 2.\nO | O | 3\n4 | X | 6\n7 | X | 9")
+        move = ask("3 4 6 7 9")
+        if move == "3":
+            print("O plays 7.\nO | O | X\n4 | X | 6\nO | X | 9")
+            move = ask("4 6 9")
+            if move == "4":
+                print("O plays 6.\nO | O | X\nX | X | O\nO | X | 9")
+                move = ask("9")
+                if move == "9":
+                    print("O | O | X\nX | X | O\nO | X | X\nDraw.")
+            elif move == "6":
+                print("O plays 4.\nO | O | X\nO | X | X\nO | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 4.\nO | O | X\nO | X | 6\nO | X | X\nO wins.")
+        elif move == "4":
+            print("O plays 3.\nO | O | O\nX | X | 6\n7 | X | 9\nO wins.")
+        elif move == "6":
+            print("O plays 3.\nO | O | O\n4 | X | X\n7 | X | 9\nO wins.")
+        elif move == "7":
+            print("O plays 3.\nO | O | O\n4 | X | 6\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 3.\nO | O | O\n4 | X | 6\n7 | X | X\nO wins.")
+    elif move == "9":
+        print("O plays 3.\nO | 2 | O\n4 | X | 6\n7 | 8 | X")
+        move = ask("2 4 6 7 8")
+        if move == "2":
+            print("O plays 8.\nO | X | O\n4 | X | 6\n7 | O | X")
+            move = ask("4 6 7")
+            if move == "4":
+                print("O plays 6.\nO | X | O\nX | X | O\n7 | O | X")
+                move = ask("7")
+                if move == "7":
+                    print("O | X | O\nX | X | O\nX | O | X\nDraw.")
+            elif move == "6":
+                print("O plays 4.\nO | X | O\nO | X | X\n7 | O | X")
+                move = ask("7")
+                if move == "7":
+                    print("O | X | O\nO | X | X\nX | O | X\nDraw.")
+            elif move == "7":
+                print("O plays 4.\nO | X | O\nO | X | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nO | X | X\nX | O | X\nDraw.")
+        elif move == "4":
+            print("O plays 2.\nO | O | O\nX | X | 6\n7 | 8 | X\nO wins.")
+        elif move == "6":
+            print("O plays 2.\nO | O | O\n4 | X | X\n7 | 8 | X\nO wins.")
+        elif move == "7":
+            print("O plays 2.\nO | O | O\n4 | X | 6\nX | 8 | X\nO wins.")
+        elif move == "8":
+            print("O plays 2.\nO | O | O\n4 | X | 6\n7 | X | X\nO wins.")
+elif move == "6":
+    print("O plays 5.\n1 | 2 | 3\n4 | O | X\n7 | 8 | 9")
+    move = ask("1 2 3 4 7 8 9")
+    if move == "1":
+        print("O plays 2.\nX | O | 3\n4 | O | X\n7 | 8 | 9")
+        move = ask("3 4 7 8 9")
+        if move == "3":
+            print("O plays 8.\nX | O | X\n4 | O | X\n7 | O | 9\nO wins.")
+        elif move == "4":
+            print("O plays 8.\nX | O | 3\nX | O | X\n7 | O | 9\nO wins.")
+        elif move == "7":
+            print("O plays 8.\nX | O | 3\n4 | O | X\nX | O | 9\nO wins.")
+        elif move == "8":
+            print("O plays 7.\nX | O | 3\n4 | O | X\nO | X | 9")
+            move = ask("3 4 9")
+            if move == "3":
+                print("O plays 9.\nX | O | X\n4 | O | X\nO | X | O")
+                move = ask("4")
+                if move == "4":
+                    print("X | O | X\nX | O | X\nO | X | O\nDraw.")
+            elif move == "4":
+                print("O plays 3.\nX | O | O\nX | O | X\nO | X | 9\nO wins.")
+            elif move == "9":
+                print("O plays 3.\nX | O | O\n4 | O | X\nO | X | X\nO wins.")
+        elif move == "9":
+            print("O plays 8.\nX | O | 3\n4 | O | X\n7 | O | X\nO wins.")
+    elif move == "2":
+        print("O plays 3.\n1 | X | O\n4 | O | X\n7 | 8 | 9")
+        move = ask("1 4 7 8 9")
+        if move == "1":
+            print("O plays 7.\nX | X | O\n4 | O | X\nO | 8 | 9\nO wins.")
+        elif move == "4":
+            print("O plays 7.\n1 | X | O\nX | O | X\nO | 8 | 9\nO wins.")
+        elif move == "7":
+            print("O plays 1.\nO | X | O\n4 | O | X\nX | 8 | 9")
+            move = ask("4 8 9")
+            if move == "4":
+                print("O plays 9.\nO | X | O\nX | O | X\nX | 8 | O\nO wins.")
+            elif move == "8":
+                print("O plays 9.\nO | X | O\n4 | O | X\nX | X | O\nO wins.")
+            elif move == "9":
+                print("O plays 8.\nO | X | O\n4 | O | X\nX | O | X")
+                move = ask("4")
+                if move == "4":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+        elif move == "8":
+            print("O plays 7.\n1 | X | O\n4 | O | X\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 7.\n1 | X | O\n4 | O | X\nO | 8 | X\nO wins.")
+    elif move == "3":
+        print("O plays 9.\n1 | 2 | X\n4 | O | X\n7 | 8 | O")
+        move = ask("1 2 4 7 8")
+        if move == "1":
+            print("O plays 2.\nX | O | X\n4 | O | X\n7 | 8 | O")
+            move = ask("4 7 8")
+            if move == "4":
+                print("O plays 8.\nX | O | X\nX | O | X\n7 | O | O\nO wins.")
+            elif move == "7":
+                print("O plays 8.\nX | O | X\n4 | O | X\nX | O | O\nO wins.")
+            elif move == "8":
+                print("O plays 4.\nX | O | X\nO | O | X\n7 | X | O")
+                move = ask("7")
+                if move == "7":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+        elif move == "2":
+            print("O plays 1.\nO | X | X\n4 | O | X\n7 | 8 | O\nO wins.")
+        elif move == "4":
+            print("O plays 1.\nO | 2 | X\nX | O | X\n7 | 8 | O\nO wins.")
+        elif move == "7":
+            print("O plays 1.\nO | 2 | X\n4 | O | X\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 1.\nO | 2 | X\n4 | O | X\n7 | X | O\nO wins.")
+    elif move == "4":
+        print("O plays 1.\nO | 2 | 3\nX | O | X\n7 | 8 | 9")
+        move = ask("2 3 7 8 9")
+        if move == "2":
+            print("O plays 9.\nO | X | 3\nX | O | X\n7 | 8 | O\nO wins.")
+        elif move == "3":
+            print("O plays 9.\nO | 2 | X\nX | O | X\n7 | 8 | O\nO wins.")
+        elif move == "7":
+            print("O plays 9.\nO | 2 | 3\nX | O | X\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 9.\nO | 2 | 3\nX | O | X\n7 | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 3.\nO | 2 | O\nX | O | X\n7 | 8 | X")
+            move = ask("2 7 8")
+            if move == "2":
+                print("O plays 7.\nO | X | O\nX | O | X\nO | 8 | X\nO wins.")
+            elif move == "7":
+                print("O plays 2.\nO | O | O\nX | O | X\nX | 8 | X\nO wins.")
+            elif move == "8":
+                print("O plays 2.\nO | O | O\nX | O | X\n7 | X | X\nO wins.")
+    elif move == "7":
+        print("O plays 8.\n1 | 2 | 3\n4 | O | X\nX | O | 9")
+        move = ask("1 2 3 4 9")
+        if move == "1":
+            print("O plays 2.\nX | O | 3\n4 | O | X\nX | O | 9\nO wins.")
+        elif move == "2":
+            print("O plays 1.\nO | X | 3\n4 | O | X\nX | O | 9")
+            move = ask("3 4 9")
+            if move == "3":
+                print("O plays 9.\nO | X | X\n4 | O | X\nX | O | O\nO wins.")
+            elif move == "4":
+                print("O plays 9.\nO | X | 3\nX | O | X\nX | O | O\nO wins.")
+            elif move == "9":
+                print("O plays 3.\nO | X | O\n4 | O | X\nX | O | X")
+                move = ask("4")
+                if move == "4":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+        elif move == "3":
+            print("O plays 2.\n1 | O | X\n4 | O | X\nX | O | 9\nO wins.")
+        elif move == "4":
+            print("O plays 2.\n1 | O | 3\nX | O | X\nX | O | 9\nO wins.")
+        elif move == "9":
+            print("O plays 2.\n1 | O | 3\n4 | O | X\nX | O | X\nO wins.")
+    elif move == "8":
+        print("O plays 9.\n1 | 2 | 3\n4 | O | X\n7 | X | O")
+        move = ask("1 2 3 4 7")
+        if move == "1":
+            print("O plays 3.\nX | 2 | O\n4 | O | X\n7 | X | O")
+            move = ask("2 4 7")
+            if move == "2":
+                print("O plays 7.\nX | X | O\n4 | O | X\nO | X | O\nO wins.")
+            elif move == "4":
+                print("O plays 7.\nX | 2 | O\nX | O | X\nO | X | O\nO wins.")
+            elif move == "7":
+                print("O plays 4.\nX | 2 | O\nO | O | X\nX | X | O")
+                move = ask("2")
+                if move == "2":
+                    print("X | X | O\nO | O | X\nX | X | O\nDraw.")
+        elif move == "2":
+            print("O plays 1.\nO | X | 3\n4 | O | X\n7 | X | O\nO wins.")
+        elif move == "3":
+            print("O plays 1.\nO | 2 | X\n4 | O | X\n7 | X | O\nO wins.")
+        elif move == "4":
+            print("O plays 1.\nO | 2 | 3\nX | O | X\n7 | X | O\nO wins.")
+        elif move == "7":
+            print("O plays 1.\nO | 2 | 3\n4 | O | X\nX | X | O\nO wins.")
+    elif move == "9":
+        print("O plays 3.\n1 | 2 | O\n4 | O | X\n7 | 8 | X")
+        move = ask("1 2 4 7 8")
+        if move == "1":
+            print("O plays 7.\nX | 2 | O\n4 | O | X\nO | 8 | X\nO wins.")
+        elif move == "2":
+            print("O plays 7.\n1 | X | O\n4 | O | X\nO | 8 | X\nO wins.")
+        elif move == "4":
+            print("O plays 7.\n1 | 2 | O\nX | O | X\nO | 8 | X\nO wins.")
+        elif move == "7":
+            print("O plays 8.\n1 | 2 | O\n4 | O | X\nX | O | X")
+            move = ask("1 2 4")
+            if move == "1":
+                print("O plays 2.\nX | O | O\n4 | O | X\nX | O | X\nO wins.")
+            elif move == "2":
+                print("O plays 1.\nO | X | O\n4 | O | X\nX | O | X")
+                move = ask("4")
+                if move == "4":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+            elif move == "4":
+                print("O plays 2.\n1 | O | O\nX | O | X\nX | O | X\nO wins.")
+        elif move == "8":
+            print("O plays 7.\n1 | 2 | O\n4 | O | X\nO | X | X\nO wins.")
+elif move == "7":
+    print("O plays 5.\n1 | 2 | 3\n4 | O | 6\nX | 8 | 9")
+    move = ask("1 2 3 4 6 8 9")
+    if move == "1":
+        print("O plays 4.\nX | 2 | 3\nO | O | 6\nX | 8 | 9")
+        move = ask("2 3 6 8 9")
+        if move == "2":
+            print("O plays 6.\nX | X | 3\nO | O | O\nX | 8 | 9\nO wins.")
+        elif move == "3":
+            print("O plays 6.\nX | 2 | X\nO | O | O\nX | 8 | 9\nO wins.")
+        elif move == "6":
+            print("O plays 2.\nX | O | 3\nO | O | X\nX | 8 | 9")
+            move = ask("3 8 9")
+            if move == "3":
+                print("O plays 8.\nX | O | X\nO | O | X\nX | O | 9\nO wins.")
+            elif move == "8":
+                print("O plays 9.\nX | O | 3\nO | O | X\nX | X | O")
+                move = ask("3")
+                if move == "3":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+            elif move == "9":
+                print("O plays 8.\nX | O | 3\nO | O | X\nX | O | X\nO wins.")
+        elif move == "8":
+            print("O plays 6.\nX | 2 | 3\nO | O | O\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 6.\nX | 2 | 3\nO | O | O\nX | 8 | X\nO wins.")
+    elif move == "2":
+        print("O plays 4.\n1 | X | 3\nO | O | 6\nX | 8 | 9")
+        move = ask("1 3 6 8 9")
+        if move == "1":
+            print("O plays 6.\nX | X | 3\nO | O | O\nX | 8 | 9\nO wins.")
+        elif move == "3":
+            print("O plays 6.\n1 | X | X\nO | O | O\nX | 8 | 9\nO wins.")
+        elif move == "6":
+            print("O plays 9.\n1 | X | 3\nO | O | X\nX | 8 | O")
+            move = ask("1 3 8")
+            if move == "1":
+                print("O plays 3.\nX | X | O\nO | O | X\nX | 8 | O")
+                move = ask("8")
+                if move == "8":
+                    print("X | X | O\nO | O | X\nX | X | O\nDraw.")
+            elif move == "3":
+                print("O plays 1.\nO | X | X\nO | O | X\nX | 8 | O\nO wins.")
+            elif move == "8":
+                print("O plays 1.\nO | X | 3\nO | O | X\nX | X | O\nO wins.")
+        elif move == "8":
+            print("O plays 6.\n1 | X | 3\nO | O | O\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 6.\n1 | X | 3\nO | O | O\nX | 8 | X\nO wins.")
+    elif move == "3":
+        print("O plays 2.\n1 | O | X\n4 | O | 6\nX | 8 | 9")
+        move = ask("1 4 6 8 9")
+        if move == "1":
+            print("O plays 8.\nX | O | X\n4 | O | 6\nX | O | 9\nO wins.")
+        elif move == "4":
+            print("O plays 8.\n1 | O | X\nX | O | 6\nX | O | 9\nO wins.")
+        elif move == "6":
+            print("O plays 8.\n1 | O | X\n4 | O | X\nX | O | 9\nO wins.")
+        elif move == "8":
+            print("O plays 9.\n1 | O | X\n4 | O | 6\nX | X | O")
+            move = ask("1 4 6")
+            if move == "1":
+                print("O plays 4.\nX | O | X\nO | O | 6\nX | X | O")
+                move = ask("6")
+                if move == "6":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+            elif move == "4":
+                print("O plays 1.\nO | O | X\nX | O | 6\nX | X | O\nO wins.")
+            elif move == "6":
+                print("O plays 1.\nO | O | X\n4 | O | X\nX | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 8.\n1 | O | X\n4 | O | 6\nX | O | X\nO wins.")
+    elif move == "4":
+        print("O plays 1.\nO | 2 | 3\nX | O | 6\nX | 8 | 9")
+        move = ask("2 3 6 8 9")
+        if move == "2":
+            print("O plays 9.\nO | X | 3\nX | O | 6\nX | 8 | O\nO wins.")
+        elif move == "3":
+            print("O plays 9.\nO | 2 | X\nX | O | 6\nX | 8 | O\nO wins.")
+        elif move == "6":
+            print("O plays 9.\nO | 2 | 3\nX | O | X\nX | 8 | O\nO wins.")
+        elif move == "8":
+            print("O plays 9.\nO | 2 | 3\nX | O | 6\nX | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 8.\nO | 2 | 3\nX | O | 6\nX | O | X")
+            move = ask("2 3 6")
+            if move == "2":
+                print("O plays 3.\nO | X | O\nX | O | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+            elif move == "3":
+                print("O plays 2.\nO | O | X\nX | O | 6\nX | O | X\nO wins.")
+            elif move == "6":
+                print("O plays 2.\nO | O | 3\nX | O | X\nX | O | X\nO wins.")
+    elif move == "6":
+        print("O plays 8.\n1 | 2 | 3\n4 | O | X\nX | O | 9")
+        move = ask("1 2 3 4 9")
+        if move == "1":
+            print("O plays 2.\nX | O | 3\n4 | O | X\nX | O | 9\nO wins.")
+        elif move == "2":
+            print("O plays 1.\nO | X | 3\n4 | O | X\nX | O | 9")
+            move = ask("3 4 9")
+            if move == "3":
+                print("O plays 9.\nO | X | X\n4 | O | X\nX | O | O\nO wins.")
+            elif move == "4":
+                print("O plays 9.\nO | X | 3\nX | O | X\nX | O | O\nO wins.")
+            elif move == "9":
+                print("O plays 3.\nO | X | O\n4 | O | X\nX | O | X")
+                move = ask("4")
+                if move == "4":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+        elif move == "3":
+            print("O plays 2.\n1 | O | X\n4 | O | X\nX | O | 9\nO wins.")
+        elif move == "4":
+            print("O plays 2.\n1 | O | 3\nX | O | X\nX | O | 9\nO wins.")
+        elif move == "9":
+            print("O plays 2.\n1 | O | 3\n4 | O | X\nX | O | X\nO wins.")
+    elif move == "8":
+        print("O plays 9.\n1 | 2 | 3\n4 | O | 6\nX | X | O")
+        move = ask("1 2 3 4 6")
+        if move == "1":
+            print("O plays 4.\nX | 2 | 3\nO | O | 6\nX | X | O")
+            move = ask("2 3 6")
+            if move == "2":
+                print("O plays 6.\nX | X | 3\nO | O | O\nX | X | O\nO wins.")
+            elif move == "3":
+                print("O plays 6.\nX | 2 | X\nO | O | O\nX | X | O\nO wins.")
+            elif move == "6":
+                print("O plays 2.\nX | O | 3\nO | O | X\nX | X | O")
+                move = ask("3")
+                if move == "3":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+        elif move == "2":
+            print("O plays 1.\nO | X | 3\n4 | O | 6\nX | X | O\nO wins.")
+        elif move == "3":
+            print("O plays 1.\nO | 2 | X\n4 | O | 6\nX | X | O\nO wins.")
+        elif move == "4":
+            print("O plays 1.\nO | 2 | 3\nX | O | 6\nX | X | O\nO wins.")
+        elif move == "6":
+            print("O plays 1.\nO | 2 | 3\n4 | O | X\nX | X | O\nO wins.")
+    elif move == "9":
+        print("O plays 8.\n1 | 2 | 3\n4 | O | 6\nX | O | X")
+        move = ask("1 2 3 4 6")
+        if move == "1":
+            print("O plays 2.\nX | O | 3\n4 | O | 6\nX | O | X\nO wins.")
+        elif move == "2":
+            print("O plays 4.\n1 | X | 3\nO | O | 6\nX | O | X")
+            move = ask("1 3 6")
+            if move == "1":
+                print("O plays 6.\nX | X | 3\nO | O | O\nX | O | X\nO wins.")
+            elif move == "3":
+                print("O plays 6.\n1 | X | X\nO | O | O\nX | O | X\nO wins.")
+            elif move == "6":
+                print("O plays 3.\n1 | X | O\nO | O | X\nX | O | X")
+                move = ask("1")
+                if move == "1":
+                    print("X | X | O\nO | O | X\nX | O | X\nDraw.")
+        elif move == "3":
+            print("O plays 2.\n1 | O | X\n4 | O | 6\nX | O | X\nO wins.")
+        elif move == "4":
+            print("O plays 2.\n1 | O | 3\nX | O | 6\nX | O | X\nO wins.")
+        elif move == "6":
+            print("O plays 2.\n1 | O | 3\n4 | O | X\nX | O | X\nO wins.")
+elif move == "8":
+    print("O plays 5.\n1 | 2 | 3\n4 | O | 6\n7 | X | 9")
+    move = ask("1 2 3 4 6 7 9")
+    if move == "1":
+        print("O plays 4.\nX | 2 | 3\nO | O | 6\n7 | X | 9")
+        move = ask("2 3 6 7 9")
+        if move == "2":
+            print("O plays 6.\nX | X | 3\nO | O | O\n7 | X | 9\nO wins.")
+        elif move == "3":
+            print("O plays 6.\nX | 2 | X\nO | O | O\n7 | X | 9\nO wins.")
+        elif move == "6":
+            print("O plays 3.\nX | 2 | O\nO | O | X\n7 | X | 9")
+            move = ask("2 7 9")
+            if move == "2":
+                print("O plays 7.\nX | X | O\nO | O | X\nO | X | 9\nO wins.")
+            elif move == "7":
+                print("O plays 9.\nX | 2 | O\nO | O | X\nX | X | O")
+                move = ask("2")
+                if move == "2":
+                    print("X | X | O\nO | O | X\nX | X | O\nDraw.")
+            elif move == "9":
+                print("O plays 7.\nX | 2 | O\nO | O | X\nO | X | X\nO wins.")
+        elif move == "7":
+            print("O plays 6.\nX | 2 | 3\nO | O | O\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 6.\nX | 2 | 3\nO | O | O\n7 | X | X\nO wins.")
+    elif move == "2":
+        print("O plays 1.\nO | X | 3\n4 | O | 6\n7 | X | 9")
+        move = ask("3 4 6 7 9")
+        if move == "3":
+            print("O plays 9.\nO | X | X\n4 | O | 6\n7 | X | O\nO wins.")
+        elif move == "4":
+            print("O plays 9.\nO | X | 3\nX | O | 6\n7 | X | O\nO wins.")
+        elif move == "6":
+            print("O plays 9.\nO | X | 3\n4 | O | X\n7 | X | O\nO wins.")
+        elif move == "7":
+            print("O plays 9.\nO | X | 3\n4 | O | 6\nX | X | O\nO wins.")
+        elif move == "9":
+            print("O plays 7.\nO | X | 3\n4 | O | 6\nO | X | X")
+            move = ask("3 4 6")
+            if move == "3":
+                print("O plays 4.\nO | X | X\nO | O | 6\nO | X | X\nO wins.")
+            elif move == "4":
+                print("O plays 3.\nO | X | O\nX | O | 6\nO | X | X\nO wins.")
+            elif move == "6":
+                print("O plays 3.\nO | X | O\n4 | O | X\nO | X | X\nO wins.")
+    elif move == "3":
+        print("O plays 6.\n1 | 2 | X\n4 | O | O\n7 | X | 9")
+        move = ask("1 2 4 7 9")
+        if move == "1":
+            print("O plays 4.\nX | 2 | X\nO | O | O\n7 | X | 9\nO wins.")
+        elif move == "2":
+            print("O plays 4.\n1 | X | X\nO | O | O\n7 | X | 9\nO wins.")
+        elif move == "4":
+            print("O plays 1.\nO | 2 | X\nX | O | O\n7 | X | 9")
+            move = ask("2 7 9")
+            if move == "2":
+                print("O plays 9.\nO | X | X\nX | O | O\n7 | X | O\nO wins.")
+            elif move == "7":
+                print("O plays 9.\nO | 2 | X\nX | O | O\nX | X | O\nO wins.")
+            elif move == "9":
+                print("O plays 7.\nO | 2 | X\nX | O | O\nO | X | X")
+                move = ask("2")
+                if move == "2":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+        elif move == "7":
+            print("O plays 4.\n1 | 2 | X\nO | O | O\nX | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 4.\n1 | 2 | X\nO | O | O\n7 | X | X\nO wins.")
+    elif move == "4":
+        print("O plays 7.\n1 | 2 | 3\nX | O | 6\nO | X | 9")
+        move = ask("1 2 3 6 9")
+        if move == "1":
+            print("O plays 3.\nX | 2 | O\nX | O | 6\nO | X | 9\nO wins.")
+        elif move == "2":
+            print("O plays 3.\n1 | X | O\nX | O | 6\nO | X | 9\nO wins.")
+        elif move == "3":
+            print("O plays 1.\nO | 2 | X\nX | O | 6\nO | X | 9")
+            move = ask("2 6 9")
+            if move == "2":
+                print("O plays 9.\nO | X | X\nX | O | 6\nO | X | O\nO wins.")
+            elif move == "6":
+                print("O plays 9.\nO | 2 | X\nX | O | X\nO | X | O\nO wins.")
+            elif move == "9":
+                print("O plays 6.\nO | 2 | X\nX | O | O\nO | X | X")
+                move = ask("2")
+                if move == "2":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+        elif move == "6":
+            print("O plays 3.\n1 | 2 | O\nX | O | X\nO | X | 9\nO wins.")
+        elif move == "9":
+            print("O plays 3.\n1 | 2 | O\nX | O | 6\nO | X | X\nO wins.")
+    elif move == "6":
+        print("O plays 9.\n1 | 2 | 3\n4 | O | X\n7 | X | O")
+        move = ask("1 2 3 4 7")
+        if move == "1":
+            print("O plays 3.\nX | 2 | O\n4 | O | X\n7 | X | O")
+            move = ask("2 4 7")
+            if move == "2":
+                print("O plays 7.\nX | X | O\n4 | O | X\nO | X | O\nO wins.")
+            elif move == "4":
+                print("O plays 7.\nX | 2 | O\nX | O | X\nO | X | O\nO wins.")
+            elif move == "7":
+                print("O plays 4.\nX | 2 | O\nO | O | X\nX | X | O")
+                move = ask("2")
+                if move == "2":
+                    print("X | X | O\nO | O | X\nX | X | O\nDraw.")
+        elif move == "2":
+            print("O plays 1.\nO | X | 3\n4 | O | X\n7 | X | O\nO wins.")
+        elif move == "3":
+            print("O plays 1.\nO | 2 | X\n4 | O | X\n7 | X | O\nO wins.")
+        elif move == "4":
+            print("O plays 1.\nO | 2 | 3\nX | O | X\n7 | X | O\nO wins.")
+        elif move == "7":
+            print("O plays 1.\nO | 2 | 3\n4 | O | X\nX | X | O\nO wins.")
+    elif move == "7":
+        print("O plays 9.\n1 | 2 | 3\n4 | O | 6\nX | X | O")
+        move = ask("1 2 3 4 6")
+        if move == "1":
+            print("O plays 4.\nX | 2 | 3\nO | O | 6\nX | X | O")
+            move = ask("2 3 6")
+            if move == "2":
+                print("O plays 6.\nX | X | 3\nO | O | O\nX | X | O\nO wins.")
+            elif move == "3":
+                print("O plays 6.\nX | 2 | X\nO | O | O\nX | X | O\nO wins.")
+            elif move == "6":
+                print("O plays 2.\nX | O | 3\nO | O | X\nX | X | O")
+                move = ask("3")
+                if move == "3":
+                    print("X | O | X\nO | O | X\nX | X | O\nDraw.")
+        elif move == "2":
+            print("O plays 1.\nO | X | 3\n4 | O | 6\nX | X | O\nO wins.")
+        elif move == "3":
+            print("O plays 1.\nO | 2 | X\n4 | O | 6\nX | X | O\nO wins.")
+        elif move == "4":
+            print("O plays 1.\nO | 2 | 3\nX | O | 6\nX | X | O\nO wins.")
+        elif move == "6":
+            print("O plays 1.\nO | 2 | 3\n4 | O | X\nX | X | O\nO wins.")
+    elif move == "9":
+        print("O plays 7.\n1 | 2 | 3\n4 | O | 6\nO | X | X")
+        move = ask("1 2 3 4 6")
+        if move == "1":
+            print("O plays 3.\nX | 2 | O\n4 | O | 6\nO | X | X\nO wins.")
+        elif move == "2":
+            print("O plays 3.\n1 | X | O\n4 | O | 6\nO | X | X\nO wins.")
+        elif move == "3":
+            print("O plays 6.\n1 | 2 | X\n4 | O | O\nO | X | X")
+            move = ask("1 2 4")
+            if move == "1":
+                print("O plays 4.\nX | 2 | X\nO | O | O\nO | X | X\nO wins.")
+            elif move == "2":
+                print("O plays 4.\n1 | X | X\nO | O | O\nO | X | X\nO wins.")
+            elif move == "4":
+                print("O plays 1.\nO | 2 | X\nX | O | O\nO | X | X")
+                move = ask("2")
+                if move == "2":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+        elif move == "4":
+            print("O plays 3.\n1 | 2 | O\nX | O | 6\nO | X | X\nO wins.")
+        elif move == "6":
+            print("O plays 3.\n1 | 2 | O\n4 | O | X\nO | X | X\nO wins.")
+elif move == "9":
+    print("O plays 5.\n1 | 2 | 3\n4 | O | 6\n7 | 8 | X")
+    move = ask("1 2 3 4 6 7 8")
+    if move == "1":
+        print("O plays 2.\nX | O | 3\n4 | O | 6\n7 | 8 | X")
+        move = ask("3 4 6 7 8")
+        if move == "3":
+            print("O plays 8.\nX | O | X\n4 | O | 6\n7 | O | X\nO wins.")
+        elif move == "4":
+            print("O plays 8.\nX | O | 3\nX | O | 6\n7 | O | X\nO wins.")
+        elif move == "6":
+            print("O plays 8.\nX | O | 3\n4 | O | X\n7 | O | X\nO wins.")
+        elif move == "7":
+            print("O plays 8.\nX | O | 3\n4 | O | 6\nX | O | X\nO wins.")
+        elif move == "8":
+            print("O plays 7.\nX | O | 3\n4 | O | 6\nO | X | X")
+            move = ask("3 4 6")
+            if move == "3":
+                print("O plays 6.\nX | O | X\n4 | O | O\nO | X | X")
+                move = ask("4")
+                if move == "4":
+                    print("X | O | X\nX | O | O\nO | X | X\nDraw.")
+            elif move == "4":
+                print("O plays 3.\nX | O | O\nX | O | 6\nO | X | X\nO wins.")
+            elif move == "6":
+                print("O plays 3.\nX | O | O\n4 | O | X\nO | X | X\nO wins.")
+    elif move == "2":
+        print("O plays 6.\n1 | X | 3\n4 | O | O\n7 | 8 | X")
+        move = ask("1 3 4 7 8")
+        if move == "1":
+            print("O plays 4.\nX | X | 3\nO | O | O\n7 | 8 | X\nO wins.")
+        elif move == "3":
+            print("O plays 4.\n1 | X | X\nO | O | O\n7 | 8 | X\nO wins.")
+        elif move == "4":
+            print("O plays 7.\n1 | X | 3\nX | O | O\nO | 8 | X")
+            move = ask("1 3 8")
+            if move == "1":
+                print("O plays 3.\nX | X | O\nX | O | O\nO | 8 | X\nO wins.")
+            elif move == "3":
+                print("O plays 1.\nO | X | X\nX | O | O\nO | 8 | X")
+                move = ask("8")
+                if move == "8":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+            elif move == "8":
+                print("O plays 3.\n1 | X | O\nX | O | O\nO | X | X\nO wins.")
+        elif move == "7":
+            print("O plays 4.\n1 | X | 3\nO | O | O\nX | 8 | X\nO wins.")
+        elif move == "8":
+            print("O plays 4.\n1 | X | 3\nO | O | O\n7 | X | X\nO wins.")
+    elif move == "3":
+        print("O plays 6.\n1 | 2 | X\n4 | O | O\n7 | 8 | X")
+        move = ask("1 2 4 7 8")
+        if move == "1":
+            print("O plays 4.\nX | 2 | X\nO | O | O\n7 | 8 | X\nO wins.")
+        elif move == "2":
+            print("O plays 4.\n1 | X | X\nO | O | O\n7 | 8 | X\nO wins.")
+        elif move == "4":
+            print("O plays 2.\n1 | O | X\nX | O | O\n7 | 8 | X")
+            move = ask("1 7 8")
+            if move == "1":
+                print("O plays 8.\nX | O | X\nX | O | O\n7 | O | X\nO wins.")
+            elif move == "7":
+                print("O plays 8.\n1 | O | X\nX | O | O\nX | O | X\nO wins.")
+            elif move == "8":
+                print("O plays 7.\n1 | O | X\nX | O | O\nO | X | X")
+                move = ask("1")
+                if move == "1":
+                    print("X | O | X\nX | O | O\nO | X | X\nDraw.")
+        elif move == "7":
+            print("O plays 4.\n1 | 2 | X\nO | O | O\nX | 8 | X\nO wins.")
+        elif move == "8":
+            print("O plays 4.\n1 | 2 | X\nO | O | O\n7 | X | X\nO wins.")
+    elif move == "4":
+        print("O plays 8.\n1 | 2 | 3\nX | O | 6\n7 | O | X")
+        move = ask("1 2 3 6 7")
+        if move == "1":
+            print("O plays 2.\nX | O | 3\nX | O | 6\n7 | O | X\nO wins.")
+        elif move == "2":
+            print("O plays 3.\n1 | X | O\nX | O | 6\n7 | O | X")
+            move = ask("1 6 7")
+            if move == "1":
+                print("O plays 7.\nX | X | O\nX | O | 6\nO | O | X\nO wins.")
+            elif move == "6":
+                print("O plays 7.\n1 | X | O\nX | O | X\nO | O | X\nO wins.")
+            elif move == "7":
+                print("O plays 1.\nO | X | O\nX | O | 6\nX | O | X")
+                move = ask("6")
+                if move == "6":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+        elif move == "3":
+            print("O plays 2.\n1 | O | X\nX | O | 6\n7 | O | X\nO wins.")
+        elif move == "6":
+            print("O plays 2.\n1 | O | 3\nX | O | X\n7 | O | X\nO wins.")
+        elif move == "7":
+            print("O plays 2.\n1 | O | 3\nX | O | 6\nX | O | X\nO wins.")
+    elif move == "6":
+        print("O plays 3.\n1 | 2 | O\n4 | O | X\n7 | 8 | X")
+        move = ask("1 2 4 7 8")
+        if move == "1":
+            print("O plays 7.\nX | 2 | O\n4 | O | X\nO | 8 | X\nO wins.")
+        elif move == "2":
+            print("O plays 7.\n1 | X | O\n4 | O | X\nO | 8 | X\nO wins.")
+        elif move == "4":
+            print("O plays 7.\n1 | 2 | O\nX | O | X\nO | 8 | X\nO wins.")
+        elif move == "7":
+            print("O plays 8.\n1 | 2 | O\n4 | O | X\nX | O | X")
+            move = ask("1 2 4")
+            if move == "1":
+                print("O plays 2.\nX | O | O\n4 | O | X\nX | O | X\nO wins.")
+            elif move == "2":
+                print("O plays 1.\nO | X | O\n4 | O | X\nX | O | X")
+                move = ask("4")
+                if move == "4":
+                    print("O | X | O\nX | O | X\nX | O | X\nDraw.")
+            elif move == "4":
+                print("O plays 2.\n1 | O | O\nX | O | X\nX | O | X\nO wins.")
+        elif move == "8":
+            print("O plays 7.\n1 | 2 | O\n4 | O | X\nO | X | X\nO wins.")
+    elif move == "7":
+        print("O plays 8.\n1 | 2 | 3\n4 | O | 6\nX | O | X")
+        move = ask("1 2 3 4 6")
+        if move == "1":
+            print("O plays 2.\nX | O | 3\n4 | O | 6\nX | O | X\nO wins.")
+        elif move == "2":
+            print("O plays 4.\n1 | X | 3\nO | O | 6\nX | O | X")
+            move = ask("1 3 6")
+            if move == "1":
+                print("O plays 6.\nX | X | 3\nO | O | O\nX | O | X\nO wins.")
+            elif move == "3":
+                print("O plays 6.\n1 | X | X\nO | O | O\nX | O | X\nO wins.")
+            elif move == "6":
+                print("O plays 3.\n1 | X | O\nO | O | X\nX | O | X")
+                move = ask("1")
+                if move == "1":
+                    print("X | X | O\nO | O | X\nX | O | X\nDraw.")
+        elif move == "3":
+            print("O plays 2.\n1 | O | X\n4 | O | 6\nX | O | X\nO wins.")
+        elif move == "4":
+            print("O plays 2.\n1 | O | 3\nX | O | 6\nX | O | X\nO wins.")
+        elif move == "6":
+            print("O plays 2.\n1 | O | 3\n4 | O | X\nX | O | X\nO wins.")
+    elif move == "8":
+        print("O plays 7.\n1 | 2 | 3\n4 | O | 6\nO | X | X")
+        move = ask("1 2 3 4 6")
+        if move == "1":
+            print("O plays 3.\nX | 2 | O\n4 | O | 6\nO | X | X\nO wins.")
+        elif move == "2":
+            print("O plays 3.\n1 | X | O\n4 | O | 6\nO | X | X\nO wins.")
+        elif move == "3":
+            print("O plays 6.\n1 | 2 | X\n4 | O | O\nO | X | X")
+            move = ask("1 2 4")
+            if move == "1":
+                print("O plays 4.\nX | 2 | X\nO | O | O\nO | X | X\nO wins.")
+            elif move == "2":
+                print("O plays 4.\n1 | X | X\nO | O | O\nO | X | X\nO wins.")
+            elif move == "4":
+                print("O plays 1.\nO | 2 | X\nX | O | O\nO | X | X")
+                move = ask("2")
+                if move == "2":
+                    print("O | X | X\nX | O | O\nO | X | X\nDraw.")
+        elif move == "4":
+            print("O plays 3.\n1 | 2 | O\nX | O | 6\nO | X | X\nO wins.")
+        elif move == "6":
+            print("O plays 3.\n1 | 2 | O\n4 | O | X\nO | X | X\nO wins.")

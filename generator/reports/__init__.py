@@ -1,0 +1,1 @@
+"""Figures and pictures that read from the compiler and change nothing in it."""

@@ -1,0 +1,101 @@
+"""Placing the nodes of a tree on a page.
+
+Every node gets a slot of one size and every subtree a strip of its own, so nothing can
+overlap. In a wide picture the leaves of each parent stand in a column.
+"""
+
+from __future__ import annotations
+
+from math import ceil
+
+from generator.emit.templates import load_template
+from generator.reports.pictures import captions
+from generator.reports.pictures.branches import Branches, Node
+
+CELL = 20
+CHARACTER = 7.4  # the widest common monospace face at 12px
+LINE = 15
+PADDING = 8
+GAP = 16
+MARGIN = 20
+MOST_LEAVES_IN_A_ROW = 12
+
+
+def _width(lines: list[str]) -> int:
+    """Generous, since a character outside ASCII may be drawn twice as wide."""
+    sizes = [sum(1 if char < "\x80" else 2 for char in line) for line in lines]
+    return ceil(max(sizes, default=0) * CHARACTER)
+
+
+class Drawing:
+    def __init__(self, branches: Branches, nodes: list[Node]) -> None:
+        game = branches.game
+        self.nodes, self.heading = nodes, captions.heading(branches)
+        self.labels = {
+            n: captions.edge_label(n.branch, branches.computer) for n in nodes
+        }
+        self.marks = {node: game.marks(node.branch.state) for node in nodes}
+        self.last = {node: captions.last_move(game, node.branch) for node in nodes}
+        self.texts = {
+            n: captions.board_lines(game, n) for n in nodes if not self.marks[n]
+        }
+        if rows := self.marks[nodes[0]]:
+            self.columns, self.rows = len(rows[0]), len(rows)
+            self.board_width, self.board_height = CELL * self.columns, CELL * self.rows
+        else:
+            self.board_width = max(map(_width, self.texts.values()))
+            self.board_height = LINE * max(map(len, self.texts.values()))
+        self.card_width = max(self.board_width, _width(["X wins"])) + 2 * PADDING
+        self.card_height = self.board_height + 2 * LINE + 2 * PADDING
+        self.label_widths = {node: _width(self.labels[node]) + 6 for node in nodes}
+        #: The space above a card, for its edge and label.
+        self.stem = LINE * max(map(len, self.labels.values())) + GAP
+        self._slot = max(self.card_width, *self.label_widths.values()) + GAP
+        self._row = self.stem + self.card_height + GAP
+        self._wide = sum(not node.children for node in nodes) > MOST_LEAVES_IN_A_ROW
+        #: The middle of the top of each node's stem.
+        self.places: dict[Node, tuple[int, int]] = {}
+        self.edges: dict[Node, str] = {}
+        self._place()
+
+    def _is_column(self, node: Node) -> bool:
+        leaves = bool(node.children) and not any(c.children for c in node.children)
+        return self._wide and leaves and node is not self.nodes[0]
+
+    def _place(self) -> None:
+        strips: dict[Node, int] = {}
+        for node in reversed(self.nodes):
+            side_by_side = sum(strips[child] for child in node.children) or self._slot
+            strips[node] = self._slot + GAP if self._is_column(node) else side_by_side
+        root = self.nodes[0]
+        self.width = max(strips[root], _width(self.heading)) + 2 * MARGIN
+        top = MARGIN + LINE * len(self.heading) + GAP
+        corners = {root: ((self.width - strips[root]) // 2, top)}
+        if not self.labels[root]:
+            corners[root] = corners[root][0], top - self.stem
+        for node in self.nodes:
+            left, y = corners[node]
+            column = self._is_column(node)
+            x = left + (strips[node] + GAP * column) // 2
+            self.places[node] = x, y
+            foot = y + self.stem + self.card_height
+            for child in node.children:
+                y = y + self._row if column else foot + GAP
+                corners[child] = left + GAP * column, y
+                if column:
+                    route = f"V{foot + GAP // 2}H{left + GAP // 2}V{y}H{x}"
+                else:
+                    middle = left + (strips[child] + GAP * self._is_column(child)) // 2
+                    route = f"V{y}H{middle}"
+                    left += strips[child]
+                self.edges[child] = f"M{x} {foot}{route}v{self.stem}"
+        self.height = max(y for _, y in self.places.values()) + self._row + MARGIN - GAP
+
+
+def render(branches: Branches, nodes: list[Node]) -> str:
+    filters = {"verdict": captions.verdict, "score": captions.score}
+    template = load_template("pictures/tree.svg.jinja", filters, autoescape=True)
+    drawing = Drawing(branches, nodes)
+    return template.render(
+        d=drawing, cell=CELL, line=LINE, padding=PADDING, margin=MARGIN
+    )
