@@ -55,6 +55,10 @@ class Child:
         with suppress(BrokenPipeError):
             self._process.stdin.write(line)
 
+    def end_input(self) -> None:
+        assert self._process.stdin
+        self._process.stdin.close()
+
     def read(self, enough: Callable[[bytearray], bool], seconds: float) -> int | None:
         """Read until the output is enough, time is up, or the process ends.
 

@@ -77,8 +77,8 @@ class Examiner:
         try:
             self._try([(self._root, ())], self._extend)
             for opening in self._root.below:
-                if not self.runner.prompts_in_time(opening.printed):
-                    self._record((), "the prompt is not shown before input is read")
+                if cause := self.runner.fault_in_a_pipe(opening.printed):
+                    self._record((), cause)
             done = 1
             while waiting := self._prompts[done : done + BATCH]:
                 done += len(waiting)

@@ -115,6 +115,5 @@ class PageRunner(Runner):
             else:
                 return Run("".join(told).encode(), 1, place=key)
 
-    def prompts_in_time(self, opening: bytes) -> bool:
-        """A page has no pipe to hold a prompt back."""
-        return True
+    def fault_in_a_pipe(self, opening: bytes) -> None:
+        """A page has no pipe."""

@@ -6,6 +6,7 @@ import os
 import re
 import shlex
 import shutil
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Generator, Hashable, Sequence
@@ -23,7 +24,9 @@ ANNOUNCEMENTS = re.compile(r"^(?:[XO] plays .*?\.\\n)*")
 
 def command_for(form: str, path: str) -> list[str]:
     out = os.path.join(os.path.dirname(path), "built")
-    return [w.replace("{file}", path).replace("{out}", out) for w in shlex.split(form)]
+    values = {"{file}": path, "{out}": out, "{python}": sys.executable}
+    blanks = re.compile("|".join(map(re.escape, values)))
+    return [blanks.sub(lambda it: values[it[0]], word) for word in shlex.split(form)]
 
 
 def require_tools(language: str, *forms: str) -> None:
@@ -70,10 +73,18 @@ class ProcessRunner(Runner):
                 status = child.read(lambda output: len(output) > limit, self._seconds)
         return Run(bytes(child.output), status, child.errors.decode(errors="replace"))
 
-    def prompts_in_time(self, opening: bytes) -> bool:
+    def fault_in_a_pipe(self, opening: bytes) -> str | None:
         with Child(self._command, self._folder) as child:
             child.read(lambda output: len(output) >= len(opening), self._seconds)
-        return child.output.startswith(opening)
+            if not child.output.startswith(opening):
+                return "the prompt is not shown before input is read"
+            child.end_input()
+            limit = self._most_output
+            if not child.read(lambda output: len(output) > limit, self._seconds):
+                return (
+                    "at the end of input the script must stop, with a non-zero status"
+                )
+        return None
 
     def place(self, run: Run, board: str) -> Hashable:
         """A board that the source holds just once can be printed from one place only."""

@@ -26,8 +26,8 @@ class Runner(ABC):
         """Play the script from its start, once for each input."""
 
     @abstractmethod
-    def prompts_in_time(self, opening: bytes) -> bool:
-        """Whether `opening` comes through a pipe before any input is given."""
+    def fault_in_a_pipe(self, opening: bytes) -> str | None:
+        """Start the real script, wait for `opening`, end the input; say what is wrong."""
 
     def place(self, run: Run, board: str) -> Hashable:
         """Equal for two runs only if they stopped at the same code. None if in doubt."""

@@ -17,7 +17,7 @@ from typing import Any
 from generator.checks.lines_of_play import Examiner, Fault
 from generator.checks.page_runner import PageRunner
 from generator.checks.process_runner import ProcessRunner, require_tools
-from generator.checks.python_runner import PythonRunner
+from generator.checks.replay import REPLAYERS, ReplayRunner
 from generator.checks.runner import BuildError, Runner
 from generator.emit.languages import LANGUAGES
 from generator.errors import IfprintError
@@ -91,7 +91,7 @@ def verify(
             file.write(source)
         os.chmod(copy, 0o700)
         try:
-            runner = _runner(copy, recipe.language, run, timeout, cleanup)
+            runner = _runner(copy, recipe, run, timeout, cleanup)
             computer = recipe.computer.upper()
             examiner = Examiner(rules, computer, runner, values, SPARE_RUNS + 2 * lines)
             counts = examiner.examine()
@@ -138,17 +138,19 @@ def _find_game(recipe: Recipe, script: str) -> Recipe:
 
 
 def _runner(
-    path: str, language: str, run: str | None, seconds: float, cleanup: ExitStack
+    path: str, recipe: Recipe, run: str | None, seconds: float, cleanup: ExitStack
 ) -> Runner:
     if run:
         require_tools("this script", run)
         return ProcessRunner(
             path, run if "{file}" in run else run + " {file}", "", seconds
         )
-    if language == "python":
-        return PythonRunner(path, seconds, cleanup)
+    language = recipe.language
     if language == "html":
         return PageRunner(path)
     facts = LANGUAGES[language]
     require_tools(language, facts.build, facts.run)
+    # A replayer stands in for the streams that the package's own templates use.
+    if language in REPLAYERS and not recipe.template:
+        return ReplayRunner(path, language, seconds, cleanup)
     return ProcessRunner(path, facts.run, facts.build, seconds)

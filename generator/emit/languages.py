@@ -12,7 +12,8 @@ class Language(NamedTuple):
     #: The first is given to new files.
     suffixes: tuple[str, ...]
     quote: Callable[[str], str]
-    #: Commands for `verify`: {file} is the script, {out} a path to build at.
+    #: Commands for `verify`: {file} is the script, {out} a path to build at and
+    #: {python} this interpreter.
     run: str = ""
     build: str = ""
     indent: str = "    "
@@ -32,7 +33,13 @@ class Language(NamedTuple):
 
 # docs/languages.md gives the reason for each limit.
 LANGUAGES = {
-    "python": Language((".py",), literals.python, top_level=True, most_calls=10_000),
+    "python": Language(
+        (".py",),
+        literals.python,
+        "{python} -I {file}",
+        top_level=True,
+        most_calls=10_000,
+    ),
     "c": Language(
         (".c",),
         literals.c,
@@ -44,7 +51,7 @@ LANGUAGES = {
     "java": Language(
         (".java",),
         literals.java,
-        "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -cp {out} Game",
+        "java -cp {out} Game",
         "javac -d {out} {file}",
         function_size=1000,
         class_size=7000,

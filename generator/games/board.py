@@ -97,7 +97,7 @@ class Board(Game):
 
         return estimate_states(self) > 2 * states
 
-    def most_states(self) -> int | None:
+    def most_states(self) -> int:
         from generator.games.board_size import count_arrangements
 
         return count_arrangements(self)

@@ -12,10 +12,10 @@ EFFORT = 100_000
 ASTRONOMICAL = 1e30
 
 
-def count_arrangements(board: Board) -> int | None:
+def count_arrangements(board: Board) -> int:
     """The boards with a possible number of each mark: an upper bound on the states."""
     if board.cells > 900:
-        return None
+        return int(3**board.cells)
     if board.falls:
         shapes = [1]
         for _ in range(board.columns):

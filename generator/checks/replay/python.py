@@ -1,28 +1,23 @@
-"""The process in which `PythonRunner` compiles a script once and plays it many times.
-
-Arguments: the script, a file of inputs, and the most bytes that one game may print.
-Each line on standard input means that the file holds a new list of inputs. Each game
-gives one record on standard output: eight bytes of length, then the fields of a `Run`.
-"""
+"""Replays a Python script. `__init__.py` describes the protocol."""
 
 from __future__ import annotations
 
 import gc
 import io
-import marshal
 import os
 import re
 import resource
+import struct
 import sys
 import traceback
 from contextlib import suppress
 from types import CodeType
 from typing import Any
 
-# With more functions than this, defining them again for each game takes most of the time.
+# Past this many functions, defining them again for each game takes most of the time.
 FEW_FUNCTIONS = 200
 
-Record = tuple[bytes, int | None, str, int | None]
+Record = tuple[bytes, int, str, int]
 
 
 class Flood(BaseException):
@@ -57,25 +52,24 @@ def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
         io.TextIOWrapper(stream, "utf-8", "surrogateescape", "\n")
         for stream in (io.BytesIO(answers), screen, Screen())
     ]
-    status: int | None = 0
-    errors, place = "", None
+    status, errors, place = 0, "", 0
     try:
         try:
             exec(code, names)
         except SystemExit as stop:
-            status = stop.code if isinstance(stop.code, int) else int(bool(stop.code))
+            status = stop.code % 256 if isinstance(stop.code, int) else bool(stop.code)
             lines = [
                 line
                 for frame, line in traceback.walk_tb(stop.__traceback__)
                 if frame.f_code.co_filename == code.co_filename
             ]
             # The last line is in the input helper; the one before it called that.
-            place = lines[-2] if len(lines) > 1 else None
+            place = lines[-2] if len(lines) > 1 else 0
         except Exception as error:
             status, errors = 1, f"Traceback\n{type(error).__name__}: {error}"
         streams[1].flush()
     except Flood:
-        status = None
+        status = -1
     finally:
         sys.stdin, sys.stdout, sys.stderr = (
             sys.__stdin__,
@@ -106,12 +100,13 @@ def main(script: str, inputs: str, most_output: str) -> None:
         gc.freeze()
         for _ in requests:
             with open(inputs, "rb") as file:
-                batch = marshal.load(file)
+                batch = file.read().split(b"\xff")
             for answers in batch:
                 names = defined if len(defined) > FEW_FUNCTIONS else {**defined}
-                output, *rest = play(body, names, answers)
-                record = marshal.dumps((printed + output, *rest))
-                records.write(len(record).to_bytes(8, "big") + record)
+                output, status, errors, place = play(body, names, answers)
+                parts = printed + output, errors.encode(errors="replace")
+                numbers = struct.pack(">iiii", *map(len, parts), status, place)
+                records.write(b"".join([numbers, *parts]))
                 records.flush()
 
 
