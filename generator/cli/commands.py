@@ -69,7 +69,7 @@ def generate(options: Namespace, screen: TextIO) -> int:
         f"{where}: {lines:,} lines, {size:,} bytes, {perf_counter() - started:.2f} s"
     ]
     if lines >= SLOW_LINES:
-        notes.append("note: a script this big is slow to start, and takes much memory")
+        notes.append("note: a script this big is slow to start, and needs much memory")
     if recipe.strategy in BEATABLE and recipe.computer == "o":
         notes.append(
             f"warning: {recipe.strategy} can be beaten as O, just as in the textbook;"

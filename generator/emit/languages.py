@@ -27,8 +27,8 @@ class Language(NamedTuple):
     longest_text: int | None = None
     #: The most calls in progress at once that the default stack is sure to hold.
     most_calls: int = 5_000
-    #: The same for prompts, where each `if` that is entered takes stack too.
-    most_prompts: int | None = None
+    #: The same in levels of `if`, where each one that is entered takes stack too.
+    most_ifs: int | None = None
 
 
 # docs/languages.md gives the reason for each limit.
@@ -83,7 +83,7 @@ LANGUAGES = {
         indent="  ",
         top_level=True,
         holds_nul=False,
-        most_prompts=5_000,
+        most_ifs=25_000,
     ),
     "lua": Language(
         (".lua",),

@@ -19,9 +19,11 @@ from generator.collapse import Reply, Stop, prompts_below
 PAGE = 100
 NESTING = 256
 LEVEL = 8
+# Where each `if` and `elif` passed takes stack, a prompt takes as much as this many more.
+PROMPT_IFS = 4
 
 #: What a branch and all below it add to a function: branches, prompts and calls; then
-#: the deepest nesting, the most calls in progress and the most prompts in a game.
+#: the deepest nesting, and the most calls and levels of `if` in progress at once.
 Shape = tuple[int, int, int, int, int, int]
 ENDING: Shape = (1, 0, 0, 0, 0, 0)
 
@@ -43,7 +45,7 @@ class Layout:
             own.update(self.functions)
             self.functions.clear()
             self._place(own)
-        *_, self.most_calls, self.most_prompts = self._shapes.get(opening.stop, ENDING)
+        *_, self.most_calls, self.most_ifs = self._shapes.get(opening.stop, ENDING)
 
     def _paying(self) -> set[Stop]:
         """A function costs four lines. Only a second use of a lone ending saves less."""
@@ -72,17 +74,15 @@ class Layout:
         shape_of, limit = self._shapes.get, self._function_size
         while True:
             below = [shape_of(child, ENDING) for child in children]
-            branches, prompts, calls, nesting, stack, game = zip(*below)
-            size = sum(branches)
-            if limit is None or size <= limit:
-                depth = max(nesting) + max(len(children), LEVEL)
+            branches, prompts, calls, nesting, stack, ifs = zip(*below)
+            if limit is None or sum(branches) <= limit:
                 return (
-                    1 + size,
+                    1 + sum(branches),
                     1 + sum(prompts),
                     sum(calls),
-                    depth,
+                    max(nesting) + max(len(children), LEVEL),
                     max(stack),
-                    1 + max(game),
+                    max(ifs) + len(children) + PROMPT_IFS,
                 )
             largest = branches.index(max(branches))
             self._move_out(children[largest], [below[largest]])
@@ -90,5 +90,7 @@ class Layout:
     def _move_out(self, prompt: Stop, shapes: list[Shape]) -> None:
         self.functions[prompt] = shapes
         stack = len(shapes) + max(shape[4] for shape in shapes)
-        game = len(shapes) - 1 + max(shape[5] for shape in shapes)
-        self._shapes[prompt] = (1, 0, 1, 0, stack, game)
+        ifs = (len(shapes) - 1) * (PAGE + PROMPT_IFS) + max(
+            shape[5] for shape in shapes
+        )
+        self._shapes[prompt] = (1, 0, 1, 0, stack, ifs)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
@@ -22,7 +21,7 @@ from generator.recipe import Recipe
 if TYPE_CHECKING:
     from generator.emit.links import Links
 
-PIECES_PER_CHUNK = 1 << 14
+PIECES_PER_CHUNK = 2048
 # A board stays on one source line, so black judges scripts at this line length.
 BLACK_LINE_LENGTH = 400
 
@@ -40,17 +39,17 @@ class Script:
         separator = "\n" if " " in texts.in_moves else " "
 
         self._steps: Walk | Links
-        calls = prompts = 0
+        calls = ifs = 0
         if recipe.language == "html":
             from generator.emit import links
 
             self._steps = links.Links(tree, opening)
         else:
             layout = Layout(opening, recipe.layout == "shared", language.function_size)
-            calls, prompts = layout.most_calls, layout.most_prompts
+            calls, ifs = layout.most_calls, layout.most_ifs
             self._steps = Walk(tree, opening, layout, language, separator)
         self._counts = self._steps.counts()
-        self._require_fit(calls, prompts)
+        self._require_fit(calls, ifs)
 
         self._facts = {
             "command": recipe.command(),
@@ -69,7 +68,7 @@ class Script:
             path = self._own or f"{recipe.language}.jinja"
             self._template = load_template(path, {"quote": self._quote})
 
-    def _require_fit(self, calls: int, prompts: int) -> None:
+    def _require_fit(self, calls: int, ifs: int) -> None:
         language, name = self._language, self._recipe.language
         if "\0" in self._texts.unusual and not language.holds_nul:
             raise IfprintError(
@@ -79,7 +78,7 @@ class Script:
             ("bytes in one text", self._texts.longest, language.longest_text),
             ("functions", self._counts["end"], language.most_functions),
             ("calls in progress at once", calls, language.most_calls),
-            ("prompts in one game", prompts, language.most_prompts),
+            ("levels of stack", ifs, language.most_ifs),
         ):
             if limit and size > limit:
                 raise IfprintError(
@@ -88,7 +87,12 @@ class Script:
                 )
 
     def _render(self, steps: Iterable[Any]) -> Iterator[str]:
-        return self._template.generate(self._facts, steps=steps)
+        template, names = self._template, {**self._facts, "steps": steps}
+        if self._own:
+            return template.generate(names)
+        # The same without a wrapper that adds line numbers to errors, and an eighth
+        # to the time.
+        return template.root_render_func(template.new_context(names))
 
     @cached_property
     def lines(self) -> int:
@@ -107,16 +111,9 @@ class Script:
 
     def chunks(self) -> Iterator[str]:
         """The text, in pieces of a bounded size."""
-        chunks = self._chunks()
-        # An escape is at most ten characters, and the rest of a line takes under 160.
-        widest = self._texts.longest * (10 if self._texts.unusual else 2) + 160
-        if (
-            self._recipe.language == "python"
-            and not self._own
-            and widest > BLACK_LINE_LENGTH
-        ):
-            return _keep_long_lines_whole(chunks)
-        return chunks
+        if self._recipe.language == "python" and not self._own:
+            return _keep_long_lines_whole(self._chunks())
+        return self._chunks()
 
     def _chunks(self) -> Iterator[str]:
         count = max(1, PIECES_PER_CHUNK // (1 + self._texts.longest // 256))
@@ -150,16 +147,18 @@ class Script:
 
 
 def _keep_long_lines_whole(chunks: Iterable[str]) -> Iterator[str]:
-    """Mark the lines that black would wrap. It counts some characters as two."""
-
-    def mark(match: re.Match[str]) -> str:
-        line = match[0]
-        wide = len(line) > BLACK_LINE_LENGTH or not line.isascii()
-        return line + "  # fmt: skip" if wide else line
-
-    long_code = re.compile(f"^[^#\n].{{{BLACK_LINE_LENGTH // 2},}}", re.MULTILINE)
+    """Mark the lines that black would wrap."""
     rest = ""
     for chunk in chunks:
         whole, end, rest = (rest + chunk).rpartition("\n")
-        yield long_code.sub(mark, whole) + end
+        lines = whole.split("\n")
+        if max(map(len, lines)) > BLACK_LINE_LENGTH // 2:
+            whole = "\n".join(s + "  # fmt: skip" * _is_too_wide(s) for s in lines)
+        yield whole + end
     yield rest
+
+
+def _is_too_wide(line: str) -> bool:
+    # black counts some characters outside ASCII as two.
+    width = len(line) if line.isascii() else 2 * len(line)
+    return width > BLACK_LINE_LENGTH and not line.startswith("#")

@@ -82,8 +82,10 @@ class Drawing:
             for child in node.children:
                 y = y + self._row if column else foot + GAP
                 corners[child] = left + GAP * column, y
-                if column:
-                    route = f"V{foot + GAP // 2}H{left + GAP // 2}V{y}H{x}"
+                if column and child is node.children[0]:
+                    route = f"V{y}"
+                elif column:
+                    route = f"V{foot + GAP}H{left + GAP // 2}V{y}H{x}"
                 else:
                     middle = left + (strips[child] + GAP * self._is_column(child)) // 2
                     route = f"V{y}H{middle}"
