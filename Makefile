@@ -1,23 +1,28 @@
 # PYTHON makes .venv. BASELINE is the C solver that `make bench` measures against.
 PYTHON ?= python3
 BASELINE ?=
-OUT ?= generated
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 IFPRINT := $(BIN)/python -m generator
-SUFFIXES := py c java rs js go sh lua html
+EXTENSIONS := py c java rs js go sh lua html
 PICTURED := --moves 1,5,9,2,8,7
 
 .PHONY: generate play check test bench lock
 
+# Writes every tracked file into the folder $(1).
+define write_all
+(for suffix in $(EXTENSIONS); do \
+  $(IFPRINT) generate -o $(1)/tic_tac_toe.$$suffix || exit; \
+done && \
+$(IFPRINT) generate --computer x -o $(1)/tic_tac_toe_x.py && \
+$(IFPRINT) tree $(PICTURED) --full -o $(1)/tree_full.svg && \
+$(IFPRINT) tree $(PICTURED) -o $(1)/tree_collapsed.svg)
+endef
+
 generate: .venv/run
-	@for suffix in $(SUFFIXES); do \
-	  $(IFPRINT) generate -o $(OUT)/tic_tac_toe.$$suffix || exit; \
-	done
-	@$(IFPRINT) generate --computer x -o $(OUT)/tic_tac_toe_x.py
-	@$(IFPRINT) tree $(PICTURED) --full -o $(OUT)/tree_full.svg
-	@$(IFPRINT) tree $(PICTURED) -o $(OUT)/tree_collapsed.svg
+	@mkdir -p generated
+	@$(call write_all,generated)
 
 play:
 	@$(PYTHON) generated/tic_tac_toe.py
@@ -25,7 +30,7 @@ play:
 check: .venv/run
 	$(IFPRINT) check
 	@fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && \
-	$(MAKE) --silent generate OUT="$$fresh" 2>"$$fresh/.log" || { cat "$$fresh/.log"; exit 1; }; \
+	$(call write_all,"$$fresh") 2>"$$fresh/.log" || { cat "$$fresh/.log"; exit 1; }; \
 	status=0; \
 	for file in "$$fresh"/*; do \
 	  tracked=generated/$${file##*/}; \
@@ -34,11 +39,10 @@ check: .venv/run
 	$(BIN)/black --quiet --check --diff "$$fresh"/*.py || status=1; \
 	[ $$status = 0 ] && echo "generated/ is up to date, and black changes nothing in it."
 
-test: .venv/dev
+test: .venv/dev check
 	$(BIN)/ruff check .
 	$(BIN)/black --quiet --check --diff generator tests docs
 	$(BIN)/mypy
-	@$(MAKE) --silent check
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
 bench: .venv/run

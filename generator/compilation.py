@@ -12,7 +12,7 @@ from generator.graph import build_graph
 from generator.graph.figures import Solution
 from generator.limits import DEFAULT_LIMITS, Limits
 from generator.recipe import Recipe
-from generator.strategies import make_player
+from generator.strategies import make_player, require_searchable
 from generator.strategies.player import Player
 from generator.strategies.ranked import Ranked
 
@@ -61,6 +61,8 @@ class Compilation:
 
     @cached_property
     def tree(self) -> Tree:
+        if self.recipe.strategy == "minimax":
+            require_searchable(self.solution.graph, self.limits)
         tree = Tree(self.game, self._player, self.computer)
         tree.grow([self.game.start])
         return tree

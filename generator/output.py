@@ -63,3 +63,16 @@ def _temporary_for(target: str, executable: bool) -> Iterator[BinaryIO]:
     finally:
         with suppress(FileNotFoundError):
             os.unlink(path)
+
+
+@contextmanager
+def folder_if_used(path: str) -> Iterator[None]:
+    """Make a missing folder, and take it away again if nothing is put in it."""
+    made = not os.path.lexists(path)
+    if made:
+        os.mkdir(path)
+    try:
+        yield
+    finally:
+        if made and not os.listdir(path):
+            os.rmdir(path)

@@ -143,20 +143,26 @@ class Examiner:
                         )
                     state, moves = legal[answer], (*moves, answer)
                 state, board = text.follow(state)
-                for before, move, following in text.played:
-                    moves = (*moves, move)
-                    self._played.append((before, following, moves))
-                text.played.clear()
+                moves = self._note_moves(text, moves)
             reached = Visit(state, moves, answers, run.output[: text.at])
             if legal := game.moves(state):
                 text.take_hint(legal)
             text.take_end()
             _judge_exit(run, over=not legal)
         except Mismatch as mismatch:
+            moves = self._note_moves(text, moves)
             crash = run.errors.strip().rpartition("\n")[2]
             self._record(moves, f"{mismatch}{f' ({crash:.200})' if crash else ''}")
             return None
         return reached, self.runner.place(run, board) if legal else None
+
+    def _note_moves(self, text: Transcript, moves: tuple[str, ...]) -> tuple[str, ...]:
+        """Add the computer's latest moves to `moves`, and keep them to be valued."""
+        for before, move, following in text.played:
+            moves = (*moves, move)
+            self._played.append((before, following, moves))
+        text.played.clear()
+        return moves
 
     def _extend(self, trial: Trial, reached: Visit, place: Hashable) -> None:
         visit, given = trial

@@ -113,9 +113,11 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if arguments[0] in ("-h", "--help", "help"):
         return argparse.Namespace(command="show", text=_overview())
     if arguments[0] == "--version":
-        from importlib.metadata import version
+        from importlib.metadata import distributions
 
-        return argparse.Namespace(command="show", text=f"ifprint {version('ifprint')}")
+        versions = (found.version for found in distributions(name="ifprint"))
+        text = f"ifprint {next(versions, '(not installed)')}"
+        return argparse.Namespace(command="show", text=text)
 
     command = pick("command", arguments[0], COMMANDS)
     about, flags = COMMANDS[command]

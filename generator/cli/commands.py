@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
-from contextlib import nullcontext
+from contextlib import ExitStack
 from time import perf_counter
 from typing import Any, TextIO
 
@@ -16,6 +16,7 @@ from generator.limits import Limits
 from generator.recipe import FLAGS, Recipe
 from generator.strategies import BEATABLE
 
+DEFAULT_FOLDER = "generated"
 # Python takes about a second to compile this many lines.
 SLOW_LINES = 100_000
 
@@ -54,14 +55,17 @@ def show(options: Namespace, screen: TextIO) -> int:
 
 
 def generate(options: Namespace, screen: TextIO) -> int:
+    from generator.generation import default_name
+    from generator.output import folder_if_used
+
     started = perf_counter()
     recipe, path = _recipe(options, options.output), options.output
-    if path is None:
-        from generator.generation import default_name
-
-        os.makedirs("generated", exist_ok=True)
-        path = os.path.join("generated", default_name(recipe))
-    with nullcontext() if path == "-" and screen.isatty() else showing_progress():
+    with ExitStack() as around:
+        if path is None:
+            around.enter_context(folder_if_used(DEFAULT_FOLDER))
+            path = os.path.join(DEFAULT_FOLDER, default_name(recipe))
+        if path != "-" or not screen.isatty():
+            around.enter_context(showing_progress())
         output = screen.buffer if path == "-" else path
         lines, size = generator.generate(recipe, output, limits=_limits(options))
     where = "standard output" if path == "-" else path

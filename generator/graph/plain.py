@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from time import monotonic
 
 from generator import limits, progress
 from generator.errors import IfprintError, after
 from generator.games.base import SIGN, Game, State
 from generator.graph.base import Figure, Graph, Number, Rule, too_many_states
+from generator.graph.guard import Guard
 
 OPEN = -1
 #: A state being explored: the move into it, its key, its moves left and its children.
@@ -30,7 +29,7 @@ class PlainGraph(Graph):
         self._limit = max_states or limits.PLAIN_STATES
         if game.surely_exceeds(self._limit):
             raise too_many_states(game, self._limit)
-        self._guard = None if max_states else (monotonic(), _peak_megabytes())
+        self._guard = None if max_states else Guard()
         self._explore()
         self.depth = self._heights[-1]
 
@@ -64,23 +63,14 @@ class PlainGraph(Graph):
         self.states += self.game.images(state)
         if self.states > self._limit:
             raise too_many_states(self.game, self._limit)
-        if self._guard:
-            self._check_guard(*self._guard)
+        if self._guard and (spent := self._guard.overrun()):
+            raise IfprintError(
+                f"{self.game.spec} is still growing after {self.states:,} states and"
+                f" {spent}; if the game does end, --max-states lifts this limit"
+            )
         if not len(self._index) % 64:
             progress.report("exploring", self.states, "states")
         return move, key, state, iter(self.game.moves(state).items()), []
-
-    def _check_guard(self, started: float, megabytes: float) -> None:
-        if monotonic() - started > limits.PLAIN_SECONDS:
-            spent = f"{limits.PLAIN_SECONDS} seconds"
-        elif _peak_megabytes() - megabytes > limits.PLAIN_MEGABYTES:
-            spent = f"{limits.PLAIN_MEGABYTES} MB"
-        else:
-            return
-        raise IfprintError(
-            f"{self.game.spec} shows no end after {self.states:,} states and {spent};"
-            " if the game does end, give --max-states, which lifts this limit"
-        )
 
     def _repetition(self, stack: list[Frame], move: str, key: State) -> IfprintError:
         moves = [frame[0] for frame in stack[1:]]
@@ -124,16 +114,3 @@ class PlainGraph(Graph):
 
     def where(self, condition: Number, yes: Number, no: Number) -> Number:
         return yes if condition else no
-
-
-if sys.platform == "win32":
-
-    def _peak_megabytes() -> float:
-        return 0
-
-else:
-    from resource import RUSAGE_SELF, getrusage
-
-    def _peak_megabytes() -> float:
-        unit = 2**20 if sys.platform == "darwin" else 2**10
-        return getrusage(RUSAGE_SELF).ru_maxrss / unit

@@ -136,9 +136,10 @@ def _split_row(line: str, columns: int) -> list[str]:
     parts = line.split("|")
     if len(parts) == columns + 2 and not (parts[0] + parts[-1]).strip():
         parts = parts[1:-1]
-    if len(parts) == columns:
-        # The last word, since a row may start with its own number.
-        return [(part.split() or [""])[-1] for part in parts]
+    # The last word, since a row may start with its own number.
+    cells = [(part.split() or [""])[-1] for part in parts]
+    if len(cells) == columns and all(len(c) < 2 or c.isdecimal() for c in cells):
+        return cells
     words = re.findall(r"[^\s|]+", line)
     return [c for word in words for c in ([word] if word.isdecimal() else word)]
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from generator.errors import IfprintError
 from generator.games.base import Game
+from generator.graph.base import Graph
 from generator.graph.figures import Solution
-from generator.limits import MINIMAX_VISITS, Limits
+from generator.limits import MINIMAX_VISITS, PLAIN_STATES, Limits
 from generator.strategies import ranked
 from generator.strategies.player import Player
 
@@ -38,8 +40,9 @@ def make_player(
     if strategy == "minimax":
         from generator.strategies.minimax import Minimax
 
+        budget = max(MINIMAX_VISITS, limits.max_states or 0)
         # The search reads nothing from the graph, which only proves that the game ends.
-        return Minimax(game, solve().graph.depth, minimax_budget(limits))
+        return Minimax(game, solve().graph.depth, budget)
     makers = {
         "averaged": ranked.averaged,
         "shortest": ranked.shortest,
@@ -48,5 +51,11 @@ def make_player(
     return makers[strategy](solve(), side)
 
 
-def minimax_budget(limits: Limits) -> int:
-    return max(MINIMAX_VISITS, limits.max_states or 0)
+def require_searchable(graph: Graph, limits: Limits) -> None:
+    """Refuse at once a whole script that minimax would spend its budget on."""
+    if graph.states > PLAIN_STATES and not limits.max_states:
+        raise IfprintError(
+            f"minimax would search afresh for every move of a game of {graph.states:,}"
+            f" states, past its limit of {PLAIN_STATES:,}; use averaged, or give"
+            " --max-states as the number of states that its searches may visit in all"
+        )
