@@ -1,0 +1,175 @@
+import os
+import pty
+import signal
+import stat
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import generator
+from generator import Recipe, generate
+from generator.cli.arguments import COMMANDS
+from generator.emit.script import Script
+from generator.strategies import STRATEGIES
+from tests import sample_games
+from tests.support import COMMAND, ENVIRONMENT, ifprint, played, refusal, run, script
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("generat", "did you mean generate? Choices: generate, check"),
+        ("generate --strategy shortst", "did you mean shortest? Choices: averaged"),
+        ("generate --game tic-tac-to", "did you mean tic-tac-toe?"),
+        ("generate --game conect:4,4,4", "did you mean connect:"),
+        ("generate --language pyhton", "did you mean python?"),
+        ("generate --computer z", "Choices: o, x"),
+        ("generate --layuot shared", "did you mean --layout?"),
+        *[
+            (f"generate --decay {d}", "above 0 and at most 1")
+            for d in (0, "nan", 1.5, "-1e-3", "a")
+        ],
+        ("generate -o .", "it is a folder"),
+        ("generate -o new/", "it is a folder"),
+        ("generate -o no/such.py", "no folder no"),
+        ("generate -o /dev/full", "cannot write /dev/full"),
+        ("generate --game gone.py", "cannot read the game gone.py"),
+        ("generate --template gone", "cannot read the template"),
+        ("generate --max-lines 0", "1 or more"),
+        ("generate --max-states lots", "--max-states"),
+        ("generate hexapawn", "name its flag"),
+        ("check --runs 1", "from 2"),
+        ("verify", "FILE"),
+        ("verify .", "directory"),
+        ("tree", "-o"),
+        ("tree -o a.png", "Choices: .svg, .html, .dot"),
+        ("tree -o a.svg --depth -1", "0 or more"),
+        ("", "give a command"),
+    ],
+)
+def test_bad_input_gets_one_line_and_writes_nothing(arguments, words):
+    assert words in refusal(*arguments.split())
+    assert os.listdir() == []
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_has_help_and_a_function(command):
+    assert f"usage: ifprint {command}" in ifprint(command, "--help")
+    assert command in generator.__all__
+    assert callable(getattr(generator, command))
+
+
+def test_default_names_keep_recipes_apart():
+    ifprint("generate")
+    ifprint(
+        "GENERATE", "--computer", "X", "--strategy", "Most_Wins", "--language", "JS"
+    )
+    assert sorted(os.listdir("generated")) == [
+        "tic_tac_toe.py",
+        "tic_tac_toe_x_most_wins.js",
+    ]
+
+
+def test_the_suffix_picks_the_language_unless_a_flag_does():
+    ifprint("generate", "-o", "a.RS")
+    ifprint("generate", "-o", "b.rs", "--language", "lua")
+    assert Path("a.RS").read_text() == script(language="rust")
+    assert Path("b.rs").read_text() == script(language="lua")
+
+
+def test_the_script_goes_to_standard_output_and_the_summary_does_not():
+    process = run([*COMMAND, "generate", "-o", "-"])
+    assert process.stdout.decode() == script()
+    assert f"{len(process.stdout):,} bytes" in process.stderr.decode()
+
+
+def test_a_closed_pipe_ends_quietly():
+    pipeline = 'set -o pipefail; "$@" generate --game connect:4,4,4 -o - | head -1'
+    process = run(["bash", "-c", pipeline, "-", *COMMAND])
+    assert (process.returncode, process.stderr) == (0, b"")
+
+
+def test_tic_tac_toe_loads_no_heavy_library():
+    loaded = run([sys.executable, "-X", "importtime", *COMMAND[1:], "generate"]).stderr
+    assert b"jinja2" in loaded
+    assert b"numpy" not in loaded
+    assert b"black" not in loaded
+
+
+def test_a_failure_half_way_leaves_the_old_file(monkeypatch):
+    def chunks(self):
+        yield "half"
+        raise OSError(28, "No space left on device")
+
+    Path("out.py").write_text("old")
+    monkeypatch.setattr(Script, "chunks", chunks)
+    with pytest.raises(generator.IfprintError, match="No space"):
+        generate(Recipe(), "out.py")
+    assert (os.listdir(), Path("out.py").read_text()) == (["out.py"], "old")
+
+
+def test_a_link_is_written_through_and_permissions_are_kept():
+    Path("real.py").touch(0o600)
+    os.symlink("real.py", "link.py")
+    generate(Recipe(), "link.py")
+    assert Path("link.py").is_symlink()
+    assert stat.S_IMODE(os.stat("real.py").st_mode) == 0o700
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_long_work_shows_progress_on_a_terminal_and_stops_cleanly(stop):
+    game = sample_games.write(sample_games.ladder(26))
+    Path("out.py").write_text("old")
+    screen, terminal = pty.openpty()
+    arguments = ["generate", "--game", game, "--max-lines", "1e9", "-o", "out.py"]
+    with subprocess.Popen(
+        [*COMMAND, *arguments],
+        stderr=terminal,
+        env=ENVIRONMENT,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        os.close(terminal)
+        shown, deadline = b"", time.monotonic() + 30
+        while b"writing: " not in shown and time.monotonic() < deadline:
+            shown += os.read(screen, 1000)
+        process.send_signal(stop)
+        assert process.wait(30) == 130
+        shown += os.read(screen, 10_000)
+    os.close(screen)
+    assert b"writing: " in shown
+    assert shown.endswith(b"\r\x1b[Kifprint: interrupted\r\n")
+    assert (sorted(os.listdir()), Path("out.py").read_text()) == (
+        [game, "out.py"],
+        "old",
+    )
+
+
+def test_the_dialogue():
+    process = run([*COMMAND, "play"], b"1\n1\n")
+    assert process.returncode == 1
+    assert process.stdout.decode() == (
+        "Tic-tac-toe. You are X.\n1 | 2 | 3\n4 | 5 | 6\n7 | 8 | 9\nYour move: \n"
+        "O plays 5.\nX | 2 | 3\n4 | O | 6\n7 | 8 | 9\nYour move: \n"
+        "Legal moves: 2, 3, 4, 6, 7, 8, 9\nYour move: \n"
+    )
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@settings(max_examples=12)
+@given(
+    sample_games.sides,
+    sample_games.layouts,
+    st.lists(st.binary(max_size=2), max_size=3),
+    st.permutations([b"%d" % n for n in range(10)]),
+)
+def test_play_and_the_script_print_the_same_game(strategy, side, layout, noise, moves):
+    recipe = Recipe(strategy=strategy, computer=side, layout=layout)
+    answers = b"\n".join(noise + moves)
+    generate(recipe, "out.py")
+    process = run([sys.executable, "out.py"], answers)
+    assert (process.stdout, process.returncode) == played(recipe, answers)

@@ -1,0 +1,190 @@
+"""Each script is built with its language's strict checks, then played."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from generator import Recipe, generate, verify
+from generator.emit.languages import LANGUAGES
+from tests import sample_games
+from tests.support import ENVIRONMENT, need, played, run
+
+#: Commands that must print nothing, and then the command that plays.
+TOOLS = {
+    "python": ([], f"{sys.executable} -W error FILE"),
+    "c": (["cc -std=c11 -Wall -Wextra -o built FILE"], "./built"),
+    "java": (["javac -Xlint:all -d built FILE"], "java -cp built Game"),
+    "rust": (["rustc -o built FILE"], "./built"),
+    "javascript": ([], "node FILE"),
+    "go": (["gofmt -l FILE", "go vet FILE", "go build -o built FILE"], "./built"),
+    "bash": (["shellcheck FILE"], "bash FILE"),
+    "lua": ([], "lua FILE"),
+}
+BAD_ANSWERS = [
+    *[
+        b"",
+        b"0",
+        b"10",
+        b"5 5",
+        b"2 3",
+        b"1",
+        b"5",
+        b"\xff\xfe2",
+        b"2\0",
+        b"2\r3",
+        b"*",
+    ],
+    *[b"02", "２".encode(), b"\xc2\xa02", b"2\x1f", b"$(echo 2)", b"2" * 2**20],
+]
+DIALOGUES = [
+    b"",
+    b"1\n2\n4\n",
+    b"1\r\n\t2 \v\f\r\n4",
+    b"1\n"
+    + b"\n".join(BAD_ANSWERS)
+    + b"\n"
+    + b" " * 2**20
+    + b"2"
+    + b" " * 5000
+    + b"\n4\n",
+    b"1\n2\n7\n6\n9\nleft over\n",
+    b"1\n \t",
+    b"1\n2\0",
+]
+
+
+@pytest.fixture(params=TOOLS)
+def language(request):
+    checks, command = TOOLS[request.param]
+    for tool in (line.split()[0] for line in [*checks, command]):
+        if tool != "./built":
+            need(tool)
+    return request.param
+
+
+def build(language, strict=True, **recipe):
+    """The file, and the command that plays it."""
+    path = "some-game" + LANGUAGES[language].suffixes[0]
+    generate(Recipe(language=language, **recipe), path)
+    checks, command = TOOLS[language]
+    for check in checks:
+        if strict or "built" in check:
+            process = run(check.replace("FILE", path).split())
+            assert (process.returncode, process.stdout + process.stderr) == (0, b"")
+    return path, command.replace("FILE", path).split()
+
+
+def assert_plays_as_live(command, answers, **recipe):
+    process = run(command, answers, env={**ENVIRONMENT, "LC_ALL": "C"})
+    assert (process.stdout, process.returncode) == played(Recipe(**recipe), answers)
+    assert process.stderr == b""
+
+
+@pytest.mark.parametrize("layout", ["nested", "shared"])
+def test_every_line_of_tic_tac_toe(language, layout):
+    result = verify(build(language, layout=layout)[0])
+    assert (result.fault, result.wins, result.draws, result.losses) == (
+        None,
+        378,
+        79,
+        0,
+    )
+
+
+def test_every_language_prints_the_same_bytes_and_stops_on_ctrl_c(language):
+    path, command = build(language, strict=False)
+    for answers in DIALOGUES:
+        assert_plays_as_live(command, answers)
+    assert os.access(path, os.X_OK) == (
+        language in ("python", "javascript", "bash", "lua")
+    )
+
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        command, **pipes, env=ENVIRONMENT, preexec_fn=heed_ctrl_c
+    ) as game:
+        opening = played(Recipe(), b"")[0].rstrip(b"\n")
+        assert game.stdout.read(len(opening)) == opening
+        with pytest.raises(subprocess.TimeoutExpired):
+            game.wait(0.3)
+        game.send_signal(signal.SIGINT)
+        assert game.wait(30) != 0
+        assert game.stderr.read() == b""
+
+
+def heed_ctrl_c():
+    """A test run in the background inherits an order to ignore it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def test_connect_four_builds_and_plays(language):
+    # shellcheck needs over a gigabyte for this one.
+    _, command = build(language, strict=language != "bash", game="connect:4,4,4")
+    for answers in b"1\n2\n3\n4\n" * 9, b"4\n4\n2\n3\n1\n" * 9:
+        assert_plays_as_live(command, answers, game="connect:4,4,4")
+
+
+@pytest.mark.parametrize(
+    ("table", "layout", "answers"),
+    [
+        (sample_games.thin(4000), "nested", b"go\n" * 2000),
+        (sample_games.ladder(1200), "shared", b"b\n" * 1200),
+        (sample_games.wide(5000), "nested", b"m0\nm5000\n"),
+        (sample_games.thin(0), "nested", b""),
+    ],
+    ids=["thin", "deep calls", "wide", "over at the start"],
+)
+def test_odd_shapes_build_and_play(language, table, layout, answers):
+    game = sample_games.write(table)
+    strict = len(table) == 1 or language not in ("bash", "go")
+    _, command = build(language, strict, game=game, layout=layout)
+    assert_plays_as_live(command, answers, game=game)
+
+
+@pytest.mark.parametrize("game", ["hexapawn", "nim:2,3,misere", "connect:3,3,3"])
+def test_other_games_verify(language, game):
+    path = "out" + LANGUAGES[language].suffixes[0]
+    generate(Recipe(game=game, language=language, computer="x", layout="shared"), path)
+    assert verify(path).fault is None
+
+
+def test_text_stays_text(language):
+    words = sample_games.texts(nul=LANGUAGES[language].holds_nul)
+
+    @settings(max_examples=3, phases=[Phase.generate])
+    @given(st.lists(words, min_size=25, max_size=25))
+    def holds(texts):
+        texts = sample_games.AWKWARD + texts
+        game = sample_games.write(
+            sample_games.wordy(texts), "".join(texts), "a*\\u ??.py"
+        )
+        path, command = build(language, game=game, layout="shared")
+        assert verify(path).fault is None
+        answers = "é\\u0041\n".encode() * 2 + b"a\n"
+        assert_plays_as_live(command, answers, game=game)
+
+    holds()
+
+
+def test_java_runs_from_source_whatever_the_file_is_called():
+    need("java")
+    generate(Recipe(language="java"), "1 odd-name.java")
+    assert_plays_as_live(["java", "1 odd-name.java"], b"1\n2\n4\n")
+
+
+def test_java_moves_to_a_new_class_before_the_constant_pool_fills():
+    need("javac")
+    table = [("X", {"a": 1, "b": 2, "c": 3}, "top")]
+    table += [
+        ("X", {f"{p}{n}": 4 + 6000 * k + n for n in range(6000)}, p)
+        for k, p in enumerate("abc")
+    ]
+    table += [("O", {}, f"at {n}") for n in range(18_000)]
+    game = sample_games.write(table)
+    _, command = build("java", game=game)
+    assert_plays_as_live(command, b"a\na5999\n", game=game)

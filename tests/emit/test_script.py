@@ -1,0 +1,180 @@
+import ast
+import os
+import tracemalloc
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator import IfprintError, Limits, Recipe, generate, verify
+from generator.checks.reproducibility import black_changes
+from generator.compilation import Compilation
+from generator.emit import literals
+from generator.emit.languages import LANGUAGES
+from tests import sample_games
+from tests.support import ROOT, compiled, ifprint, need, refusal, script
+
+
+@pytest.mark.parametrize(("side", "most"), [("o", 1620), ("x", 250)])
+def test_the_default_scripts_are_short_and_black_leaves_them_alone(side, most):
+    assert generate(Recipe(computer=side), "out.py").lines <= most
+    assert black_changes("out.py", default_length=True)[1] == ""
+    text = Path("out.py").read_bytes()
+    assert b"\r" not in text
+    assert text.count(b"def ") == 1
+
+
+def test_shortest_as_x_is_200_lines_and_the_prelude():
+    assert (
+        script(computer="x", strategy="shortest").split("\n\n\n")[-1].count("\n") == 199
+    )
+
+
+@settings(max_examples=120)
+@given(
+    sample_games.tables(sample_games.texts(nul=False)),
+    st.sampled_from(list(LANGUAGES)),
+    sample_games.sides,
+    sample_games.layouts,
+)
+def test_predicted_lines_equal_written_lines(table, language, side, layout):
+    game = sample_games.write(table)
+    recipe = Recipe(game=game, language=language, computer=side, layout=layout)
+    assert Compilation(recipe).script.lines == generate(recipe, "out").lines
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("layout", ["nested", "shared"])
+def test_lines_are_predicted_where_limits_force_functions(language, layout):
+    made = compiled("connect:4,4,4", language=language, layout=layout).script
+    assert made.lines == "".join(made.chunks()).count("\n")
+
+
+@given(
+    sample_games.tables(sample_games.texts()),
+    sample_games.general_strategies,
+    sample_games.sides,
+    sample_games.layouts,
+    sample_games.texts(),
+)
+def test_a_script_agrees_with_the_rules_and_with_black(
+    table, strategy, side, layout, name
+):
+    game = sample_games.write(table, name)
+    generate(
+        Recipe(game=game, strategy=strategy, computer=side, layout=layout), "out.py"
+    )
+    assert verify("out.py").fault is None
+    assert black_changes("out.py", default_length=False)[1] == ""
+
+
+@settings(max_examples=200)
+@given(sample_games.texts())
+def test_a_python_literal_is_its_text(text):
+    assert ast.literal_eval(literals.python(text)) == text
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        sample_games.thin(2000),
+        sample_games.wide(300),
+        sample_games.wordy(["日" * 150, "x" * 999]),
+    ],
+    ids=["thin", "wide", "long texts"],
+)
+def test_black_leaves_odd_shapes_alone(table):
+    generate(Recipe(game=sample_games.write(table)), "out.py")
+    assert black_changes("out.py", default_length=False)[1] == ""
+
+
+def test_a_shared_position_is_written_once_and_named_after_its_marks():
+    text = script(layout="shared")
+    assert text.count(r"X | X | O\n4 | O | 6\n7 | 8 | 9") == 1
+    assert text.count("at_x1_2_o3_5(") == 3
+
+
+def test_positions_that_look_alike_get_functions_of_their_own():
+    table = [(side, moves, "the same") for side, moves, _ in sample_games.ladder(60)]
+    generate(Recipe(game=sample_games.write(table), layout="shared"), "out.py")
+    assert verify("out.py").wins == 2**60
+
+
+def test_memory_does_not_grow_with_the_script():
+    peaks = []
+    for depth in 12, 16:
+        made = Compilation(
+            Recipe(game=sample_games.write(sample_games.ladder(depth)))
+        ).script
+        tracemalloc.start()
+        size = sum(map(len, made.chunks()))
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] < 2 * peaks[0] < size / 10
+
+
+def test_the_nested_giant_is_refused_with_its_size_and_flags_that_fit():
+    message = refusal("generate", "--game", "mnk:4,4,4", "-o", "out.py")
+    assert "8,687,627" in message
+    assert "--layout shared" in message
+    assert os.listdir() == []
+
+
+@pytest.mark.parametrize("recipe", [Recipe(language="c"), Recipe(strategy="rules")])
+def test_the_suggested_limit_on_lines_fits(recipe):
+    with pytest.raises(IfprintError) as error:
+        generate(recipe, "out", limits=Limits(max_lines=100))
+    enough = int(str(error.value).split("--max-lines ")[1].split()[0])
+    assert generate(recipe, "out", limits=Limits(max_lines=enough)).lines <= enough
+
+
+def test_an_astronomical_size_is_still_one_short_line():
+    game = sample_games.write(sample_games.ladder(20_000))
+    assert "about 10^6021 lines" in refusal("generate", "--game", game, "-o", "-")
+
+
+def test_the_summary_says_when_a_script_is_slow_to_start():
+    assert "slow to start" in ifprint(
+        "generate", "--game", "connect:5,4,4", "-o", "a.py"
+    )
+    assert "slow" not in ifprint("generate", "-o", "a.py")
+
+
+@pytest.mark.parametrize(
+    ("language", "table", "reason"),
+    [
+        ("java", sample_games.wordy(["é" * 40_000]), "bytes in one text"),
+        ("c", sample_games.wordy(["a\0b"]), "NUL"),
+        ("bash", sample_games.thin(12_000), "levels of stack"),
+        ("javascript", sample_games.ladder(6000), "calls in progress"),
+    ],
+)
+def test_a_script_that_cannot_fit_its_language_is_refused(language, table, reason):
+    recipe = Recipe(game=sample_games.write(table), language=language, layout="shared")
+    with pytest.raises(IfprintError, match=reason):
+        generate(recipe, "out")
+    assert not Path("out").exists()
+
+
+@pytest.mark.parametrize(
+    "table", [sample_games.wordy(sample_games.AWKWARD), sample_games.wide(150)]
+)
+def test_a_users_template_adds_a_language(table):
+    need("perl")
+    template = str(ROOT / "docs" / "examples" / "perl.jinja")
+    generate(
+        Recipe(game=sample_games.write(table), template=template, layout="shared"),
+        "a.pl",
+    )
+    assert verify("a.pl", run="perl {file}").fault is None
+
+
+@pytest.mark.parametrize(
+    "text", ["\n{% for %}", "\n{{ no_such_name }}", "\n{{ 1 // 0 }}"]
+)
+def test_a_fault_in_a_template_is_named_with_its_line(text):
+    Path("mine.jinja").write_text(text)
+    assert "mine.jinja, line 2: " in refusal(
+        "generate", "--template", "mine.jinja", "-o", "-"
+    )

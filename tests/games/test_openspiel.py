@@ -1,0 +1,92 @@
+"""OpenSpiel as a source of games, and as an outside judge of our rules and values."""
+
+import sys
+
+import pytest
+
+from generator import IfprintError, Recipe, generate, solve, verify
+from generator.games.base import SIGN
+from tests.support import need_module, refusal, solved
+
+
+def cell(state, action):
+    return str(action + 1)
+
+
+def heap(state, action):
+    pile, take = (
+        int(part.split(":")[1])
+        for part in state.action_to_string(action)[:-1].split(",")
+    )
+    return f"{'abc'[pile - 1]}{take}"
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "name"),
+    [
+        ("tic-tac-toe", "tic_tac_toe", cell),
+        ("mnk:3,3,3,misere", "misere(game=tic_tac_toe())", cell),
+        ("mnk:4,2,3", "mnk(m=4,n=2,k=3)", cell),
+        ("mnk:4,3,3", "mnk(m=4,n=3,k=3)", cell),
+        ("connect:4,4,3", "connect_four(rows=4,columns=4,x_in_row=3)", cell),
+        ("connect:4,4,4", "connect_four(rows=4,columns=4)", cell),
+        ("nim:3,4,5", "nim(pile_sizes=3;4;5,is_misere=false)", heap),
+        ("nim:1,2,3,misere", "nim(pile_sizes=1;2;3,is_misere=true)", heap),
+    ],
+)
+def test_every_state_has_the_same_moves_and_value_there(ours, theirs, name):
+    solution, values = solved(ours), {}
+    game = solution.game
+
+    def judge(state, other):
+        if state not in values:
+            moves = game.moves(state)
+            actions = {name(other, action): action for action in other.legal_actions()}
+            assert set(moves) == set(actions)
+            if moves:
+                assert game.turn(state) == "XO"[other.current_player()]
+                below = [judge(moves[m], other.child(actions[m])) for m in moves]
+                values[state] = (min if other.current_player() else max)(below)
+            else:
+                values[state] = other.returns()[0]
+                assert values[state] == SIGN[game.winner(state)]
+        return values[state]
+
+    judge(game.start, need_module("pyspiel").load_game(theirs).new_initial_state())
+    assert len(values) == solution.graph.states
+    assert solution.values(list(values)) == list(values.values())
+
+
+def test_its_tic_tac_toe_has_our_figures():
+    need_module("pyspiel")
+    result = solve("openspiel:tic_tac_toe")
+    assert (result.states, result.value) == (5478, "draw")
+
+
+def test_a_game_with_double_moves_compiles():
+    need_module("pyspiel")
+    generate(Recipe(game="openspiel:dots_and_boxes(num_rows=1,num_cols=2)"), "out.py")
+    assert verify("out.py").ok
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("kuhn_poker", "not of perfect information"),
+        ("pig", "not deterministic"),
+        ("matrix_rps", "not turn-taking"),
+        ("catch", "not two-player"),
+        ("connect_four", "--max-states"),
+        ("tic_tac_to", "did you mean tic_tac_toe"),
+        ("nim(size=3)", "Unknown parameter"),
+    ],
+)
+def test_other_games_are_refused_with_the_reason(name, reason):
+    need_module("pyspiel")
+    assert reason in refusal("solve", "--game", f"openspiel:{name}")
+
+
+def test_without_the_package_the_message_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyspiel", None)
+    with pytest.raises(IfprintError, match="pip install open_spiel"):
+        solve("openspiel:nim")

@@ -1,0 +1,117 @@
+import codecs
+from pathlib import Path
+
+import pytest
+
+from generator import IfprintError, Limits, Recipe, generate, limits, solve, verify
+from tests import sample_games
+from tests.support import COMMAND, MATCHES, refusal, run, script
+
+MOVES = "return {str(n): (left - n, other) for n in (1, 2, 3) if n <= left}"
+
+
+def matches_with(old, new):
+    source = MATCHES.read_text()
+    assert old in source
+    Path("game.py").write_text(source.replace(old, new))
+    return "game.py"
+
+
+def test_the_example_in_the_docs_compiles_and_never_loses_as_x():
+    Path("matches.py").write_bytes(MATCHES.read_bytes())
+    generate(Recipe(game="matches.py", computer="x"), "out.py")
+    result = verify("out.py")
+    assert (result.ok, result.wins, result.losses) == (True, 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (
+            "(left - n, other)",
+            "(left - n or 7, other)",
+            ["repeats", "line 8", "moves 1, 1"],
+        ),
+        ("(left - n, other)", "[left - n, other]", ["unhashable", "line 8", "start"]),
+        ('(7, "X")', '[7, "X"]', ["unhashable", "line 3"]),
+        ("def winner", "def victor", ["lacks the method winner", "line 1"]),
+        ("(left - n,", "(left - n + 0 // (left - 5),", ["ZeroDiv", "line 11", "1, 1"]),
+        (
+            "{state[0]} left",
+            "{1 // (state[0] - 6) and 0}{[0][state[0]]}",
+            ["show()", "line 17"],
+        ),
+        ("return state[1]", "return 1", ['not "X" or "O"', "line 5"]),
+        ('return "O" if', 'return "draw" if', ["'draw'", "line 13", "after the moves"]),
+        (MOVES, "return [1, 2]", ["list, not a dict", "line 8"]),
+        ("str(n):", '" " + str(n):', ["nobody can type it"]),
+        ("str(n):", "(n, n):", ["a move is text"]),
+        ("game = Matches()", "", ["defines no `game`"]),
+        ("game = Matches()", "game = Matches(", ["SyntaxError", "line 20"]),
+        ("game = Matches()", "raise SystemExit(3)", ["SystemExit", "line 20"]),
+        ("game = Matches()", "import no_such", ["no_such", "line 20"]),
+        ("{state[0]} left", "\\ud800", ["not text"]),
+    ],
+)
+def test_a_fault_is_named_with_its_line_and_moves(old, new, words):
+    message = refusal("generate", "--game", matches_with(old, new), "-o", "out.py")
+    assert [word for word in words if word not in message] == []
+    assert not Path("out.py").exists()
+
+
+def test_states_that_do_not_compare_by_value_are_named():
+    game = matches_with("left, player = state", "left, player, *_ = state")
+    source = Path(game).read_text().replace("n, other)", "n, other, object())")
+    Path(game).write_text(source)
+    assert "compare equal by value" in refusal("generate", "--game", game, "-o", "-")
+
+
+def test_a_game_saved_on_windows_gives_the_same_script():
+    source = MATCHES.read_bytes()
+    Path("matches.py").write_bytes(codecs.BOM_UTF8 + source.replace(b"\n", b"\r\n"))
+    assert script(game="matches.py") == script(game=str(MATCHES))
+
+
+def test_whole_numbers_serve_as_moves():
+    assert 'ask("1 2 3")' in script(game=matches_with("str(n):", "n:"))
+
+
+def test_a_print_in_the_game_stays_out_of_the_script():
+    game = matches_with("left, player = state", "left, player = state; print('noise')")
+    process = run([*COMMAND, "generate", "--game", game, "-o", "-"])
+    assert b"noise" in process.stderr
+    assert b"noise" not in process.stdout
+
+
+def test_the_script_never_replaces_its_own_game():
+    game = sample_games.write(sample_games.thin(2))
+    assert "it is the game" in refusal("generate", "--game", game, "-o", "./" + game)
+
+
+def test_a_game_with_an_awkward_file_name_is_found_again_from_the_header():
+    name = sample_games.write(sample_games.thin(2), path="é '--> \\u000a\n*?.py")
+    generate(Recipe(game=name), "out.py")
+    assert verify("out.py").recipe.game == name
+    header = (
+        Path("out.py").read_text().splitlines()[2].removeprefix("# Made by: ifprint")
+    )
+    again = run(["bash", "-c", f'"$@" {header} -o -', "-", *COMMAND])
+    assert again.stdout == Path("out.py").read_bytes()
+
+
+def test_a_header_holds_no_absolute_path():
+    assert "--game matches.py " in script(game=str(MATCHES))
+
+
+def test_an_endless_game_is_refused_by_count_or_by_time(monkeypatch):
+    game = matches_with("left - n", "left + n")
+    with pytest.raises(IfprintError, match=r"limit of 5,000; .* raise --max-states"):
+        solve(game, limits=Limits(max_states=5000))
+    monkeypatch.setattr(limits, "PLAIN_SECONDS", 0)
+    with pytest.raises(IfprintError, match="0 seconds"):
+        solve(game)
+
+
+def test_an_endless_game_with_growing_states_is_refused_by_memory():
+    game = matches_with(MOVES, 'return {"go": ((left, player * 10**7), other)}')
+    assert "900 MB" in refusal("solve", "--game", game)

@@ -1,0 +1,100 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator import IfprintError, Limits, Recipe, solve
+from generator.compilation import Compilation
+from generator.games import load_game
+from generator.games.board import Board
+from generator.games.board_size import count_arrangements, estimate_states
+from generator.graph.bitboard import BitboardGraph, _distinct
+from generator.graph.figures import Solution
+from generator.graph.plain import PlainGraph
+from tests import sample_games
+from tests.support import solved
+
+shapes = st.tuples(st.integers(1, 5), st.integers(1, 4)).filter(
+    lambda s: s[0] * s[1] < 11
+)
+
+
+@given(
+    st.builds(
+        lambda shape, *rest: Board(*shape, *rest),
+        shapes,
+        st.integers(1, 4),
+        st.booleans(),
+        st.booleans(),
+    ),
+    st.sampled_from(["averaged", "shortest", "most-wins"]),
+    sample_games.sides,
+    sample_games.decays,
+    sample_games.layouts,
+)
+def test_both_builders_give_the_same_bytes(board, strategy, side, decay, layout):
+    recipe = Recipe(
+        game=board.spec, strategy=strategy, computer=side, decay=decay, layout=layout
+    )
+    graphs = PlainGraph(board), BitboardGraph(board)
+    scripts = [Compilation(recipe, Limits(), Solution(g, decay)).script for g in graphs]
+    assert graphs[0].states == graphs[1].states <= count_arrangements(board)
+    assert "".join(scripts[0].chunks()) == "".join(scripts[1].chunks())
+
+
+@pytest.mark.parametrize("spec", ["connect:2,8,3", "connect:2,16,2", "mnk:17,1,1"])
+def test_the_builders_agree_on_keys_of_32_to_64_bits(spec):
+    game = load_game(spec)
+    plain, bits = (Solution(build(game), 0.99) for build in (PlainGraph, BitboardGraph))
+    assert plain.graph.states == bits.graph.states
+    states = list(game.moves(game.start).values())
+    assert plain.look_up(plain.scores, states) == bits.look_up(bits.scores, states)
+
+
+@given(st.lists(st.integers(0, 50), min_size=1), st.sampled_from([8, 64]))
+def test_distinct_keys_with_and_without_packing(numbers, bits):
+    keys, places = _distinct(np.array(numbers, np.uint64), bits)
+    assert keys.tolist() == sorted(set(numbers))
+    assert keys[places].tolist() == numbers
+
+
+def test_figures_too_large_for_64_bits_stay_exact():
+    graph = solved("connect:4,4,3").graph
+    figure = graph.sweep(
+        dict.fromkeys((1, 0, -1), 10**30),
+        lambda _, below, n: sum(n[c] for c in below),
+        10**40,
+    )
+    assert figure[0] == 3_409_240 * 10**30
+
+
+@pytest.mark.parametrize(
+    "spec", ["mnk:4,3,3", "connect:4,4,3", "connect:5,4,4", "mnk:4,4,3"]
+)
+def test_the_estimate_never_refuses_a_game_that_fits(spec):
+    assert estimate_states(load_game(spec)) < 2 * solved(spec).graph.states
+
+
+@pytest.mark.parametrize(
+    ("spec", "states"),
+    [("tic-tac-toe", 5478), ("mnk:4,3,3", 111_973), ("nim:3,4,5", 232)],
+)
+def test_the_limit_on_states_is_exact_and_its_advice_fits(spec, states):
+    assert solve(spec, limits=Limits(max_states=states)).states == states
+    with pytest.raises(IfprintError, match=r"--max-states \d+ fits") as refusal:
+        solve(spec, limits=Limits(max_states=states - 1))
+    assert int(str(refusal.value).split()[-2]) >= states
+
+
+@pytest.mark.parametrize(
+    "spec", ["mnk:15,15,5", "connect:7,6,4", "nim:999,999,999,999"]
+)
+def test_giants_are_refused_before_any_state_is_explored(spec, monkeypatch):
+    monkeypatch.delattr(PlainGraph, "_explore")
+    with pytest.raises(IfprintError, match=r"at most .* no --max-states would fit"):
+        solve(spec)
+
+
+def test_a_board_with_a_million_rows_is_refused_by_its_size():
+    with pytest.raises(IfprintError, match="1,000,000,000,000 cells"):
+        solve("mnk:1000000,1000000,3")

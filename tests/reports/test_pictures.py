@@ -1,0 +1,174 @@
+from itertools import combinations
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+
+from generator import IfprintError, Recipe, tree
+from generator.strategies import STRATEGIES
+from tests import sample_games
+from tests.support import COMMAND, ENVIRONMENT, need, refusal, run
+
+BOXES = """[...document.querySelectorAll('.card, text')].map((it) => {
+    const box = it.getBoundingClientRect();
+    return [it.tagName, box.left, box.top, box.right, box.bottom];
+})"""
+
+
+def drawn(recipe=None, **options):
+    tree(recipe or Recipe(), "out.svg", **options)
+    return ElementTree.parse("out.svg").getroot()
+
+
+def having(root, name):
+    return [it for it in root.iter() if name in it.get("class", "").split()]
+
+
+def words(root):
+    return [it.text for it in root.findall(".//{*}text")]
+
+
+@pytest.mark.parametrize(
+    ("options", "nodes", "choices"),
+    [
+        ({}, 1 + 9 + 63, 0),
+        ({"depth": 0}, 1, 0),
+        ({"depth": 99}, 223 + 457, 0),
+        ({"full": True, "depth": 2}, 1 + 9 + 72, 9),
+        ({"full": True, "depth": 2, "fold": True}, 1 + 3 + 12, 3),
+    ],
+)
+def test_nodes_choices_and_last_moves(options, nodes, choices):
+    root = drawn(**options)
+    assert len(having(root, "card")) == nodes
+    assert len(having(root, "last")) == len(having(root, "edge")) == nodes - 1
+    assert len(having(root, "chosen")) == choices
+
+
+def test_outcomes_scores_and_moves_are_written_out():
+    text = words(drawn(moves="1,5,9", full=True, fold=True, depth=1))
+    assert text[-6:] == ["2,4,6,8 ✓", "draw", "+0.607", "3,7", "X wins", "+0.970"]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_every_strategy_can_be_drawn(strategy):
+    recipe = Recipe(strategy=strategy, layout="shared")
+    assert "O plays 5" in words(drawn(recipe, moves="1", depth=0))
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("tic-tac-toe", {}),
+        ("tic-tac-toe", {"fold": True, "full": True}),
+        ("connect:4,4,3", {"depth": 3}),
+        ("hexapawn", {"full": True}),
+        ("game.py", {}),
+    ],
+)
+def test_nothing_overlaps_in_a_browser(page, game, options):
+    sample_games.write(sample_games.wordy([*sample_games.AWKWARD, "W" * 99]))
+    root = drawn(Recipe(game=game), **options)
+    page.goto(Path("out.svg").resolve().as_uri())
+    boxes = page.evaluate(BOXES)
+    for _, left, top, right, bottom in boxes:
+        assert 0 <= left <= right <= int(root.get("width"))
+        assert 0 <= top <= bottom <= int(root.get("height"))
+    for a, b in combinations(boxes, 2):
+        apart = a[3] <= b[1] or b[3] <= a[1] or a[4] <= b[2] + 2 or b[4] <= a[2] + 2
+        inside = a[1] <= b[1] and b[3] <= a[3] and a[2] <= b[2] and b[4] <= a[4]
+        assert apart or (inside and (a[0], b[0]) == ("rect", "text"))
+
+
+@settings(max_examples=20)
+@given(sample_games.tables(sample_games.texts()), sample_games.sides)
+def test_any_text_gives_valid_svg_and_dot(table, side):
+    recipe = Recipe(game=sample_games.write(table), computer=side)
+    cards = len(having(drawn(recipe, full=True), "card"))
+    tree(recipe, "out.dot", full=True)
+    process = run([need("dot"), "-Tsvg", "out.dot"])
+    assert process.returncode == 0
+    assert len(having(ElementTree.fromstring(process.stdout), "node")) == cards
+
+
+def test_text_stays_text_in_svg_and_dot():
+    texts = ['</text>"&amp;', "\\N\\", "{a|b}<c>"]
+    recipe = Recipe(game=sample_games.write(sample_games.wordy(texts)))
+    assert set(texts) <= set(words(drawn(recipe)))
+    tree(recipe, "out.dot")
+    laid_out = run([need("dot"), "-Tsvg", "out.dot"]).stdout
+    assert set(texts) <= set(words(ElementTree.fromstring(laid_out)))
+
+
+@pytest.mark.parametrize("name", ["a.svg", "a.dot", "a.html"])
+def test_pictures_are_the_same_bytes_on_every_run(name):
+    pictures = set()
+    for seed in "12":
+        command = [*COMMAND, "tree", "--game", "hexapawn", "--full", "-o", name]
+        run(command, env={**ENVIRONMENT, "PYTHONHASHSEED": seed}, check=True)
+        pictures.add(Path(name).read_bytes())
+    assert len(pictures) == 1
+
+
+def test_a_picture_too_large_to_read_is_refused_with_a_depth_that_fits():
+    message = refusal("tree", "--full", "--depth", "9", "-o", "out.svg")
+    assert "549,946 nodes" in message
+    assert "--depth 3 fits" in message
+    with pytest.raises(IfprintError, match="--depth 4 fits"):
+        tree(Recipe(game="mnk:4,4,3"), "out.html", full=True, depth=9)
+
+
+def open_explorer(page, recipe, **options):
+    tree(recipe, "out.html", **options)
+    page.goto(Path("out.html").resolve().as_uri())
+    page.wait_for_selector(".below")
+
+
+def descend(page, *labels):
+    branch = page.locator("#tree > details")
+    for label in labels:
+        branch = branch.locator(f"xpath=div/details[summary//div[text()='{label}']]")
+        branch.locator("> summary").click()
+    return branch
+
+
+def test_the_explorer_opens_and_closes_through_both_trees(page):
+    open_explorer(page, Recipe())
+    assert Path("out.html").stat().st_size < 1_000_000
+    assert "91.6% against random play. 1,583 script lines" in page.inner_text("summary")
+    branch = descend(page, "You play 1, then O plays 5", "You play 2, then O plays 3")
+    ending = branch.get_by_text("You play 4, then O plays 7")
+    ending.wait_for()
+    branch.locator("> summary").click()
+    assert not ending.is_visible()
+
+    page.check("#full")
+    branch = descend(page, "You play 1", "O plays 2", "You play 4", "O plays 3")
+    branch.get_by_text("X has won.").wait_for()
+    assert page.locator(".chosen").count() == 2
+
+    page.check("#fold")
+    page.get_by_text("You play 1 or 3 or 7 or 9").wait_for()
+
+
+def test_the_explorer_holds_the_whole_collapsed_tree(page):
+    open_explorer(page, Recipe())
+    while page.locator("details:not(:has(> .below))").count():
+        page.evaluate(
+            "document.querySelectorAll('details').forEach((d) => d.open = true)"
+        )
+    assert page.locator(".row").count() == 223 + 457
+
+
+def test_the_explorer_stops_short_in_a_big_game(page):
+    open_explorer(page, Recipe(game="connect:4,4,4", computer="x"), depth=1)
+    assert page.get_by_text("The page stops here").count() == 4
+
+
+def test_text_stays_text_in_the_explorer(page):
+    texts = ["</script><b>", "<!--", "&amp;"]
+    game = sample_games.write(sample_games.wordy(texts), "</title><b>")
+    open_explorer(page, Recipe(game=game))
+    assert page.locator("pre").first.text_content() == "\n".join(texts)
+    assert page.locator("b").count() == 0
