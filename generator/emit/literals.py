@@ -68,10 +68,8 @@ def c(text: str) -> str:
 
 
 def java(text: str) -> str:
-    # ASCII, since javac before 18 reads source in the locale's encoding. A backslash
-    # goes in octal, since javac 16 and 17 miscount those that follow a \u escape.
-    parts = [_escape(part, '"', _utf16, ascii_only=True) for part in text.split("\\")]
-    return '"' + ("\\134" if "\\u" in "".join(parts) else "\\\\").join(parts) + '"'
+    # ASCII, since javac before 18 reads source in the locale's encoding.
+    return '"' + _escape(text, '"', _utf16, ascii_only=True) + '"'
 
 
 def rust(text: str) -> str:

@@ -37,7 +37,6 @@ from tests.support import COMMAND, ENVIRONMENT, ifprint, played, refusal, run, s
         ("generate -o .", "it is a folder"),
         ("generate -o new/", "it is a folder"),
         ("generate -o no/such.py", "no folder no"),
-        ("generate -o /dev/full", "cannot write /dev/full"),
         ("generate --game gone.py", "cannot read the game gone.py"),
         ("generate --template gone", "cannot read the template"),
         ("generate --max-lines 0", "1 or more"),
@@ -111,6 +110,14 @@ def test_a_failure_half_way_leaves_the_old_file(monkeypatch):
     with pytest.raises(generator.IfprintError, match="No space"):
         generate(Recipe(), "out.py")
     assert (os.listdir(), Path("out.py").read_text()) == (["out.py"], "old")
+
+
+def test_a_named_pipe_is_written_into_and_not_replaced():
+    os.mkfifo("pipe")
+    with subprocess.Popen(["wc", "-l", "pipe"], stdout=subprocess.PIPE) as reader:
+        lines = generate(Recipe(), "pipe").lines
+        assert int(reader.stdout.read().split()[0]) == lines
+    assert Path("pipe").is_fifo()
 
 
 def test_a_link_is_written_through_and_permissions_are_kept():

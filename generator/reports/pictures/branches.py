@@ -108,7 +108,7 @@ class Branches:
             raise IfprintError(
                 f"the picture would have {'' if complete else 'over '}{amount(count)} nodes,"
                 f" past the {most:,} that can be read; --depth {fits} fits"
-                f" ({totals[fits]:,} nodes), and .html holds more"
+                f" with {totals[fits]:,}, and .html holds more"
             )
         return depth
 
