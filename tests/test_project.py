@@ -94,7 +94,7 @@ def test_every_command_and_program_in_the_docs_runs(page, clone):
     for line in "".join(blocks(page, "sh")).splitlines():
         if "openspiel:" in line:
             pytest.importorskip("pyspiel")
-        for tool in {"cc", "perl", "dot"} & set(line.split()):
+        for tool in {"cc", "perl", "dot"} & set(re.split("[ ']", line)):
             need(tool)
         # This run is `make test`, and the benchmarks have a test of their own.
         line = re.sub(r"^make (test|bench|lock)", r"make --dry-run \1", line)

@@ -73,7 +73,7 @@ class BitboardGraph(Graph):
     def _image_tables(self, bits: Array) -> list[Array]:
         tables = []
         for first in range(0, len(bits), TABLE_BITS):
-            table = np.zeros(1, self._key_type)
+            table: Array = np.zeros(1, self._key_type)
             for bit in bits[first : first + TABLE_BITS]:
                 table = np.concatenate([table, table | bit])
             tables.append(table)

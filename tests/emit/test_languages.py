@@ -1,6 +1,7 @@
 """Each script is built with its language's strict checks, then played."""
 
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from tests.support import ENVIRONMENT, need, played, run
 
 #: Commands that must print nothing, and then the command that plays.
 TOOLS = {
-    "python": ([], f"{sys.executable} -W error FILE"),
+    "python": ([], f"{shlex.quote(sys.executable)} -W error FILE"),
     "c": (["cc -std=c11 -Wall -Wextra -o built FILE"], "./built"),
     "java": (["javac -Xlint:all -d built FILE"], "java -cp built Game"),
     "rust": (["rustc -o built FILE"], "./built"),
@@ -61,7 +62,7 @@ DIALOGUES = [
 @pytest.fixture(params=TOOLS)
 def language(request):
     checks, command = TOOLS[request.param]
-    for tool in (line.split()[0] for line in [*checks, command]):
+    for tool in (shlex.split(line)[0] for line in [*checks, command]):
         if tool != "./built":
             need(tool)
     return request.param
@@ -76,7 +77,7 @@ def build(language, strict=True, **recipe):
         if strict or "built" in check:
             process = run(check.replace("FILE", path).split())
             assert (process.returncode, process.stdout + process.stderr) == (0, b"")
-    return path, command.replace("FILE", path).split()
+    return path, shlex.split(command.replace("FILE", path))
 
 
 def assert_plays_as_live(command, answers, **recipe):
