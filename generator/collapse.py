@@ -48,6 +48,11 @@ class Tree:
         self.choices: dict[State, Choice] = {}
         self._announce = cache(lambda played: dialogue.announce(computer, played))
 
+    @property
+    def opening(self) -> Reply:
+        """The reply to the start, once the tree has grown from there."""
+        return self.replies[self.game.start]
+
     def grow(self, starts: Sequence[State]) -> list[Reply]:
         """Collapse everything below `starts`, and give the reply to each.
 

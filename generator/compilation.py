@@ -12,7 +12,7 @@ from generator.graph import build_graph
 from generator.graph.figures import Solution
 from generator.limits import DEFAULT_LIMITS, Limits
 from generator.recipe import Recipe
-from generator.strategies import make_player, require_searchable
+from generator.strategies import make_player
 from generator.strategies.player import Player
 from generator.strategies.ranked import Ranked
 
@@ -61,15 +61,14 @@ class Compilation:
 
     @cached_property
     def tree(self) -> Tree:
-        if self.recipe.strategy == "minimax":
-            require_searchable(self.solution.graph, self.limits)
+        self._player.require_whole_game()
         tree = Tree(self.game, self._player, self.computer)
         tree.grow([self.game.start])
         return tree
 
     @property
     def opening(self) -> Reply:
-        return self.tree.replies[self.game.start]
+        return self.tree.opening
 
     @cached_property
     def script(self) -> Script:
@@ -85,7 +84,7 @@ class Compilation:
 
         from generator.emit.script import Script
 
-        script = Script(self.tree, self.opening, recipe)
+        script = Script(self.tree, recipe)
         if script.lines > limit:
             raise self._too_long(f"{amount(script.lines)} lines", script.lines)
         return script

@@ -106,7 +106,7 @@ def emitting():
     )
 
     def ours(file):
-        script = Script(compilation.tree, compilation.opening, compilation.recipe)
+        script = Script(compilation.tree, compilation.recipe)
         file.writelines(script.chunks())
 
     def bare(file):

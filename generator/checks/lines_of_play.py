@@ -13,10 +13,10 @@ from generator import progress
 from generator.checks.runner import Run, Runner
 from generator.checks.transcript import Mismatch, Transcript
 from generator.errors import IfprintError
-from generator.games.base import SIGN, Game, State
+from generator.games.base import LONGEST_MOVE, SIGN, Game, State
 
 # Longer than any move may be. Each input ends with it, to try every prompt's hint.
-BAD_ANSWER = b"?" * 201 + b"\n"
+BAD_ANSWER = b"?" * (LONGEST_MOVE + 1) + b"\n"
 BATCH = 4096
 VALUE_NAMES = {1: "a win", 0: "a draw", -1: "a loss"}
 

@@ -63,11 +63,10 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--template": {"metavar": "FILE", "help": "a Jinja template of your own"},
     "--folder": {"metavar": "DIR", "help": "where --game and --template paths start"},
     "--output": {"metavar": "FILE"},
-    "--runs": {"type": count, "default": 5, "metavar": "N", "help": "default 5"},
+    "--runs": {"type": count, "metavar": "N", "help": "default 5"},
     "--run": {"metavar": "COMMAND", "help": "how to run it, such as 'perl {file}'"},
     "--timeout": {
         "type": float,
-        "default": 10,
         "metavar": "SECONDS",
         "help": "for one line of play (default 10)",
     },

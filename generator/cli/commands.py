@@ -86,7 +86,7 @@ def generate(options: Namespace, screen: TextIO) -> int:
 def check(options: Namespace, screen: TextIO) -> int:
     with showing_progress():
         result = generator.check(
-            _recipe(options), runs=options.runs, limits=_limits(options)
+            _recipe(options), **_given(options, "runs"), limits=_limits(options)
         )
     _report(options, result, screen)
     return 0 if result.ok else 1

@@ -24,8 +24,9 @@ class Page(NamedTuple):
 
 
 class Links:
-    def __init__(self, tree: Tree, opening: Reply) -> None:
-        self._opening, self._clickable = opening, bool(tree.game.click)
+    def __init__(self, tree: Tree) -> None:
+        self._opening = opening = tree.opening
+        self._clickable = bool(tree.game.click)
         prompts = prompts_below([opening])
         replies = dict.fromkeys(r for p in prompts[::-1] for r in p.replies.values())
         names = name_stops(tree.game, dict.fromkeys(r.stop for r in replies), prompts)

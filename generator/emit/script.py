@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from generator import dialogue, progress
-from generator.collapse import Reply, Tree
+from generator.collapse import Tree
 from generator.emit import literals
 from generator.emit.languages import LANGUAGES
 from generator.emit.layout import Layout
@@ -27,7 +27,7 @@ BLACK_LINE_LENGTH = 400
 
 
 class Script:
-    def __init__(self, tree: Tree, opening: Reply, recipe: Recipe) -> None:
+    def __init__(self, tree: Tree, recipe: Recipe) -> None:
         self._recipe = recipe
         self._language = language = LANGUAGES[recipe.language]
         self._texts = texts = survey(tree)
@@ -43,11 +43,13 @@ class Script:
         if recipe.language == "html":
             from generator.emit import links
 
-            self._steps = links.Links(tree, opening)
+            self._steps = links.Links(tree)
         else:
-            layout = Layout(opening, recipe.layout == "shared", language.function_size)
+            layout = Layout(
+                tree.opening, recipe.layout == "shared", language.function_size
+            )
             calls, ifs = layout.most_calls, layout.most_ifs
-            self._steps = Walk(tree, opening, layout, language, separator)
+            self._steps = Walk(tree, layout, language, separator)
         self._counts = self._steps.counts()
         self._require_fit(calls, ifs)
 
@@ -56,7 +58,7 @@ class Script:
             "greeting": tree.greeting.strip("\n"),
             "prompt": dialogue.PROMPT,
             "hint": dialogue.HINT,
-            "asks": bool(opening.stop.replies),
+            "asks": bool(tree.opening.stop.replies),
             "separator": separator,
             "longest_move": texts.longest_move,
             "most_calls": calls,

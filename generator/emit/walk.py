@@ -24,14 +24,9 @@ CLASS: Step = ("class", "", False, "", "", "", "")
 
 class Walk:
     def __init__(
-        self,
-        tree: Tree,
-        opening: Reply,
-        layout: Layout,
-        language: Language,
-        separator: str,
+        self, tree: Tree, layout: Layout, language: Language, separator: str
     ) -> None:
-        self._tree, self._opening, self._layout = tree, opening, layout
+        self._tree, self._opening, self._layout = tree, tree.opening, layout
         self._language, self._separator = language, separator
         self._names = name_stops(tree.game, layout.functions, layout.prompts)
         # Each function as (prompt, page), after those that it calls.

@@ -9,9 +9,21 @@ from typing import Any, TypeAlias
 # Any hashable value. Only the game itself looks inside one.
 State: TypeAlias = Any
 
+LONGEST_MOVE = 200
 SIGN: Mapping[str | None, int] = {"X": 1, "O": -1, None: 0}
 OTHER = {"X": "O", "O": "X"}
 VALUE_NAME = {1: "X", -1: "O", 0: "draw"}
+
+
+def trace_back(
+    came_from: Mapping[State, tuple[State, str] | None], state: State
+) -> list[str]:
+    """The moves from the start to `state`, given each state's parent and move."""
+    moves = []
+    while step := came_from.get(state):
+        state, move = step
+        moves.append(move)
+    return moves[::-1]
 
 
 class Game(ABC):

@@ -12,10 +12,9 @@ from typing import Any
 
 from generator.dialogue import WHITE_SPACE
 from generator.errors import IfprintError, after
-from generator.games.base import Game, State
+from generator.games.base import LONGEST_MOVE, Game, State, trace_back
 
 METHODS = ("turn", "moves", "winner", "show")
-LONGEST_MOVE = 200
 
 
 class UserGame(Game):
@@ -157,12 +156,9 @@ class UserGame(Game):
     def _fault(
         self, method: str, state: State, cause: str, place: str | None = None
     ) -> IfprintError:
-        moves: list[str] = []
-        while step := self._came_from.get(state):
-            state, move = step
-            moves.append(move)
+        moves = trace_back(self._came_from, state)
         place = place or self.where(method)
-        return IfprintError(f"{place}: {method}() {cause}, {after(moves[::-1])}")
+        return IfprintError(f"{place}: {method}() {cause}, {after(moves)}")
 
     def _raised_at(self, error: BaseException) -> str | None:
         lines = [

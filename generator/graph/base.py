@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import lcm
+from math import lcm, prod
 from typing import Any, TypeAlias
 
 from generator.errors import IfprintError, amount
@@ -68,10 +68,7 @@ class Graph(ABC):
         for layer, mover, width in self.widths():
             if mover == sign:
                 layers[layer] = lcm(layers.get(layer, 1), width)
-        product = 1
-        for factor in layers.values():
-            product *= factor
-        return product
+        return prod(layers.values())
 
 
 def too_many_states(game: Game, limit: int) -> IfprintError:

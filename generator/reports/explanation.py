@@ -113,7 +113,7 @@ def explain(
 def _follow(tree: Tree, path: Sequence[str]) -> tuple[list[str], Reply] | None:
     """The human's moves along `path` and the last reply, if the script plays that way."""
     state, answers = tree.game.start, []
-    reply = tree.replies[state]
+    reply = tree.opening
     for move in path:
         if tree.game.turn(state) != tree.computer:
             answers.append(move)
@@ -127,7 +127,7 @@ def _follow(tree: Tree, path: Sequence[str]) -> tuple[list[str], Reply] | None:
 def _first_route(tree: Tree, wanted: State) -> tuple[list[str], Reply] | None:
     """The same for the first line of play in the script that passes through `wanted`."""
     seen: set[Stop] = set()
-    stack: list[tuple[list[str], Reply]] = [([], tree.replies[tree.game.start])]
+    stack: list[tuple[list[str], Reply]] = [([], tree.opening)]
     while stack:
         answers, reply = stack.pop()
         state = reply.state

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from generator.errors import IfprintError, after
-from generator.games.base import Game, State
+from generator.games.base import Game, State, trace_back
 from generator.games.board import Board
 
 SEPARATORS = re.compile(r"[\s,;]*")
@@ -177,11 +177,7 @@ def _search(
     while stack:
         state = stack.pop()
         if wanted(state):
-            path, step = [], came_from[state]
-            while step:
-                path.append(step[1])
-                step = came_from[step[0]]
-            yield state, path[::-1]
+            yield state, trace_back(came_from, state)
         for move, child in reversed(list(game.moves(state).items())):
             if child not in came_from and promising(child):
                 came_from[child] = state, move

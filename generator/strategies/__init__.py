@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from generator.errors import IfprintError
 from generator.games.base import Game
-from generator.graph.base import Graph
 from generator.graph.figures import Solution
-from generator.limits import MINIMAX_VISITS, PLAIN_STATES, Limits
+from generator.limits import Limits
 from generator.strategies import ranked
 from generator.strategies.player import Player
 
@@ -40,22 +38,10 @@ def make_player(
     if strategy == "minimax":
         from generator.strategies.minimax import Minimax
 
-        budget = max(MINIMAX_VISITS, limits.max_states or 0)
-        # The search reads nothing from the graph, which only proves that the game ends.
-        return Minimax(game, solve().graph.depth, budget)
+        return Minimax(solve().graph, limits.max_states)
     makers = {
         "averaged": ranked.averaged,
         "shortest": ranked.shortest,
         "most-wins": ranked.most_wins,
     }
     return makers[strategy](solve(), side)
-
-
-def require_searchable(graph: Graph, limits: Limits) -> None:
-    """Refuse at once a whole script that minimax would spend its budget on."""
-    if graph.states > PLAIN_STATES and not limits.max_states:
-        raise IfprintError(
-            f"minimax would search afresh for every move of a game of {graph.states:,}"
-            f" states, past its limit of {PLAIN_STATES:,}; use averaged, or give"
-            " --max-states as the number of states that its searches may visit in all"
-        )

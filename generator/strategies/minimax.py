@@ -17,6 +17,8 @@ from __future__ import annotations
 from generator import progress
 from generator.errors import IfprintError
 from generator.games.base import SIGN, Game, State
+from generator.graph.base import Graph
+from generator.limits import MINIMAX_VISITS, PLAIN_STATES
 from generator.strategies.player import Player
 from generator.strategies.stack import call_with_depth
 
@@ -113,9 +115,20 @@ class SparingSearch(Search):
 class Minimax(Player):
     """Searches afresh at each move, with both savings."""
 
-    def __init__(self, game: Game, depth: int, budget: int) -> None:
-        self.game, self._depth, self._budget = game, depth, budget
+    def __init__(self, graph: Graph, max_states: int | None) -> None:
+        # The search reads nothing from the graph, which only shows how big the game is.
+        self.game, self._depth, self._states = graph.game, graph.depth, graph.states
+        self._max_states = max_states
+        self._budget = max(MINIMAX_VISITS, max_states or 0)
         self._largest_memory: dict[State, tuple[int, int]] = {}
+
+    def require_whole_game(self) -> None:
+        if self._states > PLAIN_STATES and not self._max_states:
+            raise IfprintError(
+                f"minimax would search afresh for every move of a game of {self._states:,}"
+                f" states, past its limit of {PLAIN_STATES:,}; use averaged, or give"
+                " --max-states as the number of states that its searches may visit in all"
+            )
 
     def decide(self, state: State) -> tuple[str, str]:
         moves = self.game.moves(state)

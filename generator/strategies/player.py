@@ -34,3 +34,6 @@ class Player(ABC):
     def nested_lines(self) -> int | None:
         """The lines of play in the nested script, if known without collapsing."""
         return None
+
+    def require_whole_game(self) -> None:  # noqa: B027
+        """Refuse at once if choosing every move of a script would be too much work."""

@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given
 
-from generator import IfprintError, Limits, Recipe, explain, generate, strategies
+from generator import IfprintError, Limits, Recipe, explain, generate
 from generator.compilation import Compilation
 from generator.games import load_game
-from generator.strategies import STRATEGIES
+from generator.strategies import STRATEGIES, minimax
 from generator.strategies.minimax import Search, SparingSearch
 from generator.strategies.rules import O, Program2, X
 from tests import sample_games
@@ -116,7 +116,7 @@ def test_minimax_searches_a_game_thousands_of_moves_deep():
 
 
 def test_minimax_stops_at_its_budget_which_max_states_raises(monkeypatch):
-    monkeypatch.setattr(strategies, "MINIMAX_VISITS", 1000)
+    monkeypatch.setattr(minimax, "MINIMAX_VISITS", 1000)
     with pytest.raises(IfprintError, match="visited 1,000 states"):
         generate(Recipe(strategy="minimax"), "out.py")
     assert generate(

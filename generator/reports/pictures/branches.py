@@ -10,6 +10,7 @@ from typing import NamedTuple
 from generator.compilation import Compilation
 from generator.errors import IfprintError, amount
 from generator.games.base import State
+from generator.reports.positions import find_position
 from generator.reports.ratings import Rating, rate
 
 # Counting stops before a level of about this many states, so that a refusal is quick.
@@ -43,9 +44,7 @@ class Branches:
         self._below: dict[State, list[Branch]] = {}
 
     def top(self, state: State, path: Sequence[str]) -> Branch:
-        before = self.game.start
-        for move in path[:-1]:
-            before = self.game.moves(before)[move]
+        before, _ = find_position(self.game, path[:-1], None)
         return self._branch((), False, before, state)
 
     def _branch(

@@ -14,6 +14,7 @@ from generator.games.base import State
 from generator.reports.odds import Tally
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches
+from generator.reports.positions import find_position
 from generator.reports.ratings import rate
 
 MOST_POSITIONS = 25_000
@@ -49,7 +50,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     held = Branches(compilation, full=both, fold=False)
     opened = _opened(held, held.top(state, path).state, depth)
 
-    before = Branches(compilation, full=True, fold=False).top(state, path).before
+    before, _ = find_position(game, path[:-1], None)
     states, numbers = [state], {state: 0}
     links: list[list[object] | None] = []
     choices: list[str | None] = []
