@@ -1,4 +1,4 @@
-"""ifprint compiles a small game into one script of nested `if` and `print`.
+"""ifprint compiles a game into one script of nested `if` and `print`.
 
 Each function does what the command of the same name does, and raises `IfprintError`
 where the command would exit with status 2.
@@ -9,18 +9,9 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from generator.checks.reproducibility import check
-    from generator.checks.verification import verify
-    from generator.errors import IfprintError
-    from generator.generation import generate
-    from generator.limits import Limits
-    from generator.live import play
-    from generator.recipe import Recipe
-    from generator.reports.comparison import compare
-    from generator.reports.explanation import explain
-    from generator.reports.pictures import tree
-    from generator.reports.solving import solve
+from generator.recipe import Recipe
+from generator.support.errors import IfprintError
+from generator.support.limits import Limits
 
 __all__ = [
     "IfprintError",
@@ -36,27 +27,22 @@ __all__ = [
     "verify",
 ]
 
-# Each is imported on first use, so that no command pays for another's imports.
-_HOMES = {
-    "IfprintError": "errors",
-    "Limits": "limits",
-    "Recipe": "recipe",
-    "check": "checks.reproducibility",
-    "compare": "reports.comparison",
-    "explain": "reports.explanation",
-    "generate": "generation",
-    "play": "live",
-    "solve": "reports.solving",
-    "tree": "reports.pictures",
-    "verify": "checks.verification",
-}
-
-if not TYPE_CHECKING:
+if TYPE_CHECKING:
+    from generator.api.check import check
+    from generator.api.compare import compare
+    from generator.api.explain import explain
+    from generator.api.generate import generate
+    from generator.api.play import play
+    from generator.api.solve import solve
+    from generator.api.tree import tree
+    from generator.api.verify import verify
+else:
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        """Import a function on first use, so that no command pays for another."""
+        if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return getattr(import_module(f"{__name__}.api.{name}"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

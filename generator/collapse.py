@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from generator import dialogue, progress
+from generator.games import dialogue
 from generator.games.base import OTHER, Game, State
 from generator.strategies.player import Choice, Player
+from generator.support import progress
 
 
 # These are many, and not frozen because frozen classes are slow to make.

@@ -6,10 +6,10 @@ import os
 import re
 from dataclasses import dataclass, field
 
-from generator.emit.languages import LANGUAGES
-from generator.errors import IfprintError, pick
 from generator.games import is_file, tidy_spec
+from generator.languages import LANGUAGES
 from generator.strategies import STRATEGIES
+from generator.support.errors import IfprintError, pick
 
 PROGRAM = "ifprint generate"
 CHOICES = {

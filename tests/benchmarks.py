@@ -15,8 +15,8 @@ from typing import NamedTuple
 import jinja2
 
 from generator import Limits, Recipe
-from generator.compilation import Compilation
 from generator.emit.script import Script
+from generator.pipeline import Pipeline
 
 ROOT = Path(__file__).parent.parent
 IFPRINT = [sys.executable, "-B", "-m", "generator"]
@@ -99,14 +99,14 @@ def big_boards(scratch, baseline):
 def emitting():
     """From the collapsed tree to the null device, layout included."""
     gc.disable()
-    compilation = Compilation(Recipe(game="mnk:4,4,4"), Limits(max_lines=10**7))
-    lines = compilation.script.lines
+    pipeline = Pipeline(Recipe(game="mnk:4,4,4"), Limits(max_lines=10**7))
+    lines = pipeline.script.lines
     loop = jinja2.Template(
         "{% for _ in range(lines) %}{{ pad }}{{ text }}\n{% endfor %}"
     )
 
     def ours(file):
-        script = Script(compilation.tree, compilation.recipe)
+        script = Script(pipeline.tree, pipeline.recipe)
         file.writelines(script.chunks())
 
     def bare(file):

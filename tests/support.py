@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from generator import Limits, Recipe, generate, play
-from generator.compilation import Compilation
+from generator.pipeline import Pipeline
 from generator.reports.odds import Tally
 
 ROOT = Path(__file__).parent.parent
@@ -77,18 +77,18 @@ def played(recipe, answers):
 
 @cache
 def solved(game, decay=0.99):
-    return Compilation(Recipe(game=game, decay=decay)).solution
+    return Pipeline(Recipe(game=game, decay=decay)).solution
 
 
 def compiled(game="tic-tac-toe", decay=0.99, **recipe):
     """For built-in games, which can share one solution between tests."""
     recipe = Recipe(game=game, decay=decay, **recipe)
-    return Compilation(recipe, Limits(), solved(game, decay))
+    return Pipeline(recipe, Limits(), solved(game, decay))
 
 
-def odds(compilation):
-    opening = compilation.opening
-    return Tally(compilation.tree, compilation.solution.graph, [opening]).odds(opening)
+def odds(pipeline):
+    opening = pipeline.opening
+    return Tally(pipeline.tree, pipeline.solution.graph, [opening]).odds(opening)
 
 
 def copy_project(to):

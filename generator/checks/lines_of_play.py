@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from graphlib import TopologicalSorter
 from typing import NamedTuple
 
-from generator import progress
 from generator.checks.runner import Run, Runner
 from generator.checks.transcript import Mismatch, Transcript
-from generator.errors import IfprintError
 from generator.games.base import LONGEST_MOVE, SIGN, Game, State
+from generator.support import progress
+from generator.support.errors import IfprintError
 
 # Longer than any move may be. Each input ends with it, to try every prompt's hint.
 BAD_ANSWER = b"?" * (LONGEST_MOVE + 1) + b"\n"

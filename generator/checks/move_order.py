@@ -11,9 +11,9 @@ from contextlib import redirect_stdout
 from itertools import islice
 
 from generator.checks.fresh import run_module
-from generator.errors import after
 from generator.games import load_game
 from generator.games.base import State
+from generator.support.errors import after
 
 # Two moves from a set keep their order under this many seeds once in 2,048 games.
 SEEDS = 12

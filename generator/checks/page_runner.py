@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from generator.checks.runner import BuildError, Run, Runner
-from generator.dialogue import HINT, PROMPT
+from generator.games.dialogue import HINT, PROMPT
 
 
 @dataclass

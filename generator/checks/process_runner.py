@@ -15,7 +15,7 @@ from functools import cached_property
 
 from generator.checks.child import Child
 from generator.checks.runner import BuildError, Run, Runner
-from generator.errors import IfprintError
+from generator.support.errors import IfprintError
 
 BUILD_SECONDS = 1800
 LITERAL = re.compile(r""""((?:[^"\\\n]|\\.)*)"|\$'((?:[^'\\\n]|\\.)*)'""")

@@ -16,7 +16,7 @@ def main(arguments: Sequence[str]) -> int:
     """Run one command, and give its exit status."""
     from generator.cli import commands
     from generator.cli.arguments import parse
-    from generator.errors import IfprintError
+    from generator.support.errors import IfprintError
 
     screen = sys.stdout
     try:

@@ -6,10 +6,10 @@ import argparse
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from generator import limits
-from generator.errors import IfprintError, pick, unknown
 from generator.games import FORMS
 from generator.recipe import CHOICES
+from generator.support import limits
+from generator.support.errors import IfprintError, pick, unknown
 
 RECIPE = "--game --computer --strategy --decay --language --layout --template --folder"
 LIMITS = "--max-states --max-lines"

@@ -11,10 +11,10 @@ from typing import Any, TextIO
 
 import generator
 from generator.cli.status_line import showing_progress
-from generator.emit.languages import language_of
-from generator.limits import Limits
+from generator.languages import language_of
 from generator.recipe import FLAGS, Recipe
 from generator.strategies import BEATABLE
+from generator.support.limits import Limits
 
 DEFAULT_FOLDER = "generated"
 # Python takes about a second to compile this many lines.
@@ -55,8 +55,8 @@ def show(options: Namespace, screen: TextIO) -> int:
 
 
 def generate(options: Namespace, screen: TextIO) -> int:
-    from generator.generation import default_name
-    from generator.output import folder_if_used
+    from generator.api.generate import default_name
+    from generator.support.output import folder_if_used
 
     started = perf_counter()
     recipe, path = _recipe(options, options.output), options.output
@@ -136,14 +136,14 @@ def compare(options: Namespace, screen: TextIO) -> int:
 
 
 def play(options: Namespace, screen: TextIO) -> int:
-    from generator.compilation import Compilation
-    from generator.live import converse
+    from generator.api.play import converse
+    from generator.pipeline import Pipeline
 
     with showing_progress():
-        compilation = Compilation(_recipe(options), _limits(options))
-        _ = compilation.player
+        pipeline = Pipeline(_recipe(options), _limits(options))
+        _ = pipeline.player
     try:
-        converse(compilation, sys.stdin.buffer, screen.buffer)
+        converse(pipeline, sys.stdin.buffer, screen.buffer)
     except EOFError:
         return 1
     return 0

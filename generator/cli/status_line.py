@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from generator import progress
+from generator.support import progress
 
 QUIET_SECONDS = 1.0
 TICK_SECONDS = 0.2

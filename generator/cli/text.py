@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
-from generator.errors import after, amount
+from generator.support.errors import after, amount
 
 if TYPE_CHECKING:
-    from generator.checks.reproducibility import Check
-    from generator.checks.verification import Verification
-    from generator.reports.comparison import Comparison
-    from generator.reports.explanation import Explanation
-    from generator.reports.solving import Solved
+    from generator.api.check import Check
+    from generator.api.compare import Comparison
+    from generator.api.explain import Explanation
+    from generator.api.solve import Solved
+    from generator.api.verify import Verification
 
 LONGEST_FRACTION = 10**6
 

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from generator import progress
 from generator.collapse import Reply, Stop, prompts_below
+from generator.support import progress
 
 # Parsers recurse on each `elif` as well as on each level of indentation. So a chain
 # has at most PAGE branches and goes on in another function, and a function ends when

@@ -7,16 +7,16 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from generator import dialogue, progress
 from generator.collapse import Tree
-from generator.emit import literals
-from generator.emit.languages import LANGUAGES
 from generator.emit.layout import Layout
 from generator.emit.templates import blamed_on, load_template
 from generator.emit.texts import survey
 from generator.emit.walk import Walk
-from generator.errors import IfprintError
+from generator.games import dialogue
+from generator.languages import LANGUAGES, literals
 from generator.recipe import Recipe
+from generator.support import progress
+from generator.support.errors import IfprintError
 
 if TYPE_CHECKING:
     from generator.emit.links import Links

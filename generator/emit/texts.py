@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from generator.collapse import Tree
-from generator.emit.literals import PLAIN
+from generator.languages.literals import PLAIN
 
 
 class Texts(NamedTuple):

@@ -11,9 +11,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from generator.collapse import Reply, Stop, Tree
-from generator.emit.languages import Language
 from generator.emit.layout import PAGE, Layout
 from generator.emit.names import name_stops
+from generator.languages import Language
 
 #: kind, pad, first, move, text, moves, name
 Step = tuple[str, str, bool, str, str, str, str]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from generator.errors import IfprintError, amount, unknown
 from generator.games.base import Game
 from generator.games.board import Board
+from generator.support.errors import IfprintError, amount, unknown
 
 FORMS = {
     "tic-tac-toe": "tic-tac-toe",

@@ -11,8 +11,8 @@ from math import comb, isqrt
 from random import Random
 from typing import Any
 
-from generator.errors import IfprintError, nearest
 from generator.games.base import Game
+from generator.support.errors import IfprintError, nearest
 
 SAMPLE_DEPTHS = (6, 12, 24)
 

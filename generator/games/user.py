@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from types import ModuleType
 from typing import Any
 
-from generator.dialogue import WHITE_SPACE
-from generator.errors import IfprintError, after
 from generator.games.base import LONGEST_MOVE, Game, State, trace_back
+from generator.games.dialogue import WHITE_SPACE
+from generator.support.errors import IfprintError, after
 
 METHODS = ("turn", "moves", "winner", "show")
 

@@ -13,8 +13,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import lcm, prod
 from typing import Any, TypeAlias
 
-from generator.errors import IfprintError, amount
 from generator.games.base import Game, State
+from generator.support.errors import IfprintError, amount
 
 Number: TypeAlias = Any  # an int, or an array of them
 Figure: TypeAlias = Any  # a list of ints, or an array of them

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from generator import limits, progress
 from generator.games.base import State
 from generator.games.board import Board
 from generator.graph.base import Figure, Graph, Number, Rule, too_many_states
+from generator.support import limits, progress
 
 Array: TypeAlias = NDArray[Any]
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from generator import limits, progress
-from generator.errors import IfprintError, after
 from generator.games.base import SIGN, Game, State
 from generator.graph.base import Figure, Graph, Number, Rule, too_many_states
-from generator.graph.guard import Guard
+from generator.support import limits, progress
+from generator.support.errors import IfprintError, after
+from generator.support.guard import Guard
 
 OPEN = -1
 #: A state being explored: the move into it, its key, its moves left and its children.

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator import progress
 from generator.collapse import Reply, Stop, Tree, prompts_below
 from generator.games.base import SIGN
 from generator.graph.base import Graph
 from generator.strategies.ranked import ENDING_LINES, PROMPT_LINES
+from generator.support import progress
 
 
 class Odds(NamedTuple):

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from generator.games.base import Game
 from generator.graph.figures import Solution
-from generator.limits import Limits
 from generator.strategies import ranked
 from generator.strategies.player import Player
+from generator.support.limits import Limits
 
 #: Each strategy, and the games that it can play.
 STRATEGIES = {

@@ -14,13 +14,13 @@ pruning and remembering states. Neither changes the move.
 
 from __future__ import annotations
 
-from generator import progress
-from generator.errors import IfprintError
 from generator.games.base import SIGN, Game, State
 from generator.graph.base import Graph
-from generator.limits import MINIMAX_VISITS, PLAIN_STATES
 from generator.strategies.player import Player
-from generator.strategies.stack import call_with_depth
+from generator.support import progress
+from generator.support.errors import IfprintError
+from generator.support.limits import MINIMAX_VISITS, PLAIN_STATES
+from generator.support.stack import call_with_depth
 
 WIN = 10**9
 UNBOUNDED = 2 * WIN

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from generator import progress
 from generator.games.base import SIGN, State
 from generator.graph.base import Figure, Number
 from generator.graph.figures import Solution, signum
 from generator.strategies.player import Choice, Player
+from generator.support import progress
 
 PROMPT_LINES = 3
 ENDING_LINES = 2

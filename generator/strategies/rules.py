@@ -10,9 +10,9 @@ kept on purpose. Where the textbook allows any square, the lowest is taken.
 
 from __future__ import annotations
 
-from generator.errors import IfprintError
 from generator.games.base import Game, State
 from generator.strategies.player import Player
+from generator.support.errors import IfprintError
 
 BLANK, X, O = 2, 3, 5  # noqa: E741
 ROWS = (1, 2, 3), (4, 5, 6), (7, 8, 9)

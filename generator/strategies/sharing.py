@@ -11,10 +11,10 @@ from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
 from math import isqrt
 
-from generator import progress
 from generator.games.base import State
 from generator.strategies.player import Choice, Player
 from generator.strategies.ranked import ENDING_LINES, Ranked
+from generator.support import progress
 
 
 class Sharing(Player):

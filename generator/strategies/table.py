@@ -11,12 +11,12 @@ The textbook leaves someone to type the table in. Here the solver fills it.
 
 from __future__ import annotations
 
-from generator.errors import IfprintError, amount
 from generator.games.base import State
 from generator.games.board import Board
 from generator.graph.figures import Solution
 from generator.strategies.player import Player
 from generator.strategies.ranked import averaged
+from generator.support.errors import IfprintError, amount
 
 MOST_CELLS = 12
 DIGITS = str.maketrans(".XO", "012")

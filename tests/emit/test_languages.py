@@ -11,7 +11,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from generator import Recipe, generate, verify
-from generator.emit.languages import LANGUAGES
+from generator.languages import LANGUAGES
 from tests import sample_games
 from tests.support import ENVIRONMENT, need, played, run
 

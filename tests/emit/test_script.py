@@ -8,10 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, generate, verify
-from generator.checks.reproducibility import black_changes
-from generator.compilation import Compilation
-from generator.emit import literals
-from generator.emit.languages import LANGUAGES
+from generator.api.check import black_changes
+from generator.languages import LANGUAGES, literals
+from generator.pipeline import Pipeline
 from tests import sample_games
 from tests.support import ROOT, compiled, ifprint, need, refusal, script
 
@@ -41,7 +40,7 @@ def test_shortest_as_x_is_200_lines_and_the_prelude():
 def test_predicted_lines_equal_written_lines(table, language, side, layout):
     game = sample_games.write(table)
     recipe = Recipe(game=game, language=language, computer=side, layout=layout)
-    assert Compilation(recipe).script.lines == generate(recipe, "out").lines
+    assert Pipeline(recipe).script.lines == generate(recipe, "out").lines
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -104,7 +103,7 @@ def test_positions_that_look_alike_get_functions_of_their_own():
 def test_memory_does_not_grow_with_the_script():
     peaks = []
     for depth in 12, 16:
-        made = Compilation(
+        made = Pipeline(
             Recipe(game=sample_games.write(sample_games.ladder(depth)))
         ).script
         tracemalloc.start()

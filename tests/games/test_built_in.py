@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from generator import IfprintError, Recipe, solve
 from generator.games import load_game
-from generator.reports.positions import find_position
+from generator.games.positions import find_position
 
 
 def shown(spec, moves):

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from generator import IfprintError, Limits, Recipe, generate, limits, solve, verify
+from generator import IfprintError, Limits, Recipe, generate, solve, verify
+from generator.support import limits
 from tests import sample_games
 from tests.support import COMMAND, MATCHES, refusal, run, script
 

@@ -4,13 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, solve
-from generator.compilation import Compilation
 from generator.games import load_game
 from generator.games.board import Board
 from generator.games.board_size import count_arrangements, estimate_states
 from generator.graph.bitboard import BitboardGraph, _distinct
 from generator.graph.figures import Solution
 from generator.graph.plain import PlainGraph
+from generator.pipeline import Pipeline
 from tests import sample_games
 from tests.support import solved
 
@@ -37,7 +37,7 @@ def test_both_builders_give_the_same_bytes(board, strategy, side, decay, layout)
         game=board.spec, strategy=strategy, computer=side, decay=decay, layout=layout
     )
     graphs = PlainGraph(board), BitboardGraph(board)
-    scripts = [Compilation(recipe, Limits(), Solution(g, decay)).script for g in graphs]
+    scripts = [Pipeline(recipe, Limits(), Solution(g, decay)).script for g in graphs]
     assert graphs[0].states == graphs[1].states <= count_arrangements(board)
     assert "".join(scripts[0].chunks()) == "".join(scripts[1].chunks())
 

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 
 from generator import Recipe
-from generator.compilation import Compilation
 from generator.games.base import SIGN, VALUE_NAME
+from generator.games.positions import find_position
 from generator.graph.figures import ONE
-from generator.reports.positions import find_position
+from generator.pipeline import Pipeline
 from generator.reports.ratings import rate
 from tests import sample_games
 from tests.support import solved
@@ -73,7 +73,7 @@ def test_fixed_point_scores_agree_with_exact_fractions(table):
         mean = Fraction(sum(below), len(below))
         return Fraction(4, 5) * (best if 2 * abs(best) >= 1 else mean)
 
-    solution = Compilation(Recipe(game=sample_games.write(table), decay=0.8)).solution
+    solution = Pipeline(Recipe(game=sample_games.write(table), decay=0.8)).solution
     assert solution.look_up(solution.scores, [0])[0] / ONE == pytest.approx(
         score(0), abs=1e-9
     )

@@ -7,8 +7,8 @@ from hypothesis import given
 
 from generator import Recipe, explain, generate, verify
 from generator.collapse import prompts_below
-from generator.compilation import Compilation
 from generator.games.base import SIGN
+from generator.pipeline import Pipeline
 from tests import sample_games
 from tests.support import compiled, odds
 
@@ -70,11 +70,11 @@ def test_a_win_in_one_is_taken_before_a_later_win(decay):
 @pytest.mark.parametrize("decay", DECAYS)
 @pytest.mark.parametrize("side", "xo")
 def test_no_decay_loses_or_misjudges_a_finished_board(decay, side):
-    compilation = compiled(decay=decay, computer=side)
-    assert odds(compilation).loss == 0
+    pipeline = compiled(decay=decay, computer=side)
+    assert odds(pipeline).loss == 0
     last_cell_wins = 0
-    for stop in compilation.tree.stops.values():
-        cells = "".join(compilation.game.marks(stop.state))
+    for stop in pipeline.tree.stops.values():
+        cells = "".join(pipeline.game.marks(stop.state))
         lines = [cells[n : n + 3] for n in (0, 3, 6)] + [cells[n::3] for n in range(3)]
         lines += [cells[::4], cells[2:7:2]]
         winner = next((side for side in "XO" if side * 3 in lines), None)
@@ -94,11 +94,11 @@ def test_a_win_on_the_last_free_cell_is_a_win(decay):
 @pytest.mark.parametrize("decay", [0.99, 1])
 @pytest.mark.parametrize("game", ["connect:4,4,3", "mnk:4,3,3", "nim:3,5,7"])
 def test_a_lost_game_is_made_to_last(game, decay):
-    compilation = compiled(game, decay)
-    solution, lost = compilation.solution, 0
-    for state, (_, chosen) in compilation.tree.choices.items():
+    pipeline = compiled(game, decay)
+    solution, lost = pipeline.solution, 0
+    for state, (_, chosen) in pipeline.tree.choices.items():
         if solution.values([state]) == [1]:
-            options = [chosen, *compilation.game.moves(state).values()]
+            options = [chosen, *pipeline.game.moves(state).values()]
             lengths = solution.look_up(solution.lengths, options)
             assert lengths[0] == max(lengths)
             lost += len(set(lengths)) > 1
@@ -117,7 +117,7 @@ def test_the_collapsed_tree_keeps_the_exact_value(table, strategy, side, decay, 
     recipe = Recipe(
         game=game, strategy=strategy, computer=side, decay=decay, layout=layout
     )
-    opening = Compilation(recipe).opening
+    opening = Pipeline(recipe).opening
     below = [reply for p in prompts_below([opening]) for reply in p.replies.values()]
     for reply in opening, *below:
         before, after = (
@@ -145,7 +145,7 @@ def test_shortest_and_most_wins_are_the_best_of_all_sound_scripts(table, side):
     lines, chances = zip(*reachable(0))
     game = sample_games.write(table)
     shortest, most = (
-        odds(Compilation(Recipe(game=game, computer=side, strategy=strategy)))
+        odds(Pipeline(Recipe(game=game, computer=side, strategy=strategy)))
         for strategy in ("shortest", "most-wins")
     )
     assert (shortest.lines, most.win) == (min(lines), max(chances))

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 
 from generator import IfprintError, Limits, Recipe, explain, generate
-from generator.compilation import Compilation
 from generator.games import load_game
+from generator.pipeline import Pipeline
 from generator.strategies import STRATEGIES, minimax
 from generator.strategies.minimax import Search, SparingSearch
 from generator.strategies.rules import O, Program2, X
@@ -15,9 +15,9 @@ from tests.support import compiled, ifprint, odds, played
 @pytest.mark.parametrize("side", "XO")
 @pytest.mark.parametrize("layout", ["nested", "shared"])
 def test_every_strategy_takes_a_win_in_one(strategy, side, layout):
-    compilation = compiled(strategy=strategy, computer=side, layout=layout)
-    game, chances = compilation.game, 0
-    for state, (_, chosen) in compilation.tree.choices.items():
+    pipeline = compiled(strategy=strategy, computer=side, layout=layout)
+    game, chances = pipeline.game, 0
+    for state, (_, chosen) in pipeline.tree.choices.items():
         if any(game.winner(child) == side for child in game.moves(state).values()):
             assert game.winner(chosen) == side
             chances += 1
@@ -100,17 +100,17 @@ def test_no_saving_changes_a_rating(table):
 
 @pytest.mark.parametrize("game", ["tic-tac-toe", "connect:4,4,3", "nim:2,3,4,misere"])
 def test_minimax_plays_the_first_of_the_quickest_wins(game):
-    compilation = compiled(game, strategy="minimax")
-    solution = compilation.solution
-    for state, (move, _) in compilation.tree.choices.items():
-        moves = compilation.game.moves(state)
+    pipeline = compiled(game, strategy="minimax")
+    solution = pipeline.solution
+    for state, (move, _) in pipeline.tree.choices.items():
+        moves = pipeline.game.moves(state)
         outcomes = solution.look_up(solution.outcomes, list(moves.values()))
         assert move == list(moves)[outcomes.index(min(outcomes))]
 
 
 def test_minimax_searches_a_game_thousands_of_moves_deep():
     game = sample_games.write(sample_games.ladder(5000))
-    player = Compilation(Recipe(game=game, strategy="minimax", computer="x")).player
+    player = Pipeline(Recipe(game=game, strategy="minimax", computer="x")).player
     assert player.choose([0]) == [("a", 1)]
     assert player.visited == 5001
 

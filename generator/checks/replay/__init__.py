@@ -16,7 +16,7 @@ from contextlib import ExitStack
 from generator.checks.child import Child
 from generator.checks.process_runner import ProcessRunner, command_for
 from generator.checks.runner import Run
-from generator.emit.languages import LANGUAGES
+from generator.languages import LANGUAGES
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 REPLAYERS = {

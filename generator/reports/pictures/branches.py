@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.compilation import Compilation
-from generator.errors import IfprintError, amount
 from generator.games.base import State
-from generator.reports.positions import find_position
+from generator.games.positions import find_position
+from generator.pipeline import Pipeline
 from generator.reports.ratings import Rating, rate
+from generator.support.errors import IfprintError, amount
 
 # Counting stops before a level of about this many states, so that a refusal is quick.
 COUNTED_STATES = 50_000
@@ -37,10 +37,10 @@ class Node:
 
 
 class Branches:
-    def __init__(self, compilation: Compilation, full: bool, fold: bool) -> None:
-        self.compilation, self.full, self.fold = compilation, full, fold
-        self.game, self.computer = compilation.game, compilation.computer
-        self._player = compilation.player
+    def __init__(self, pipeline: Pipeline, full: bool, fold: bool) -> None:
+        self.pipeline, self.full, self.fold = pipeline, full, fold
+        self.game, self.computer = pipeline.game, pipeline.computer
+        self._player = pipeline.player
         self._below: dict[State, list[Branch]] = {}
 
     def top(self, state: State, path: Sequence[str]) -> Branch:
@@ -62,7 +62,7 @@ class Branches:
             if self.game.mover(state) == self.computer:
                 [(choice, _)] = self._player.choose([state])
             groups: dict[object, list[str]] = {}
-            nodes = self.compilation.solution.graph.nodes(list(legal.values()))
+            nodes = self.pipeline.solution.graph.nodes(list(legal.values()))
             for move, node in zip(legal, nodes):
                 group = groups.setdefault(node if self.fold else move, [])
                 group.insert(0 if move == choice else len(group), move)
@@ -113,7 +113,7 @@ class Branches:
 
     def nodes(self, top: Branch, depth: int) -> list[Node]:
         """The nodes down to `depth`, parents before children."""
-        solution = self.compilation.solution
+        solution = self.pipeline.solution
         level = [Node(top, rate(solution, [top.state])[0])]
         nodes = list(level)
         while level and depth:

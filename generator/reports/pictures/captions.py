@@ -52,7 +52,7 @@ def score(node: Node) -> str:
 
 
 def heading(branches: Branches) -> list[str]:
-    recipe, computer = branches.compilation.recipe, branches.computer
+    recipe, computer = branches.pipeline.recipe, branches.computer
     kind = "Full tree" if branches.full else "Collapsed tree"
     return [
         f"{kind} of {clip(branches.game.spec.rpartition('/')[2], 24)}",

@@ -9,13 +9,13 @@ import json
 
 from generator.collapse import Tree
 from generator.emit.templates import load_template
-from generator.errors import IfprintError, amount
 from generator.games.base import State
+from generator.games.positions import find_position
 from generator.reports.odds import Tally
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches
-from generator.reports.positions import find_position
 from generator.reports.ratings import rate
+from generator.support.errors import IfprintError, amount
 
 MOST_POSITIONS = 25_000
 # Win chances off the script's own lines need most of the game collapsed.
@@ -43,11 +43,11 @@ def _opened(branches: Branches, top: State, depth: int | None) -> set[State]:
 
 
 def render(branches: Branches, state: State, path: list[str], depth: int | None) -> str:
-    compilation, game, computer = branches.compilation, branches.game, branches.computer
-    solution, player = compilation.solution, compilation.player
+    pipeline, game, computer = branches.pipeline, branches.game, branches.computer
+    solution, player = pipeline.solution, pipeline.player
     # A small game is held in full, so that the page can switch between the two views.
     both = branches.full or (depth is None and solution.graph.states <= MOST_POSITIONS)
-    held = Branches(compilation, full=both, fold=False)
+    held = Branches(pipeline, full=both, fold=False)
     opened = _opened(held, held.top(state, path).state, depth)
 
     before, _ = find_position(game, path[:-1], None)
@@ -109,7 +109,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     }
     return load_template("pictures/tree.html.jinja", {}, autoescape=True).render(
         name=captions.clip(game.name, 100),
-        strategy=compilation.recipe.strategy,
+        strategy=pipeline.recipe.strategy,
         computer=computer,
         both=both,
         full=branches.full,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.emit import literals
+from generator.languages import literals
 
 
 class Language(NamedTuple):

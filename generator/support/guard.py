@@ -6,7 +6,7 @@ import mmap
 import sys
 from time import monotonic
 
-from generator import limits
+from generator.support import limits
 
 # Filling memory takes time, so it need not be read more often than this.
 LOOK_SECONDS = 0.005

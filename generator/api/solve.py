@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.compilation import Compilation
 from generator.games.base import SIGN, VALUE_NAME
 from generator.graph.figures import HORIZON, signum
-from generator.limits import DEFAULT_LIMITS, Limits
+from generator.pipeline import Pipeline
 from generator.recipe import Recipe
+from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
 class Opening(NamedTuple):
@@ -33,7 +33,7 @@ class Solved:
 
 def solve(game: str = "tic-tac-toe", *, limits: Limits = DEFAULT_LIMITS) -> Solved:
     """Solve the game that `game` names, as `--game` would."""
-    solution = Compilation(Recipe(game=game), limits).solution
+    solution = Pipeline(Recipe(game=game), limits).solution
     rules = solution.game
     moves = rules.moves(rules.start)
     [value] = solution.values([rules.start])

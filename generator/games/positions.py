@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from generator.errors import IfprintError, after
 from generator.games.base import Game, State, trace_back
 from generator.games.board import Board
+from generator.support.errors import IfprintError, after
 
 SEPARATORS = re.compile(r"[\s,;]*")
 BLANKS = "._-*·"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from generator.errors import IfprintError
+from generator.support.errors import IfprintError
 
 BITBOARD_STATES = 20_000_000
 PLAIN_STATES = 1_000_000

@@ -6,15 +6,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from generator.collapse import Reply, Tree
-from generator.errors import IfprintError, amount
 from generator.games import load_game
 from generator.graph import build_graph
 from generator.graph.figures import Solution
-from generator.limits import DEFAULT_LIMITS, Limits
 from generator.recipe import Recipe
 from generator.strategies import make_player
 from generator.strategies.player import Player
 from generator.strategies.ranked import Ranked
+from generator.support.errors import IfprintError, amount
+from generator.support.limits import DEFAULT_LIMITS, Limits
 
 if TYPE_CHECKING:
     from generator.emit.script import Script
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 HOPELESS = 10**10
 
 
-class Compilation:
+class Pipeline:
     def __init__(
         self,
         recipe: Recipe,

@@ -7,18 +7,18 @@ from fractions import Fraction
 from functools import partial
 from time import perf_counter
 
-from generator.compilation import Compilation
-from generator.errors import IfprintError
 from generator.games.base import Game
 from generator.graph.figures import Solution
-from generator.limits import DEFAULT_LIMITS, PLAIN_STATES, Limits
+from generator.pipeline import Pipeline
 from generator.recipe import Recipe
 from generator.reports.memory import bytes_held
 from generator.reports.odds import Tally
 from generator.strategies import STRATEGIES
 from generator.strategies.minimax import SparingSearch
 from generator.strategies.player import Player
-from generator.strategies.stack import call_with_depth
+from generator.support.errors import IfprintError
+from generator.support.limits import DEFAULT_LIMITS, PLAIN_STATES, Limits
+from generator.support.stack import call_with_depth
 
 TIMED_MOVES = 1000
 
@@ -59,17 +59,17 @@ def compare(
     game: str = "tic-tac-toe", *, decay: float = 0.99, limits: Limits = DEFAULT_LIMITS
 ) -> Comparison:
     base = Recipe(game=game, decay=decay)
-    solution = Compilation(base, limits).solution
+    solution = Pipeline(base, limits).solution
     rows, refused = [], {}
     players: dict[str, dict[str, Player]] = {"X": {}, "O": {}}
     for strategy in STRATEGIES:
         causes = {}
         for side in "XO":
             recipe = replace(base, strategy=strategy, computer=side)
-            compilation = Compilation(recipe, limits, solution)
+            pipeline = Pipeline(recipe, limits, solution)
             try:
-                rows.append(_measure(compilation))
-                players[side][strategy] = compilation.player
+                rows.append(_measure(pipeline))
+                players[side][strategy] = pipeline.player
             except IfprintError as error:
                 causes[f"{strategy} as {side}"] = str(error)
         same = len(causes) == 2 and len(set(causes.values())) == 1
@@ -86,9 +86,9 @@ def compare(
     return Comparison(base.game, tuple(rows), refused, matches, _savings(solution))
 
 
-def _measure(compilation: Compilation) -> Row:
-    tree, opening, player = compilation.tree, compilation.opening, compilation.player
-    tally = Tally(tree, compilation.solution.graph, [opening])
+def _measure(pipeline: Pipeline) -> Row:
+    tree, opening, player = pipeline.tree, pipeline.opening, pipeline.player
+    tally = Tally(tree, pipeline.solution.graph, [opening])
     odds = tally.odds(opening)
 
     # One move at a time, as in live play, over the states in which the script moves.
@@ -99,10 +99,10 @@ def _measure(compilation: Compilation) -> Row:
         player.choose([state])
     seconds, moves = perf_counter() - started, max(1, len(states))
 
-    strategy = compilation.recipe.strategy
+    strategy = pipeline.recipe.strategy
     return Row(
         strategy=strategy,
-        side=compilation.computer,
+        side=pipeline.computer,
         win=odds.win,
         draw=odds.draw,
         loss=odds.loss,

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
-from generator.errors import IfprintError
+from generator.support.errors import IfprintError
 
 
 def require_writable(path: str) -> None:

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.collapse import Reply, Stop, Tree
-from generator.compilation import Compilation
-from generator.errors import IfprintError
 from generator.games.base import State
-from generator.limits import DEFAULT_LIMITS, Limits
+from generator.games.positions import find_position
+from generator.pipeline import Pipeline
 from generator.recipe import Recipe
 from generator.reports.odds import Tally
-from generator.reports.positions import find_position
 from generator.reports.ratings import rate
+from generator.support.errors import IfprintError
+from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
 @dataclass(frozen=True)
@@ -60,16 +60,16 @@ def explain(
     limits: Limits = DEFAULT_LIMITS,
 ) -> Explanation:
     """Explain the position after both sides' `moves`, or on `board`, or at the start."""
-    compilation = Compilation(recipe, limits)
+    pipeline = Pipeline(recipe, limits)
     game, computer, solution = (
-        compilation.game,
-        compilation.computer,
-        compilation.solution,
+        pipeline.game,
+        pipeline.computer,
+        pipeline.solution,
     )
     state, path = find_position(game, moves, board)
-    player, line = compilation.player, None
+    player, line = pipeline.player, None
     try:
-        script, tree = compilation.script, compilation.tree
+        script, tree = pipeline.script, pipeline.tree
     except IfprintError as refusal:
         tree, no_line = Tree(game, player, computer), str(refusal)
     else:

@@ -19,14 +19,14 @@ from generator.checks.page_runner import PageRunner
 from generator.checks.process_runner import ProcessRunner, require_tools
 from generator.checks.replay import REPLAYERS, ReplayRunner
 from generator.checks.runner import BuildError, Runner
-from generator.emit.languages import LANGUAGES
-from generator.errors import IfprintError
 from generator.games import is_file, load_game
 from generator.graph import build_graph
 from generator.graph.figures import Solution
-from generator.limits import DEFAULT_LIMITS, Limits
+from generator.languages import LANGUAGES
 from generator.recipe import PROGRAM, Recipe, parse_command
 from generator.strategies import BEATABLE
+from generator.support.errors import IfprintError
+from generator.support.limits import DEFAULT_LIMITS, Limits
 
 HEADER_BYTES = 1 << 14
 HEADER = re.compile(rb"%s --[ -~]*" % PROGRAM.encode())

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import BinaryIO
 
-from generator import dialogue
-from generator.compilation import Compilation
+from generator.games import dialogue
 from generator.games.base import OTHER
-from generator.limits import DEFAULT_LIMITS, Limits
+from generator.pipeline import Pipeline
 from generator.recipe import Recipe
+from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
 def play(
@@ -23,13 +23,11 @@ def play(
 
     Raises EOFError if the answers run out first.
     """
-    return converse(Compilation(recipe, limits), answers, screen)
+    return converse(Pipeline(recipe, limits), answers, screen)
 
 
-def converse(
-    compilation: Compilation, answers: BinaryIO, screen: BinaryIO
-) -> str | None:
-    game, player, computer = compilation.game, compilation.player, compilation.computer
+def converse(pipeline: Pipeline, answers: BinaryIO, screen: BinaryIO) -> str | None:
+    game, player, computer = pipeline.game, pipeline.player, pipeline.computer
 
     def say(text: str) -> None:
         screen.write(text.encode())

@@ -8,8 +8,8 @@ import markupsafe
 import pytest
 
 from generator import Recipe, check, generate
-from generator.checks import reproducibility
-from generator.emit.languages import LANGUAGES
+from generator.api import check as reproducibility
+from generator.languages import LANGUAGES
 from tests import sample_games
 from tests.support import MATCHES, ROOT, ifprint, refusal, run, script
 

@@ -11,14 +11,14 @@ from dataclasses import dataclass
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from generator import progress
 from generator.checks.fresh import locale_of, run_module
 from generator.checks.move_order import changing_order
 from generator.emit.script import BLACK_LINE_LENGTH
-from generator.errors import IfprintError
 from generator.games import is_file
-from generator.limits import DEFAULT_LIMITS, Limits
 from generator.recipe import Recipe
+from generator.support import progress
+from generator.support.errors import IfprintError
+from generator.support.limits import DEFAULT_LIMITS, Limits
 
 # black takes far longer than the compiler, so it reads only the start of a giant.
 BLACK_LINES = 25_000

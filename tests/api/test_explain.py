@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, explain
-from generator.emit.languages import LANGUAGES
 from generator.games import load_game
-from generator.reports.positions import find_position
+from generator.games.positions import find_position
+from generator.languages import LANGUAGES
 from generator.strategies import STRATEGIES
 from tests import sample_games
 from tests.support import MATCHES, compiled, ifprint, script

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator import IfprintError, Recipe, generate, verify
-from generator.checks import verification
+from generator.api import verify as verification
 from tests import sample_games
 from tests.support import ifprint, need, refusal, script
 

@@ -6,15 +6,15 @@ import os
 from itertools import chain
 from typing import BinaryIO, NamedTuple
 
-from generator import progress
-from generator.compilation import Compilation
-from generator.emit.languages import LANGUAGES
 from generator.emit.names import slug
-from generator.errors import IfprintError
 from generator.games import is_file
-from generator.limits import DEFAULT_LIMITS, Limits
-from generator.output import replacing, require_writable
+from generator.languages import LANGUAGES
+from generator.pipeline import Pipeline
 from generator.recipe import Recipe
+from generator.support import progress
+from generator.support.errors import IfprintError
+from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.support.output import replacing, require_writable
 
 
 class Summary(NamedTuple):
@@ -34,7 +34,7 @@ def generate(
     path = ""
     if isinstance(output, str | os.PathLike):
         require_safe_output(recipe, path := os.fspath(output))
-    script = Compilation(recipe, limits).script
+    script = Pipeline(recipe, limits).script
     chunks = script.chunks()
     first = next(chunks, "")
 
