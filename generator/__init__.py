@@ -19,8 +19,10 @@ __all__ = [
     "Recipe",
     "check",
     "compare",
+    "diff",
     "explain",
     "generate",
+    "grade",
     "play",
     "solve",
     "tree",
@@ -30,8 +32,10 @@ __all__ = [
 if TYPE_CHECKING:
     from generator.api.check import check
     from generator.api.compare import compare
+    from generator.api.diff import diff
     from generator.api.explain import explain
     from generator.api.generate import generate
+    from generator.api.grade import grade
     from generator.api.play import play
     from generator.api.solve import solve
     from generator.api.tree import tree

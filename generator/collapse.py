@@ -1,119 +1,225 @@
 """Collapse the computer's turns, so that only the human's choices are left.
 
-The result knows no language, and holds each position once however many lines of play
-reach it.
+The result knows no language, and holds each prompt once however many lines of play
+reach it. It holds no text either: a giant's would not fit in memory.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any, TypeVar
 
-from generator.games import dialogue
-from generator.games.base import OTHER, Game, State
-from generator.strategies.player import Choice, Player
+from generator.games.base import Game, State
+from generator.games.dialogue import Dialogue, Scene
+from generator.strategies.player import Choice, Choose
 from generator.support import progress
+from generator.support.errors import IfprintError, TooLong, listed
+from generator.support.guard import Guard
+from generator.support.traversal import DepthFirst
+
+T = TypeVar("T")
+
+BATCH_BRANCHES = 400_000
+# Past this many branches, a prompt keeps only what is needed to make its replies again.
+KEPT_BRANCHES = 1_200_000
 
 
 # These are many, and not frozen because frozen classes are slow to make.
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Stop:
-    """A position that a script shows: a prompt, or with no replies, an ending."""
+    """A position that a script shows: a prompt, or with no moves, an ending."""
 
     state: State
-    #: The board, and under an ending the result.
-    text: str
-    replies: dict[str, Reply]
+    moves: tuple[str, ...] = ()
+    #: After each move: what the computer plays, and the next prompt if there is one.
+    played: tuple[tuple[str, ...], ...] = ()
+    below: tuple[Stop | None, ...] = ()
+    kept: Sequence[Reply] | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Reply:
     """All that happens from `state`, just after the human's move, to the next stop."""
 
     state: State
     played: tuple[str, ...]
-    #: A line for each move in `played`.
-    said: str
     stop: Stop
 
 
+#: The replies of an ending, which tell it from a prompt that has none yet.
+ENDED: Sequence[Reply] = ()
+
+
+class Outgrown(TooLong):
+    """The tree has more branches than it was allowed."""
+
+
 class Tree:
-    """The collapsed tree of a game."""
+    """The collapsed tree of a game. With two people, nothing collapses."""
 
-    def __init__(self, game: Game, player: Player, computer: str) -> None:
-        self.game, self.player, self.computer = game, player, computer
-        self.greeting = dialogue.greeting(game.name, OTHER[computer])
-        self.stops: dict[State, Stop] = {}
-        self.replies: dict[State, Reply] = {}
-        self.choices: dict[State, Choice] = {}
-        self._announce = cache(lambda played: dialogue.announce(computer, played))
+    def __init__(
+        self, game: Game, computer: str | None, choose: Choose, most_branches: float
+    ) -> None:
+        self.game, self.computer, self.choose = game, computer, choose
+        self.dialogue = Dialogue(game, computer)
+        self.said = lru_cache(1 << 16)(self.dialogue.announce)
+        self.prompts: dict[State, Stop] = {}
+        self.branches, self._most_branches = 0, most_branches
+        #: Each list of moves that a prompt offers.
+        self.menus: dict[tuple[str, ...], tuple[str, ...]] = {}
+        self._tuples: dict[Any, Any] = {}
+        self._recent: dict[State, Reply] = {}
+        self._choices: dict[State, Choice] = {}
+        self._waiting: list[Stop] = []
 
-    @property
-    def opening(self) -> Reply:
-        """The reply to the start, once the tree has grown from there."""
-        return self.replies[self.game.start]
-
-    def grow(self, starts: Sequence[State]) -> list[Reply]:
+    def grow(self, starts: Sequence[State], guard: Guard | None = None) -> list[Reply]:
         """Collapse everything below `starts`, and give the reply to each.
 
         It goes a round at a time, so that the player can choose many moves at once.
         """
-        waiting = self._reply_to(starts)
-        while waiting:
-            options = [self.game.moves(stop.state) for stop in waiting]
-            following = self._reply_to(s for moves in options for s in moves.values())
-            replies = self.replies
-            for stop, moves in zip(waiting, options):
-                stop.replies = {move: replies[state] for move, state in moves.items()}
-            waiting = following
-        return [self.replies[state] for state in starts]
+        self._reply_to(starts)
+        replies = [self._recent[state] for state in starts]
+        while prompts := self._waiting:
+            self._waiting = []
+            self._require_room(prompts)
+            for batch in self._batches(prompts, guard):
+                self._reply_to(s for _, states in batch for s in states)
+                for stop, states in batch:
+                    self._attach(stop, [self._recent[state] for state in states])
+                if len(self._recent) > KEPT_BRANCHES:
+                    self._recent, self._choices = {}, {}
+        self._recent, self._choices = {}, {}
+        return replies
 
-    def _reply_to(self, states: Iterable[State]) -> list[Stop]:
-        """Make the replies that are new, and give the prompts that are."""
-        game, choices, stops = self.game, self.choices, self.stops
-        new = [state for state in dict.fromkeys(states) if state not in self.replies]
-        turns = new
-        while turns := [
-            state
-            for state in turns
-            if state not in choices and game.mover(state) == self.computer
-        ]:
-            chosen = self.player.choose(turns)
+    def _require_room(self, prompts: list[Stop]) -> None:
+        """Counting a round's moves is much quicker than making them."""
+        width, room = self.game.width, self._most_branches - self.branches
+        if len(prompts) * width(prompts[0].state) > room:
+            widths = (width(prompt.state) for prompt in prompts)
+            if any(total > room for total in accumulate(widths)):
+                raise Outgrown
+
+    def _batches(
+        self, prompts: list[Stop], guard: Guard | None
+    ) -> Iterator[list[tuple[Stop, list[State]]]]:
+        batch, first = [], self.branches
+        for done, stop in enumerate(prompts):
+            moves = self.game.moves(stop.state)
+            stop.moves = self.menus.setdefault(menu := tuple(moves), menu)
+            self.branches += len(moves)
+            if self.branches > self._most_branches:
+                raise Outgrown
+            if guard and (spent := guard.overrun()):
+                raise TooLong(
+                    f"{self.game.spec} is still growing after {spent}; a short --horizon"
+                    " takes a part of it, and --max-states lifts this limit"
+                )
+            if self.game.split(stop.state)[1] == 1:
+                # The last move of all needs no reply.
+                stop.played = self._once(((),) * len(moves))
+                stop.below = self._once((None,) * len(moves))
+            else:
+                batch.append((stop, list(moves.values())))
+            if self.branches - first > BATCH_BRANCHES:
+                yield batch
+                batch, first = [], self.branches
+            if not done % 1024:
+                progress.report("collapsing", self.branches, "branches")
+        yield batch
+
+    def _once(self, value: T) -> T:
+        """One object for equal tuples, of which a giant has millions."""
+        shared: T = self._tuples.setdefault(value, value)
+        return shared
+
+    def _attach(self, stop: Stop, replies: list[Reply]) -> None:
+        stop.played = self._once(tuple([reply.played for reply in replies]))
+        stop.below = tuple(
+            [r.stop if r.stop.kept is not ENDED else None for r in replies]
+        )
+        if self.branches <= KEPT_BRANCHES:
+            stop.kept = replies
+
+    def _reply_to(self, states: Iterable[State]) -> None:
+        """Make the replies that are new, and queue the prompts that are."""
+        game, choices, recent = self.game, self._choices, self._recent
+        turns = new = [state for state in dict.fromkeys(states) if state not in recent]
+        while self.computer and (
+            turns := [
+                s for s in turns if s not in choices and game.mover(s) == self.computer
+            ]
+        ):
+            chosen = self.choose(turns)
             choices.update(zip(turns, chosen))
             turns = list(dict.fromkeys([state for _, state in chosen]))
 
-        prompts = []
         for start in new:
             state, moves = start, []
             while choice := choices.get(state):
                 moves.append(choice[0])
                 state = choice[1]
-            stop = stops.get(state)
+                if len(moves) > len(choices):
+                    raise endless_turn(game, moves)
+            stop = self.prompts.get(state)
             if stop is None:
-                stop = stops[state] = Stop(state, game.show(state), {})
+                stop = Stop(state)
                 if game.mover(state):
-                    prompts.append(stop)
+                    self.prompts[state] = stop
+                    self._waiting.append(stop)
                 else:
-                    stop.text += "\n" + dialogue.result(game.winner(state))
-                if not len(stops) % 1024:
-                    progress.report("collapsing", len(stops), "positions")
-            played = tuple(moves)
-            self.replies[start] = Reply(start, played, self._announce(played), stop)
-        return prompts
+                    stop.kept = ENDED
+            recent[start] = Reply(start, self._once(tuple(moves)), stop)
+
+    def replies(self, prompt: Stop) -> Sequence[Reply]:
+        """The reply to each of `prompt.moves`."""
+        if prompt.kept is not None:
+            return prompt.kept
+        moves, replies = self.game.moves, []
+        for start, played, stop in zip(
+            moves(prompt.state).values(), prompt.played, prompt.below
+        ):
+            if stop is None:
+                state = start
+                for move in played:
+                    state = moves(state)[move]
+                stop = Stop(state, kept=ENDED)
+            replies.append(Reply(start, played, stop))
+        return replies
+
+    def branches_of(self, prompt: Stop) -> Iterator[tuple[str, Reply]]:
+        return zip(prompt.moves, self.replies(prompt))
+
+    def scene(self, stop: Stop) -> Scene:
+        return self.dialogue.scene(stop.state, stop.moves)
+
+    def states_passed(self, reply: Reply) -> list[State]:
+        """From the reply's own state to its stop's, with the computer's moves between."""
+        states = [reply.state]
+        for move in reply.played:
+            states.append(self.game.moves(states[-1])[move])
+        return states
+
+    def choices(self, opening: Reply) -> Mapping[State, Choice]:
+        """The computer's choice wherever it moves below `opening`."""
+        found: dict[State, Choice] = {}
+        prompts = walk_prompts([opening]).order
+        for reply in opening, *(r for p in reversed(prompts) for r in self.replies(p)):
+            states = self.states_passed(reply)
+            found.update(zip(states, zip(reply.played, states[1:])))
+        return found
 
 
-def prompts_below(replies: Iterable[Reply]) -> list[Stop]:
-    """Each prompt that `replies` lead to, once, and after all the prompts below it."""
-    done: dict[Stop, None] = {}
-    stack: list[tuple[Stop | None, Iterator[Reply]]] = [(None, iter(replies))]
-    while stack:
-        for reply in stack[-1][1]:
-            stop = reply.stop
-            if stop.replies and stop not in done:
-                stack.append((stop, iter(stop.replies.values())))
-                break
-        else:
-            if finished := stack.pop()[0]:
-                done[finished] = None
-    return list(done)
+def endless_turn(game: Game, moves: Sequence[str]) -> IfprintError:
+    return IfprintError(
+        f"{game.spec}: the computer would move for ever ({listed(moves[:6]):.100}, ...),"
+        " which no script can print; give a --horizon"
+    )
+
+
+def walk_prompts(replies: Iterable[Reply]) -> DepthFirst[Stop]:
+    """The prompts that `replies` lead to."""
+    roots = [reply.stop for reply in replies if reply.stop.moves]
+    return DepthFirst(roots, lambda prompt: filter(None, prompt.below))

@@ -4,86 +4,202 @@ from __future__ import annotations
 
 import os
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import InitVar, dataclass, field, replace
+from typing import Any
 
-from generator.games import is_file, tidy_spec
-from generator.languages import LANGUAGES
-from generator.strategies import STRATEGIES
+from generator.games import family_of, game_file, tidy_spec
+from generator.languages import LANGUAGES, language_of
+from generator.strategies import STRATEGIES, is_player_file, strategy_named
+from generator.support.arguments import (
+    DefaultName,
+    as_count,
+    as_path,
+    is_default,
+    require,
+    wrong_kind,
+)
 from generator.support.errors import IfprintError, pick
 
 PROGRAM = "ifprint generate"
+#: What stands in a header for PROGRAM, when the game has no name to give.
+NO_PROGRAM = "a game object in Python, so no command remakes it. Its options:"
 CHOICES = {
-    "computer": ("o", "x"),
+    "computer": ("o", "x", "none"),
     "strategy": tuple(STRATEGIES),
     "language": tuple(LANGUAGES),
     "layout": ("nested", "shared"),
 }
 ALIASES = {"py": "python", "js": "javascript", "node": "javascript", "sh": "bash"}
-FLAGS = ("game", "computer", "strategy", "decay", "language", "layout", "template")
+FLAGS = (
+    *("game", "start", "horizon", "computer", "strategy", "lookahead", "decay"),
+    *("language", "layout", "template"),
+)
+COUNTS = ("horizon", "lookahead")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
-    """The flags of `ifprint generate`. Names are accepted in any letter case."""
+    """The flags of `ifprint generate`. Names are accepted in any letter case.
 
-    game: str = "tic-tac-toe"
-    computer: str = "o"
-    strategy: str = "averaged"
+    A field that is left out reads as its usual default. That gives way, once the game
+    and the output are known, where they call for another.
+    """
+
+    #: A name, a path, or a game object.
+    game: Any = "tic-tac-toe"
+    start: str | Sequence[str | int] | None = None
+    horizon: int | None = None
+    mate_in: InitVar[int | None] = None
+    computer: str = DefaultName("o")
+    strategy: str = DefaultName("averaged")
+    lookahead: int | None = None
     decay: float = 0.99
-    language: str = "python"
-    layout: str = "nested"
+    language: str = DefaultName("python")
+    layout: str = DefaultName("nested")
     template: str | None = None
-    #: Where the relative paths in `game` and `template` start. Not in the header.
+    #: Where the relative paths in the other fields start. Not in the header.
     folder: str = field(default="", compare=False)
 
-    def __post_init__(self) -> None:
-        tidy: dict[str, object] = {"game": tidy_spec(os.fspath(self.game).strip())}
-        for flag, choices in CHOICES.items():
-            name = getattr(self, flag)
-            if flag == "language":
-                name = ALIASES.get(name.lower(), name)
-            tidy[flag] = pick(flag, name, choices)
-        tidy["decay"] = parse_decay(self.decay)
-        tidy["template"] = os.fspath(self.template) if self.template else None
-        for flag, value in tidy.items():
+    def __post_init__(self, mate_in: int | None) -> None:
+        def put(flag: str, value: object) -> None:
             object.__setattr__(self, flag, value)
+
+        put("game", _tidy_game(self.game))
+        put("start", _tidy_start(self.start))
+        for flag in CHOICES:
+            if not is_default(name := getattr(self, flag)):
+                put(flag, self._tidy_name(flag, name))
+        for flag in COUNTS:
+            if (count := getattr(self, flag)) is not None:
+                put(flag, as_count(f"--{flag}", count, 1))
+        if mate_in is not None:
+            horizon = 2 * as_count("--mate-in", mate_in, 1) - 1
+            if self.horizon not in (None, horizon):
+                raise IfprintError("give --horizon or --mate-in, not both")
+            put("horizon", horizon)
+        if self.lookahead and is_default(self.strategy):
+            put("strategy", "minimax")
+        if self.lookahead and not strategy_named(self.strategy).takes_lookahead:
+            raise IfprintError(f"--lookahead is for minimax, not for {self.strategy}")
+        put("decay", parse_decay(self.decay))
+        put("template", as_path("template", self.template) if self.template else None)
+        as_path("folder", self.folder)
+
+    def _tidy_name(self, flag: str, name: Any) -> str:
+        if flag == "strategy" and isinstance(name, os.PathLike):
+            name = os.fsdecode(name)
+        require(flag, name, str, f"text: {', '.join(CHOICES[flag])}")
+        if flag == "strategy":
+            if is_player_file(name.strip()):
+                return as_path(flag, name.strip())
+            if name not in STRATEGIES and os.path.isfile(self.locate(f"{name}.py")):
+                raise IfprintError(
+                    f"unknown strategy {name!r}; did you mean {name}.py?"
+                )
+        if flag == "computer" and self._family in ("file", "object", "chess"):
+            # The game may have names of its own for the sides.
+            return str(name).strip().lower()
+        if flag == "language":
+            name = ALIASES.get(name.lower(), name)
+        return pick(flag, name, CHOICES[flag])
+
+    @property
+    def _family(self) -> str:
+        return family_of(self.game) if isinstance(self.game, str) else "object"
 
     def locate(self, path: str) -> str:
         return os.path.abspath(os.path.join(self.folder, path))
 
     def flags(self) -> dict[str, str]:
         values = {flag: getattr(self, flag) for flag in FLAGS}
+        if isinstance(self.start, tuple):
+            values["start"] = ",".join(self.start)
+        if self._family == "object":
+            del values["game"]
+        if self.computer == "none":
+            del values["strategy"], values["lookahead"], values["decay"]
         return {flag: str(value) for flag, value in values.items() if value is not None}
 
     def command(self) -> str:
         """The command that makes the script again. It is safe in any comment."""
-        words = [PROGRAM]
+        words = [NO_PROGRAM if self._family == "object" else PROGRAM]
         for flag, value in self.flags().items():
-            if flag == "template" or (flag == "game" and is_file(value)):
+            if flag == "game" and (file := game_file(value)):
+                value = _portable(file[0]) + value[len(file[0]) :]
+            elif flag == "template" or (flag == "strategy" and is_player_file(value)):
                 value = _portable(value)
             words += [f"--{flag}", _quote(value)]
         return " ".join(words)
+
+    def remake(self, path: str) -> str:
+        """The command that writes the script to `path`, from the current folder."""
+        from shlex import join
+
+        flags = {**self.flags(), "folder": self.folder and os.path.relpath(self.folder)}
+        words = [
+            w for flag, value in flags.items() if value for w in (f"--{flag}", value)
+        ]
+        return f"{PROGRAM} {join([*words, '-o', path])}"
+
+
+def require_recipe(recipe: object) -> None:
+    require("recipe", recipe, Recipe, "a Recipe, such as Recipe(game='hexapawn')")
+
+
+def for_output(recipe: Recipe, path: str = "") -> Recipe:
+    """With the language that the names of the output and the template call for."""
+    named = language_of(path) or language_of(
+        (recipe.template or "").removesuffix(".jinja")
+    )
+    if named and (
+        is_default(recipe.language) or LANGUAGES[named].packs == recipe.language
+    ):
+        return replace(recipe, language=named)
+    if named and LANGUAGES[named].packs and named != recipe.language:
+        raise IfprintError(f"{path} can hold only {LANGUAGES[named].packs}")
+    return recipe
+
+
+def _tidy_game(game: Any) -> Any:
+    if isinstance(game, str | os.PathLike):
+        return tidy_spec(as_path("game", game).strip())
+    if not callable(game) and not any(
+        hasattr(game, it) for it in ("moves", "turn", "show")
+    ):
+        raise wrong_kind("game", game, "a name, a path or a game object")
+    return game
+
+
+def _tidy_start(start: Any) -> str | tuple[str, ...] | None:
+    if start is None or isinstance(start, str):
+        return start if start and start.strip() else None
+    if isinstance(start, bytes) or not isinstance(start, Iterable):
+        raise wrong_kind("start", start, "text such as '1,5,9', or a list of moves")
+    return tuple(map(str, start)) or None
 
 
 def parse_decay(value: float | str) -> float:
     try:
         decay = float(value)
-    except ValueError:
+    except (TypeError, ValueError, OverflowError):
         decay = 0
     if not 0 < decay <= 1:
         raise IfprintError(
-            f"bad decay {value!r}: give a number above 0 and at most 1, such as 0.99"
+            f"bad decay {value!r:.60}: give a number above 0 and at most 1, such as 0.99"
         )
     return decay
 
 
-def parse_command(command: str) -> dict[str, str]:
+def parse_command(command: str) -> dict[str, Any]:
     """The flags in the result of `Recipe.command`."""
-    words = command.removeprefix(PROGRAM).split()
+    words = command.removeprefix(PROGRAM).removeprefix(NO_PROGRAM).split()
     flags = {name[2:]: _unquote(value) for name, value in zip(words[::2], words[1::2])}
-    if len(words) != 2 * len(flags) or not set(flags) <= set(FLAGS):
+    counts = {flag: flags[flag] for flag in COUNTS if flag in flags}
+    readable = all(re.fullmatch("[0-9]{1,99}", count) for count in counts.values())
+    if len(words) != 2 * len(flags) or not set(flags) <= set(FLAGS) or not readable:
         raise IfprintError(f"cannot read the command in the header: {command:.200}")
-    return flags
+    return {**flags, **{flag: int(count) for flag, count in counts.items()}}
 
 
 def _portable(path: str) -> str:

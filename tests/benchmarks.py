@@ -15,7 +15,7 @@ from typing import NamedTuple
 import jinja2
 
 from generator import Limits, Recipe
-from generator.emit.script import Script
+from generator.emit import make_script
 from generator.pipeline import Pipeline
 
 ROOT = Path(__file__).parent.parent
@@ -106,7 +106,7 @@ def emitting():
     )
 
     def ours(file):
-        script = Script(pipeline.tree, pipeline.recipe)
+        script = make_script(pipeline.tree, pipeline.opening, pipeline.recipe)
         file.writelines(script.chunks())
 
     def bare(file):

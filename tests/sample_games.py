@@ -1,5 +1,6 @@
 """Game files for tests: odd shapes, awkward text, and random ones."""
 
+from functools import cache
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -28,6 +29,13 @@ AWKWARD = [
         "\\N",
         "-n",
     ],
+]
+#: X may circle for ever, or step out and lose.
+ROUNDABOUT = [
+    ("X", {"on": 1, "out": 3}, "north"),
+    ("O", {"on": 2}, "east"),
+    ("X", {"on": 0, "out": 3}, "south"),
+    ("O", {}, "gone"),
 ]
 SOURCE = """\
 TABLE = {table!a}
@@ -68,6 +76,25 @@ def value(table, state=0):
     return (max if side == "X" else min)(value(table, n) for n in moves.values())
 
 
+def outcome(table, state, left):
+    """The value and the length within `left` moves, by plain minimax with a cache."""
+
+    @cache
+    def rating(state, left):
+        side, moves, _ = table[state]
+        if not moves:
+            return {"X": 1000, "O": -1000, None: 0}[side]
+        if not left:
+            return 0
+        best = (max if side == "X" else min)(
+            rating(n, left - 1) for n in moves.values()
+        )
+        return best - (best > 0) + (best < 0)
+
+    found = rating(state, left)
+    return (found // abs(found), 1000 - abs(found)) if found else (0, None)
+
+
 def thin(depth):
     rows = [("XO"[n % 2], {"go": n + 1}, f"at {n}") for n in range(depth)]
     return [*rows, (None, {}, "end")]
@@ -82,6 +109,20 @@ def ladder(depth):
 def wide(width):
     moves = {f"m{n}": n for n in range(1, width + 1)}
     return [("X", moves, "pick"), *[("O", {}, f"at {n}") for n in moves.values()]]
+
+
+def counters(goal):
+    """A move adds one to either counter, and the first to reach `goal` ends the game."""
+    side = goal + 1
+    return [
+        (
+            "XO"[(a + b) % 2],
+            {} if goal in (a, b) else {"a": n + side, "b": n + 1},
+            f"{a} {b}",
+        )
+        for n in range(side * side)
+        for a, b in [divmod(n, side)]
+    ]
 
 
 def wordy(texts):
@@ -109,7 +150,7 @@ def texts(nul=True):
 
 
 @st.composite
-def tables(draw, words=None):
+def tables(draw, words=None, loops=False):
     """A small game in which a player may move twice, and that may be over at once."""
     size, table = draw(st.integers(1, 10)), []
     names = (
@@ -118,7 +159,7 @@ def tables(draw, words=None):
     for state in range(size):
         moves = {}
         if state < size - 1 and draw(st.integers(0, 5)) < 5:
-            later = st.integers(state + 1, size - 1)
+            later = st.integers(0 if loops else state + 1, size - 1)
             moves = draw(st.dictionaries(names, later, min_size=1, max_size=3))
         side = draw(st.sampled_from(["X", "O"] if moves else ["X", "O", None]))
         table.append((side, moves, f"at {state}" if words is None else draw(words)))
@@ -128,4 +169,6 @@ def tables(draw, words=None):
 decays = st.sampled_from([0.000001, 0.5, 0.99, 1]) | st.floats(0.000001, 1)
 sides = st.sampled_from("xo")
 layouts = st.sampled_from(["nested", "shared"])
-general_strategies = st.sampled_from(["averaged", "shortest", "most-wins", "minimax"])
+general_strategies = st.sampled_from(
+    ["averaged", "shortest", "most-wins", "minimax", "quickest"]
+)

@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import json
 import os
 import shutil
 import subprocess
@@ -13,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from generator import Limits, Recipe, generate, play
-from generator.pipeline import Pipeline
+from generator.pipeline import Pipeline, Subject
 from generator.reports.odds import Tally
 
 ROOT = Path(__file__).parent.parent
@@ -38,6 +39,16 @@ def need_module(name):
         return missing(name)
 
 
+def python_of(version):
+    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
+    found = [
+        *pyenv.glob(f"versions/{version}.*/bin/python"),
+        shutil.which(f"python{version}"),
+    ]
+    working = (p for p in found if p and run([p, "-V"]).returncode == 0)
+    return next(working, None) or pytest.skip(f"Python {version} is not installed")
+
+
 def run(command, answers=b"", **options):
     options.setdefault("env", ENVIRONMENT)
     command = [str(word) for word in command]
@@ -53,6 +64,12 @@ def ifprint(*arguments, status=0):
     assert process.returncode == status, printed
     assert "Traceback" not in printed
     return printed
+
+
+def as_json(*arguments, status=0):
+    process = run([*COMMAND, *arguments, "--json"])
+    assert process.returncode == status, process.stderr
+    return json.loads(process.stdout)
 
 
 def refusal(*arguments):
@@ -76,19 +93,25 @@ def played(recipe, answers):
 
 
 @cache
-def solved(game, decay=0.99):
-    return Pipeline(Recipe(game=game, decay=decay)).solution
+def subject(game):
+    """For built-in games, which can share one solver between tests."""
+    return Subject(Recipe(game=game))
+
+
+def solved(game):
+    return subject(game).solver
 
 
 def compiled(game="tic-tac-toe", decay=0.99, **recipe):
-    """For built-in games, which can share one solution between tests."""
-    recipe = Recipe(game=game, decay=decay, **recipe)
-    return Pipeline(recipe, Limits(), solved(game, decay))
+    return Pipeline(Recipe(game=game, decay=decay, **recipe), Limits(), subject(game))
+
+
+def choices(pipeline):
+    return pipeline.tree.choices(pipeline.opening)
 
 
 def odds(pipeline):
-    opening = pipeline.opening
-    return Tally(pipeline.tree, pipeline.solution.graph, [opening]).odds(opening)
+    return Tally(pipeline.tree, [pipeline.opening]).odds(pipeline.opening)
 
 
 def copy_project(to):

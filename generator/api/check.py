@@ -4,21 +4,27 @@ from __future__ import annotations
 
 import difflib
 import hashlib
+import io
 import os
 import tempfile
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice, zip_longest
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
-from generator.checks.fresh import locale_of, run_module
+from generator.api.generate import generate
+from generator.checks.archive_reader import contents_digest, members
+from generator.checks.fresh import call_afresh, locale_of
 from generator.checks.move_order import changing_order
-from generator.emit.script import BLACK_LINE_LENGTH
-from generator.games import is_file
-from generator.recipe import Recipe
+from generator.checks.portable import Portable
+from generator.games import game_file
+from generator.languages import LANGUAGES
+from generator.languages.long_lines import BLACK_LINE_LENGTH
+from generator.recipe import Recipe, for_output, require_recipe
 from generator.support import progress
+from generator.support.arguments import as_count
 from generator.support.errors import IfprintError
-from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 
 # black takes far longer than the compiler, so it reads only the start of a giant.
 BLACK_LINES = 25_000
@@ -42,6 +48,8 @@ class Check:
     #: One line for each thing that is wrong.
     faults: tuple[str, ...]
     diff: str
+    #: For a `.pyz`, a digest of the files inside, which no build of zlib changes.
+    contents: str | None = None
 
     @property
     def ok(self) -> bool:
@@ -50,65 +58,89 @@ class Check:
 
 def check(recipe: Recipe, *, runs: int = 5, limits: Limits = DEFAULT_LIMITS) -> Check:
     """Generate in `runs` processes with different hash seeds, locales and folders."""
-    if not 2 <= runs <= MOST_RUNS:
+    require_recipe(recipe)
+    require_limits(limits)
+    if not 2 <= (runs := as_count("--runs", runs, -MOST_RUNS)) <= MOST_RUNS:
         raise IfprintError(f"--runs must be from 2 to {MOST_RUNS}, not {runs}")
-    faults, diff, black_lines = [], "", 0
+    recipe = for_output(recipe)
+    language, portable = LANGUAGES[recipe.language], Portable(recipe)
+    faults, diff, black_lines = list[str](), "", 0
     with tempfile.TemporaryDirectory(prefix="ifprint-") as scratch:
         first, later = os.path.join(scratch, "first"), os.path.join(scratch, "later")
         done: list[FreshRun] = []
         for seed in range(runs):
             progress.report("checking", seed, "runs", runs)
             os.mkdir(folder := os.path.join(scratch, f"run {seed + 1}"))
-            done.append(
-                _generate(recipe, limits, seed, folder, later if seed else first)
-            )
-            if not diff and done[-1].sha256 != done[0].sha256:
-                faults.append(f"run {seed + 1} wrote other bytes than run 1")
-                diff = _diff_files(first, later, f"run {seed + 1}")
-        if is_file(recipe.game):
-            fault = changing_order(recipe.locate(recipe.game), scratch)
-            faults += filter(None, [fault])
-        if recipe.language == "python" and not recipe.template:
-            black_lines, changes = black_changes(first, recipe.game == "tic-tac-toe")
+            done.append(_run(portable, limits, seed, folder, later if seed else first))
+            if not faults and done[-1].sha256 != done[0].sha256:
+                differ = _diff_archives if language.packs else _diff_files
+                diff = differ(first, later, f"run {seed + 1}")
+                inside = "" if diff else ", though the files inside are the same"
+                faults.append(f"run {seed + 1} wrote other bytes than run 1{inside}")
+        if game_file(recipe.game) or not isinstance(recipe.game, str):
+            faults += filter(None, [changing_order(portable, scratch)])
+        contents = contents_digest(first)[1] if language.packs else None
+        if language.judged_by_black and not recipe.template:
+            judge = _black_changes_inside if language.packs else black_changes
+            black_lines, changes = judge(first, _is_narrow(recipe))
             if changes:
                 faults.append("black would change the script")
                 diff += changes
-    return Check(tuple(done), black_lines, tuple(faults), diff)
+    return Check(tuple(done), black_lines, tuple(faults), diff, contents)
 
 
-def _generate(
-    recipe: Recipe, limits: Limits, seed: int, folder: str, path: str
+def _is_narrow(recipe: Recipe) -> bool:
+    """Whether its lines fit black's default length."""
+    usual = (
+        not recipe.horizon and recipe.computer != "none" and recipe.language != "pyz"
+    )
+    return usual and recipe.game == "tic-tac-toe"
+
+
+def write_afresh(recipe: Portable, limits: Limits, path: bytes) -> int:
+    return generate(recipe.restored(), os.fsdecode(path), limits=limits).lines
+
+
+def _run(
+    recipe: Portable, limits: Limits, seed: int, folder: str, path: str
 ) -> FreshRun:
-    flags = {**recipe.flags(), "folder": recipe.locate("."), "output": path}
-    flags["max-lines"] = str(limits.max_lines)
-    if limits.max_states:
-        flags["max-states"] = str(limits.max_states)
-    arguments = ["generate", *(f"--{flag}={value}" for flag, value in flags.items())]
-    process = run_module("generator", arguments, seed, folder)
-    if process.returncode:
-        said = process.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        cause = said.removeprefix("ifprint: ") or f"exit status {process.returncode}"
-        raise IfprintError(f"run {seed + 1}: {cause}" if seed else cause)
-    digest, lines = hashlib.sha256(), 0
+    try:
+        given = recipe.pickled(limits, os.fsencode(path))
+        lines = call_afresh(write_afresh, given, seed, folder)
+    except IfprintError as error:
+        raise type(error)(f"run {seed + 1}: " * bool(seed) + str(error)) from None
+    digest = hashlib.sha256()
     with open(path, "rb") as file:
         while block := file.read(1 << 20):
             digest.update(block)
-            lines += block.count(b"\n")
     return FreshRun(seed, locale_of(seed), lines, digest.hexdigest())
 
 
 def _diff_files(first: str, later: str, name: str) -> str:
-    """A diff from the first difference on. difflib cannot take a giant whole."""
     with open(first, "rb") as old, open(later, "rb") as new:
-        same = next(n for n, (a, b) in enumerate(zip_longest(old, new)) if a != b)
-        skipped = max(0, same - 3)
-        sides = []
-        for file in old, new:
-            file.seek(0)
-            window = islice(file, skipped, skipped + DIFF_WINDOW)
-            # Equal padding keeps the line numbers in the diff true.
-            sides.append([""] * skipped + [s.decode(errors="replace") for s in window])
-    return _unified(difflib.unified_diff(sides[0], sides[1], "run 1", name))
+        return _diff(old, new, "run 1", name)
+
+
+def _diff_archives(first: str, later: str, name: str) -> str:
+    """Of the first two files inside that differ."""
+    for old, new in zip_longest(members(first), members(later), fillvalue=("", b"")):
+        if old != new:
+            files = (io.BytesIO(f"# {it[0]}\n".encode() + it[1]) for it in (old, new))
+            return _diff(next(files), next(files), "run 1", name)
+    return ""
+
+
+def _diff(old: BinaryIO, new: BinaryIO, *names: str) -> str:
+    """A diff from the first difference on. difflib cannot take a giant whole."""
+    same = next(n for n, (a, b) in enumerate(zip_longest(old, new)) if a != b)
+    skipped = max(0, same - 3)
+    sides = []
+    for file in old, new:
+        file.seek(0)
+        window = islice(file, skipped, skipped + DIFF_WINDOW)
+        # Equal padding keeps the line numbers in the diff true.
+        sides.append([""] * skipped + [s.decode(errors="replace") for s in window])
+    return _unified(difflib.unified_diff(sides[0], sides[1], names[0], names[1]))
 
 
 def _unified(lines: Iterable[str]) -> str:
@@ -120,8 +152,6 @@ def _unified(lines: Iterable[str]) -> str:
 
 def black_changes(path: str, default_length: bool) -> tuple[int, str]:
     """How many lines black judged, and a diff of what it would change."""
-    import black
-
     with open(path, encoding="utf-8", newline="\n") as file:
         lines = list(islice(file, BLACK_LINES))
         if file.readline():
@@ -129,6 +159,28 @@ def black_changes(path: str, default_length: bool) -> tuple[int, str]:
                 ":"
             ):
                 lines.pop()
+            # Half of a `try` is no Python.
+            del lines[
+                next((n for n, s in enumerate(lines) if s == "try:\n"), len(lines)) :
+            ]
+    return _black_changes(lines, default_length)
+
+
+def _black_changes_inside(path: str, default_length: bool) -> tuple[int, str]:
+    """The same for the first modules of an archive."""
+    judged, diff = 0, ""
+    for _, data in members(path):
+        if diff or judged >= BLACK_LINES:
+            break
+        lines = [f"{line}\n" for line in data.decode().split("\n")[:-1]]
+        count, diff = _black_changes(lines, default_length)
+        judged += count
+    return judged, diff
+
+
+def _black_changes(lines: list[str], default_length: bool) -> tuple[int, str]:
+    import black
+
     progress.report("running black", len(lines), "lines")
     mode = black.Mode() if default_length else black.Mode(line_length=BLACK_LINE_LENGTH)
     formatted = black.format_str("".join(lines), mode=mode)

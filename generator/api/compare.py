@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from time import perf_counter
+from typing import Any
 
 from generator.games.base import Game
-from generator.graph.figures import Solution
-from generator.pipeline import Pipeline
+from generator.pipeline import Pipeline, Subject
 from generator.recipe import Recipe
 from generator.reports.memory import bytes_held
 from generator.reports.odds import Tally
-from generator.strategies import STRATEGIES
+from generator.reports.shown import Shown
+from generator.strategies import STRATEGIES, is_player_file, strategy_named
 from generator.strategies.minimax import SparingSearch
 from generator.strategies.player import Player
-from generator.support.errors import IfprintError
+from generator.support.arguments import as_paths
+from generator.support.errors import IfprintError, TooBig, Unfit
 from generator.support.limits import DEFAULT_LIMITS, PLAIN_STATES, Limits
 from generator.support.stack import call_with_depth
 
@@ -25,26 +29,30 @@ TIMED_MOVES = 1000
 
 @dataclass(frozen=True)
 class Row:
-    """One strategy on one side. Chances are against uniformly random moves."""
+    """One strategy on one side. Chances are against uniformly random moves.
+
+    They and the sizes are None if the script loops.
+    """
 
     strategy: str
     side: str
-    win: Fraction
-    draw: Fraction
-    loss: Fraction
-    endings: int
-    losing_lines: int
+    win: Fraction | None
+    draw: Fraction | None
+    loss: Fraction | None
+    endings: int | None
+    losing_lines: int | None
     shortest_loss: tuple[str, ...] | None
     #: Of the nested script, without the header and the input helper.
-    lines: int
+    lines: int | None
     seconds_per_move: float
     states_per_move: float
+    #: 0 for a user's player, whose memory is in another process.
     memory_bytes: int
     games: str
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Shown):
     game: str
     rows: tuple[Row, ...]
     #: Why a strategy is missing, by "strategy" or "strategy as side".
@@ -53,91 +61,122 @@ class Comparison:
     matches: dict[str, dict[str, str]]
     #: States that minimax visits for the first move. None is past the limit.
     search: dict[str, int | None]
+    sides: tuple[str, str] = ("X", "O")
 
 
 def compare(
-    game: str = "tic-tac-toe", *, decay: float = 0.99, limits: Limits = DEFAULT_LIMITS
+    game: Any = "tic-tac-toe",
+    *,
+    start: str | Sequence[str | int] | None = None,
+    horizon: int | None = None,
+    mate_in: int | None = None,
+    players: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] = (),
+    lookahead: int | None = None,
+    decay: float = 0.99,
+    limits: Limits = DEFAULT_LIMITS,
 ) -> Comparison:
-    base = Recipe(game=game, decay=decay)
-    solution = Pipeline(base, limits).solution
+    """Every built-in strategy, then each file in `players`. `lookahead` is for minimax."""
+    base = Recipe(
+        game=game,
+        start=start,
+        horizon=horizon,
+        mate_in=mate_in,
+        decay=decay,
+        layout="nested",
+    )
+    files = as_paths("players", players)
+    for name in files:
+        if not is_player_file(name):
+            raise IfprintError(
+                f"compare shows every built-in strategy, so {name!r} needs no --strategy;"
+                " that flag adds a player's FILE.py"
+            )
+    subject = Subject(base, limits)
+    game_itself, sums = subject.game, subject.solver.sums(base.decay)
     rows, refused = [], {}
-    players: dict[str, dict[str, Player]] = {"X": {}, "O": {}}
-    for strategy in STRATEGIES:
+    seated: dict[str, dict[str, Player]] = {"X": {}, "O": {}}
+    for strategy in dict.fromkeys([*STRATEGIES, *files]):
+        ahead = lookahead if strategy_named(strategy).takes_lookahead else None
         causes = {}
         for side in "XO":
-            recipe = replace(base, strategy=strategy, computer=side)
-            pipeline = Pipeline(recipe, limits, solution)
+            recipe = replace(base, strategy=strategy, computer=side, lookahead=ahead)
+            pipeline = Pipeline(recipe, limits, subject)
             try:
-                rows.append(_measure(pipeline))
-                players[side][strategy] = pipeline.player
-            except IfprintError as error:
-                causes[f"{strategy} as {side}"] = str(error)
+                row, seated[side][strategy] = _measure(pipeline)
+                rows.append(row)
+            except (TooBig, Unfit) as error:
+                causes[f"{strategy} as {game_itself.name_of(side)}"] = str(error)
         same = len(causes) == 2 and len(set(causes.values())) == 1
         refused.update({strategy: causes.popitem()[1]} if same else causes)
     if not rows:
-        raise IfprintError(next(iter(refused.values())))
+        raise TooBig(refused.get("quickest") or next(iter(refused.values())))
     matches = {
-        x: {
-            o: _match(solution.game, first, second)
-            for o, second in players["O"].items()
-        }
-        for x, first in players["X"].items()
+        x: {o: _match(game_itself, first, second) for o, second in seated["O"].items()}
+        for x, first in seated["X"].items()
     }
-    return Comparison(base.game, tuple(rows), refused, matches, _savings(solution))
+    # Plain search visits the whole tree, and with memory each state once. Those two
+    # are sums over the graph; what pruning saves can only be found by searching.
+    visits: dict[str, int | None] = {}
+    if sums:
+        visits["plain"] = sums.tree_size()
+        if states := subject.solver.count_states():
+            visits["remembering"] = states
+        for name, remember in ("alpha-beta", False), ("both", True):
+            visits[name] = _visits(game_itself, sums.longest_game, remember)
+    return Comparison(
+        game_itself.spec, tuple(rows), refused, matches, visits, game_itself.sides
+    )
 
 
-def _measure(pipeline: Pipeline) -> Row:
+def _measure(pipeline: Pipeline) -> tuple[Row, Player]:
     tree, opening, player = pipeline.tree, pipeline.opening, pipeline.player
-    tally = Tally(tree, pipeline.solution.graph, [opening])
-    odds = tally.odds(opening)
+    assert player and pipeline.computer
+    tally = Tally(tree, [opening])
+    win, draw, loss, endings, lost, lines = tally.odds(opening) or [None] * 6
 
     # One move at a time, as in live play, over the states in which the script moves.
-    states = list(tree.choices)
+    states = list(tree.choices(opening))
     states = states[:: len(states) // TIMED_MOVES + 1]
-    player.visited, started = 0, perf_counter()
+    player.forget()
+    started = perf_counter()
     for state in states:
         player.choose([state])
     seconds, moves = perf_counter() - started, max(1, len(states))
 
-    strategy = pipeline.recipe.strategy
-    return Row(
-        strategy=strategy,
+    data = player.data()
+    row = Row(
+        strategy=pipeline.recipe.strategy,
         side=pipeline.computer,
-        win=odds.win,
-        draw=odds.draw,
-        loss=odds.loss,
-        endings=odds.endings,
-        losing_lines=odds.lost_endings,
+        win=win,
+        draw=draw,
+        loss=loss,
+        endings=endings,
+        losing_lines=lost,
         shortest_loss=tally.shortest_loss(opening),
-        lines=odds.lines,
+        lines=lines,
         seconds_per_move=seconds / moves,
         states_per_move=player.visited / moves,
-        memory_bytes=bytes_held(player.data()),
-        games=STRATEGIES[strategy],
+        memory_bytes=0 if data is None else bytes_held(data),
+        games=pipeline.strategy.games,
     )
+    return row, player
 
 
 def _match(game: Game, x: Player, o: Player) -> str:
-    state = game.start
+    state, seen = game.start, set()
     x.visited = o.visited = 0
     while mover := game.mover(state):
+        if state in seen:
+            return "draw"
+        seen.add(state)
         [(_, state)] = (x if mover == "X" else o).choose([state])
     return game.winner(state) or "draw"
 
 
-def _savings(solution: Solution) -> dict[str, int | None]:
-    game, graph = solution.game, solution.graph
-    # Plain search visits the whole tree, and with memory each state once. Those two
-    # are sums over the graph; what pruning saves can only be found by searching.
-    visits: dict[str, int | None] = {
-        "plain": solution.look_up(solution.tree_sizes, [game.start])[0],
-        "remembering": graph.states,
-    }
-    for name, remember in ("alpha-beta", False), ("both", True):
-        search = SparingSearch(game, PLAIN_STATES, remember=remember)
-        try:
-            call_with_depth(graph.depth, partial(search.rate, game.start))
-            visits[name] = search.visited
-        except IfprintError:
-            visits[name] = None
-    return visits
+def _visits(game: Game, depth: int, remember: bool) -> int | None:
+    search = SparingSearch(game, PLAIN_STATES, remember=remember)
+    try:
+        call_with_depth(depth, partial(search.rate, game.start))
+    except TooBig:
+        return None
+    return search.visited

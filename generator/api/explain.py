@@ -3,46 +3,57 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
-from generator.collapse import Reply, Stop, Tree
 from generator.games.base import State
 from generator.games.positions import find_position
 from generator.pipeline import Pipeline
 from generator.recipe import Recipe
-from generator.reports.odds import Tally
-from generator.reports.ratings import rate
-from generator.support.errors import IfprintError
+from generator.reports.odds import Odds, Tally
+from generator.reports.ratings import Rating, best_line, rate
+from generator.reports.script_lines import find_line
+from generator.reports.shown import Shown
+from generator.strategies.minimax_trace import rating_after
+from generator.support.errors import TooLong
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
 @dataclass(frozen=True)
 class MoveFigures:
+    """A field is None where the game's solver, or the strategy, cannot give it."""
+
     move: str
     #: The result of best play after it: "X", "O" or "draw".
-    value: str
+    value: str | None
     #: Counting this move.
-    moves_to_end: int
+    moves_to_end: int | None
     #: The averaged score after it, X positive.
-    score: float
+    score: float | None
     #: Where the score comes from: "ending", "decisive" or "mean".
-    basis: str
+    basis: str | None
     #: The computer's, against uniformly random moves.
-    win_chance: Fraction
+    win_chance: Fraction | None
     #: In the nested layout.
-    lines: int
+    lines: int | None
     chosen: bool
+    #: The value in the game's own words.
+    verdict: str | None = None
+    #: What minimax found out about the move, and the states that it visited to do so.
+    rating: str | None = None
+    visits: int | None = None
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(Shown):
     board: str
     #: Who moves. None when the game is over.
     turn: str | None
-    computer: str
-    value: str
-    score: float
+    #: None for two people.
+    computer: str | None
+    value: str | None
+    score: float | None
     moves: tuple[MoveFigures, ...]
     #: The computer's move and the rule that decided it, when it is to move.
     chosen: str | None
@@ -50,6 +61,12 @@ class Explanation:
     #: Where the position stands in the recipe's script, or else why it does not.
     line: int | None
     no_line: str | None
+    #: Both sides' best moves to the end, or if `endless`, until a position comes again.
+    best_line: tuple[str, ...] = ()
+    endless: bool = False
+    verdict: str | None = None
+    visits: int | None = None
+    sides: tuple[str, str] = ("X", "O")
 
 
 def explain(
@@ -60,83 +77,72 @@ def explain(
     limits: Limits = DEFAULT_LIMITS,
 ) -> Explanation:
     """Explain the position after both sides' `moves`, or on `board`, or at the start."""
-    pipeline = Pipeline(recipe, limits)
-    game, computer, solution = (
-        pipeline.game,
-        pipeline.computer,
-        pipeline.solution,
-    )
+    pipeline = Pipeline(recipe, limits, for_script=False)
+    game, player = pipeline.game, pipeline.player
+    if player:
+        player.require_whole_game()
     state, path = find_position(game, moves, board)
-    player, line = pipeline.player, None
-    try:
-        script, tree = pipeline.script, pipeline.tree
-    except IfprintError as refusal:
-        tree, no_line = Tree(game, player, computer), str(refusal)
-    else:
-        no_line = "the computer's own moves never lead here"
-        if route := _follow(tree, path) or _first_route(tree, state):
-            answers, reply = route
-            line, no_line = script.line_of(answers, reply.stop.state == state), ""
-
     legal, turn = game.moves(state), game.mover(state)
-    chosen, rule = player.decide(state) if turn == computer else (None, None)
-    replies = tree.grow(list(legal.values()))
-    tally = Tally(tree, solution.graph, replies)
-    here, *ratings = rate(solution, [state, *legal.values()])
-    figures = tuple(
-        MoveFigures(
-            move=move,
-            value=rating.value,
-            moves_to_end=rating.moves_to_end + 1,
-            score=rating.score,
-            basis=rating.basis,
-            win_chance=odds.win,
-            lines=odds.lines,
-            chosen=move == chosen,
-        )
-        for move, rating, odds in zip(legal, ratings, map(tally.odds, replies))
+    chosen, rule = (
+        player.decide(state) if player and turn == pipeline.computer else (None, None)
     )
+    search = player.trace(state, 1) if player and turn else None
+    here, *ratings = rate(pipeline, [state, *legal.values()])
+    best = best_line(pipeline.solver, state) if pipeline.solver else ((), False)
+    try:
+        pipeline.require_small_script()
+        line, no_line = find_line(pipeline, state, path)
+    except TooLong as refusal:
+        line, no_line = None, str(refusal)
+
+    def verdict(rating: Rating, more: int) -> str | None:
+        # Next to a score, the length has a column of its own.
+        length = rating.moves_to_end if rating.score is None else None
+        return rating.value and game.verdict(rating.value, length and length + more)
+
+    figures = []
+    for move, rating, odds in zip(
+        legal, ratings, _odds(pipeline, list(legal.values()))
+    ):
+        visit = search.below.get(move) if search else None
+        figures.append(
+            MoveFigures(
+                move=move,
+                value=rating.value,
+                moves_to_end=(
+                    None if rating.moves_to_end is None else rating.moves_to_end + 1
+                ),
+                score=rating.score,
+                basis=rating.basis,
+                win_chance=odds.win if odds else None,
+                lines=odds.lines if odds else None,
+                chosen=move == chosen,
+                verdict=verdict(rating, 1),
+                rating=rating_after(game, visit) if visit else None,
+                visits=visit.visits if visit else None,
+            )
+        )
     return Explanation(
-        board=game.show(state),
+        board=game.show_to(state, "O" if pipeline.computer == "X" else "X"),
         turn=turn,
-        computer=computer,
+        computer=pipeline.computer,
         value=here.value,
         score=here.score,
-        moves=figures,
+        moves=tuple(figures),
         chosen=chosen,
         rule=rule,
         line=line,
-        no_line=no_line or None,
+        no_line=no_line,
+        best_line=best[0],
+        endless=best[1],
+        verdict=verdict(here, 0),
+        visits=search.visits if search else None,
+        sides=game.sides,
     )
 
 
-def _follow(tree: Tree, path: Sequence[str]) -> tuple[list[str], Reply] | None:
-    """The human's moves along `path` and the last reply, if the script plays that way."""
-    state, answers = tree.game.start, []
-    reply = tree.opening
-    for move in path:
-        if tree.game.turn(state) != tree.computer:
-            answers.append(move)
-            reply = reply.stop.replies[move]
-        elif tree.choices[state][0] != move:
-            return None
-        state = tree.game.moves(state)[move]
-    return answers, reply
-
-
-def _first_route(tree: Tree, wanted: State) -> tuple[list[str], Reply] | None:
-    """The same for the first line of play in the script that passes through `wanted`."""
-    seen: set[Stop] = set()
-    stack: list[tuple[list[str], Reply]] = [([], tree.opening)]
-    while stack:
-        answers, reply = stack.pop()
-        state = reply.state
-        while state != wanted and state in tree.choices:
-            state = tree.choices[state][1]
-        if state == wanted:
-            return answers, reply
-        if reply.stop not in seen:
-            seen.add(reply.stop)
-            below = reversed(reply.stop.replies.items())
-            stack += [([*answers, move], following) for move, following in below]
-    return None
+def _odds(pipeline: Pipeline, states: list[State]) -> Sequence[Odds | None]:
+    with suppress(TooLong):
+        tree, replies = pipeline.collapse_from(states)
+        return list(map(Tally(tree, replies).odds, replies))
+    return [None] * len(states)

@@ -1,27 +1,18 @@
-"""Writing a recipe's script."""
+"""`generate`: writing a recipe's script."""
 
 from __future__ import annotations
 
 import os
-from itertools import chain
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
-from generator.emit.names import slug
-from generator.games import is_file
+from generator.emit.script import Summary
 from generator.languages import LANGUAGES
 from generator.pipeline import Pipeline
-from generator.recipe import Recipe
-from generator.support import progress
+from generator.recipe import Recipe, for_output, require_recipe
+from generator.support.arguments import as_path, require_stream
 from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits
-from generator.support.output import replacing, require_writable
-
-
-class Summary(NamedTuple):
-    """The size of a script as written."""
-
-    lines: int
-    bytes: int
+from generator.support.output import Output
 
 
 def generate(
@@ -30,50 +21,29 @@ def generate(
     *,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Summary:
-    """Write the script to a path, whole or not at all, or to an open binary file."""
-    path = ""
-    if isinstance(output, str | os.PathLike):
-        require_safe_output(recipe, path := os.fspath(output))
-    script = Pipeline(recipe, limits).script
-    chunks = script.chunks()
-    first = next(chunks, "")
+    """Write the script to a path, whole or not at all, or to an open binary file.
 
-    def write(file: BinaryIO) -> Summary:
-        lines = size = 0
-        for chunk in chain([first], chunks):
-            data = chunk.encode()
-            file.write(data)
-            lines, size = lines + data.count(b"\n"), size + len(data)
-            progress.report("writing", lines, "lines", script.lines)
-        file.flush()
-        return Summary(lines, size)
-
-    if not isinstance(output, str | os.PathLike):
-        return write(output)
-    with replacing(path, executable=first.startswith("#!")) as file:
-        return write(file)
+    If the recipe names no language, the path's suffix decides.
+    """
+    return write_script(recipe, output, limits)[0]
 
 
-def require_safe_output(recipe: Recipe, path: str) -> None:
-    require_writable(path)
-    inputs = {"game": is_file(recipe.game) and recipe.game, "template": recipe.template}
-    for what, source in inputs.items():
-        if source and os.path.realpath(recipe.locate(source)) == os.path.realpath(path):
-            raise IfprintError(
-                f"cannot write {path}: it is the {what}; pick another -o"
-            )
-
-
-def default_name(recipe: Recipe) -> str:
-    """A file name that says how the recipe differs from the default one."""
-    usual, flags = Recipe().flags(), recipe.flags()
-    words = [
-        os.path.basename(recipe.game)[:-3] if is_file(recipe.game) else recipe.game
-    ]
-    for flag in "computer", "strategy", "decay", "layout":
-        if flags[flag] != usual[flag]:
-            words.append(flags[flag])
-    if recipe.template:
-        words.append(os.path.basename(recipe.template).partition(".")[0])
-    stem = "_".join(slug(word) or "game" for word in words)
-    return stem + LANGUAGES[recipe.language].suffixes[0]
+def write_script(
+    recipe: Recipe, output: str | os.PathLike[str] | BinaryIO, limits: Limits
+) -> tuple[Summary, Pipeline]:
+    require_recipe(recipe)
+    if not isinstance(output, str | bytes | os.PathLike):
+        require_stream("output", output, "write")
+        pipeline = Pipeline(for_output(recipe), limits)
+        return pipeline.script.write(output)[0], pipeline
+    target = Output(as_path("output", output))
+    recipe = for_output(recipe, target.path)
+    if objection := LANGUAGES[recipe.language].objection(target.path):
+        raise IfprintError(f"cannot write {target.path}: {objection}; pick another -o")
+    pipeline = Pipeline(recipe, limits)
+    target.spare(pipeline.files_read())
+    script = pipeline.script
+    with target.replacing() as file:
+        summary, target.executable = script.write(file)
+        target.spare(pipeline.files_read())
+    return summary, pipeline

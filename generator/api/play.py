@@ -1,14 +1,15 @@
-"""Playing a strategy live, with the same dialogue as its script."""
+"""`play`: a strategy live, with the same dialogue as its script."""
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from typing import BinaryIO
 
+from generator.collapse import endless_turn
 from generator.games import dialogue
-from generator.games.base import OTHER
+from generator.games.base import State
 from generator.pipeline import Pipeline
 from generator.recipe import Recipe
+from generator.support.arguments import require_stream
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
@@ -23,17 +24,21 @@ def play(
 
     Raises EOFError if the answers run out first.
     """
-    return converse(Pipeline(recipe, limits), answers, screen)
+    require_stream("answers", answers, "readline")
+    require_stream("screen", screen, "write")
+    return converse(Pipeline(recipe, limits, for_script=False), answers, screen)
 
 
 def converse(pipeline: Pipeline, answers: BinaryIO, screen: BinaryIO) -> str | None:
-    game, player, computer = pipeline.game, pipeline.player, pipeline.computer
+    game, player = pipeline.game, pipeline.player
+    words = dialogue.Dialogue(game, pipeline.computer)
 
     def say(text: str) -> None:
         screen.write(text.encode())
         screen.flush()
 
-    def ask(moves: Collection[str]) -> str:
+    def ask(state: State) -> State:
+        moves, spellings = game.moves(state), game.spellings(state)
         while True:
             say(dialogue.PROMPT)
             line = answers.readline()
@@ -41,19 +46,24 @@ def converse(pipeline: Pipeline, answers: BinaryIO, screen: BinaryIO) -> str | N
             if not line:
                 raise EOFError("the input ended before the game did")
             answer = line.decode(errors="surrogateescape").strip(dialogue.WHITE_SPACE)
-            if answer in moves:
-                return answer
-            say(f"{dialogue.HINT}{', '.join(moves)}\n")
+            if move := dialogue.understood(
+                answer, moves, spellings, game.trailing_marks
+            ):
+                return moves[move]
+            say(dialogue.hint(moves) + "\n")
 
-    say(dialogue.greeting(game.name, OTHER[computer]))
+    say(words.welcome)
     state = game.start
-    while moves := game.moves(state):
-        if game.turn(state) == computer:
-            [(move, state)] = player.choose([state])
-            say(dialogue.announce(computer, [move]))
-        else:
-            say(game.show(state) + "\n")
-            state = moves[ask(moves)]
-    winner = game.winner(state)
-    say(f"{game.show(state)}\n{dialogue.result(winner)}\n")
-    return winner
+    while True:
+        turn: dict[State, str] = {}
+        while player and game.mover(state) == pipeline.computer:
+            if state in turn:
+                raise endless_turn(game, list(turn.values()))
+            [(move, following)] = player.choose([state])
+            say(words.announce([move]))
+            turn[state], state = move, following
+        moves = game.moves(state)
+        say(words.scene(state, moves).text + "\n")
+        if not moves:
+            return game.winner(state)
+        state = ask(state)

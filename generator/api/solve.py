@@ -2,49 +2,75 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
-from generator.games.base import SIGN, VALUE_NAME
-from generator.graph.figures import HORIZON, signum
-from generator.pipeline import Pipeline
+from generator.games.base import VALUE_NAME
+from generator.pipeline import Subject
 from generator.recipe import Recipe
+from generator.reports.ratings import best_line
+from generator.reports.shown import Shown
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
 class Opening(NamedTuple):
     move: str
     value: str
-    #: Counting this move, under best play. None for a draw.
+    #: Both sides' moves, counting this one, under best play. None for a draw.
     moves_to_win: int | None
 
 
 @dataclass(frozen=True)
-class Solved:
+class Solved(Shown):
     game: str
-    #: All reachable states, symmetric ones counted apart.
-    states: int
+    #: All reachable states, symmetric ones counted apart. None if they were not listed.
+    states: int | None
     #: "X", "O" or "draw".
     value: str
     #: The first moves that keep the value; the quickest wins or slowest losses first.
     best_openings: tuple[str, ...]
     openings: tuple[Opening, ...]
+    #: Both sides' best moves to the end, or if `endless`, until a position comes again.
+    best_line: tuple[str, ...] = ()
+    endless: bool = False
+    #: The value in the game's own words, and the same after each opening.
+    verdict: str = ""
+    verdicts: dict[str, str] = field(default_factory=dict, hash=False)
 
 
-def solve(game: str = "tic-tac-toe", *, limits: Limits = DEFAULT_LIMITS) -> Solved:
-    """Solve the game that `game` names, as `--game` would."""
-    solution = Pipeline(Recipe(game=game), limits).solution
-    rules = solution.game
+def solve(
+    game: Any = "tic-tac-toe",
+    *,
+    start: str | Sequence[str | int] | None = None,
+    horizon: int | None = None,
+    mate_in: int | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Solved:
+    """Solve a game, given as for `--game` or as an object."""
+    recipe = Recipe(game=game, start=start, horizon=horizon, mate_in=mate_in)
+    solver = Subject(recipe, limits).solver
+    rules = solver.game
     moves = rules.moves(rules.start)
-    [value] = solution.values([rules.start])
-    outcomes = dict(
-        zip(moves, solution.look_up(solution.outcomes, list(moves.values())))
+    here, *below = solver.outcomes([rules.start, *moves.values()])
+    outcomes = dict(zip(moves, below))
+    best = [move for move in moves if outcomes[move].value == here.value]
+    best.sort(
+        key=lambda move: outcomes[move].rank(rules.turn(rules.start)), reverse=True
     )
-    best = [move for move in moves if signum(outcomes[move]) == value]
-    best.sort(key=lambda move: -SIGN[rules.turn(rules.start)] * outcomes[move])
     openings = tuple(
-        Opening(move, VALUE_NAME[signum(n)], HORIZON - abs(n) + 1 if n else None)
-        for move, n in outcomes.items()
+        Opening(move, VALUE_NAME[value], None if length is None else length + 1)
+        for move, (value, length) in outcomes.items()
     )
-    states = solution.graph.states
-    return Solved(rules.spec, states, VALUE_NAME[value], tuple(best), openings)
+    return Solved(
+        rules.spec,
+        solver.count_states(),
+        VALUE_NAME[here.value],
+        tuple(best),
+        openings,
+        *best_line(solver, rules.start),
+        verdict=rules.verdict(VALUE_NAME[here.value], here.length),
+        verdicts={
+            move: rules.verdict(value, length) for move, value, length in openings
+        },
+    )

@@ -4,25 +4,45 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from html import escape
 
-from generator.api.generate import require_safe_output
 from generator.games.positions import find_position
 from generator.pipeline import Pipeline
 from generator.recipe import Recipe
 from generator.reports.pictures import dot, explorer, svg
 from generator.reports.pictures.branches import Branches
-from generator.support.errors import IfprintError, unknown
+from generator.support import progress
+from generator.support.arguments import as_count, as_path
+from generator.support.errors import unknown
 from generator.support.limits import DEFAULT_LIMITS, Limits
-from generator.support.output import replacing
+from generator.support.output import Output
 
 SUFFIXES = (".svg", ".html", ".dot")
+FRAME = (
+    '<iframe sandbox="allow-scripts" width="100%" height="600" srcdoc="{}"></iframe>'
+)
 COMFORTABLE_NODES = 100
 MOST_NODES = 1000
 
 
+@dataclass(frozen=True)
+class Picture:
+    """A notebook shows it."""
+
+    suffix: str
+    text: str = field(repr=False)
+
+    def _repr_svg_(self) -> str | None:
+        return self.text if self.suffix == ".svg" else None
+
+    def _repr_html_(self) -> str | None:
+        return FRAME.format(escape(self.text)) if self.suffix == ".html" else None
+
+
 def tree(
     recipe: Recipe,
-    output: str | os.PathLike[str],
+    output: str | os.PathLike[str] | None = None,
     *,
     moves: str | Sequence[str] | None = None,
     board: str | None = None,
@@ -30,18 +50,25 @@ def tree(
     full: bool = False,
     fold: bool = False,
     limits: Limits = DEFAULT_LIMITS,
-) -> None:
-    """Draw the tree below a position. The suffix of `output` picks the format."""
-    path = os.fspath(output)
+) -> Picture:
+    """Draw the tree below a position. The suffix of `output` picks the format.
+
+    With no `output`, nothing is written and the picture is SVG.
+    """
+    path = "tree.svg" if output is None else as_path("output", output)
     suffix = os.path.splitext(path)[1].lower()
     if suffix not in SUFFIXES:
         raise unknown("kind of picture", suffix or path, SUFFIXES)
-    if depth is not None and depth < 0:
-        raise IfprintError(f"--depth must be 0 or more, not {depth}")
-    require_safe_output(recipe, path)
-    branches = Branches(Pipeline(recipe, limits), full, fold)
-    graph = branches.pipeline.solution.graph
-    state, played = find_position(graph.game, moves, board)
+    depth = None if depth is None else as_count("--depth", depth, 0)
+    target = None if output is None else Output(path)
+    pipeline = Pipeline(recipe, limits, for_script=False)
+    if fold and not pipeline.game.symmetric:
+        progress.note(
+            f"--fold can do nothing: {pipeline.game.spec} has no canonical(state) to say"
+            " which positions are symmetric"
+        )
+    branches = Branches(pipeline, bool(full), bool(fold))
+    state, played = find_position(pipeline.game, moves, board)
     if suffix == ".html":
         text = explorer.render(branches, state, played, depth)
     else:
@@ -49,5 +76,8 @@ def tree(
         depth = branches.fit_depth(top.state, depth, COMFORTABLE_NODES, MOST_NODES)
         render = svg.render if suffix == ".svg" else dot.render
         text = render(branches, branches.nodes(top, depth))
-    with replacing(path) as file:
-        file.write(text.encode())
+    if target:
+        target.spare(pipeline.files_read())
+        with target.replacing() as file:
+            file.write(text.encode())
+    return Picture(suffix, text)

@@ -6,30 +6,28 @@ says how each language is run, and the exact values.
 
 from __future__ import annotations
 
-import codecs
 import os
-import re
-import tempfile
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.checks.lines_of_play import Examiner, Fault
-from generator.checks.page_runner import PageRunner
-from generator.checks.process_runner import ProcessRunner, require_tools
-from generator.checks.replay import REPLAYERS, ReplayRunner
-from generator.checks.runner import BuildError, Runner
-from generator.games import is_file, load_game
-from generator.graph import build_graph
-from generator.graph.figures import Solution
-from generator.languages import LANGUAGES
-from generator.recipe import PROGRAM, Recipe, parse_command
-from generator.strategies import BEATABLE
-from generator.support.errors import IfprintError
-from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.checks.ledger import Ledger, Values
+from generator.checks.opened import Opened
+from generator.checks.outline import Broken
+from generator.checks.playing import Playing
+from generator.checks.reading import Reading
+from generator.checks.rehearsal import Rehearsal
+from generator.checks.runner import BuildError
+from generator.checks.transcript import Fault
+from generator.games import game_file
+from generator.pipeline import Subject
+from generator.recipe import Recipe
+from generator.strategies import strategy_named
+from generator.support.arguments import as_path, as_seconds, require
+from generator.support.errors import IfprintError, TooBig
+from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 
-HEADER_BYTES = 1 << 14
-HEADER = re.compile(rb"%s --[ -~]*" % PROGRAM.encode())
 # A script needs about one run for each of its lines. Many more means that its shared
 # functions were not recognised, and that the runs may grow without bound.
 SPARE_RUNS = 200_000
@@ -37,7 +35,7 @@ SPARE_RUNS = 200_000
 
 @dataclass(frozen=True)
 class Verification:
-    """Lines of play are counted by their result for the computer."""
+    """Lines of play are counted by their result for the computer, or with none, for X."""
 
     recipe: Recipe
     wins: int
@@ -47,6 +45,17 @@ class Verification:
     shortest_loss: tuple[str, ...] | None
     #: The first wrong line of play. Nothing below a wrong line is counted.
     fault: Fault | None
+    #: Whether play can go on for ever. Then each ending is counted once.
+    loops: bool = False
+    #: For a player that need not be perfect: the positions in which it gives away the
+    #: value, and the first of them. None if the game is too big to tell.
+    blunders: int | None = 0
+    first_blunder: Fault | None = None
+    #: How many lines were run, where the others were only read. None if all were.
+    sampled: int | None = None
+    sides: tuple[str, str] = ("X", "O")
+    #: After a fault against a game file: the command that makes the script again.
+    remake: str | None = None
 
     @property
     def ok(self) -> bool:
@@ -56,101 +65,122 @@ class Verification:
 def verify(
     path: str | os.PathLike[str],
     *,
-    game: str | None = None,
+    game: Any = None,
     run: str | None = None,
     timeout: float = 10,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Verification:
-    """Play every line of the script at `path`. This runs the script, and its game file.
+    """Check every line of the script at `path`. This runs the script, and its game file.
 
-    `game` overrides the header's. `run` is a command in which {file} is the script.
-    `timeout` is the seconds that one line of play may take.
+    `game`, a name or an object, overrides the header's. `run` is a command in which
+    {file} is the script. `timeout` is the seconds that one line of play may take.
     """
-    if not 0 < timeout < 1e6:
-        raise IfprintError(f"bad timeout {timeout}: give a number of seconds above 0")
-    path = os.fspath(path)
-    source, recipe = _read(path)
-    recipe = replace(recipe, game=game) if game else _find_game(recipe, path)
-    lines = source.count(b"\n")
-    if lines > limits.max_lines:
-        raise IfprintError(
-            f"{path} has {lines:,} lines, past the limit of {limits.max_lines:,};"
-            f" --max-lines {lines} fits, if there is the memory to run it"
-        )
-    rules = load_game(recipe.game, recipe.folder)
-    values = None
-    if recipe.strategy not in BEATABLE:
-        values = Solution(build_graph(rules, limits.max_states), recipe.decay).values
-
+    require("run", run, str | None, "a command, such as 'perl {file}'")
+    require_limits(limits)
+    path = as_path("path", path)
     with ExitStack() as cleanup:
-        folder = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="ifprint-"))
-        suffix = (
-            os.path.splitext(path)[1] if run else LANGUAGES[recipe.language].suffixes[0]
-        )
-        with open(copy := os.path.join(folder, "game" + suffix), "wb") as file:
-            file.write(source)
-        os.chmod(copy, 0o700)
+        script = Opened(path, run, as_seconds("timeout", timeout), cleanup)
+        recipe = _recipe(script, game)
+        script.require_within(limits.max_lines)
+        subject = Subject(recipe, limits)
+        result = Verification(recipe, 0, 0, 0, None, None, sides=subject.game.sides)
         try:
-            runner = _runner(copy, recipe, run, timeout, cleanup)
-            computer = recipe.computer.upper()
-            examiner = Examiner(rules, computer, runner, values, SPARE_RUNS + 2 * lines)
-            counts = examiner.examine()
+            result = _examine(script, subject, result)
         except BuildError as error:
-            fault = Fault((), f"the script does not build: {error!s:.300}")
-            return Verification(recipe, 0, 0, 0, None, fault)
-    loss, first_fault = examiner.shortest_loss, examiner.fault
-    return Verification(recipe, counts[1], counts[0], counts[-1], loss, first_fault)
+            cause = f"the script does not build: {error!s:.300}"
+            return replace(result, fault=Fault((), cause))
+        except Broken as error:
+            return replace(result, fault=Fault((), str(error)))
+    if result.fault and game_file(recipe.game):
+        return replace(result, remake=recipe.remake(path))
+    return result
 
 
-def _read(path: str) -> tuple[bytes, Recipe]:
-    """The script with LF line ends and no byte-order mark, and its header's recipe."""
-    try:
-        with open(path, "rb") as file:
-            start = file.read(HEADER_BYTES)
-            if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-                raise IfprintError(
-                    f"{path} is UTF-16, which will not run; save it as UTF-8"
-                )
-            header = HEADER.search(start)
-            if not header:
-                raise IfprintError(
-                    f"{path} is not an ifprint script: its header has no"
-                    f" `{PROGRAM} ...` line"
-                )
-            source = start + file.read()
-    except OSError as error:
-        raise IfprintError(f"cannot read {path}: {error.strerror}") from None
-    flags: dict[str, Any] = parse_command(header[0].decode())
-    return source.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"), Recipe(**flags)
-
-
-def _find_game(recipe: Recipe, script: str) -> Recipe:
-    if not is_file(recipe.game):
-        return recipe
-    beside = os.path.dirname(os.path.abspath(script))
+def _recipe(script: Opened, game: Any) -> Recipe:
+    flags, path = script.flags, script.path
+    if game is not None and game != "":
+        given = Recipe(game=game).game
+        # The file may have moved. The arguments that it was built with have not.
+        new, old = game_file(given), game_file(flags.get("game"))
+        if new and old and old[1] and not new[1]:
+            given = f"{given}:{old[1]}"
+        return Recipe(**{**flags, "game": given})
+    if "game" not in flags:
+        raise IfprintError(
+            f"{path} was made from a game object; give the object as verify(path,"
+            " game=...), or a file that defines it with --game"
+        )
+    if not (file := game_file(flags["game"])):
+        return Recipe(**flags)
+    beside = os.path.dirname(os.path.abspath(path))
     for folder in "", beside, os.path.dirname(beside):
-        found = os.path.join(folder, recipe.game)
-        if os.path.isfile(found) and not os.path.samefile(found, script):
-            return replace(recipe, folder=folder)
+        found = os.path.join(folder, file[0])
+        if os.path.isfile(found) and not os.path.samefile(found, path):
+            return Recipe(**flags, folder=folder)
     raise IfprintError(
-        f"cannot find the game {recipe.game} here or beside {script}; give it with --game"
+        f"cannot find the game {file[0]} here or beside {path}; give it with --game"
     )
 
 
-def _runner(
-    path: str, recipe: Recipe, run: str | None, seconds: float, cleanup: ExitStack
-) -> Runner:
-    if run:
-        require_tools("this script", run)
-        return ProcessRunner(
-            path, run if "{file}" in run else run + " {file}", "", seconds
-        )
-    language = recipe.language
-    if language == "html":
-        return PageRunner(path)
-    facts = LANGUAGES[language]
-    require_tools(language, facts.build, facts.run)
-    # A replayer stands in for the streams that the package's own templates use.
-    if language in REPLAYERS and not recipe.template:
-        return ReplayRunner(path, language, seconds, cleanup)
-    return ProcessRunner(path, facts.run, facts.build, seconds)
+def _examine(script: Opened, subject: Subject, result: Verification) -> Verification:
+    game, recipe, runner = subject.game, result.recipe, script.runner
+    side = game.side_named(recipe.computer)
+    computer = None if side == "NONE" else side
+    result = replace(result, recipe=replace(recipe, computer=side.lower()))
+    perfect = strategy_named(recipe.strategy).perfect and not recipe.lookahead
+    outline = script.outline
+
+    def values(states: Any) -> list[int]:
+        return subject.solver.values(states)
+
+    examine: Callable[[Values | None], Ledger]
+    if outline.foreign and runner:
+        most_runs = SPARE_RUNS + 2 * script.lines
+
+        def examine(values: Values | None) -> Ledger:
+            return Playing(game, computer, outline, runner, values, most_runs).examine()
+
+        ledger = None
+    else:
+
+        def examine(values: Values | None) -> Ledger:
+            return Reading(game, computer, outline, values).examine()
+
+        ledger = examine(None)
+
+    # A script that wins every line has given nothing away, so it needs no solver.
+    blunders: int | None = 0
+    if computer and not (ledger and (ledger.nearest("fault") or ledger.all_won)):
+        try:
+            values([])
+            ledger = examine(values)
+            ledger.note_wandering(values, computer)
+            blunders = len(ledger.blunders)
+        except TooBig:
+            if perfect:
+                raise
+            blunders = None
+    ledger = ledger or examine(None)
+
+    fault, blunder, sampled = ledger.nearest("fault"), ledger.nearest("blunder"), None
+    if perfect and blunder and (not fault or len(blunder.moves) < len(fault.moves)):
+        fault = blunder
+    if runner and not fault and not outline.foreign:
+        rehearsal = Rehearsal(game, computer, outline, runner)
+        fault = rehearsal.perform(script.size)
+        if fault and script.has_crlf():
+            fault = Fault(fault.moves, f"{fault.cause}; the file has CRLF line ends")
+        sampled = None if rehearsal.whole else rehearsal.runs
+    loss = ledger.nearest("loss")
+    return replace(
+        result,
+        wins=ledger.wins,
+        draws=ledger.draws,
+        losses=ledger.losses,
+        shortest_loss=loss.moves if loss else None,
+        fault=fault,
+        loops=bool(ledger.loop_heads),
+        blunders=blunders,
+        first_blunder=blunder,
+        sampled=sampled,
+    )

@@ -1,1 +1,1 @@
-"""Is a script right, and is it the same on every run?"""
+"""Checks on a script as it is on disk. None shares code with what wrote it."""

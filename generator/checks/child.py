@@ -25,6 +25,8 @@ class Child:
     ) -> None:
         # Unbuffered output would hide a prompt that is never flushed.
         environment = {k: v for k, v in os.environ.items() if k != "PYTHONUNBUFFERED"}
+        # A compiler that is stopped leaves its files where they will be removed.
+        environment["TMPDIR"] = folder
         self._process = process = subprocess.Popen(
             command,
             bufsize=0,
@@ -46,9 +48,13 @@ class Child:
 
     def __exit__(self, *error: object) -> None:
         with self._process, self._selector:
-            if self._process.returncode is None:
-                with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(self._process.pid, signal.SIGKILL)
+            self.kill()
+
+    def kill(self) -> None:
+        """Any thread may call this."""
+        if self._process.returncode is None:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
 
     def send(self, line: bytes) -> None:
         assert self._process.stdin

@@ -9,17 +9,18 @@ import shutil
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Generator, Hashable, Sequence
+from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
+from threading import Event
 
 from generator.checks.child import Child
-from generator.checks.runner import BuildError, Run, Runner
+from generator.checks.runner import FLOODS, HANGS, BuildError, Run, Runner, as_text
 from generator.support.errors import IfprintError
 
 BUILD_SECONDS = 1800
 LITERAL = re.compile(r""""((?:[^"\\\n]|\\.)*)"|\$'((?:[^'\\\n]|\\.)*)'""")
-ANNOUNCEMENTS = re.compile(r"^(?:[XO] plays .*?\.\\n)*")
+ANNOUNCEMENTS = re.compile(r"^(?:[^\\]* plays .*?\.\\n)*")
 
 
 def command_for(form: str, path: str) -> list[str]:
@@ -37,7 +38,7 @@ def require_tools(language: str, *forms: str) -> None:
             raise IfprintError(f"cannot read the command {form!r}: {error}") from None
         if tool and "{" not in tool[0] and not shutil.which(tool[0]):
             raise IfprintError(
-                f"verifying {language} needs `{tool[0]}`, which is not on the PATH"
+                f"running {language} needs `{tool[0]}`, which is not on the PATH"
             )
 
 
@@ -49,35 +50,49 @@ class ProcessRunner(Runner):
         # A big script takes a while to start, and one game prints little of it twice.
         self._seconds = seconds + size / 250_000
         self._most_output = (1 << 20) + 4 * size
+        # A script that is not built is parsed again for each run.
+        self.most_runs = 20_000 if build else 20 + 1_000_000_000 // (size + 50_000)
+        self._running: set[Child] = set()
         if build:
             with Child(command_for(build, path), self._folder) as compiler:
-                if compiler.read(lambda _: False, BUILD_SECONDS) != 0:
-                    said = compiler.errors.decode(errors="replace").splitlines()
-                    raise BuildError(
-                        next((s for s in said if "error" in s), "".join(said[-1:]))
-                    )
+                status = compiler.read(lambda _: False, BUILD_SECONDS)
+            if status != 0:
+                raise BuildError(_reason(compiler, status))
 
     def run(self, inputs: Sequence[bytes]) -> Generator[Run, None, None]:
-        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+        pool, over = ThreadPoolExecutor(min(os.cpu_count() or 1, 8)), Event()
         try:
-            yield from pool.map(self._run_once, inputs)
+            yield from pool.map(partial(self._run_once, over), inputs)
         finally:
+            # Whatever ended this, no script that loops is left to run out its time.
+            over.set()
+            for child in list(self._running):
+                child.kill()
             pool.shutdown(cancel_futures=True)
 
-    def _run_once(self, answers: bytes) -> Run:
+    def _run_once(self, over: Event, answers: bytes) -> Run:
+        limit = self._most_output
         with tempfile.TemporaryFile() as stdin:
             stdin.write(answers)
             stdin.seek(0)
             with Child(self._command, self._folder, stdin) as child:
-                limit = self._most_output
-                status = child.read(lambda output: len(output) > limit, self._seconds)
-        return Run(bytes(child.output), status, child.errors.decode(errors="replace"))
+                self._running.add(child)
+                status = child.read(
+                    lambda output: len(output) > limit or over.is_set(), self._seconds
+                )
+                self._running.remove(child)
+        failure = FLOODS if len(child.output) > limit else HANGS
+        errors = child.errors.decode(errors="replace")
+        return Run(as_text(child.output), status, errors, failure * (status is None))
 
-    def fault_in_a_pipe(self, opening: bytes) -> str | None:
+    def fault_in_a_pipe(self, opening: str) -> str | None:
+        wanted = opening.encode(errors="surrogateescape")
         with Child(self._command, self._folder) as child:
-            child.read(lambda output: len(output) >= len(opening), self._seconds)
-            if not child.output.startswith(opening):
-                return "the prompt is not shown before input is read"
+            child.read(lambda output: len(output) >= len(wanted), self._seconds)
+            if not child.output.startswith(wanted):
+                said = child.errors.decode(errors="replace").strip().rpartition("\n")[2]
+                why = f" ({said:.200})" if said else ""
+                return f"the prompt is not shown before input is read{why}"
             child.end_input()
             limit = self._most_output
             if not child.read(lambda output: len(output) > limit, self._seconds):
@@ -86,7 +101,7 @@ class ProcessRunner(Runner):
                 )
         return None
 
-    def place(self, run: Run, board: str) -> Hashable:
+    def place(self, board: str) -> str | None:
         """A board that the source holds just once can be printed from one place only."""
         spelt = board.replace("\n", "\\n")
         return spelt if self._literals[spelt] == 1 else None
@@ -96,3 +111,11 @@ class ProcessRunner(Runner):
         with open(self._path, encoding="utf-8", errors="replace") as source:
             texts = (a or b for line in source for a, b in LITERAL.findall(line))
             return Counter(ANNOUNCEMENTS.sub("", text) for text in texts)
+
+
+def _reason(compiler: Child, status: int | None) -> str:
+    """Some compilers say on standard output why they failed."""
+    said = (compiler.errors + b"\n" + compiler.output).decode(errors="replace")
+    lines = [line.strip() for line in said.splitlines() if line.strip()]
+    fallback = "it took too long" if status is None else f"exit status {status}"
+    return next((s for s in lines if "error" in s.lower()), [fallback, *lines][-1])

@@ -11,16 +11,27 @@ from generator.recipe import CHOICES
 from generator.support import limits
 from generator.support.errors import IfprintError, pick, unknown
 
-RECIPE = "--game --computer --strategy --decay --language --layout --template --folder"
-LIMITS = "--max-states --max-lines"
+POSITION = "--game --start --horizon --mate-in"
+RECIPE = (
+    f"{POSITION} --computer --strategy --lookahead --decay --language --layout"
+    " --template --folder"
+)
+LIMITS = "--max-states --max-lines --timeout"
 COMMANDS = {
     "generate": ("write a game as one script", f"{RECIPE} --output {LIMITS}"),
     "check": (
         "show that a recipe always gives the same bytes",
-        f"{RECIPE} --runs {LIMITS}",
+        f"{RECIPE} --output --runs {LIMITS}",
     ),
-    "verify": ("play every line of a script", f"file --game --run --timeout {LIMITS}"),
-    "solve": ("count a game's states and find its value", "--game --json --max-states"),
+    "verify": ("check every line of a script", f"file --game --run {LIMITS}"),
+    "diff": (
+        "compare two scripts by how they play",
+        "old new --json --run --max-lines --timeout",
+    ),
+    "solve": (
+        "count a game's states and find its value",
+        f"{POSITION} --json --max-states",
+    ),
     "explain": (
         "rate each move in a position",
         f"{RECIPE} --moves --board --json {LIMITS}",
@@ -31,18 +42,35 @@ COMMANDS = {
     ),
     "compare": (
         "set the strategies side by side",
-        "--game --decay --json --max-states",
+        f"{POSITION} --strategy --lookahead --decay --json --max-states --timeout",
+    ),
+    "grade": (
+        "play a player against every possible opponent",
+        f"player {POSITION} --computer --lookahead --decay --json --max-states --timeout",
     ),
     "play": ("play against a strategy", f"{RECIPE} {LIMITS}"),
 }
+LONGEST_COUNT = 100
 
 
 def count(text: str) -> int:
-    """A whole number, also as 5,000,000 or 5e6."""
-    digits, _, exponent = text.lower().replace(",", "").partition("e")
-    if len(exponent) > 2:
-        raise ValueError(text)
-    return int(digits + "0" * int(exponent or 0))
+    """A whole number, also as 5,000,000 or 1.5e6."""
+    number = text.replace(",", "")
+    if number.isdecimal():
+        return int(number)
+    from decimal import Decimal, InvalidOperation
+
+    try:
+        exact = Decimal(number)
+    except InvalidOperation:
+        exact = Decimal("nan")
+    if (
+        not exact.is_finite()
+        or abs(exact.adjusted()) > LONGEST_COUNT
+        or exact != int(exact)
+    ):
+        raise argparse.ArgumentTypeError(f"{text!r:.60} is not a whole number")
+    return int(exact)
 
 
 def _one_of(flag: str, extra: str = "") -> dict[str, Any]:
@@ -52,9 +80,26 @@ def _one_of(flag: str, extra: str = "") -> dict[str, Any]:
 
 FLAGS: dict[str, dict[str, Any]] = {
     "file": {"metavar": "FILE", "help": "a script written by ifprint generate"},
+    "old": {"metavar": "OLD", "help": "a script written by ifprint generate"},
+    "new": {"metavar": "NEW", "help": "another, in any language or layout"},
+    "player": {
+        "metavar": "PLAYER",
+        "nargs": "+",
+        "help": "FILE.py, or a strategy's name",
+    },
+    "--start": {"help": "moves to play first, such as 1,5,9; or a board, X...O...X"},
+    "--horizon": {"type": count, "metavar": "N", "help": "stop after N moves in all"},
+    "--mate-in": {"type": count, "metavar": "N", "help": "the same as --horizon 2N-1"},
+    "--lookahead": {
+        "type": count,
+        "metavar": "N",
+        "help": "how many moves minimax sees",
+    },
     "--game": {"help": "; ".join(FORMS.values())},
-    "--computer": _one_of("computer", "; X moves first"),
-    "--strategy": _one_of("strategy"),
+    "--computer": _one_of("computer", " for two people; or a side's own name"),
+    "--strategy": _one_of(
+        "strategy", ", FILE.py; quickest where averaged cannot serve"
+    ),
     "--decay": {
         "help": "what a score keeps per move: above 0, at most 1 (default 0.99)"
     },
@@ -68,7 +113,7 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--timeout": {
         "type": float,
         "metavar": "SECONDS",
-        "help": "for one line of play (default 10)",
+        "help": f"for one move of a player's FILE.py (default {limits.PLAYER_SECONDS})",
     },
     "--json": {"action": "store_true", "help": "print JSON"},
     "--moves": {"help": "both sides' moves so far, such as 1,5,9"},
@@ -79,14 +124,35 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--max-states": {
         "type": count,
         "metavar": "N",
-        "help": f"default {limits.PLAIN_STATES:,}; {limits.BITBOARD_STATES:,} for big boards",
+        "help": f"default {limits.PLAIN_STATES:,}; {limits.BITBOARD_STATES:,} for big boards;"
+        f" {limits.SEARCH_VISITS:,} visits for a search",
     },
-    "--max-lines": {"type": count, "metavar": "N", "help": f"default {limits.LINES:,}"},
+    "--max-lines": {
+        "type": count,
+        "metavar": "N",
+        "help": f"default {limits.LINES:,}; {limits.ARCHIVE_LINES:,} for .pyz",
+    },
 }
-OUTPUT: dict[str, dict[str, Any]] = {
-    "generate": {"help": "- is standard output (default: a file in ./generated)"},
-    "tree": {"help": "a .svg, .html or .dot file", "required": True},
+_ONE_LINE = {"help": "for one line of play (default 10)"}
+#: Where a command's flag differs from the usual one.
+OWN: dict[tuple[str, str], dict[str, Any]] = {
+    ("generate", "--output"): {
+        "help": "- is standard output; FILE.pyz starts at once however big it is"
+        " (default: a file in ./generated)"
+    },
+    ("check", "--output"): {"help": "only its suffix is used, such as .pyz"},
+    ("tree", "--output"): {"help": "a .svg, .html or .dot file", "required": True},
+    ("compare", "--strategy"): {
+        "action": "append",
+        "metavar": "FILE.py",
+        "help": "a player of your own, to add; may be given again",
+    },
+    ("grade", "--computer"): {"metavar": "SIDE", "help": "default: both sides"},
+    ("verify", "--timeout"): _ONE_LINE,
+    ("diff", "--timeout"): _ONE_LINE,
 }
+#: Their values may start with a dash.
+DASHED = ("--board", "--moves", "--start", "--decay")
 
 
 class Parser(argparse.ArgumentParser):
@@ -99,7 +165,7 @@ def _overview() -> str:
     return "\n".join(
         [
             "usage: ifprint COMMAND [FLAGS]\n",
-            "Compiles a small game into one script of nested if and print.\n",
+            "Compiles a game into one script of nested if and print.\n",
             *lines,
             "\nifprint COMMAND --help lists a command's flags.",
         ]
@@ -122,20 +188,25 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     about, flags = COMMANDS[command]
     parser = Parser(f"ifprint {command}", description=about, allow_abbrev=False)
     for flag in flags.split():
-        if flag == "--output":
-            parser.add_argument("-o", flag, **FLAGS[flag], **OUTPUT[command])
-        else:
-            parser.add_argument(flag, **FLAGS[flag])
+        names = ["-o", flag] if flag == "--output" else [flag]
+        parser.add_argument(*names, **FLAGS[flag] | OWN.get((command, flag), {}))
 
     # A board such as -X--O---- would be taken for a flag.
     words, rest = [], iter(arguments[1:])
     for word in rest:
-        value = next(rest, None) if word in ("--board", "--moves", "--decay") else None
+        value = next(rest, None) if word in DASHED else None
         words.append(word if value is None else f"{word}={value}")
-    options, extra = parser.parse_known_args(words, argparse.Namespace(command=command))
+    options, extra = parser.parse_known_intermixed_args(
+        words, argparse.Namespace(command=command)
+    )
     if extra and extra[0].startswith("-"):
         choices = [flag for flag in flags.split() if flag.startswith("-")]
-        raise unknown("flag", extra[0].partition("=")[0], choices)
+        flag = extra[0].partition("=")[0]
+        if flag in FLAGS:
+            raise IfprintError(
+                f"{command} takes no {flag}; see ifprint {command} --help"
+            )
+        raise unknown("flag", flag, choices)
     if extra:
         parser.error(
             f"unexpected {extra[0]!r}: name its flag, or quote a value with spaces"

@@ -1,24 +1,25 @@
-"""One function for each command: call the API, print, and give the exit status."""
+"""One function for each command: call the API, and give the report and the exit status."""
 
 from __future__ import annotations
 
 import os
 import sys
 from argparse import Namespace
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from time import perf_counter
 from typing import Any, TextIO
 
 import generator
 from generator.cli.status_line import showing_progress
-from generator.languages import language_of
-from generator.recipe import FLAGS, Recipe
-from generator.strategies import BEATABLE
+from generator.recipe import FLAGS, Recipe, for_output
 from generator.support.limits import Limits
 
 DEFAULT_FOLDER = "generated"
 # Python takes about a second to compile this many lines.
 SLOW_LINES = 100_000
+POSITION = ("game", "start", "horizon", "mate_in")
+
+Done = tuple[str, int]
 
 
 def _given(options: Namespace, *names: str) -> dict[str, Any]:
@@ -27,123 +28,141 @@ def _given(options: Namespace, *names: str) -> dict[str, Any]:
 
 
 def _recipe(options: Namespace, output: str | None = None) -> Recipe:
-    flags = _given(options, *FLAGS, "folder")
-    template = flags.get("template", "").removesuffix(".jinja")
-    if language := language_of(output or "") or language_of(template):
-        flags.setdefault("language", language)
-    return Recipe(**flags)
-
-
-def _limits(options: Namespace) -> Limits:
-    return Limits(**_given(options, "max_states", "max_lines"))
-
-
-def _report(options: Namespace, result: Any, screen: TextIO) -> None:
-    from generator.cli import text
-
-    render = (
-        text.as_json
-        if getattr(options, "json", False)
-        else getattr(text, options.command)
+    return for_output(
+        Recipe(**_given(options, *FLAGS, "mate_in", "folder")), output or ""
     )
-    print(render(result), file=screen)
 
 
-def show(options: Namespace, screen: TextIO) -> int:
-    print(options.text, file=screen)
-    return 0
+def _limits(options: Namespace, *more: str) -> Limits:
+    return Limits(**_given(options, "max_states", "max_lines", *more))
 
 
-def generate(options: Namespace, screen: TextIO) -> int:
-    from generator.api.generate import default_name
+def _call(options: Namespace, *given: object, flags: tuple[str, ...] = ()) -> Any:
+    """The API's function of the command's name. --timeout is its own, or a player's."""
+    limits = _limits(options, *{"timeout"} - set(flags))
+    with showing_progress():
+        function = getattr(generator, options.command)
+        return function(*given, **_given(options, *flags), limits=limits)
+
+
+def _report(options: Namespace, result: object) -> str:
+    if getattr(options, "json", False):
+        from generator.cli.json_form import as_json
+
+        return as_json(result)
+    from generator.reports.blocks import as_text
+    from generator.reports.wording import blocks_of
+
+    return as_text(blocks_of(result))
+
+
+def _tell(*lines: str) -> None:
+    with suppress(BrokenPipeError):
+        print("\n".join(lines), file=sys.stderr)
+
+
+def show(options: Namespace, screen: TextIO) -> Done:
+    return options.text, 0
+
+
+def generate(options: Namespace, screen: TextIO) -> Done:
+    from generator.api.generate import write_script
     from generator.support.output import folder_if_used
 
     started = perf_counter()
     recipe, path = _recipe(options, options.output), options.output
     with ExitStack() as around:
         if path is None:
+            from generator.cli.file_names import default_name
+
             around.enter_context(folder_if_used(DEFAULT_FOLDER))
             path = os.path.join(DEFAULT_FOLDER, default_name(recipe))
         if path != "-" or not screen.isatty():
             around.enter_context(showing_progress())
         output = screen.buffer if path == "-" else path
-        lines, size = generator.generate(recipe, output, limits=_limits(options))
+        (lines, size), pipeline = write_script(
+            recipe, output, _limits(options, "timeout")
+        )
     where = "standard output" if path == "-" else path
     notes = [
         f"{where}: {lines:,} lines, {size:,} bytes, {perf_counter() - started:.2f} s"
     ]
-    if lines >= SLOW_LINES:
-        notes.append("note: a script this big is slow to start, and needs much memory")
-    if recipe.strategy in BEATABLE and recipe.computer == "o":
+    if lines >= SLOW_LINES and not pipeline.script.language.packs:
         notes.append(
-            f"warning: {recipe.strategy} can be beaten as O, just as in the textbook;"
-            " `ifprint verify` shows how"
+            "note: a script this big is slow to start, and needs much memory;"
+            " -o FILE.pyz starts at once"
         )
-    print("\n".join(notes), file=sys.stderr)
-    return 0
-
-
-def check(options: Namespace, screen: TextIO) -> int:
-    with showing_progress():
-        result = generator.check(
-            _recipe(options), **_given(options, "runs"), limits=_limits(options)
+    if pipeline.computer and (
+        warning := dict(pipeline.strategy.warnings).get(pipeline.computer)
+    ):
+        notes.append(
+            f"warning: {pipeline.recipe.strategy} {warning}; `ifprint verify` shows how"
         )
-    _report(options, result, screen)
-    return 0 if result.ok else 1
+    _tell(*notes)
+    return "", 0
 
 
-def verify(options: Namespace, screen: TextIO) -> int:
-    given = _given(options, "game", "run", "timeout")
-    with showing_progress():
-        result = generator.verify(options.file, **given, limits=_limits(options))
-    _report(options, result, screen)
-    return 0 if result.ok else 1
+def check(options: Namespace, screen: TextIO) -> Done:
+    result = _call(options, _recipe(options, options.output), flags=("runs",))
+    return _report(options, result), 0 if result.ok else 1
 
 
-def solve(options: Namespace, screen: TextIO) -> int:
-    with showing_progress():
-        result = generator.solve(**_given(options, "game"), limits=_limits(options))
-    _report(options, result, screen)
-    return 0
+def verify(options: Namespace, screen: TextIO) -> Done:
+    result = _call(options, options.file, flags=("game", "run", "timeout"))
+    return _report(options, result), 0 if result.ok else 1
 
 
-def explain(options: Namespace, screen: TextIO) -> int:
-    given = _given(options, "moves", "board")
-    with showing_progress():
-        result = generator.explain(_recipe(options), **given, limits=_limits(options))
-    _report(options, result, screen)
-    return 0
+def diff(options: Namespace, screen: TextIO) -> Done:
+    result = _call(options, options.old, options.new, flags=("run", "timeout"))
+    return _report(options, result), 0 if result.same else 1
 
 
-def tree(options: Namespace, screen: TextIO) -> int:
-    given = _given(options, "moves", "board", "depth", "full", "fold")
-    with showing_progress():
-        generator.tree(
-            _recipe(options), options.output, **given, limits=_limits(options)
-        )
-    print(
-        f"{options.output}: {os.path.getsize(options.output):,} bytes", file=sys.stderr
+def solve(options: Namespace, screen: TextIO) -> Done:
+    return _report(options, _call(options, flags=POSITION)), 0
+
+
+def explain(options: Namespace, screen: TextIO) -> Done:
+    return (
+        _report(options, _call(options, _recipe(options), flags=("moves", "board"))),
+        0,
     )
-    return 0
 
 
-def compare(options: Namespace, screen: TextIO) -> int:
-    given = _given(options, "game", "decay")
-    with showing_progress():
-        result = generator.compare(**given, limits=_limits(options))
-    _report(options, result, screen)
-    return 0
+def tree(options: Namespace, screen: TextIO) -> Done:
+    flags = "moves", "board", "depth", "full", "fold"
+    picture = _call(options, _recipe(options), options.output, flags=flags)
+    _tell(f"{options.output}: {len(picture.text.encode()):,} bytes")
+    return "", 0
 
 
-def play(options: Namespace, screen: TextIO) -> int:
+def compare(options: Namespace, screen: TextIO) -> Done:
+    options.players = options.strategy
+    result = _call(options, flags=(*POSITION, "players", "lookahead", "decay"))
+    return _report(options, result), 0
+
+
+def grade(options: Namespace, screen: TextIO) -> Done:
+    players = options.player if len(options.player) > 1 else options.player[0]
+    result = _call(
+        options, players, flags=(*POSITION, "computer", "lookahead", "decay")
+    )
+    grades = getattr(result, "players", [result])
+    return _report(options, result), max(
+        2 if it.error else 1 - it.perfect for it in grades
+    )
+
+
+def play(options: Namespace, screen: TextIO) -> Done:
     from generator.api.play import converse
     from generator.pipeline import Pipeline
 
     with showing_progress():
-        pipeline = Pipeline(_recipe(options), _limits(options))
+        pipeline = Pipeline(
+            _recipe(options), _limits(options, "timeout"), for_script=False
+        )
         _ = pipeline.player
     try:
         converse(pipeline, sys.stdin.buffer, screen.buffer)
-    except EOFError:
-        return 1
-    return 0
+    except (EOFError, BrokenPipeError):
+        return "", 1
+    return "", 0

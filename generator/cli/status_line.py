@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 
 from generator.support import progress
@@ -26,12 +26,13 @@ def showing_progress() -> Iterator[None]:
     # A thread, so that the clock moves during one long call to numpy or a compiler.
     def tick() -> None:
         shown = False
-        while not finished.wait(TICK_SECONDS if shown else QUIET_SECONDS):
-            sys.stderr.write(f"{ERASE}{latest[0]} ({monotonic() - started:.0f} s)")
+        with suppress(OSError):  # The terminal may have gone.
+            while not finished.wait(TICK_SECONDS if shown else QUIET_SECONDS):
+                sys.stderr.write(f"{ERASE}{latest[0]} ({monotonic() - started:.0f} s)")
+                sys.stderr.flush()
+                shown = True
+            sys.stderr.write(ERASE * shown)
             sys.stderr.flush()
-            shown = True
-        sys.stderr.write(ERASE * shown)
-        sys.stderr.flush()
 
     token = progress.listener.set(lambda text: latest.__setitem__(0, text))
     thread = Thread(target=tick, daemon=True)

@@ -1,16 +1,20 @@
 """Which prompts become functions.
 
-`nested` picks none and `shared` picks those that pay. Compilers' limits force a few
-more under either.
+`nested` picks none and `shared` picks those that pay. Loops and compilers' limits force
+a few more under either.
 """
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from generator.collapse import Reply, Stop, prompts_below
+from generator.collapse import Reply, Stop, walk_prompts
+from generator.languages import Language
 from generator.support import progress
+from generator.support.traversal import DepthFirst
 
 # Parsers recurse on each `elif` as well as on each level of indentation. So a chain
 # has at most PAGE branches and goes on in another function, and a function ends when
@@ -21,76 +25,133 @@ NESTING = 256
 LEVEL = 8
 # Where each `if` and `elif` passed takes stack, a prompt takes as much as this many more.
 PROMPT_IFS = 4
+# A function's body is a block, and so is the `else` that leads to another page.
+OTHER_BLOCKS = 2
+# The steps spent on finding loop heads that other heads make needless.
+TRIMMING_EFFORT = 3_000_000
 
-#: What a branch and all below it add to a function: branches, prompts and calls; then
-#: the deepest nesting, and the most calls and levels of `if` in progress at once.
-Shape = tuple[int, int, int, int, int, int]
-ENDING: Shape = (1, 0, 0, 0, 0, 0)
+
+class Shape(NamedTuple):
+    """What a branch and all below it add to a function."""
+
+    branches: int = 1
+    prompts: int = 0
+    calls: int = 0
+    #: The longest sum of chains along a line of play.
+    nesting: int = 0
+    #: The most calls, and the most levels of `if`, in progress at once.
+    stack: int = 0
+    ifs: int = 0
+
+
+# A giant has millions of prompts and few shapes.
+_shape = lru_cache(1 << 16)(Shape)
+ENDING = Shape()
+#: A call that is made only once its caller has returned.
+JUMP = Shape(calls=1)
 
 
 class Layout:
-    def __init__(self, opening: Reply, shared: bool, function_size: int | None) -> None:
-        self.prompts = prompts_below([opening])
+    def __init__(self, opening: Reply, shared: bool, language: Language) -> None:
+        self._opening, self._language = opening.stop, language
+        walk = walk_prompts([opening])
+        #: Each prompt, after those below it, but for loops.
+        self.prompts = self._order = walk.order
+        #: The prompts that must be functions, since every loop passes through one.
+        self.heads = walk.loop_heads
+        if self.heads and not shared:
+            self.heads = _needed(self.heads, opening.stop)
+        if heads := set(self.heads):
+            self._order = DepthFirst(
+                [*self.heads, opening.stop],
+                lambda prompt: [p for p in prompt.below if p and p not in heads],
+            ).order
+        self._own = {*(self._paying() if shared else ()), *heads, opening.stop}
         #: The prompts that are functions, with the shape of each page. A function
-        #: comes after those that it calls, so the opening prompt is the last.
-        self.functions: dict[Stop, list[Shape]] = {}
-        self._shapes: dict[Stop, Shape] = {}
-        self._function_size = function_size
+        #: comes after those that it calls, but for the heads.
+        self.functions: dict[Stop, tuple[Shape, ...]] = {}
 
-        own = self._paying() if shared else set()
-        own.add(opening.stop)
-        self._place(own)
-        if function_size and len(self.functions) > len(own):
-            # A prompt that one parent moved out is a call from its other parents too.
-            own.update(self.functions)
-            self.functions.clear()
-            self._place(own)
-        *_, self.most_calls, self.most_ifs = self._shapes.get(opening.stop, ENDING)
-
-    def _paying(self) -> set[Stop]:
+    def _paying(self) -> list[Stop]:
         """A function costs four lines. Only a second use of a lone ending saves less."""
-        uses = Counter([r.stop for p in self.prompts for r in p.replies.values()])
+        uses = Counter(stop for prompt in self.prompts for stop in prompt.below)
+        return [p for p in self.prompts if uses[p] > 1 + (p.below == (None,))]
 
-        def is_tiny(prompt: Stop) -> bool:
-            return [bool(r.stop.replies) for r in prompt.replies.values()] == [False]
-
-        return {p for p in self.prompts if uses[p] > 1 + is_tiny(p)}
+    def place(self, jumps: bool) -> None:
+        """With `jumps`, a function names the next one, and does not call it."""
+        self.jumps = jumps
+        self._place(self._own)
+        if len(self.functions) > len(self._own) and self._language.function_size:
+            # A prompt that one parent moved out is a call from its other parents too.
+            self._place(set(self.functions))
+        self._shapes.clear()
 
     def _place(self, own: set[Stop]) -> None:
-        for done, prompt in enumerate(self.prompts):
-            children = [reply.stop for reply in prompt.replies.values()]
-            if len(children) > PAGE:
-                pages = [children[n : n + PAGE] for n in range(0, len(children), PAGE)]
-                self._move_out(prompt, [self._fit(page) for page in pages])
+        self.functions = {}
+        self.most_calls = self.most_ifs = 0
+        self._shapes: dict[Stop | None, Shape] = dict.fromkeys(self.heads, JUMP)
+        self._shapes[None] = ENDING
+        for done, prompt in enumerate(self._order):
+            below = prompt.below
+            if len(below) > PAGE:
+                pages = [below[n : n + PAGE] for n in range(0, len(below), PAGE)]
+                self._move_out(prompt, *map(self._fit, pages))
                 continue
-            shape = self._shapes[prompt] = self._fit(children)
-            if shape[3] >= NESTING or prompt in own:
-                self._move_out(prompt, [shape])
+            shape = self._shapes[prompt] = self._fit(below)
+            if shape.nesting >= NESTING or prompt in own:
+                self._move_out(prompt, shape)
             if not done % 8192:
-                progress.report("laying out", done, "prompts", len(self.prompts))
+                progress.report("laying out", done, "prompts", len(self._order))
 
-    def _fit(self, children: Sequence[Stop]) -> Shape:
+    def _fit(self, children: Sequence[Stop | None]) -> Shape:
         """The shape of one chain, after moving children out until it fits a function."""
-        shape_of, limit = self._shapes.get, self._function_size
+        size, blocks = self._language.function_size, self._language.most_blocks
+        chain = max(len(children), LEVEL)
         while True:
-            below = [shape_of(child, ENDING) for child in children]
+            below = [self._shapes[child] for child in children]
             branches, prompts, calls, nesting, stack, ifs = zip(*below)
-            if limit is None or sum(branches) <= limit:
-                return (
-                    1 + sum(branches),
-                    1 + sum(prompts),
-                    sum(calls),
-                    max(nesting) + max(len(children), LEVEL),
-                    max(stack),
-                    max(ifs) + len(children) + PROMPT_IFS,
+            if size and sum(branches) > size:
+                worst = branches.index(max(branches))
+            elif blocks and max(nesting) + chain + OTHER_BLOCKS > blocks:
+                worst = nesting.index(max(nesting))
+            else:
+                return _shape(
+                    branches=1 + sum(branches),
+                    prompts=1 + sum(prompts),
+                    calls=sum(calls),
+                    nesting=max(nesting) + chain,
+                    stack=max(stack),
+                    ifs=max(ifs) + len(children) + PROMPT_IFS,
                 )
-            largest = branches.index(max(branches))
-            self._move_out(children[largest], [below[largest]])
+            child = children[worst]
+            assert child, "a page of endings and calls always fits"
+            self._move_out(child, below[worst])
 
-    def _move_out(self, prompt: Stop, shapes: list[Shape]) -> None:
-        self.functions[prompt] = shapes
-        stack = len(shapes) + max(shape[4] for shape in shapes)
-        ifs = (len(shapes) - 1) * (PAGE + PROMPT_IFS) + max(
-            shape[5] for shape in shapes
+    def _move_out(self, prompt: Stop, *pages: Shape) -> None:
+        self.functions[prompt] = pages
+        stack = len(pages) + max([page.stack for page in pages])
+        ifs = (len(pages) - 1) * (PAGE + PROMPT_IFS) + max([page.ifs for page in pages])
+        self.most_calls, self.most_ifs = max(self.most_calls, stack), max(
+            self.most_ifs, ifs
         )
-        self._shapes[prompt] = (1, 0, 1, 0, stack, ifs)
+        self._shapes[prompt] = (
+            JUMP if self.jumps else _shape(calls=1, stack=stack, ifs=ifs)
+        )
+
+
+def _needed(heads: list[Stop], opening: Stop) -> list[Stop]:
+    """Without those whose every loop passes through another head as well.
+
+    The opening stays, since play cannot come back to the top of a script.
+    """
+    kept, effort = dict.fromkeys(heads), 0
+    for head in heads:
+        stack, seen = [head], set()
+        while stack and head not in seen and effort < TRIMMING_EFFORT:
+            for below in stack.pop().below:
+                effort += 1
+                if below and below not in seen and (below is head or below not in kept):
+                    seen.add(below)
+                    stack.append(below)
+        if not stack and head is not opening:
+            del kept[head]
+    return list(kept)

@@ -6,37 +6,40 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from generator.collapse import Stop
-from generator.games.base import Game
+from generator.collapse import Stop, Tree
+from generator.games.base import State
 
 LONGEST = 48
+_WORD = re.compile("[A-Za-z0-9]+")
 
 
 def slug(text: str) -> str:
-    return "_".join(re.findall("[A-Za-z0-9]+", text)).lower()[:LONGEST].strip("_")
+    return "_".join(_WORD.findall(text)).lower()[:LONGEST].strip("_")
 
 
 def digest(text: str) -> str:
     from hashlib import blake2s
 
-    return blake2s(text.encode(), digest_size=8).hexdigest()
+    return blake2s(text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
 
 
-def name_stops(
-    game: Game, stops: Iterable[Stop], prompts: Sequence[Stop]
-) -> dict[Stop, str]:
-    """A distinct identifier for each of `stops`. `prompts` is all of them, root last."""
-    names = {stop: f"at_{slug(game.label(stop.state))}".rstrip("_") for stop in stops}
-    uses = Counter(names.values())
-    if len(uses) == len(names):
+def name_states(
+    tree: Tree, states: Iterable[State], prompts: Sequence[Stop]
+) -> dict[State, str]:
+    """A distinct identifier for each of `states`. `prompts` is all of them, root last."""
+    label = tree.game.label
+    names = {state: f"at_{slug(label(state))}".rstrip("_") for state in states}
+    if len(set(names.values())) == len(names):
         return names
     # Positions that look alike are told apart by one line of play that reaches each.
-    routes = {prompts[-1]: digest("")}
+    uses = Counter(names.values())
+    routes = {prompts[-1].state: digest("")}
     for prompt in reversed(prompts):
-        for move, reply in prompt.replies.items():
-            if reply.stop not in routes:
-                routes[reply.stop] = digest(routes[prompt] + move)
+        for move, reply in tree.branches_of(prompt):
+            state = reply.stop.state
+            if state not in routes and (reply.stop.moves or state in names):
+                routes[state] = digest(routes[prompt.state] + move)
     return {
-        stop: name if uses[name] == 1 else f"{name}_{routes[stop]}"
-        for stop, name in names.items()
+        state: name if uses[name] == 1 else f"{name}_{routes[state]}"
+        for state, name in names.items()
     }

@@ -2,165 +2,208 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any, BinaryIO, NamedTuple
 
-from generator.collapse import Tree
-from generator.emit.layout import Layout
-from generator.emit.templates import blamed_on, load_template
-from generator.emit.texts import survey
-from generator.emit.walk import Walk
+from generator.collapse import Reply, Tree
+from generator.emit.templates import OwnTemplate, load_template
+from generator.emit.texts import Texts
 from generator.games import dialogue
 from generator.languages import LANGUAGES, literals
 from generator.recipe import Recipe
 from generator.support import progress
-from generator.support.errors import IfprintError
-
-if TYPE_CHECKING:
-    from generator.emit.links import Links
+from generator.support.errors import TooLong
 
 PIECES_PER_CHUNK = 2048
-# A board stays on one source line, so black judges scripts at this line length.
-BLACK_LINE_LENGTH = 400
 
 
-class Script:
-    def __init__(self, tree: Tree, recipe: Recipe) -> None:
-        self._recipe = recipe
-        self._language = language = LANGUAGES[recipe.language]
-        self._texts = texts = survey(tree)
+class Summary(NamedTuple):
+    """The size of a script as written."""
+
+    lines: int
+    bytes: int
+
+
+class Script(ABC):
+    """What every back end shares. A back end gives the steps that a template loops over."""
+
+    #: Whether play can come back to a function.
+    loops = False
+
+    def __init__(self, tree: Tree, opening: Reply, recipe: Recipe) -> None:
+        self.tree, self.opening, self.recipe = tree, opening, recipe
+        self.language = language = LANGUAGES[recipe.language]
+        self.own = None
+        if recipe.template:
+            self.own = OwnTemplate(recipe.locate(recipe.template), recipe.template)
+        self.texts = texts = Texts(tree, opening, self.template_has("spellings"))
+        if "\0" in texts.unusual and not language.holds_nul:
+            raise TooLong(
+                f"the game's text has a NUL character, which {recipe.language} text"
+                " cannot hold"
+            )
+        self.require_fit("bytes in one text", texts.longest, language.longest_text)
         self._quote = language.quote
         if not texts.unusual:
             sample = literals.PLAIN.decode()
             if language.quote(sample) == literals.plain(sample):
                 self._quote = literals.plain
-        separator = "\n" if " " in texts.in_moves else " "
-
-        self._steps: Walk | Links
-        calls = ifs = 0
-        if recipe.language == "html":
-            from generator.emit import links
-
-            self._steps = links.Links(tree)
-        else:
-            layout = Layout(
-                tree.opening, recipe.layout == "shared", language.function_size
-            )
-            calls, ifs = layout.most_calls, layout.most_ifs
-            self._steps = Walk(tree, layout, language, separator)
-        self._counts = self._steps.counts()
-        self._require_fit(calls, ifs)
-
-        self._facts = {
+        marks = tree.game.trailing_marks
+        #: The template's variables.
+        self.facts: dict[str, Any] = {
             "command": recipe.command(),
-            "greeting": tree.greeting.strip("\n"),
+            "remark": self._remark(),
+            "greeting": tree.dialogue.greeting,
+            "intro": tree.game.intro,
             "prompt": dialogue.PROMPT,
             "hint": dialogue.HINT,
-            "asks": bool(tree.opening.stop.replies),
-            "separator": separator,
+            "asks": bool(opening.stop.moves),
+            "separator": texts.separator,
+            "alias": texts.alias,
+            "marks": marks and language.quote(marks),
+            "loose": bool(texts.has_letters or texts.alias or marks),
             "longest_move": texts.longest_move,
-            "most_calls": calls,
-            "counts": self._counts,
-            "click": tree.game.click,
+            "most_calls": 0,
+            "loops": False,
+            "parts": None,
+            "click": tree.game.grid and tree.game.grid.click,
         }
-        self._own = recipe.template and recipe.locate(recipe.template)
-        with blamed_on(self._own, recipe.template):
-            path = self._own or f"{recipe.language}.jinja"
-            self._template = load_template(path, {"quote": self._quote})
+        filters = {"quote": self._quote}
+        if self.own:
+            self._template = self.own.load_with(filters)
+        else:
+            name = language.packs or recipe.language
+            self._template = load_template(f"{name}.jinja", filters)
 
-    def _require_fit(self, calls: int, ifs: int) -> None:
-        language, name = self._language, self._recipe.language
-        if "\0" in self._texts.unusual and not language.holds_nul:
-            raise IfprintError(
-                f"the game's text has a NUL character, which {name} text cannot hold"
+    @abstractmethod
+    def steps(self) -> Iterable[Any]: ...
+
+    @abstractmethod
+    def counts(self) -> Counter[str]:
+        """How many steps there are of each kind, without walking."""
+
+    @abstractmethod
+    def sample(self, kind: str) -> Any:
+        """A step that takes as many lines as any other of its kind."""
+
+    @abstractmethod
+    def up_to(self, moves: Sequence[str], at_stop: bool) -> Iterator[tuple[Any, str]]:
+        """The steps, each with its text, as far as the one after the human's `moves`.
+
+        That is the step that shows the board if `at_stop`, else the one that holds
+        the computer's answer. They differ where the board is in a function.
+        """
+
+    def _remark(self) -> str:
+        tree, ahead = self.tree, self.recipe.lookahead
+        if not ahead or not tree.computer:
+            return ""
+        replies = (r for p in tree.prompts.values() for r in tree.replies(p))
+        endings = (r.stop for r in (self.opening, *replies) if not r.stop.moves)
+        loses = any(
+            tree.game.winner(s.state) not in (None, tree.computer) for s in endings
+        )
+        verdict = "so it can be beaten" if loses else "yet it is never beaten"
+        return (
+            f"The computer sees only {ahead} move{'s' * (ahead > 1)} ahead, {verdict}."
+        )
+
+    def template_has(self, ability: str) -> bool:
+        """The package's own templates have all. A user's must say so."""
+        return not self.own or self.own.sets(f"handles_{ability}")
+
+    def require_fit(self, what: str, size: int, limit: int | None) -> None:
+        if limit and size > limit:
+            raise TooLong(
+                f"the script needs {size:,} {what}, and {self.recipe.language} is only"
+                f" sure to take {limit:,}; try another --language or --layout"
             )
-        for what, size, limit in (
-            ("bytes in one text", self._texts.longest, language.longest_text),
-            ("functions", self._counts["end"], language.most_functions),
-            ("calls in progress at once", calls, language.most_calls),
-            ("levels of stack", ifs, language.most_ifs),
-        ):
-            if limit and size > limit:
-                raise IfprintError(
-                    f"the script needs {size:,} {what}, and {name} is only sure to take"
-                    f" {limit:,}; try another --language or --layout"
-                )
 
-    def _render(self, steps: Iterable[Any]) -> Iterator[str]:
-        template, names = self._template, {**self._facts, "steps": steps}
-        if self._own:
+    def _blamed(self) -> AbstractContextManager[None]:
+        return self.own.blamed() if self.own else nullcontext()
+
+    def render(self, steps: Iterable[Any], **more: Any) -> Iterator[str]:
+        template = self._template
+        names = {**self.facts, "counts": self._counts, "steps": steps, **more}
+        if self.own:
             return template.generate(names)
         # The same without a wrapper that adds line numbers to errors, and an eighth
         # to the time.
         return template.root_render_func(template.new_context(names))
 
     @cached_property
+    def _counts(self) -> Counter[str]:
+        return self.counts()
+
+    def measure(self, *steps: Any, **more: Any) -> int:
+        with self._blamed():
+            return "".join(self.render(steps, **more)).count("\n")
+
+    @cached_property
     def lines(self) -> int:
         """The template is measured on one step of each kind; the rest is a sum."""
-
-        def measure(*steps: Any) -> int:
-            return "".join(self._render(steps)).count("\n")
-
-        with blamed_on(self._own, self._recipe.template):
-            frame = measure()
-            return frame + sum(
-                count * (measure(self._steps.sample(kind)) - frame)
-                for kind, count in self._counts.items()
-                if count
-            )
+        frame = self.measure()
+        return frame + sum(
+            count * (self.measure(self.sample(kind)) - frame)
+            for kind, count in self._counts.items()
+            if count
+        )
 
     def chunks(self) -> Iterator[str]:
         """The text, in pieces of a bounded size."""
-        if self._recipe.language == "python" and not self._own:
-            return _keep_long_lines_whole(self._chunks())
-        return self._chunks()
+        if self.own:
+            return _without_a_gap_before_the_shebang(self._chunks())
+        return iter(self.language.finish(self._chunks()))
 
     def _chunks(self) -> Iterator[str]:
-        count = max(1, PIECES_PER_CHUNK // (1 + self._texts.longest // 256))
-        with blamed_on(self._own, self._recipe.template):
-            pieces = self._render(self._steps)
+        count = max(1, PIECES_PER_CHUNK // (1 + self.texts.longest // 256))
+        with self._blamed():
+            pieces = self.render(self.steps())
             while batch := list(islice(pieces, count)):
                 yield "".join(batch)
 
-    def line_of(self, moves: Sequence[str], at_stop: bool) -> int:
-        """The line that follows the human's `moves`, as `Walk.up_to` defines it."""
+    def write(self, file: BinaryIO) -> tuple[Summary, bool]:
+        """Gives the size, and whether the system can run the file by itself."""
+        lines, size, start, meter = 0, 0, "", progress.Meter("writing")
+        for chunk in self.chunks():
+            data = chunk.encode()
+            file.write(data)
+            start = start or chunk[:2]
+            lines, size = lines + data.count(b"\n"), size + len(data)
+            meter.count(lines, self.lines, "lines")
+        file.flush()
+        return Summary(lines, size), start == "#!"
+
+    def line_of(self, moves: Sequence[str], at_stop: bool) -> int | None:
+        """The line that follows the human's `moves`, as `up_to` defines it."""
         line = 1
         latest: list[str] = []
         text = ""
 
         def watched() -> Iterator[Any]:
             nonlocal line, text
-            for done, step in enumerate(self._steps.up_to(moves, at_stop)):
+            for done, (step, own) in enumerate(self.up_to(moves, at_stop)):
+                text = own
                 line += "".join(latest).count("\n")
                 latest.clear()
-                text = str(step[4]) if isinstance(self._steps, Walk) else ""
                 yield step
                 if not done % 8192:
                     progress.report("finding the line", line, "lines")
 
-        with blamed_on(self._own, self._recipe.template):
-            for piece in self._render(watched()):
+        with self._blamed():
+            for piece in self.render(watched()):
                 latest.append(piece)
         # A step may take several lines. The one that holds its text is meant.
         written = "".join(latest)
         return line + written.count("\n", 0, max(0, written.find(self._quote(text))))
 
 
-def _keep_long_lines_whole(chunks: Iterable[str]) -> Iterator[str]:
-    """Mark the lines that black would wrap."""
-    rest = ""
-    for chunk in chunks:
-        whole, end, rest = (rest + chunk).rpartition("\n")
-        lines = whole.split("\n")
-        if max(map(len, lines)) > BLACK_LINE_LENGTH // 2:
-            whole = "\n".join(s + "  # fmt: skip" * _is_too_wide(s) for s in lines)
-        yield whole + end
-    yield rest
-
-
-def _is_too_wide(line: str) -> bool:
-    # black counts some characters outside ASCII as two.
-    width = len(line) if line.isascii() else 2 * len(line)
-    return width > BLACK_LINE_LENGTH and not line.startswith("#")
+def _without_a_gap_before_the_shebang(chunks: Iterator[str]) -> Iterator[str]:
+    first = next(chunks, "")
+    yield first.lstrip() if first.lstrip().startswith("#!") else first
+    yield from chunks

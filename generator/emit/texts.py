@@ -1,45 +1,98 @@
-"""One look at all of a tree's texts, so that no step of the walk has to look."""
+"""A tree's texts: one look at them all, so that no step of a walk has to look."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple
 
-from generator.collapse import Tree
+from generator.collapse import Reply, Stop, Tree
+from generator.games.base import State
 from generator.languages.literals import PLAIN
+from generator.support.errors import TooLong
+
+# The nested layout writes a board many times, so boards are kept while they fit in this.
+KEPT_CHARACTERS = 60_000_000
+# Room for the lines around a board, where only the first board is looked at.
+MARGIN = 100
 
 
-class Texts(NamedTuple):
-    #: The characters that some language must escape, apart from the line end.
-    unusual: set[str]
-    #: The characters in the human's moves.
-    in_moves: set[str]
-    #: A bound on the bytes of any one literal, in Java's encoding, the most wasteful.
-    longest: int
-    longest_move: int
+class Texts:
+    def __init__(self, tree: Tree, opening: Reply, with_spellings: bool) -> None:
+        self._tree, self._game = tree, tree.game
+        self._kept: dict[State, str] = {}
+        self._room = KEPT_CHARACTERS
+        #: The characters that some language must escape, apart from the line end.
+        self.unusual: set[str] = set()
 
+        words: set[str] = set().union(*tree.menus)
+        stops: Iterable[Stop] = [opening.stop]
+        said, margin = {tree.said(opening.played)}, MARGIN
+        if not self._game.even_text:
+            stops, margin = self._all_stops(opening), 0
+            said.update(tree.said(p) for s in tree.prompts.values() for p in s.played)
+        shown = self._longest(map(self.of, stops)) + margin
+        shown += self._longest([tree.dialogue.welcome]) + self._longest(said)
 
-def survey(tree: Tree) -> Texts:
-    stops = tree.stops.values()
-    moves = set().union(*[stop.replies for stop in stops])
-    said = {reply.said for reply in tree.replies.values()}
-    unusual: set[str] = set()
+        others: set[str] = set()
+        widest = max(map(len, tree.menus), default=0)
+        if with_spellings and self._game.has_spellings:
+            prompts = [opening.stop] if self._game.even_text else tree.prompts.values()
+            for prompt in prompts:
+                lists = self._game.spellings(prompt.state).values()
+                others.update(*lists)
+                widest = max(widest, len(prompt.moves) + sum(map(len, lists)))
+        words |= others
+        characters = set("".join(words))
+        #: A bound on the bytes of an answer that counts.
+        self.longest_move = self._longest(words) + (margin if others else 0)
+        self.separator = "\n" if " " in characters else " "
+        #: What joins a move to its other spellings, if any has one.
+        self.alias = (
+            next((c for c in "/\t" if c not in characters), "") if others else ""
+        )
+        if others and not self.alias:
+            raise TooLong("moves with other spellings cannot hold both / and a tab")
+        self.has_letters = any(c.isascii() and c.isalpha() for c in characters)
+        listed = widest * (self.longest_move + 1)
+        if listed > shown and not self.alias:
+            listed = self._longest(map(" ".join, tree.menus))
+        #: A bound on the bytes of any one literal, in Java's encoding, the most wasteful.
+        self.longest = max(shown, listed)
 
-    def longest(texts: list[str]) -> int:
+    def _all_stops(self, opening: Reply) -> Iterator[Stop]:
+        yield opening.stop
+        for prompt in self._tree.prompts.values():
+            yield prompt
+            if not all(prompt.below):
+                yield from (
+                    r.stop for r in self._tree.replies(prompt) if not r.stop.moves
+                )
+
+    def _longest(self, texts: Iterable[str]) -> int:
         size, remaining = 0, iter(texts)
         while batch := list(islice(remaining, 4096)):
             odd = "".join(batch).encode().translate(None, PLAIN)
-            unusual.update(odd.decode())
+            self.unusual.update(odd.decode())
             size = max(size, *map(_java_size if odd else len, batch))
         return size
 
-    shown = sum(map(longest, [[tree.greeting], list(said), [s.text for s in stops]]))
-    longest_move = longest(list(moves))
-    widest = max([len(stop.replies) for stop in stops])
-    listed = widest * (longest_move + 1)
-    if listed > shown:
-        listed = longest([" ".join(stop.replies) for stop in stops])
-    return Texts(unusual, set("".join(moves)), max(shown, listed), longest_move)
+    def of(self, stop: Stop) -> str:
+        text = self._kept.get(stop.state)
+        if text is None:
+            text = self._tree.scene(stop).text
+            if self._room > 0:
+                self._room -= len(text) + MARGIN
+                self._kept[stop.state] = text
+        return text
+
+    def menu(self, prompt: Stop) -> str:
+        """The answers that a prompt takes, as one text."""
+        if not self.alias:
+            return self.separator.join(prompt.moves)
+        others, join = self._game.spellings(prompt.state), self.alias.join
+        return self.separator.join(
+            [join((m, *others.get(m, ()))) for m in prompt.moves]
+        )
 
 
 def _java_size(text: str) -> int:

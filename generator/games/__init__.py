@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 
 from generator.games.base import Game
@@ -12,9 +13,13 @@ FORMS = {
     "tic-tac-toe": "tic-tac-toe",
     "mnk": "mnk:COLUMNS,ROWS,K[,misere]",
     "connect": "connect:COLUMNS,ROWS,K[,misere]",
+    "connect4": "connect4",
     "nim": "nim:HEAP,HEAP,...[,misere]",
     "hexapawn": "hexapawn",
-    "file": "FILE.py",
+    "vanishing": "vanishing",
+    "morris": "morris",
+    "chess": "chess[:FEN]",
+    "file": "FILE.py[:ARGUMENTS]",
     "openspiel": "openspiel:NAME",
 }
 EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
@@ -23,16 +28,28 @@ MOST_HEAPS = 26
 LARGEST_HEAP = 10_000
 
 
-def is_file(spec: str) -> bool:
-    return spec.lower().endswith(".py")
+def game_file(spec: object) -> tuple[str, str] | None:
+    """The path and the arguments, if `spec` names a user's file."""
+    if not isinstance(spec, str):
+        return None
+    if spec.lower().endswith(".py"):
+        return spec, ""
+    at = spec.lower().find(".py:")
+    return None if at < 0 else (spec[: at + 3], spec[at + 4 :].strip())
+
+
+def family_of(spec: str) -> str:
+    return "file" if game_file(spec) else spec.partition(":")[0].strip().lower()
 
 
 def tidy_spec(spec: str) -> str:
     """The one spelling of `spec` that headers use. Runs none of a user's code."""
-    if is_file(spec):
-        return spec
-    family, _, rest = (part.strip() for part in spec.partition(":"))
-    if family.lower() != "openspiel":
+    if file := game_file(spec):
+        return ":".join(filter(None, file))
+    family, rest = family_of(spec), spec.partition(":")[2].strip()
+    if family == "chess":
+        return load_game(spec).spec if rest else family
+    if family != "openspiel":
         return _built_in(spec).spec
     name, bracket, settings = rest.partition("(")
     if not name:
@@ -40,28 +57,53 @@ def tidy_spec(spec: str) -> str:
     return f"openspiel:{name.strip().lower().replace('-', '_')}{bracket}{settings}"
 
 
-def load_game(spec: str, folder: str = "") -> Game:
-    """The game that `spec` names. A relative file name starts at `folder`."""
-    if is_file(spec):
-        from generator.games.user import UserGame
+def load_game(spec: object, folder: str = "") -> Game:
+    """The game that `spec` names, or is. A relative file name starts at `folder`."""
+    if (file := game_file(spec)) or not isinstance(spec, str):
+        from generator.games import user_loading
 
-        return UserGame(spec, folder)
-    if (spec := tidy_spec(spec)).startswith("openspiel:"):
+        if file:
+            return user_loading.from_file(*file, folder)
+        return user_loading.from_object(spec)
+    if family_of(spec) == "chess":
+        try:
+            from generator.games.chess.rules import Chess
+        except ImportError:
+            raise IfprintError(
+                "chess needs the extra ifprint[chess]: pip install cozy-chess-py"
+            ) from None
+        return Chess(spec.partition(":")[2])
+    if family_of(spec) == "openspiel":
         from generator.games.openspiel import OpenSpiel
 
-        return OpenSpiel(spec.partition(":")[2])
+        return OpenSpiel(tidy_spec(spec).partition(":")[2])
     return _built_in(spec)
 
 
 def _built_in(spec: str) -> Game:
     family, _, rest = (part.strip() for part in spec.lower().partition(":"))
-    if not rest and re.sub("[-_ ]", "", family) == "tictactoe":
+    name = "" if rest else re.sub("[-_ ]", "", family)
+    if name == "tictactoe":
         return Board(3, 3, 3)
-    if not rest and family == "hexapawn":
+    if name in ("connect4", "connectfour"):
+        return Board(7, 6, 4, falls=True)
+    if name == "vanishing":
+        from generator.games.vanishing import Vanishing
+
+        return Vanishing()
+    if name == "morris":
+        from generator.games.morris import Morris
+
+        return Morris()
+    if name == "hexapawn":
         from generator.games.hexapawn import Hexapawn
 
         return Hexapawn()
     if family not in EXAMPLES:
+        stem, colon, arguments = spec.partition(":")
+        if os.path.isfile(f"{stem}.py"):
+            meant = f"{stem}.py{colon}{arguments}"
+            raise IfprintError(f"unknown game {spec!r}; did you mean {meant}?")
         raise unknown("game", spec, FORMS.values())
 
     *words, last = re.split(r"\s*[,x×]\s*|\s+", rest)

@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
-from generator.games.base import OTHER, Game
+from generator.games.base import OTHER, Game, Grid
+from generator.support import limits
+from generator.support.errors import IfprintError
+
+if TYPE_CHECKING:
+    from generator.games.routes import Reached
 
 # A symmetry table has 2**cells entries. Larger boards are folded in numpy, or not at all.
 FOLDED_CELLS = 12
+# Fewer cells are done before numpy has loaded; more do not fit a 64-bit key.
+BITBOARD_CELLS = range(11, 33)
+CONNECT_FOUR = "connect:7,6,4"
+# On 7x6, our own search serves with this few free cells, or this short a horizon.
+LATE_CELLS, SHORT_HORIZON = 16, 9
 
 
 class Board(Game):
@@ -16,17 +28,20 @@ class Board(Game):
     Bit 0 is the top left cell.
     """
 
-    start = 0
+    start: int = 0
+    symmetric = even_text = True
 
     def __init__(
         self, columns: int, rows: int, k: int, falls: bool = False, misere: bool = False
     ) -> None:
         self.columns, self.rows, self.k = columns, rows, k
         self.falls, self.misere = falls, misere
-        self.cells = columns * rows
-        self.full = (1 << self.cells) - 1
+        self.size = columns * rows
+        self.full = (1 << self.size) - 1
         self.bottom = self.full ^ self.full >> columns
-        self.click = "column" if falls else "cell"
+        self.grid = Grid(columns, rows, "column" if falls else "cell", fills_up=True)
+        self.builder = "bitboard" if self.size in BITBOARD_CELLS else "plain"
+        self.searcher = "plain" if misere else "lines"
         self.spec = f"{'connect' if falls else 'mnk'}:{columns},{rows},{k}"
         self.name = (
             f"{'Connect %d' if falls else '%d in a row'} on {columns}x{rows}" % k
@@ -37,52 +52,148 @@ class Board(Game):
         if misere:
             self.spec += ",misere"
             self.name += ", but a line loses"
-        self._width = len(str(columns if falls else self.cells))
-        remember = lru_cache(1 << 16 if self.cells <= 64 else 16)
+        self._width = len(str(columns if falls else self.size))
+        remember = lru_cache(1 << 16 if self.size <= 64 else 256)
         self.has_line = remember(self._has_line)
         self._open = remember(self._open_cells)
-        self._row = remember(self._show_row)
+        self._row = lru_cache(1 << 15)(self._show_row)
 
     def turn(self, state: int) -> str:
         return "O" if state.bit_count() & 1 else "X"
 
     def mover(self, state: int) -> str | None:
         count = state.bit_count()
-        if count == self.cells:
+        if count == self.size:
             return None
         if count & 1:
             return None if self.has_line(state & self.full) else "O"
-        return None if self.has_line(state >> self.cells) else "X"
+        return None if self.has_line(state >> self.size) else "X"
 
     def moves(self, state: int) -> dict[str, int]:
-        x, o = state & self.full, state >> self.cells
-        shift = self.cells if state.bit_count() & 1 else 0
+        x, o = state & self.full, state >> self.size
+        shift = self.size if state.bit_count() & 1 else 0
         if self.has_line(x if shift else o):
             return {}
         return {move: state | bit << shift for move, bit in self._open(x | o)}
 
+    def width(self, state: int) -> int:
+        taken = (state | state >> self.size) & self.full
+        return self.playable(taken).bit_count() if self.mover(state) else 0
+
     def winner(self, state: int) -> str | None:
-        for side, marks in ("X", state & self.full), ("O", state >> self.cells):
+        for side, marks in ("X", state & self.full), ("O", state >> self.size):
             if self.has_line(marks):
                 return OTHER[side] if self.misere else side
         return None
 
+    def playable(self, taken: int) -> int:
+        free = self.full ^ taken
+        return free & (taken >> self.columns | self.bottom) if self.falls else free
+
+    def appeal(self, state: int, move: str) -> int:
+        """The lines through the cell that are still open to either side."""
+        x, o = state & self.full, state >> self.size
+        cell, lines = dict(self._open(x | o))[move], 0
+        for step, starts in self.directions:
+            line = sum(1 << n * step for n in range(self.k))
+            for n in range(self.k):
+                if first := starts & cell >> n * step:
+                    lines += (not x & line * first) + (not o & line * first)
+        return -lines if self.misere else lines
+
     def show(self, state: int) -> str:
-        mask, o = (1 << self.columns) - 1, state >> self.cells
+        mask, o, row = (1 << self.columns) - 1, state >> self.size, self._row
         rows = [
-            self._row(first, state >> first & mask, o >> first & mask)
-            for first in range(0, self.cells, self.columns)
+            row(first, state >> first & mask, o >> first & mask)
+            for first in range(0, self.size, self.columns)
         ]
         if self.falls:
-            rows.append(self._column_numbers)
+            rows.append(self._numbers_line)
         return "\n".join(rows)
 
-    def marks(self, state: int) -> list[str]:
-        o = state >> self.cells
-        cells = "".join(
-            [".XO"[(state >> n & 1) + 2 * (o >> n & 1)] for n in range(self.cells)]
+    def cells(self, state: int, side: str) -> list[list[str]]:
+        firsts, o = range(0, self.size, self.columns), state >> self.size
+        rows = [self._row_cells(first, state >> first, o >> first) for first in firsts]
+        return [*rows, self._numbers] if self.falls else rows
+
+    def marks(self, state: int) -> str:
+        o = state >> self.size
+        return "".join(
+            [".XO"[(state >> n & 1) + 2 * (o >> n & 1)] for n in range(self.size)]
         )
-        return [cells[n : n + self.columns] for n in range(0, self.cells, self.columns)]
+
+    def label(self, state: int) -> str:
+        if not self.falls or self.size < BITBOARD_CELLS.stop:
+            return super().label(state)
+        # Cell numbers would be too long for a name. This gives each column upwards.
+        marks = self.marks(state)
+        columns = (marks[n :: self.columns][::-1] for n in range(self.columns))
+        stacks = [column.rstrip(".") or "0" for column in columns]
+        return f"{state.bit_count():02} {' '.join(stacks)}"
+
+    def tidy_moves(self, text: str) -> str:
+        """Connect Four's usual notation runs the columns together, as in 4453."""
+        together = self.falls and self.columns < 10 and text.strip().isdecimal()
+        return ",".join(text.strip()) if together else text
+
+    def read_start(self, text: str) -> tuple[int, str]:
+        state, _ = self.find_board(text)
+        return state, self.marks(state)
+
+    def find_board(self, text: str, flag: str = "--moves") -> Reached:
+        from generator.games.board_text import read_cells
+        from generator.games.routes import search
+
+        cells = read_cells(text, self.columns, self.rows).upper()
+        x, o = (sum(1 << n for n, c in enumerate(cells) if c == side) for side in "XO")
+        state, lead = x | o << self.size, x.bit_count() - o.bit_count()
+        earlier = search(state, self._take_backs, self.start.__eq__, deep_first=True)
+        if lead not in (0, 1):
+            cause = (
+                f"wrong count of marks, {x.bit_count()} X and {o.bit_count()} O; X moves"
+                " first, so it has as many as O or one more"
+            )
+        elif self.has_line(x) and self.has_line(o):
+            cause = "two winners, since both X and O have a line"
+        elif self.falls and (x | o) & ~self.bottom & ~((x | o) >> self.columns):
+            cause = "a mark floats above a free cell"
+        elif self.has_line(o if lead else x):
+            cause = (
+                f"play after the end, since {'O' if lead else 'X'} had a line already"
+            )
+        elif self.start & ~state:
+            cause = "it lacks a mark of the start position"
+        elif found := next(earlier, None):
+            return state, found[1][::-1]
+        elif self.has_line(x if lead else o):
+            cause = "play after the end, since every order of these moves makes a line sooner"
+        else:
+            cause = "no order of alternating moves stacks the marks that way"
+        raise IfprintError(f"this position cannot arise: {cause}")
+
+    def _removable(self, state: int) -> int:
+        """The cells on which the last move since the start may have been made."""
+        added, taken = state & ~self.start, (state | state >> self.size) & self.full
+        marks = added & self.full if state.bit_count() & 1 else added >> self.size
+        return marks & ~(taken << self.columns) if self.falls else marks
+
+    def _take_backs(self, state: int) -> dict[str, int]:
+        shift = 0 if state.bit_count() & 1 else self.size
+        before = {
+            m: state ^ bit << shift for m, bit in self._named(self._removable(state))
+        }
+        return {move: state for move, state in before.items() if self.mover(state)}
+
+    def starting_at(self, state: int) -> Board:
+        board = Board(self.columns, self.rows, self.k, self.falls, self.misere)
+        board.start, board.started = state, True
+        return board
+
+    def split(self, state: int) -> tuple[int, int]:
+        return state, self.size - state.bit_count()
+
+    def canonical(self, state: int) -> int:
+        return min(self._image(state, view) for view in self._views)
 
     def fold(self, state: int) -> int:
         return min(self._images(state))
@@ -90,17 +201,41 @@ class Board(Game):
     def images(self, state: int) -> int:
         return len(set(self._images(state)))
 
-    def surely_exceeds(self, states: int) -> bool:
-        if 3**self.cells <= states:
-            return False
-        from generator.games.board_size import estimate_states
+    def solver(self, horizon: int | None) -> str:
+        if self.spec == CONNECT_FOUR:
+            late = self.split(self.start)[1] <= LATE_CELLS
+            short = horizon is not None and horizon <= SHORT_HORIZON
+            return "search" if late or short else "connect4"
+        if not horizon and not self.started:
+            return "graph"
+        most = (
+            limits.BITBOARD_STATES
+            if self.builder == "bitboard"
+            else limits.PLAIN_STATES
+        )
+        if self.starting_at(0).surely_exceeds(most // 2):
+            return "search"
+        return "either" if horizon else "graph"
 
-        return estimate_states(self) > 2 * states
+    def defaults(self, horizon: int | None, script: bool) -> Mapping[str, str]:
+        giant = script and not horizon and self.solver(horizon) == "connect4"
+        return {"strategy": "shortest", "layout": "shared"} if giant else {}
+
+    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
+        if 3 ** self.split(self.start)[1] <= states:
+            return False
+        from generator.games.sizes import estimate_states
+
+        def ways_in(state: int, _: int) -> int:
+            return self._removable(state).bit_count()
+
+        return estimate_states(self, ways_in, horizon) > 2 * states
 
     def most_states(self) -> int:
-        from generator.games.board_size import count_arrangements
+        from generator.games.sizes import count_arrangements
 
-        return count_arrangements(self)
+        arrangements = count_arrangements(self.columns, self.rows, self.falls)
+        return min(arrangements, int(3 ** self.split(self.start)[1]))
 
     @cached_property
     def directions(self) -> list[tuple[int, int]]:
@@ -118,16 +253,25 @@ class Board(Game):
         return found
 
     @cached_property
-    def symmetries(self) -> list[list[int]]:
+    def _views(self) -> list[list[int]]:
         """Where each reflection or rotation sends each cell. The identity is first."""
         columns, rows = self.columns, self.rows
-        places = [divmod(cell, columns) for cell in range(self.cells)]
+        places = [divmod(cell, columns) for cell in range(self.size)]
         views = [places, [(row, columns - 1 - column) for row, column in places]]
         if not self.falls:
             views += [[(rows - 1 - r, c) for r, c in view] for view in views]
             if rows == columns:
                 views += [[(c, r) for r, c in view] for view in views]
         return [[row * columns + column for row, column in view] for view in views]
+
+    @cached_property
+    def symmetries(self) -> list[list[int]]:
+        """The views that leave the start as it is, so that every image is reachable."""
+        return [v for v in self._views if self._image(self.start, v) == self.start]
+
+    def _image(self, state: int, view: list[int]) -> int:
+        places = (divmod(bit.bit_length() - 1, self.size) for bit in bits_of(state))
+        return sum(1 << side * self.size + view[cell] for side, cell in places)
 
     @cached_property
     def _image_tables(self) -> list[list[int]]:
@@ -141,11 +285,11 @@ class Board(Game):
         return tables
 
     def _images(self, state: int) -> list[int]:
-        cells = self.cells
-        if cells > FOLDED_CELLS:
+        size = self.size
+        if size > FOLDED_CELLS:
             return [state]
-        x, o = state & self.full, state >> cells
-        return [table[x] | table[o] << cells for table in self._image_tables]
+        x, o = state & self.full, state >> size
+        return [table[x] | table[o] << size for table in self._image_tables]
 
     def _has_line(self, marks: int) -> bool:
         for step, starts in self.directions:
@@ -158,24 +302,42 @@ class Board(Game):
         return False
 
     def _open_cells(self, taken: int) -> list[tuple[str, int]]:
-        free = self.full ^ taken
-        if self.falls:
-            free &= taken >> self.columns | self.bottom
-        span = self.columns if self.falls else self.cells
-        found = []
-        while free:
-            bit = free & -free
-            free ^= bit
-            found.append(((bit.bit_length() - 1) % span + 1, bit))
-        return [(str(number), bit) for number, bit in sorted(found)]
+        return self._named(self.playable(taken))
 
-    def _show_row(self, first: int, x: int, o: int) -> str:
+    def _named(self, cells: int) -> list[tuple[str, int]]:
+        """Each cell as a move and a bit, in the game's order."""
+        if self.falls:
+            return [(m, cells & bits) for m, bits in self._targets if cells & bits]
+        return [target for target in self._targets if cells & target[1]]
+
+    @cached_property
+    def _targets(self) -> list[tuple[str, int]]:
+        """The cells that each move may fill."""
+        if not self.falls:
+            return [(str(n + 1), 1 << n) for n in range(self.size)]
+        column = sum(1 << n for n in range(0, self.size, self.columns))
+        return [(str(n + 1), column << n) for n in range(self.columns)]
+
+    def _row_cells(self, first: int, x: int, o: int) -> list[str]:
         cells = []
         for n in range(self.columns):
             blank = "." if self.falls else str(first + n + 1)
             cells.append("X" if x >> n & 1 else "O" if o >> n & 1 else blank)
-        return " | ".join([cell.rjust(self._width) for cell in cells])
+        return [cell.rjust(self._width) for cell in cells]
+
+    def _show_row(self, first: int, x: int, o: int) -> str:
+        return " | ".join(self._row_cells(first, x, o))
 
     @cached_property
-    def _column_numbers(self) -> str:
-        return " | ".join(str(n + 1).rjust(self._width) for n in range(self.columns))
+    def _numbers(self) -> list[str]:
+        return [str(n + 1).rjust(self._width) for n in range(self.columns)]
+
+    @cached_property
+    def _numbers_line(self) -> str:
+        return " | ".join(self._numbers)
+
+
+def bits_of(number: int) -> Iterator[int]:
+    while number:
+        yield (bit := number & -number)
+        number ^= bit

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from generator.games.base import OTHER, Game
+from generator.games.base import OTHER, Game, Grid
 
 PawnState = tuple[str, str]
 SQUARES = [file + rank for rank in "321" for file in "abc"]
 
 
 class Hexapawn(Game):
-    name = "Hexapawn: a1a2 moves the pawn on a1 to a2"
+    name = "Hexapawn"
+    former_name = "Hexapawn: a1a2 moves the pawn on a1 to a2"
+    intro = (
+        "A pawn steps forward to a free square, or takes diagonally. X goes up.\n"
+        "Reach the far row, or leave the other side no move, to win.\n"
+        "Type where the pawn is and where it goes: a1a2 moves it from a1 to a2."
+    )
+    grid = Grid(3, 3)
+    symmetric = True
     spec = "hexapawn"
     start = ("OOO...XXX", "X")
 
@@ -35,10 +43,17 @@ class Hexapawn(Game):
     def winner(self, state: PawnState) -> str:
         return OTHER[state[1]]
 
-    def marks(self, state: PawnState) -> list[str]:
-        return [state[0][first : first + 3] for first in (0, 3, 6)]
+    def marks(self, state: PawnState) -> str:
+        return state[0]
+
+    def canonical(self, state: PawnState) -> PawnState:
+        return min(state, ("".join(row[::-1] for row in _rows(state)), state[1]))
 
     def show(self, state: PawnState) -> str:
-        rows = zip("321", self.marks(state))
+        rows = zip("321", _rows(state))
         lines = [f"{rank}  {' | '.join(row)}" for rank, row in rows]
         return "\n".join([*lines, "   a   b   c"])
+
+
+def _rows(state: PawnState) -> list[str]:
+    return [state[0][first : first + 3] for first in (0, 3, 6)]

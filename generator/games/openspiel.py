@@ -12,33 +12,70 @@ from random import Random
 from typing import Any
 
 from generator.games.base import Game
-from generator.support.errors import IfprintError, nearest
+from generator.support.errors import IfprintError, after, nearest
 
 SAMPLE_DEPTHS = (6, 12, 24)
+APART = ":apart"
+# States that look alike are played on side by side: in every way for this many
+# steps, and from then on along one random game for one pair in SAMPLE.
+THOROUGH_STEPS, STEPS_PER_PAIR, SAMPLE = 40_000, 400, 8
 
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """OpenSpiel's states are unhashable, so they are compared by what they show."""
+    """OpenSpiel's states are unhashable, so they are compared by a key."""
 
     key: tuple[object, ...]
     inner: Any = field(compare=False)
 
 
-def _position(inner: Any) -> Position:
+def _looks(inner: Any) -> tuple[object, ...]:
     # The move number counts because many of these games end at a move limit.
     rest = inner.returns() if inner.is_terminal() else inner.legal_actions()
-    key = (str(inner), inner.current_player(), inner.move_number(), *rest)
-    return Position(key, inner)
+    return str(inner), inner.current_player(), inner.move_number(), *rest
 
 
 class OpenSpiel(Game):
     def __init__(self, name: str) -> None:
         self.spec = f"openspiel:{name}"
-        self._game = _load(name)
+        self._apart = name.endswith(APART)
+        self._game = _load(name.removesuffix(APART))
         self.name = self._game.get_type().long_name
-        self.start = _position(self._game.new_initial_state())
+        self._known: dict[tuple[object, ...], Position] = {}
+        self._compared: set[tuple[int, ...]] = set()
+        self._random, self._steps = Random(0), 0
+        self.start = self._position(self._game.new_initial_state())
         self._x = max(self.start.inner.current_player(), 0)
+
+    def _position(self, inner: Any) -> Position:
+        history = tuple(inner.history())
+        key = history if self._apart else _looks(inner)
+        first = self._known.setdefault(key, Position(key, inner))
+        if first.inner is not inner and history not in self._compared:
+            self._require_alike(first.inner, inner)
+        self._compared.add(history)
+        return first
+
+    def _require_alike(self, first: Any, second: Any) -> None:
+        """A state's text may hide what decides the game, such as a score or a ko."""
+        thorough = self._steps < THOROUGH_STEPS
+        if not thorough and len(self._compared) % SAMPLE:
+            return
+        stack, last = [(first, second)], self._steps + STEPS_PER_PAIR
+        while stack and self._steps < last:
+            one, other = stack.pop()
+            self._steps += 1
+            if _looks(one) != _looks(other):
+                ways = (after(list(map(str, s.history()))) for s in (first, second))
+                raise IfprintError(
+                    f"{self.spec} hides part of its state: the positions"
+                    f" {' and '.join(ways)} (by number) look alike but play on"
+                    f" differently; {self.spec}{APART} merges no positions"
+                )
+            actions = one.legal_actions()
+            self._random.shuffle(actions)
+            actions = actions if thorough else actions[:1]
+            stack += [(one.child(action), other.child(action)) for action in actions]
 
     def turn(self, state: Position) -> str:
         return "X" if state.inner.current_player() == self._x else "O"
@@ -52,7 +89,16 @@ class OpenSpiel(Game):
         names = [" ".join(inner.action_to_string(action).split()) for action in actions]
         if "" in names or len(set(names)) < len(names):
             names = [str(action) for action in actions]
-        return {name: _position(inner.child(a)) for name, a in zip(names, actions)}
+        return {name: self._position(inner.child(a)) for name, a in zip(names, actions)}
+
+    def pack(self, state: Position) -> list[int]:
+        return list(state.inner.history())
+
+    def unpack(self, packed: list[int]) -> Position:
+        inner = self._game.new_initial_state()
+        for action in packed:
+            inner.apply_action(action)
+        return self._position(inner)
 
     def winner(self, state: Position) -> str | None:
         returns = state.inner.returns()
@@ -62,13 +108,14 @@ class OpenSpiel(Game):
     def show(self, state: Position) -> str:
         return str(state.inner).strip("\n")
 
-    def surely_exceeds(self, states: int) -> bool:
+    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
         """The birthday test: among few states, random games must often meet."""
         random = Random(0)
-        met: dict[int, Counter[str]] = {depth: Counter() for depth in SAMPLE_DEPTHS}
+        depths = [min(depth, horizon or depth) for depth in SAMPLE_DEPTHS]
+        met: dict[int, Counter[str]] = {depth: Counter() for depth in depths}
         for _ in range(min(6 * isqrt(states), 10_000)):
-            inner = self._game.new_initial_state()
-            for depth in range(1, SAMPLE_DEPTHS[-1] + 1):
+            inner = self.start.inner.clone()
+            for depth in range(1, depths[-1] + 1):
                 if inner.is_terminal():
                     break
                 inner.apply_action(random.choice(inner.legal_actions()))

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from generator.games.base import Game
-from generator.games.board import Board
-from generator.graph.base import Graph
-from generator.graph.plain import PlainGraph
+from importlib import import_module
 
-# Fewer cells are done before numpy has loaded; more do not fit a 64-bit key.
-BITBOARD_CELLS = range(11, 33)
+from generator.games.base import Game
+from generator.graph.base import Graph
+
+#: For each name that `Game.builder` may give, the class in the module of that name.
+BUILDERS = {"plain": "PlainGraph", "bitboard": "BitboardGraph"}
 
 
 def build_graph(game: Game, max_states: int | None = None) -> Graph:
-    if isinstance(game, Board) and game.cells in BITBOARD_CELLS:
-        from generator.graph.bitboard import BitboardGraph
-
-        return BitboardGraph(game, max_states)
-    return PlainGraph(game, max_states)
+    module = import_module(f"{__name__}.{game.builder}")
+    graph: Graph = getattr(module, BUILDERS[game.builder])(game, max_states)
+    return graph

@@ -14,22 +14,26 @@ from math import lcm, prod
 from typing import Any, TypeAlias
 
 from generator.games.base import Game, State
-from generator.support.errors import IfprintError, amount
+from generator.support.errors import TooBig, amount
 
 Number: TypeAlias = Any  # an int, or an array of them
 Figure: TypeAlias = Any  # a list of ints, or an array of them
 #: From the mover's sign, the node's children and the figure so far, to the node's figure.
 Rule: TypeAlias = Callable[[int, Sequence[Number], Figure], Number]
 
+FAR = 1 << 30
 # Past this many states, no setting of --max-states fits in one machine's memory.
 HOPELESS = 2_000_000_000
+PART_OF_IT = "a later --start or a short --horizon takes a part of it"
 
 
 class Graph(ABC):
     game: Game
     #: All reachable states, symmetric ones counted apart.
     states: int
-    #: The moves in the longest game.
+    #: Whether a position can come again. Then `outcomes` is the only figure.
+    repeats = False
+    #: The moves in the longest game, if none repeats.
     depth: int
 
     @abstractmethod
@@ -62,6 +66,19 @@ class Graph(ABC):
     @abstractmethod
     def where(self, condition: Number, yes: Number, no: Number) -> Number: ...
 
+    def outcomes(self) -> Figure:
+        """The exact value times (FAR - moves to the end): quicker wins are larger."""
+        maximum = self.maximum
+
+        def rule(sign: int, children: Sequence[Number], outcomes: Figure) -> Number:
+            best = sign * maximum([sign * outcomes[child] for child in children])
+            return best - (best > 0) + (best < 0)
+
+        return self.sweep({1: FAR, 0: 0, -1: -FAR}, rule, FAR)
+
+    def look_up(self, figure: Figure, states: Sequence[State]) -> list[int]:
+        return self.read(figure.__getitem__, self.nodes(states))
+
     def denominator(self, sign: int) -> int:
         """A number that makes every chance whole, when side `sign` moves at random."""
         layers: dict[int, int] = {}
@@ -71,14 +88,18 @@ class Graph(ABC):
         return prod(layers.values())
 
 
-def too_many_states(game: Game, limit: int) -> IfprintError:
+def too_many_states(game: Game, limit: int) -> TooBig:
     most = game.most_states()
     if most is None:
         size, advice = "", "if the game does end, raise --max-states"
+    elif most > HOPELESS:
+        size, advice = (
+            f" (at most {amount(most)})",
+            "no --max-states would fit in memory",
+        )
     else:
         size, advice = f" (at most {amount(most)})", f"--max-states {most} fits"
-        if most > HOPELESS:
-            advice = "no --max-states would fit in memory, so pick a smaller game"
-    return IfprintError(
-        f"{game.spec} has more states{size} than the limit of {limit:,}; {advice}"
+    return TooBig(
+        f"{game.spec} has more states{size} than the limit of {limit:,}; {PART_OF_IT};"
+        f" {advice}"
     )

@@ -38,22 +38,24 @@ class BitboardGraph(Graph):
         limit = max_states or limits.BITBOARD_STATES
         if game.surely_exceeds(limit):
             raise too_many_states(game, limit)
-        self._key_type = np.uint32 if game.cells <= 16 else np.uint64
+        self._key_type = np.uint32 if game.size <= 16 else np.uint64
         # Where each symmetry sends each bit of a state.
         self._bits = np.array(
             [
-                [1 << side + cell for side in (0, game.cells) for cell in symmetry]
+                [1 << side + cell for side in (0, game.size) for cell in symmetry]
                 for symmetry in game.symmetries
             ],
             self._key_type,
         )
         self._tables = [self._image_tables(bits) for bits in self._bits[1:]]
-        self._plies: list[Array] = []
-        self._firsts = [0]
+        # A ply is numbered by its marks, so those before the start are empty.
+        skipped = game.start.bit_count()
+        self._plies: list[Array] = [np.zeros(0, self._key_type)] * skipped
+        self._firsts = [0] * (skipped + 1)
         self._batches: list[Batch] = []
         self.states = 0
         results = []
-        keys: Array = np.zeros(1, self._key_type)
+        keys: Array = np.array([game.start], self._key_type)
         while len(keys):
             ply = len(self._plies)
             self._plies.append(keys)
@@ -64,7 +66,7 @@ class BitboardGraph(Graph):
             if self.states > limit:
                 raise too_many_states(game, limit)
             progress.report("exploring", self.states, "states")
-            lined = self._has_line(keys & game.full if ply % 2 else keys >> game.cells)
+            lined = self._has_line(keys & game.full if ply % 2 else keys >> game.size)
             results.append(lined * np.int8(1 if ply % 2 != game.misere else -1))
             keys = self._expand(ply, images, lined)
         self._results = np.concatenate(results)
@@ -83,7 +85,7 @@ class BitboardGraph(Graph):
         """A row for each symmetry."""
         images = np.zeros((len(self._bits), len(keys)), self._key_type)
         images[0] = keys
-        for n, shift in enumerate(range(0, 2 * self._board.cells, TABLE_BITS)):
+        for n, shift in enumerate(range(0, 2 * self._board.size, TABLE_BITS)):
             part = (keys >> shift & (1 << TABLE_BITS) - 1).astype(np.intp)
             for image, tables in zip(images[1:], self._tables):
                 image |= tables[n].take(part)
@@ -103,14 +105,14 @@ class BitboardGraph(Graph):
     def _expand(self, ply: int, images: Array, lined: Array) -> Array:
         """Record the moves out of a ply, and give the next ply."""
         board, keys = self._board, images[0]
-        taken = ((keys | keys >> board.cells) & board.full).astype(np.uint32)
+        taken = ((keys | keys >> board.size) & board.full).astype(np.uint32)
         free = taken ^ board.full
         if board.falls:
             free &= taken >> board.columns | board.bottom
         free[lined] = 0
         widths = np.bitwise_count(free)
         targets = np.empty(int(widths.sum(dtype=np.int64)), self._key_type)
-        bits = self._bits[:, board.cells * (ply % 2) :]
+        bits = self._bits[:, board.size * (ply % 2) :]
         groups, done = [], 0
         for width in range(1, int(widths.max()) + 1):
             alike = np.flatnonzero(widths == width)
@@ -123,7 +125,7 @@ class BitboardGraph(Graph):
                 done = span.stop
         if not done:
             return targets
-        following, children = _distinct(targets, 2 * board.cells)
+        following, children = _distinct(targets, 2 * board.size)
         children += self._firsts[ply + 1]
         for parents, span in groups:
             nodes = (parents + self._firsts[ply]).astype(np.int32)

@@ -2,105 +2,137 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 
 from generator.games.base import SIGN, Game, State
-from generator.graph.base import Figure, Graph, Number, Rule, too_many_states
+from generator.graph.base import (
+    FAR,
+    PART_OF_IT,
+    Figure,
+    Graph,
+    Number,
+    Rule,
+    too_many_states,
+)
 from generator.support import limits, progress
-from generator.support.errors import IfprintError, after
+from generator.support.errors import IfprintError, TooBig
 from generator.support.guard import Guard
-
-OPEN = -1
-#: A state being explored: the move into it, its key, its moves left and its children.
-Frame = tuple[str, State, State, Iterator[tuple[str, State]], list[int]]
+from generator.support.traversal import DepthFirst
 
 
 class PlainGraph(Graph):
-    """Nodes are numbered children first, so the start is the last."""
+    """Nodes are numbered as they are found, nearest first, so the start is 0."""
 
     def __init__(self, game: Game, max_states: int | None = None) -> None:
         self.game = game
-        self.states = 0
-        self._index: dict[State, int] = {}
+        self.states = game.images(game.start)
+        self._index: dict[State, int] = {game.fold(game.start): 0}
         # The mover's sign; for an ending, the result.
         self._signs: list[int] = []
         self._children: list[list[int]] = []
-        self._heights: list[int] = []
+        self._waiting: list[State] = [game.start]
         self._limit = max_states or limits.PLAIN_STATES
-        if game.surely_exceeds(self._limit):
-            raise too_many_states(game, self._limit)
         self._guard = None if max_states else Guard()
-        self._explore()
-        self.depth = self._heights[-1]
+        self._begin()
 
-    def _explore(self) -> None:
-        game, index, heights = self.game, self._index, self._heights
-        fold = game.fold
-        stack = [self._enter("", fold(game.start), game.start)]
-        while stack:
-            _, key, state, moves, children = stack[-1]
-            for move, child in moves:
-                child_key = fold(child)
-                node = index.get(child_key)
-                if node is None:
-                    stack.append(self._enter(move, child_key, child))
-                    break
-                if node == OPEN:
-                    raise self._repetition(stack, move, child_key)
-                children.append(node)
-            else:
-                stack.pop()
-                index[key] = len(heights)
-                if stack:
-                    stack[-1][4].append(len(heights))
-                side = game.turn(state) if children else game.winner(state)
-                self._signs.append(SIGN[side])
-                self._children.append(children)
-                heights.append(max([heights[n] for n in children], default=-1) + 1)
-
-    def _enter(self, move: str, key: State, state: State) -> Frame:
-        self._index[key] = OPEN
-        self.states += self.game.images(state)
-        if self.states > self._limit:
+    def _begin(self) -> None:
+        if self.game.surely_exceeds(self._limit):
             raise too_many_states(self.game, self._limit)
-        if self._guard and (spent := self._guard.overrun()):
-            raise IfprintError(
-                f"{self.game.spec} is still growing after {self.states:,} states and"
-                f" {spent}; if the game does end, --max-states lifts this limit"
-            )
-        if not len(self._index) % 64:
-            progress.report("exploring", self.states, "states")
-        return move, key, state, iter(self.game.moves(state).items()), []
+        self.explore()
 
-    def _repetition(self, stack: list[Frame], move: str, key: State) -> IfprintError:
-        moves = [frame[0] for frame in stack[1:]]
-        first = [frame[1] for frame in stack].index(key)
-        return IfprintError(
-            f"{self.game.where('moves')}: the game repeats a position, so it might"
-            f" never end: the one {after(moves[:first])} comes again"
-            f" {after([*moves, move])}; put a move count in the state"
-        )
+    def explore(self, most: int | None = None) -> bool:
+        """Go on until the graph is whole, or has over `most` states. True if whole."""
+        game, index, waiting, guard = self.game, self._index, self._waiting, self._guard
+        fold, images = game.fold, game.images
+        while (done := len(self._signs)) < len(waiting):
+            state, waiting[done] = waiting[done], None
+            children = []
+            for child in game.children(state):
+                node = index.setdefault(fold(child), len(waiting))
+                if node == len(waiting):
+                    waiting.append(child)
+                    self.states += images(child)
+                children.append(node)
+            self._signs.append(
+                SIGN[game.turn(state) if children else game.winner(state)]
+            )
+            self._children.append(children)
+            if most and self.states > most:
+                return False
+            if self.states > self._limit:
+                raise too_many_states(game, self._limit)
+            if guard and (spent := guard.overrun()):
+                raise self._overran(spent)
+            if not done % 64:
+                progress.report("exploring", self.states, "states")
+        walk = DepthFirst([0], self._children.__getitem__)
+        self._order, self.repeats = walk.order, bool(walk.back_edges)
+        self.depth = 0 if self.repeats else self._heights[0]
+        return True
+
+    def _overran(self, spent: str) -> TooBig:
+        if self.game.most_states():
+            cause = f"takes over {spent} to list; {PART_OF_IT};"
+        else:
+            cause = (
+                f"is still growing after {self.states:,} states and {spent};"
+                f" {PART_OF_IT}; if the game does end,"
+            )
+        return TooBig(f"{self.game.spec} {cause} --max-states lifts this limit")
+
+    @cached_property
+    def _heights(self) -> list[int]:
+        heights = [0] * len(self._order)
+        for node in self._order:
+            if children := self._children[node]:
+                heights[node] = max(map(heights.__getitem__, children)) + 1
+        return heights
 
     def nodes(self, states: Sequence[State]) -> list[int]:
         index, fold = self._index, self.game.fold
         try:
             return [index[fold(state)] for state in states]
         except KeyError:
+            folded = ", and canonical() must merge only what is alike"
             raise IfprintError(
                 f"{self.game.where('moves')}: moves() gave new states when asked again;"
                 " it must not use chance, and states must compare equal by value"
+                f"{'' if self.game.countable else folded}"
             ) from None
 
     def read(self, key: Callable[[Number], Number], nodes: Sequence[int]) -> list[int]:
         return list(map(key, nodes))
 
     def sweep(self, endings: Mapping[int, int], rule: Rule, largest: int) -> Figure:
-        figure: list[int] = []
-        for sign, children in zip(self._signs, self._children):
-            figure.append(rule(sign, children, figure) if children else endings[sign])
-            if not len(figure) % 8192:
-                progress.report("scoring", len(figure), "states", len(self._signs))
+        figure, signs = [0] * len(self._order), self._signs
+        for done, node in enumerate(self._order):
+            sign, children = signs[node], self._children[node]
+            figure[node] = rule(sign, children, figure) if children else endings[sign]
+            if not done % 8192:
+                progress.report("scoring", done, "states", len(signs))
         return figure
+
+    def outcomes(self) -> Figure:
+        """Back from the endings, nearest first. What that never reaches is a draw."""
+        if not self.repeats:
+            return super().outcomes()
+        signs, unsettled = self._signs, list(map(len, self._children))
+        parents: list[list[int]] = [[] for _ in signs]
+        for node, children in enumerate(self._children):
+            for child in children:
+                parents[child].append(node)
+        outcomes = [0 if width else sign * FAR for sign, width in zip(signs, unsettled)]
+        settled = [node for node, outcome in enumerate(outcomes) if outcome]
+        for node in settled:
+            winner = 1 if outcomes[node] > 0 else -1
+            for parent in parents[node]:
+                unsettled[parent] -= 1
+                decided = signs[parent] == winner or not unsettled[parent]
+                if decided and not outcomes[parent]:
+                    outcomes[parent] = outcomes[node] - winner
+                    settled.append(parent)
+        return outcomes
 
     def widths(self) -> Iterable[tuple[int, int, int]]:
         rows = zip(self._heights, self._signs, map(len, self._children))
@@ -114,3 +146,16 @@ class PlainGraph(Graph):
 
     def where(self, condition: Number, yes: Number, no: Number) -> Number:
         return yes if condition else no
+
+
+class TrialGraph(PlainGraph):
+    """A graph that is explored only as far as its maker asks."""
+
+    def _begin(self) -> None:
+        pass
+
+    def has_looped(self) -> bool:
+        """Whether a position has come again in the part explored so far."""
+        known = self._children
+        walk = DepthFirst([0], lambda node: known[node] if node < len(known) else ())
+        return bool(walk.back_edges)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from generator.languages import literals
+from generator.languages.long_lines import keep_long_lines_whole
+from generator.support import limits
 
 
 class Language(NamedTuple):
@@ -16,13 +19,29 @@ class Language(NamedTuple):
     #: {python} this interpreter.
     run: str = ""
     build: str = ""
+    #: For a language that is slow to start: the command, and the file in `checks/replay`.
+    replayer: tuple[str, str] | None = None
+    #: How it is written and read back: a name in `emit.BACK_ENDS` and `checks.READERS`.
+    back_end: str = "program"
+    #: For an archive, the language inside.
+    packs: str = ""
+    #: The last step in making the text of the package's own template.
+    finish: Callable[[Iterable[str]], Iterable[str]] = iter
+    judged_by_black: bool = False
+    #: Why the toolchain would not take a file of this name, if it would not.
+    objection: Callable[[str], str | None] = lambda _: None
     indent: str = "    "
     #: Whether the game starts at the top level of the file, and not in a function.
     top_level: bool = False
     holds_nul: bool = True
+    most_lines: int = limits.LINES
+    #: The fewest lines that a branch takes.
+    branch_lines: int = 2
     #: The most branches in one function, and in one class.
     function_size: int | None = None
     class_size: int | None = None
+    #: The most blocks inside each other, where each `else if` is inside the one before.
+    most_blocks: int | None = None
     most_functions: int | None = None
     longest_text: int | None = None
     #: The most calls in progress at once that the default stack is sure to hold.
@@ -31,15 +50,28 @@ class Language(NamedTuple):
     most_ifs: int | None = None
 
 
+def _go_objection(path: str) -> str | None:
+    name = os.path.basename(path)
+    if name.endswith("_test.go"):
+        return "`go run` takes a file that ends in _test.go for a test"
+    if name.endswith(".go") and name.startswith(("_", ".")):
+        return f"`go run` passes over a file that starts with {name[0]}"
+    return None
+
+
+_PYTHON = Language(
+    (".py",),
+    literals.python,
+    "{python} -I {file}",
+    replayer=("{python} -I", "python.py"),
+    finish=keep_long_lines_whole,
+    judged_by_black=True,
+    top_level=True,
+    most_calls=10_000,
+)
 # docs/languages.md gives the reason for each limit.
 LANGUAGES = {
-    "python": Language(
-        (".py",),
-        literals.python,
-        "{python} -I {file}",
-        top_level=True,
-        most_calls=10_000,
-    ),
+    "python": _PYTHON,
     "c": Language(
         (".c",),
         literals.c,
@@ -47,12 +79,14 @@ LANGUAGES = {
         "cc -std=c11 -o {out} {file}",
         holds_nul=False,
         function_size=1000,
+        most_blocks=127,
     ),
     "java": Language(
         (".java",),
         literals.java,
         "java -cp {out} Game",
         "javac -d {out} {file}",
+        ("java -cp {out}", "Replay.java"),
         function_size=1000,
         class_size=7000,
         longest_text=65_534,
@@ -64,15 +98,18 @@ LANGUAGES = {
         (".js", ".cjs"),
         literals.javascript,
         "node {file}",
+        replayer=("node", "javascript.cjs"),
         indent="  ",
         top_level=True,
         function_size=1000,
+        most_calls=2_000,
     ),
     "go": Language(
         (".go",),
         literals.go,
         "{out}",
         "go build -o {out} {file}",
+        objection=_go_objection,
         indent="\t",
         function_size=1000,
     ),
@@ -93,7 +130,21 @@ LANGUAGES = {
         function_size=1000,
         most_functions=130_000,
     ),
-    "html": Language((".html", ".htm"), literals.html, holds_nul=False),
+    "html": Language(
+        (".html", ".htm"),
+        literals.html,
+        back_end="page",
+        holds_nul=False,
+        branch_lines=1,
+    ),
+    "pyz": _PYTHON._replace(
+        suffixes=(".pyz",),
+        replayer=None,
+        back_end="archive",
+        packs="python",
+        most_lines=limits.ARCHIVE_LINES,
+        function_size=1000,
+    ),
 }
 
 

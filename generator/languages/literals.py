@@ -24,6 +24,8 @@ def _is_visible(char: str) -> bool:
 def _escape(
     text: str, special: str, encode: Callable[[str], str], ascii_only: bool = False
 ) -> str:
+    if text.isascii() and not text.encode().translate(None, PLAIN):
+        return text.replace("\n", "\\n")
     parts = []
     for char in text:
         if char == "\n":

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable
 from fractions import Fraction
+from math import lcm, prod
 from typing import NamedTuple
 
-from generator.collapse import Reply, Stop, Tree, prompts_below
+from generator.collapse import Reply, Stop, Tree, walk_prompts
 from generator.games.base import SIGN
-from generator.graph.base import Graph
 from generator.strategies.ranked import ENDING_LINES, PROMPT_LINES
 from generator.support import progress
 
 
 class Odds(NamedTuple):
+    """With two people, these are X's."""
+
     win: Fraction
     draw: Fraction
     loss: Fraction
@@ -25,43 +27,55 @@ class Odds(NamedTuple):
 
 
 class Tally:
-    """The odds at every stop below `replies`."""
+    """The odds at every stop below `replies`. There are none where play can loop."""
 
-    def __init__(self, tree: Tree, graph: Graph, replies: Iterable[Reply]) -> None:
-        self._tree, self._sign = tree, SIGN[tree.computer]
-        self._certain = graph.denominator(-self._sign)
+    def __init__(self, tree: Tree, replies: Iterable[Reply]) -> None:
+        self._tree, self._sign = tree, SIGN[tree.computer or "X"]
+        prompts = walk_prompts(replies).order
+        self._certain = _denominator(prompts)
         self._sums: dict[Stop, tuple[int, ...]] = {}
-        for done, prompt in enumerate(prompts_below(replies)):
-            below = [self._at(reply.stop) for reply in prompt.replies.values()]
-            wins, losses, endings, lost, lines = map(sum, zip(*below))
-            chances = wins // len(below), losses // len(below)
-            self._sums[prompt] = (*chances, endings, lost, lines + PROMPT_LINES)
+        for done, prompt in enumerate(prompts):
+            below = [self._at(reply.stop) for reply in tree.replies(prompt)]
+            if all(below):
+                wins, losses, endings, lost, lines = map(sum, zip(*below))
+                chances = wins // len(below), losses // len(below)
+                self._sums[prompt] = (*chances, endings, lost, lines + PROMPT_LINES)
             if not done % 8192:
                 progress.report("counting", done, "prompts")
 
     def _at(self, stop: Stop) -> tuple[int, ...]:
-        if stop not in self._sums:
-            result = SIGN[self._tree.game.winner(stop.state)] * self._sign
-            won, lost = int(result > 0), int(result < 0)
-            chances = won * self._certain, lost * self._certain
-            self._sums[stop] = (*chances, 1, lost, ENDING_LINES)
-        return self._sums[stop]
+        if stop.moves:
+            return self._sums.get(stop, ())
+        result = SIGN[self._tree.game.winner(stop.state)] * self._sign
+        won, lost = int(result > 0), int(result < 0)
+        return won * self._certain, lost * self._certain, 1, lost, ENDING_LINES
 
-    def odds(self, reply: Reply) -> Odds:
-        wins, losses, *sizes = self._at(reply.stop)
-        win, loss = Fraction(wins, self._certain), Fraction(losses, self._certain)
-        return Odds(win, 1 - win - loss, loss, *sizes)
+    def odds(self, reply: Reply) -> Odds | None:
+        if not (sums := self._at(reply.stop)):
+            return None
+        win, loss = Fraction(sums[0], self._certain), Fraction(sums[1], self._certain)
+        return Odds(win, 1 - win - loss, loss, *sums[2:])
 
     def shortest_loss(self, start: Reply) -> tuple[str, ...] | None:
         """Both sides' moves in the lost line that needs the fewest answers."""
         queue, seen = deque([(start.stop, start.played)]), set()
         while queue:
             stop, moves = queue.popleft()
-            if stop in seen or not self._at(stop)[3]:
+            if stop in seen or self._at(stop)[3:4] == (0,):
                 continue
-            if not stop.replies:
+            if not stop.moves:
                 return moves
             seen.add(stop)
-            for move, reply in stop.replies.items():
+            for move, reply in self._tree.branches_of(stop):
                 queue.append((reply.stop, (*moves, move, *reply.played)))
         return None
+
+
+def _denominator(prompts: list[Stop]) -> int:
+    """A number that makes every chance whole. A game meets each height only once."""
+    heights: dict[Stop | None, int] = {}
+    widths: dict[int, int] = {}
+    for prompt in prompts:
+        height = heights[prompt] = 1 + max([heights.get(p, 0) for p in prompt.below])
+        widths[height] = lcm(widths.get(height, 1), len(prompt.moves))
+    return prod(widths.values())

@@ -5,39 +5,48 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.base import SIGN, VALUE_NAME, State
-from generator.graph.figures import ONE, Solution, is_decisive
+from generator.games.base import VALUE_NAME, State
+from generator.pipeline import Pipeline
+from generator.solvers.base import Solver
 
 
 class Rating(NamedTuple):
+    """A field is None where the game's solver cannot give it."""
+
     #: The result of best play: "X", "O" or "draw".
-    value: str
-    moves_to_end: int
+    value: str | None = None
+    moves_to_end: int | None = None
     #: The averaged score, X positive.
-    score: float
+    score: float | None = None
     #: Where the score comes from: "ending", "decisive" or "mean".
-    basis: str
+    basis: str | None = None
 
 
-def rate(solution: Solution, states: Sequence[State]) -> list[Rating]:
-    game = solution.game
-    options = [game.moves(state) for state in states]
-    children = [child for moves in options for child in moves.values()]
-    below = iter(solution.look_up(solution.scores, children))
+def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
+    game, solver, sums = pipeline.game, pipeline.solver, pipeline.sums
+    if solver and sums:
+        return [
+            Rating(VALUE_NAME[value], it.moves_to_end, it.score, it.basis)
+            for value, it in zip(solver.values(states), sums.summaries(states))
+        ]
+    outcomes = solver.outcomes(states) if solver else [None] * len(states)
     ratings = []
-    for state, moves, value, length, score in zip(
-        states,
-        options,
-        solution.values(states),
-        solution.look_up(solution.lengths, states),
-        solution.look_up(solution.scores, states),
-    ):
-        basis = "ending"
-        if moves:
-            sign = SIGN[game.turn(state)]
-            best = max([sign * next(below) for _ in moves])
-            basis = "decisive" if is_decisive(best) else "mean"
-        ratings.append(
-            Rating(VALUE_NAME[value], length, round(score / ONE, 6) + 0, basis)
-        )
+    for state, outcome in zip(states, outcomes):
+        if not game.mover(state):
+            ratings.append(Rating(game.winner(state) or "draw", 0, None, "ending"))
+        elif outcome:
+            ratings.append(Rating(VALUE_NAME[outcome.value], outcome.length))
+        else:
+            ratings.append(Rating())
     return ratings
+
+
+def best_line(solver: Solver, state: State) -> tuple[tuple[str, ...], bool]:
+    """Both sides' best moves to the end, or until a position comes again; and which."""
+    seen, line = set(), []
+    while state not in seen and solver.game.mover(state):
+        seen.add(state)
+        [(moves, is_best)] = solver.options([state])
+        line.append(next(filter(is_best, moves)))
+        state = moves[line[-1]]
+    return tuple(line), state in seen

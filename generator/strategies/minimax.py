@@ -14,13 +14,11 @@ pruning and remembering states. Neither changes the move.
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
+
 from generator.games.base import SIGN, Game, State
-from generator.graph.base import Graph
-from generator.strategies.player import Player
 from generator.support import progress
-from generator.support.errors import IfprintError
-from generator.support.limits import MINIMAX_VISITS, PLAIN_STATES
-from generator.support.stack import call_with_depth
+from generator.support.errors import TooBig
 
 WIN = 10**9
 UNBOUNDED = 2 * WIN
@@ -51,9 +49,9 @@ class Search:
     def visit(self) -> None:
         self.visited += 1
         if self.visited > self.budget:
-            raise IfprintError(
+            raise TooBig(
                 f"minimax visited {self.budget:,} states of {self.game.spec} and is not"
-                " done; raise --max-states, or use averaged, which solves the game once"
+                " done; give it a --lookahead, raise --max-states, or use quickest"
             )
         if not self.visited % 8192:
             progress.report("searching", self.visited, "states")
@@ -98,7 +96,7 @@ class SparingSearch(Search):
             return "", WIN * SIGN[self.game.winner(state)]
         sign = SIGN[self.game.turn(state)]
         chosen, best = "", -sign * UNBOUNDED
-        for move, following in moves.items():
+        for move, following in self.in_order(state, moves):
             rating = shrink(self.rate(following, grow(alpha), grow(beta)))
             if sign * rating > sign * best:
                 chosen, best = move, rating
@@ -111,37 +109,7 @@ class SparingSearch(Search):
                     break
         return chosen, best
 
-
-class Minimax(Player):
-    """Searches afresh at each move, with both savings."""
-
-    def __init__(self, graph: Graph, max_states: int | None) -> None:
-        # The search reads nothing from the graph, which only shows how big the game is.
-        self.game, self._depth, self._states = graph.game, graph.depth, graph.states
-        self._max_states = max_states
-        self._budget = max(MINIMAX_VISITS, max_states or 0)
-        self._largest_memory: dict[State, tuple[int, int]] = {}
-
-    def require_whole_game(self) -> None:
-        if self._states > PLAIN_STATES and not self._max_states:
-            raise IfprintError(
-                f"minimax would search afresh for every move of a game of {self._states:,}"
-                f" states, past its limit of {PLAIN_STATES:,}; use averaged, or give"
-                " --max-states as the number of states that its searches may visit in all"
-            )
-
-    def decide(self, state: State) -> tuple[str, str]:
-        moves = self.game.moves(state)
-        if len(moves) == 1:
-            self.visited += 1
-            return next(iter(moves)), "the only move"
-        search = SparingSearch(self.game, self._budget, self.visited)
-        move, rating = call_with_depth(self._depth, lambda: search.best_move(state))
-        self.visited = search.visited
-        self._largest_memory = max(self._largest_memory, search.memory, key=len)
-        rating *= SIGN[self.game.turn(state)]
-        found = "quickest win" if rating > 0 else "slowest loss" if rating else "draw"
-        return move, f"the first move with the best rating: the {found}"
-
-    def data(self) -> object:
-        return self._largest_memory
+    def in_order(
+        self, state: State, moves: Mapping[str, State]
+    ) -> Iterable[tuple[str, State]]:
+        return moves.items()

@@ -1,22 +1,53 @@
-"""What every strategy offers."""
+"""What every strategy is given, and what it offers."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.base import Game, State
+from generator.solvers.base import Solver
+from generator.support.limits import Limits
+
+if TYPE_CHECKING:
+    from generator.graph.sums import Sums
+    from generator.strategies.minimax_trace import Visit
 
 #: A move, and the state after it.
 Choice = tuple[str, State]
+Choose = Callable[[Sequence[State]], list[Choice]]
+#: Goes through a whole script, asking for the computer's moves a round at a time.
+Grow = Callable[[Choose], None]
+
+
+class Brief(NamedTuple):
+    """All that a strategy is made from."""
+
+    game: Game
+    side: str
+    #: Each is called only by a strategy that needs it.
+    solver: Callable[[], Solver]
+    sums: Callable[[], Sums]
+    limits: Limits
+    lookahead: int | None
+    #: As the recipe gives them.
+    strategy: str
+    spec: object
+    folder: str
 
 
 class Player(ABC):
-    """One side's way of choosing. It is asked only where that side is to move."""
+    """One side's way of choosing. It is asked only where that side is to move.
+
+    Its choice depends on the state alone, never on what it was asked before.
+    """
 
     game: Game
     #: States looked at so far.
     visited = 0
+    #: Whether it searches for its move, so that `trace` can show how.
+    searches = False
 
     @abstractmethod
     def decide(self, state: State) -> tuple[str, str]:
@@ -31,9 +62,41 @@ class Player(ABC):
         moves = [self.decide(state)[0] for state in states]
         return [(move, self.game.moves(s)[move]) for move, s in zip(moves, states)]
 
-    def nested_lines(self) -> int | None:
-        """The lines of play in the nested script, if known without collapsing."""
-        return None
+    def might_play(self, states: Sequence[State]) -> list[list[str]]:
+        """In each state, every move that it might make."""
+        return [[move] for move, _ in self.choose(states)]
 
     def require_whole_game(self) -> None:  # noqa: B027
         """Refuse at once if choosing every move of a script would be too much work."""
+
+    def forget(self) -> None:
+        """Drop its count of visits and any answers that it keeps, before it is timed."""
+        self.visited = 0
+
+    def trace(self, state: State, depth: int) -> Visit | None:
+        """Its search from `state`, down to `depth` moves."""
+        return None
+
+    def files_read(self) -> Iterable[str]:
+        return ()
+
+
+class Planned(Player):
+    """Plays a fixed map of choices, and off it, as `alone` does."""
+
+    def __init__(self, plan: Mapping[State, Choice], alone: Player) -> None:
+        self.game, self.plan, self._alone = alone.game, plan, alone
+
+    def choose(self, states: Sequence[State]) -> list[Choice]:
+        self.visited += len(states)
+        off = [state for state in states if state not in self.plan]
+        others = dict(zip(off, self._alone.choose(off)))
+        return [self.plan.get(state) or others[state] for state in states]
+
+    def decide(self, state: State) -> tuple[str, str]:
+        alone, reason = self._alone.decide(state)
+        move = self.plan[state][0] if state in self.plan else alone
+        return move, reason if move == alone else "a position that other lines share"
+
+    def data(self) -> object:
+        return self._alone.data(), self.plan

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from generator.games.base import SIGN, State
 from generator.graph.base import Figure, Number
-from generator.graph.figures import Solution, signum
-from generator.strategies.player import Choice, Player
+from generator.graph.sums import Sums, signum
+from generator.strategies.player import Brief, Choice, Player
 from generator.support import progress
 
 PROMPT_LINES = 3
@@ -26,13 +26,13 @@ class Ranked(Player):
 
     def __init__(
         self,
-        solution: Solution,
+        sums: Sums,
         side: str,
         before: Sequence[Criterion],
         after: Sequence[Criterion] = (),
     ) -> None:
-        self.solution, self.game, self.side = solution, solution.game, side
-        sign, outcomes, graph = SIGN[side], solution.outcomes, solution.graph
+        self.sums, self.game, self.side = sums, sums.game, side
+        sign, outcomes, graph = SIGN[side], sums.outcomes, sums.graph
         before = [
             ("keeps the exact value", lambda n: sign * signum(outcomes[n])),
             *before,
@@ -54,7 +54,7 @@ class Ranked(Player):
         self, states: Sequence[State]
     ) -> Iterator[tuple[Mapping[str, State], list[tuple[int, ...]]]]:
         """Each state's moves, and how every criterion rates each of them."""
-        graph = self.solution.graph
+        graph = self.sums.graph
         for first in range(0, len(states), BATCH):
             progress.report("choosing", first, "moves", len(states))
             options = [self.game.moves(s) for s in states[first : first + BATCH]]
@@ -87,29 +87,29 @@ class Ranked(Player):
         return move, f"the game's first move of {len(ratings)} that tie"
 
     def data(self) -> object:
-        return self.solution.graph, self.criteria
-
-    def nested_lines(self) -> int:
-        return self.solution.look_up(self.lines, [self.game.start])[0]
+        return self.sums.graph, self.criteria
 
 
-def _haste(solution: Solution, side: str) -> Criterion:
-    sign, outcomes = SIGN[side], solution.outcomes
+def _haste(sums: Sums, side: str) -> Criterion:
+    sign, outcomes = SIGN[side], sums.outcomes
     return "the quicker win or the slower loss", lambda n: sign * outcomes[n]
 
 
-def averaged(solution: Solution, side: str) -> Ranked:
-    sign, scores = SIGN[side], solution.scores
+def averaged(brief: Brief) -> Ranked:
+    sums, side = brief.sums(), brief.side
+    sign, scores = SIGN[side], sums.scores
     score: Criterion = ("the best averaged score", lambda n: sign * scores[n])
-    return Ranked(solution, side, [score, _haste(solution, side)])
+    return Ranked(sums, side, [score, _haste(sums, side)])
 
 
-def shortest(solution: Solution, side: str) -> Ranked:
-    return Ranked(solution, side, [], [_haste(solution, side)])
+def shortest(brief: Brief) -> Ranked:
+    sums, side = brief.sums(), brief.side
+    return Ranked(sums, side, [], [_haste(sums, side)])
 
 
-def most_wins(solution: Solution, side: str) -> Ranked:
-    sign, outcomes, graph = SIGN[side], solution.outcomes, solution.graph
+def most_wins(brief: Brief) -> Ranked:
+    sums, side = brief.sums(), brief.side
+    sign, outcomes, graph = SIGN[side], sums.outcomes, sums.graph
     certain = graph.denominator(-sign)
 
     def rule(mover: int, children: Sequence[Number], chances: Figure) -> Number:
@@ -121,4 +121,4 @@ def most_wins(solution: Solution, side: str) -> Ranked:
 
     chances = graph.sweep({sign: certain, 0: 0, -sign: 0}, rule, certain)
     chance: Criterion = ("the best chance against random play", lambda n: chances[n])
-    return Ranked(solution, side, [chance, _haste(solution, side)])
+    return Ranked(sums, side, [chance, _haste(sums, side)])

@@ -11,8 +11,8 @@ kept on purpose. Where the textbook allows any square, the lowest is taken.
 from __future__ import annotations
 
 from generator.games.base import Game, State
-from generator.strategies.player import Player
-from generator.support.errors import IfprintError
+from generator.strategies.player import Brief, Player
+from generator.support.errors import Unfit
 
 BLANK, X, O = 2, 3, 5  # noqa: E741
 ROWS = (1, 2, 3), (4, 5, 6), (7, 8, 9)
@@ -81,19 +81,22 @@ class Program2:
         return square, reason
 
 
+def require_tic_tac_toe(game: Game) -> None:
+    if game.spec != "tic-tac-toe":
+        raise Unfit(
+            "rules knows only 3x3 tic-tac-toe, because each rule names its squares;"
+            " minimax plays any game"
+        )
+
+
 class Rules(Player):
-    def __init__(self, game: Game) -> None:
-        if game.spec != "tic-tac-toe":
-            raise IfprintError(
-                "rules knows only 3x3 tic-tac-toe, because each rule names its squares;"
-                " minimax plays any game"
-            )
-        self.game = game
+    def __init__(self, brief: Brief) -> None:
+        self.game = brief.game
         self._program = Program2("." * 9)
 
     def decide(self, state: State) -> tuple[str, str]:
         self.visited += 1
-        self._program = Program2("".join(self.game.marks(state) or []))
+        self._program = Program2(self.game.marks(state))
         square, reason = self._program.move()
         return str(square), reason
 

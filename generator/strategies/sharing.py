@@ -7,69 +7,65 @@ set cover, which is NP-hard, so this takes the usual greedy answer.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from math import isqrt
 
 from generator.games.base import State
-from generator.strategies.player import Choice, Player
+from generator.strategies.player import Choice, Grow, Planned
 from generator.strategies.ranked import ENDING_LINES, Ranked
 from generator.support import progress
 
+#: For each position on offer: its nested lines, and the moves that lead to it.
+Offers = dict[State, tuple[int, list[tuple[State, str]]]]
 
-class Sharing(Player):
-    """Its choices depend on the batches it is asked, so collapse the game with it first."""
 
-    def __init__(self, shortest: Ranked) -> None:
-        self.game, self._shortest = shortest.game, shortest
-        self._chosen: dict[State, Choice] = {}
-        self._held: set[State] = set()
+def share(shortest: Ranked, grow: Grow) -> Planned:
+    plan: dict[State, Choice] = {}
+    held: set[State] = set()
 
-    def choose(self, states: Sequence[State]) -> list[Choice]:
-        new = [state for state in states if state not in self._chosen]
-        # For each position on offer: its lines, and the moves that lead to it.
-        offers: dict[State, tuple[int, list[tuple[State, str]]]] = {}
-        for state, (moves, ratings) in zip(new, self._shortest.rate(new)):
+    def choose(states: Sequence[State]) -> list[Choice]:
+        new = [state for state in states if state not in plan]
+        offers: Offers = {}
+        for state, (moves, ratings) in zip(new, shortest.rate(new)):
             top = max(ratings)
             if -top[1] == ENDING_LINES:
-                self._chosen[state] = list(moves.items())[ratings.index(top)]
+                plan[state] = list(moves.items())[ratings.index(top)]
                 continue
             for (move, child), (value, saving, _) in zip(moves.items(), ratings):
                 if value == top[0]:
                     offers.setdefault(child, (-saving, []))[1].append((state, move))
-        self._cover(offers)
-        self.visited = self._shortest.visited
-        return [self._chosen[state] for state in states]
+        for child, ways in _cover(offers, held):
+            held.add(child)
+            for state, move in ways:
+                plan.setdefault(state, (move, child))
+            if not len(held) % 1024:
+                progress.report("sharing", len(held), "positions")
+        return [plan[state] for state in states]
 
-    def _cover(self, offers: dict[State, tuple[int, list[tuple[State, str]]]]) -> None:
-        chosen, children = self._chosen, list(offers)
-        costs = [
-            0 if child in self._held else _cost(offers[child][0]) for child in children
-        ]
-        ways = [offers[child][1] for child in children]
-        queue = [(costs[n] // len(ways[n]), n) for n in range(len(children))]
-        heapify(queue)
-        while queue:
-            price, n = heappop(queue)
-            waiting = [way for way in ways[n] if way[0] not in chosen]
-            if not waiting:
-                continue
-            if costs[n] // len(waiting) > price:
-                heappush(queue, (costs[n] // len(waiting), n))
-                continue
-            self._held.add(children[n])
-            for state, move in waiting:
-                chosen.setdefault(state, (move, children[n]))
-            if not len(self._held) % 1024:
-                progress.report("sharing", len(self._held), "positions")
+    grow(choose)
+    return Planned(plan, shortest)
 
-    def decide(self, state: State) -> tuple[str, str]:
-        [(move, _)] = self.choose([state])
-        alone, reason = self._shortest.decide(state)
-        return move, reason if move == alone else "a position that other lines share"
 
-    def data(self) -> object:
-        return self._shortest.data(), self._chosen
+def _cover(
+    offers: Offers, held: set[State]
+) -> Iterator[tuple[State, list[tuple[State, str]]]]:
+    """The positions to take, each with the moves that then go there."""
+    children, served = list(offers), set[State]()
+    costs = [0 if child in held else _cost(offers[child][0]) for child in children]
+    ways = [offers[child][1] for child in children]
+    queue = [(costs[n] // len(ways[n]), n) for n in range(len(children))]
+    heapify(queue)
+    while queue:
+        price, n = heappop(queue)
+        waiting = [way for way in ways[n] if way[0] not in served]
+        if not waiting:
+            continue
+        if costs[n] // len(waiting) > price:
+            heappush(queue, (costs[n] // len(waiting), n))
+            continue
+        served.update(state for state, _ in waiting)
+        yield children[n], waiting
 
 
 def _cost(nested_lines: int) -> int:

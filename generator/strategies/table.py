@@ -11,32 +11,30 @@ The textbook leaves someone to type the table in. Here the solver fills it.
 
 from __future__ import annotations
 
-from generator.games.base import State
-from generator.games.board import Board
-from generator.graph.figures import Solution
-from generator.strategies.player import Player
+from generator.games.base import Game, State
+from generator.strategies.player import Brief, Player
 from generator.strategies.ranked import averaged
-from generator.support.errors import IfprintError, amount
+from generator.support.errors import TooBig, Unfit, amount
 
 MOST_CELLS = 12
 DIGITS = str.maketrans(".XO", "012")
 
 
 class Table(Player):
-    def __init__(self, board: Board, solution: Solution) -> None:
-        self.game = self.board = board
+    def __init__(self, brief: Brief) -> None:
+        self.game = game = brief.game
         # Boards that cannot arise, and finished ones, have no move.
-        self.movetable: list[str | None] = [None] * 3**board.cells
-        solvers = {side: averaged(solution, side) for side in "XO"}
-        ply = [board.start]
-        while ply := [state for state in ply if board.mover(state)]:
-            choices = solvers[board.turn(ply[0])].choose(ply)
+        self.movetable: list[str | None] = [None] * 3 ** len(self.digits(game.start))
+        solvers = {side: averaged(brief._replace(side=side)) for side in "XO"}
+        ply = [game.start]
+        while ply := [state for state in ply if game.mover(state)]:
+            choices = solvers[game.turn(ply[0])].choose(ply)
             for state, (_, following) in zip(ply, choices):
                 self.movetable[int(self.digits(state), 3)] = self.digits(following)
-            ply = sorted({new for old in ply for new in board.moves(old).values()})
+            ply = sorted({new for old in ply for new in game.children(old)})
 
     def digits(self, state: State) -> str:
-        return "".join(self.board.marks(state)).translate(DIGITS)
+        return self.game.marks(state).translate(DIGITS)
 
     def decide(self, state: State) -> tuple[str, str]:
         board = self.digits(state)
@@ -44,24 +42,24 @@ class Table(Player):
         new_board = self.movetable[index]
 
         self.visited += 1
-        assert new_board, "every unfinished board that can arise has an entry"
+        grid = self.game.grid
+        assert new_board and grid, "every unfinished board that can arise has an entry"
         square = next(n for n, digit in enumerate(board) if digit != new_board[n])
-        move = 1 + (square % self.board.columns if self.board.falls else square)
+        move = 1 + (square % grid.columns if grid.click == "column" else square)
         return str(move), f"entry {index:,} of the move table is {new_board}"
 
     def data(self) -> object:
         return self.movetable
 
 
-def require_small_board(game: object) -> Board:
-    if not isinstance(game, Board):
-        raise IfprintError(
+def require_small_board(game: Game) -> None:
+    if not (grid := game.grid) or not grid.fills_up:
+        raise Unfit(
             "table needs a board whose marks say whose turn it is, as in mnk and"
             " connect; minimax plays any game"
         )
-    if game.cells > MOST_CELLS:
-        raise IfprintError(
-            f"table on {game.columns}x{game.rows} would need {amount(3**game.cells)}"
+    if (cells := grid.columns * grid.rows) > MOST_CELLS:
+        raise TooBig(
+            f"table on {grid.columns}x{grid.rows} would need {amount(3**cells)}"
             f" entries; its limit is {MOST_CELLS} cells, or {3**MOST_CELLS:,} entries"
         )
-    return game

@@ -9,6 +9,22 @@ class IfprintError(Exception):
     """Bad input, or work past a limit. The message is one line that names the cause."""
 
 
+class TooBig(IfprintError):
+    """Work past a limit. Nothing is wrong with the game, so a caller may go on without."""
+
+
+class TooLong(TooBig):
+    """A script past a limit. Its game and its player can still be asked about."""
+
+
+class Unfit(IfprintError):
+    """A strategy that cannot play a game. Another one may."""
+
+
+class PlayerFault(IfprintError):
+    """A fault in a user's player, and not in the game. Other players can go on."""
+
+
 def unknown(what: str, name: str, choices: Collection[str]) -> IfprintError:
     """The error for a misspelt name: the nearest match, then every choice."""
     guess = nearest(name, choices)
@@ -20,7 +36,9 @@ def nearest(name: str, choices: Collection[str]) -> str:
     from difflib import get_close_matches
 
     stems = {choice.partition(":")[0]: choice for choice in choices}
-    close = get_close_matches(name.lower().partition(":")[0], stems, 1, 0.5)
+    typed = name.lower().partition(":")[0]
+    # The dashes that all flags share would make any two look alike.
+    close = get_close_matches(typed, stems, 1, 0.7 if typed.startswith("--") else 0.5)
     return f"; did you mean {stems[close[0]]}?" if close else "."
 
 
@@ -46,5 +64,11 @@ def after(moves: Sequence[str]) -> str:
     if not moves:
         return "at the start"
     if len(moves) > 40:
-        moves = [*moves[:20], f"({len(moves) - 30:,} more)", *moves[-10:]]
-    return f"after the move{'s' * (len(moves) > 1)} {', '.join(moves)}"
+        moves = [*moves[:20], f"({len(moves) - 30} more)", *moves[-10:]]
+    return f"after the move{'s' * (len(moves) > 1)} {listed(moves)}"
+
+
+def listed(moves: Collection[str], gap: str = ", ") -> str:
+    """Moves in a row, in quotes if one of them holds a comma."""
+    quoted = any("," in move for move in moves)
+    return gap.join(map(repr, moves) if quoted else moves)

@@ -15,7 +15,10 @@ LOOK_SECONDS = 0.005
 class Guard:
     def __init__(self) -> None:
         self._started = self._looked = monotonic()
-        self._megabytes = _megabytes_in_use()
+        self._megabytes = megabytes_in_use()
+
+    def megabytes_taken(self) -> float:
+        return megabytes_in_use() - self._megabytes
 
     def overrun(self) -> str | None:
         """The allowance that has been used up, if one has."""
@@ -24,12 +27,12 @@ class Guard:
             return f"{limits.PLAIN_SECONDS} seconds"
         if now - self._looked > LOOK_SECONDS:
             self._looked = now
-            if _megabytes_in_use() - self._megabytes > limits.PLAIN_MEGABYTES:
+            if self.megabytes_taken() > limits.PLAIN_MEGABYTES:
                 return f"{limits.PLAIN_MEGABYTES} MB"
         return None
 
 
-def _megabytes_in_use() -> float:
+def megabytes_in_use() -> float:
     try:
         # Not getrusage here: on Linux its peak is inherited from the parent process.
         with open("/proc/self/statm", "rb") as sizes:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from generator.support.arguments import DefaultCount, as_seconds, require, wrong_kind
 from generator.support.errors import IfprintError
 
 BITBOARD_STATES = 20_000_000
@@ -12,24 +13,39 @@ PLAIN_STATES = 1_000_000
 PLAIN_SECONDS = 40
 PLAIN_MEGABYTES = 900
 MINIMAX_VISITS = 10_000_000
+SEARCH_VISITS = 5_000_000
+SEARCH_MEGABYTES = 1500
 LINES = 5_000_000
+ARCHIVE_LINES = 50_000_000
+PLAYER_SECONDS = 10
 
 
 @dataclass(frozen=True, kw_only=True)
 class Limits:
-    """`--max-states` and `--max-lines`.
+    """`--max-states`, `--max-lines`, and the `--timeout` for a user's player.
 
     Left at None, `max_states` depends on the game, and time and memory are
-    guarded too.
+    guarded too. Left out, `max_lines` is higher for a `.pyz`.
     """
 
     max_states: int | None = None
-    max_lines: int = LINES
+    max_lines: int = DefaultCount(LINES)
+    #: The seconds that one move may take.
+    timeout: float = PLAYER_SECONDS
 
     def __post_init__(self) -> None:
+        as_seconds("timeout", self.timeout)
         for flag, value in ("states", self.max_states), ("lines", self.max_lines):
-            if value is not None and value < 1:
+            if value is None and flag == "states":
+                continue
+            if not hasattr(value, "__float__"):
+                raise wrong_kind(f"max_{flag}", value, "a number")
+            if not value >= 1:  # type: ignore[operator]
                 raise IfprintError(f"--max-{flag} must be 1 or more, not {value}")
 
 
 DEFAULT_LIMITS = Limits()
+
+
+def require_limits(limits: object) -> None:
+    require("limits", limits, Limits, "a Limits, such as Limits(max_lines=1000)")

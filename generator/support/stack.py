@@ -11,8 +11,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-SHALLOW = 200
-FRAMES_PER_MOVE = 3
+SHALLOW = 150
+FRAMES_PER_MOVE = 4
 BYTES_PER_MOVE = 4096
 
 

@@ -1,6 +1,6 @@
 import hashlib
+import io
 import os
-import shutil
 from pathlib import Path
 
 import jinja2
@@ -11,13 +11,14 @@ from generator import Recipe, check, generate
 from generator.api import check as reproducibility
 from generator.languages import LANGUAGES
 from tests import sample_games
-from tests.support import MATCHES, ROOT, ifprint, refusal, run, script
+from tests.support import MATCHES, ROOT, ifprint, python_of, refusal, run, script
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_fresh_processes_write_the_bytes_that_generate_writes(language):
     result = check(Recipe(language=language), runs=2)
-    digest = hashlib.sha256(script(language=language).encode()).hexdigest()
+    generate(Recipe(language=language), written := io.BytesIO())
+    digest = hashlib.sha256(written.getvalue()).hexdigest()
     assert result.ok
     assert [run.sha256 for run in result.runs] == [digest, digest]
 
@@ -66,13 +67,7 @@ def test_a_refusal_in_a_run_is_passed_on():
 
 @pytest.mark.parametrize("version", ["3.10", "3.11", "3.12", "3.13"])
 def test_every_python_writes_the_tracked_bytes(version):
-    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    found = [
-        *pyenv.glob(f"versions/{version}.*/bin/python"),
-        shutil.which(f"python{version}"),
-    ]
-    working = (p for p in found if p and run([p, "-V"]).returncode == 0)
-    python = next(working, None) or pytest.skip(f"Python {version} is not installed")
+    python = python_of(version)
     for package in jinja2, markupsafe:
         os.symlink(Path(package.__file__).parent, package.__name__)
     written = run([python, "-B", "-m", "generator", "generate", "-o", "-"]).stdout

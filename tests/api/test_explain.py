@@ -60,7 +60,7 @@ def test_a_score_is_a_mean_when_no_move_is_decisive():
 @settings(max_examples=30)
 @given(
     st.sampled_from(list(STRATEGIES)),
-    st.sampled_from([name for name in LANGUAGES if name != "html"]),
+    st.sampled_from([name for name in LANGUAGES if name not in ("html", "pyz")]),
     sample_games.sides,
     sample_games.layouts,
     st.randoms(),
@@ -72,10 +72,11 @@ def test_the_line_number_shows_the_position(strategy, language, side, layout, ra
         "computer": side,
         "layout": layout,
     }
-    reply = compiled(**flags).opening
+    pipeline = compiled(**flags)
+    reply = pipeline.opening
     moves = list(reply.played)
-    while reply.stop.replies and random.random() < 0.8:
-        move, reply = random.choice(list(reply.stop.replies.items()))
+    while reply.stop.moves and random.random() < 0.8:
+        move, reply = random.choice(list(pipeline.tree.branches_of(reply.stop)))
         moves += [move, *reply.played]
     lines = script(**flags).split("\n")
     result = explain(Recipe(**flags), moves=moves)

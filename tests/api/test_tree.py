@@ -172,3 +172,7 @@ def test_text_stays_text_in_the_explorer(page):
     open_explorer(page, Recipe(game=game))
     assert page.locator("pre").first.text_content() == "\n".join(texts)
     assert page.locator("b").count() == 0
+
+
+def test_the_explorer_calls_no_draw_decisive():
+    assert "decisive" not in tree(Recipe(), "out.html").text

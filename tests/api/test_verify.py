@@ -6,6 +6,8 @@ import pytest
 
 from generator import IfprintError, Recipe, generate, verify
 from generator.api import verify as verification
+from generator.checks.replay import ReplayRunner
+from generator.checks.transcript import Transcript
 from tests import sample_games
 from tests.support import ifprint, need, refusal, script
 
@@ -36,9 +38,11 @@ def changed(old, new, **recipe):
     ],
 )
 def test_one_wrong_ending_is_found_with_the_moves_that_reach_it(new, cause):
-    fault = verify(changed(ENDING, new), timeout=3).fault
+    fault = verify(changed(ENDING, new), timeout=2).fault
     assert fault.moves[:5] == ("1", "5", "2", "3", "4")
     assert cause in fault.cause
+    assert ("hangs" in fault.cause) == (cause == "hangs")
+    assert ("without end" in fault.cause) == ("without end" in cause)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +62,7 @@ def test_one_wrong_ending_is_found_with_the_moves_that_reach_it(new, cause):
     ],
 )
 def test_a_wrong_prompt_is_found(old, new, cause):
-    assert cause in verify(changed(old, new)).fault.cause
+    assert cause in verify(changed(old, new), timeout=2).fault.cause
 
 
 def test_a_prompt_that_is_not_flushed_is_found():
@@ -115,7 +119,9 @@ def test_a_changed_result_is_found_in_other_languages(language, tool):
 def test_a_broken_script_fails_in_other_languages(language, tool, old, new, cause):
     need(tool)
     path = changed(old, new, language=language, computer="x")
-    assert cause in verify(path, timeout=10 if language == "java" else 2).fault.cause
+    found = verify(path, timeout=10 if language == "java" else 2).fault.cause
+    assert cause in found
+    assert ("hangs" in found) == (cause == "hangs")
 
 
 def test_the_command_exits_with_1_and_shows_the_line():
@@ -154,19 +160,74 @@ def test_a_missing_toolchain_is_named(monkeypatch):
         verify("out.go")
 
 
-def test_shared_functions_are_recognised_in_other_languages_or_the_work_is_refused(
+def test_shared_functions_are_recognised_under_a_command_or_the_work_is_refused(
     monkeypatch,
 ):
     need("bash")
     monkeypatch.setattr(verification, "SPARE_RUNS", 0)
     table = sample_games.ladder(20)
-    generate(
-        Recipe(game=sample_games.write(table), language="bash", layout="shared"), "a.sh"
-    )
-    assert verify("a.sh").wins == 2**20
+    generate(Recipe(game=sample_games.write(table), layout="shared"), "a.sh")
+    assert verify("a.sh", run="bash").wins == 2**20
     table = [(side, moves, "the same") for side, moves, _ in table]
-    generate(
-        Recipe(game=sample_games.write(table), language="bash", layout="shared"), "a.sh"
-    )
+    generate(Recipe(game=sample_games.write(table), layout="shared"), "a.sh")
+    assert verify("a.sh").wins == 2**20
     with pytest.raises(IfprintError, match="each be replayed"):
-        verify("a.sh")
+        verify("a.sh", run="bash")
+
+
+def test_a_bash_script_saved_with_crlf_fails():
+    need("bash")
+    Path("a.sh").write_bytes(script(language="bash").replace("\n", "\r\n").encode())
+    assert "CRLF" in verify("a.sh").fault.cause
+
+
+def test_a_build_that_fails_on_standard_output_gives_its_reason(monkeypatch):
+    generate(Recipe(), "a.c")
+    Path("cc").write_text("#!/bin/sh\necho 'Error: out of cheese'; exit 1\n")
+    Path("cc").chmod(0o700)
+    monkeypatch.setenv("PATH", str(Path.cwd()))
+    assert "out of cheese" in verify("a.c").fault.cause
+
+
+def test_a_go_file_that_go_would_not_run_fails():
+    need("go")
+    Path("a_test.go").write_text(script(language="go"))
+    assert "_test.go" in verify("a_test.go").fault.cause
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("        if move ==", "         if move =="),
+        ("    move = ask(", "        move = ask("),
+        ("    print(", "    # print("),
+    ],
+)
+def test_a_line_out_of_its_place_is_not_read_as_sound(old, new):
+    text = script(computer="x")
+    start = text.index("\n\n\nprint(")
+    Path("a.py").write_text(text[:start] + text[start:].replace(old, new, 1))
+    assert not verify("a.py").ok
+
+
+def test_harmless_code_of_ones_own_is_played_and_passes():
+    result = verify(changed(ENDING, f"pass; {ENDING}", layout="shared"))
+    assert (result.fault, result.wins, result.draws) == (None, 378, 79)
+
+
+@pytest.mark.parametrize("language", ["python", "html"])
+@pytest.mark.parametrize(
+    "shape", [sample_games.thin, sample_games.wide, sample_games.counters]
+)
+def test_the_work_grows_no_faster_than_the_script(shape, language, monkeypatch):
+    steps, follow = [], Transcript.follow
+    monkeypatch.setattr(Transcript, "follow", lambda it: steps.append(0) or follow(it))
+    typed, run = [], ReplayRunner.run
+    monkeypatch.setattr(
+        ReplayRunner, "run", lambda it, inputs: typed.extend(inputs) or run(it, inputs)
+    )
+    game = sample_games.write(shape(70 if shape is sample_games.counters else 3000))
+    lines = generate(Recipe(game=game, language=language, layout="shared"), "out").lines
+    assert verify("out").ok
+    assert len(steps) < 10 * lines
+    assert sum(answers.count(b"\n") for answers in typed) < 10 * lines

@@ -17,7 +17,17 @@ from generator.cli.arguments import COMMANDS
 from generator.emit.script import Script
 from generator.strategies import STRATEGIES
 from tests import sample_games
-from tests.support import COMMAND, ENVIRONMENT, ifprint, played, refusal, run, script
+from tests.support import (
+    COMMAND,
+    ENVIRONMENT,
+    MATCHES,
+    ifprint,
+    need,
+    played,
+    refusal,
+    run,
+    script,
+)
 
 
 @pytest.mark.parametrize(
@@ -41,6 +51,16 @@ from tests.support import COMMAND, ENVIRONMENT, ifprint, played, refusal, run, s
         ("generate --template gone", "cannot read the template"),
         ("generate --max-lines 0", "1 or more"),
         ("generate --max-states lots", "--max-states"),
+        ("generate --max-lines 100e-1", "limit of 10;"),
+        ("generate --max-lines 1.5e3", "limit of 1,500;"),
+        ("generate --max-lines 2.5", "not a whole number"),
+        ("generate --max-lines 1e999999", "not a whole number"),
+        *[(f"generate -o {name}.go", "`go run`") for name in ("my_test", "_g", ".g")],
+        *[
+            (f"{it} --template gone", "cannot read the template")
+            for it in ("explain", "play")
+        ],
+        ("explain --game connect:5,4,4 --strategy minimax", "past its limit"),
         ("generate hexapawn", "name its flag"),
         ("check --runs 1", "from 2"),
         ("verify", "FILE"),
@@ -128,7 +148,7 @@ def test_a_link_is_written_through_and_permissions_are_kept():
     assert stat.S_IMODE(os.stat("real.py").st_mode) == 0o700
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_long_work_shows_progress_on_a_terminal_and_stops_cleanly(stop):
     game = sample_games.write(sample_games.ladder(26))
     Path("out.py").write_text("old")
@@ -138,7 +158,7 @@ def test_long_work_shows_progress_on_a_terminal_and_stops_cleanly(stop):
         [*COMMAND, *arguments],
         stderr=terminal,
         env=ENVIRONMENT,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
     ) as process:
         os.close(terminal)
         shown, deadline = b"", time.monotonic() + 30
@@ -180,3 +200,50 @@ def test_play_and_the_script_print_the_same_game(strategy, side, layout, noise, 
     generate(recipe, "out.py")
     process = run([sys.executable, "out.py"], answers)
     assert (process.stdout, process.returncode) == played(recipe, answers)
+
+
+@pytest.mark.parametrize("command", ["verify bad.py", "check --game game.py --runs 2"])
+def test_a_failed_check_keeps_its_status_when_nobody_reads_the_report(command):
+    Path("bad.py").write_text(script().replace("O wins.", "X wins.", 1))
+    Path("game.py").write_text(
+        MATCHES.read_text().replace("{state[0]} left", "{hash('a')}")
+    )
+    reader, writer = os.pipe()
+    os.close(reader)
+    status = subprocess.call(
+        [*COMMAND, *command.split()], stdout=writer, env=ENVIRONMENT
+    )
+    os.close(writer)
+    assert status == 1
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP])
+def test_stopping_verify_ends_a_script_that_loops_and_leaves_no_file(stop):
+    need("cc")
+    stuck = f'fclose(fopen("{Path.cwd()}/started", "w")); for (;;);'
+    Path("a.c").write_text(
+        script(language="c").replace("int main(void) {", f"int main(void) {{\n{stuck}")
+    )
+    os.mkdir("scratch")
+    with subprocess.Popen(
+        [*COMMAND, "verify", "a.c", "--timeout", "9999"],
+        env={**ENVIRONMENT, "TMPDIR": str(Path("scratch").resolve())},
+        preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL),
+    ) as process:
+        while not Path("started").exists() and process.poll() is None:
+            time.sleep(0.05)
+        process.send_signal(stop)
+        assert process.wait(60) == 130
+    assert os.listdir("scratch") == []
+    programs = [
+        os.path.realpath(it)
+        for it in Path("/proc").glob("[0-9]*/exe")
+        if os.access(it, os.R_OK)
+    ]
+    assert [it for it in programs if it.startswith(str(Path.cwd()))] == []
+
+
+def test_minimax_plays_a_game_that_is_too_big_to_list():
+    process = run([*COMMAND, "play", "--game", "mnk:5,5,4", "--strategy", "minimax"])
+    assert (process.returncode, process.stderr) == (1, b"")
+    assert process.stdout.endswith(b"25\nYour move: \n")

@@ -85,3 +85,15 @@ def test_random_games_verify(table, side):
         Recipe(game=sample_games.write(table), computer=side, language="html"), "out"
     )
     assert verify("out").fault is None
+
+
+def test_a_board_keeps_its_first_line_end(page):
+    table = [("X", {"go": 1}, "\n\nlow"), ("O", {}, "")]
+    shown = open_game(page, game=sample_games.write(table))
+    assert shown.locator("pre").text_content() == "\n\nlow"
+
+
+def test_the_column_numbers_do_not_look_like_a_row(page):
+    cells = open_game(page, game="connect:3,3,3").locator("td")
+    border = "it => getComputedStyle(it).borderBottomWidth"
+    assert (cells.first.evaluate(border), cells.last.evaluate(border)) == ("2px", "0px")

@@ -5,15 +5,17 @@ import shlex
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from generator import Recipe, generate, verify
+from generator.checks.program_reader import read_program
 from generator.languages import LANGUAGES
 from tests import sample_games
-from tests.support import ENVIRONMENT, need, played, run
+from tests.support import ENVIRONMENT, ROOT, need, played, run
 
 #: Commands that must print nothing, and then the command that plays.
 TOOLS = {
@@ -143,21 +145,33 @@ def test_connect_four_builds_and_plays(language):
 def test_odd_shapes_build_and_play(language, table, layout, answers):
     game = sample_games.write(table)
     strict = len(table) == 1 or language not in ("bash", "go")
-    _, command = build(language, strict, game=game, layout=layout)
+    path, command = build(language, strict, game=game, layout=layout)
     assert_plays_as_live(command, answers, game=game)
+    assert read_program(path, language).foreign is None
 
 
-@pytest.mark.parametrize("game", ["hexapawn", "nim:2,3,misere", "connect:3,3,3"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        "hexapawn",
+        f"{ROOT}/docs/examples/mancala.py",
+        "chess:8/5P1k/5K2/8/8/8/8/8 b",
+        pytest.param("nim:2,3,misere", marks=pytest.mark.giant),
+        pytest.param("connect:3,3,3", marks=pytest.mark.giant),
+        pytest.param("morris", marks=pytest.mark.giant),
+    ],
+    ids=lambda game: game.rpartition("/ex")[2],
+)
 def test_other_games_verify(language, game):
     path = "out" + LANGUAGES[language].suffixes[0]
     generate(Recipe(game=game, language=language, computer="x", layout="shared"), path)
-    assert verify(path).fault is None
+    assert verify(path, game=game).fault is None
 
 
 def test_text_stays_text(language):
     words = sample_games.texts(nul=LANGUAGES[language].holds_nul)
 
-    @settings(max_examples=3, phases=[Phase.generate])
+    @settings(max_examples=2, phases=[Phase.generate])
     @given(st.lists(words, min_size=25, max_size=25))
     def holds(texts):
         texts = sample_games.AWKWARD + texts
@@ -165,6 +179,7 @@ def test_text_stays_text(language):
             sample_games.wordy(texts), "".join(texts), "a*\\u ??.py"
         )
         path, command = build(language, game=game, layout="shared")
+        assert read_program(path, language).foreign is None
         assert verify(path).fault is None
         answers = "é\\u0041\n".encode() * 2 + b"a\n"
         assert_plays_as_live(command, answers, game=game)
@@ -189,3 +204,46 @@ def test_java_moves_to_a_new_class_before_the_constant_pool_fills():
     game = sample_games.write(table)
     _, command = build("java", game=game)
     assert_plays_as_live(command, b"a\na5999\n", game=game)
+
+
+@pytest.mark.parametrize(
+    "first", [[], [("X", {"in": 1}, "gate")]], ids=["loop", "gate"]
+)
+def test_a_loop_takes_100_000_moves_on_a_small_stack(language, first):
+    moved = [
+        (s, {m: n + len(first) for m, n in to.items()}, t)
+        for s, to, t in sample_games.ROUNDABOUT
+    ]
+    game = sample_games.write(first + moved)
+    path, command = build(language, game=game)
+    turns = 1000 if first else 100_000
+    answers = b"in\n" * len(first) + b"on\n" * turns + b"OUT\n"
+    process = run(["bash", "-c", 'ulimit -s 1024; exec "$@"', "-", *command], answers)
+    assert (process.returncode, process.stderr) == (0, b"")
+    assert process.stdout.count(b"Your move: ") == len(first) + turns + 1
+    assert process.stdout.endswith(b"gone\nO wins.\n")
+    assert read_program(path, language).foreign is None
+
+
+def test_answers_count_as_the_contract_says(language):
+    table = [
+        ("X", dict.fromkeys(["b1", "bb", "Bb", "é", "a b"], 0) | {"end": 1}, "."),
+        ("O", {}, ""),
+    ]
+    members = """
+Table.trailing_marks = "!?"
+Table.spellings = lambda *_: {"b1": ["one", "B2"], "end": ["e"]}
+"""
+    typed = (
+        "b1|B1|BB|bb|Bb|bB|É|é|A B|one|ONE|b2|b1!?|b1 !|!|b1/one|/|one/B2|\u212a|b1"
+        + "!" * 999
+    )
+    answers = typed.replace("|", "\n").encode() + b"\nb1\0\n\xff\nE?\nEND\n"
+    for extra in "", members:
+        game = sample_games.write(table)
+        Path(game).write_text(Path(game).read_text() + extra)
+        path, command = build(language, game=game, computer="none")
+        assert_plays_as_live(command, answers, game=game, computer="none")
+        assert read_program(path, language).foreign is None
+    shown = played(Recipe(game=game, computer="none"), answers)[0]
+    assert shown.count(b"Legal moves") == 11

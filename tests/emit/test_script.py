@@ -1,4 +1,5 @@
 import ast
+import io
 import os
 import tracemalloc
 from pathlib import Path
@@ -47,7 +48,7 @@ def test_predicted_lines_equal_written_lines(table, language, side, layout):
 @pytest.mark.parametrize("layout", ["nested", "shared"])
 def test_lines_are_predicted_where_limits_force_functions(language, layout):
     made = compiled("connect:4,4,4", language=language, layout=layout).script
-    assert made.lines == "".join(made.chunks()).count("\n")
+    assert made.lines == made.write(io.BytesIO())[0].lines
 
 
 @given(
@@ -115,7 +116,7 @@ def test_memory_does_not_grow_with_the_script():
 
 def test_the_nested_giant_is_refused_with_its_size_and_flags_that_fit():
     message = refusal("generate", "--game", "mnk:4,4,4", "-o", "out.py")
-    assert "8,687,627" in message
+    assert "8,687,650 lines" in message
     assert "--layout shared" in message
     assert os.listdir() == []
 
@@ -129,14 +130,15 @@ def test_the_suggested_limit_on_lines_fits(recipe):
 
 
 def test_an_astronomical_size_is_still_one_short_line():
-    game = sample_games.write(sample_games.ladder(20_000))
-    assert "about 10^6021 lines" in refusal("generate", "--game", game, "-o", "-")
+    table = [("X", dict.fromkeys("abcdefgh", n + 1), "") for n in range(30)]
+    game = sample_games.write([*table, ("O", {}, "")])
+    assert "about 10^27 lines" in refusal("generate", "--game", game, "-o", "-")
 
 
 def test_the_summary_says_when_a_script_is_slow_to_start():
-    assert "slow to start" in ifprint(
-        "generate", "--game", "connect:5,4,4", "-o", "a.py"
-    )
+    summary = ifprint("generate", "--game", "connect:5,4,4", "-o", "a.py")
+    assert "slow to start" in summary
+    assert ".pyz" in summary
     assert "slow" not in ifprint("generate", "-o", "a.py")
 
 
@@ -145,8 +147,7 @@ def test_the_summary_says_when_a_script_is_slow_to_start():
     [
         ("java", sample_games.wordy(["é" * 40_000]), "bytes in one text"),
         ("c", sample_games.wordy(["a\0b"]), "NUL"),
-        ("bash", sample_games.thin(12_000), "levels of stack"),
-        ("javascript", sample_games.ladder(6000), "calls in progress"),
+        ("bash", sample_games.wide(26_000), "levels of stack"),
     ],
 )
 def test_a_script_that_cannot_fit_its_language_is_refused(language, table, reason):
@@ -177,3 +178,26 @@ def test_a_fault_in_a_template_is_named_with_its_line(text):
     assert "mine.jinja, line 2: " in refusal(
         "generate", "--template", "mine.jinja", "-o", "-"
     )
+
+
+@pytest.mark.parametrize("layout", ["nested", "shared"])
+@pytest.mark.parametrize("language", ["c", "python"])
+def test_the_size_in_a_refusal_is_the_size_that_is_written(language, layout):
+    recipe = Recipe(game="nim:4,5,6", language=language, layout=layout)
+    lines = generate(recipe, "out").lines
+    with pytest.raises(IfprintError, match=f"would have {lines:,} lines"):
+        generate(recipe, "out", limits=Limits(max_lines=lines - 1))
+
+
+def test_functions_that_a_language_forces_can_bring_a_script_within_the_limit():
+    assert generate(Recipe(game="nim:5,6,7,8"), "a.c").lines < 300_000
+
+
+@pytest.mark.parametrize("end", ["  ", "\t", " \r"])
+def test_space_after_a_templates_tags_changes_nothing(end):
+    source = (ROOT / "docs" / "examples" / "perl.jinja").read_text()
+    Path("a.jinja").write_text(source)
+    plain = script(template="a.jinja")
+    Path("a.jinja").write_bytes(source.replace("%}\n", f"%}}{end}\n").encode())
+    assert script(template="a.jinja") == plain
+    assert plain.startswith("#!")

@@ -53,7 +53,7 @@ def test_every_state_has_the_same_moves_and_value_there(ours, theirs, name):
         return values[state]
 
     judge(game.start, need_module("pyspiel").load_game(theirs).new_initial_state())
-    assert len(values) == solution.graph.states
+    assert len(values) == solution.count_states()
     assert solution.values(list(values)) == list(values.values())
 
 
@@ -90,3 +90,65 @@ def test_without_the_package_the_message_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyspiel", None)
     with pytest.raises(IfprintError, match="pip install open_spiel"):
         solve("openspiel:nim")
+
+
+def test_states_that_only_look_alike_are_caught_and_can_be_kept_apart():
+    pyspiel = need_module("pyspiel")
+
+    class Hidden(pyspiel.State):
+        """The first move decides the game, and the text never shows it."""
+
+        def current_player(self):
+            return (
+                pyspiel.PlayerId.TERMINAL
+                if self.is_terminal()
+                else len(self.history()) % 2
+            )
+
+        def is_terminal(self):
+            return len(self.history()) == 4
+
+        def returns(self):
+            return [1, -1] if self.history()[0] else [-1, 1]
+
+        def _legal_actions(self, player):
+            return [0, 1]
+
+        def _apply_action(self, action):
+            pass
+
+        def _action_to_string(self, player, action):
+            return str(action)
+
+        def __str__(self):
+            return "fog"
+
+    model = pyspiel.load_game("tic_tac_toe").get_type()
+    members = ["dynamics", "chance_mode", "information", "utility", "reward_model"]
+    kind = pyspiel.GameType(
+        "fog",
+        "Fog",
+        *(getattr(model, it) for it in members),
+        2,
+        2,
+        False,
+        False,
+        False,
+        False,
+    )
+
+    class Fog(pyspiel.Game):
+        def __init__(self, settings=None):
+            super().__init__(
+                kind, pyspiel.GameInfo(2, 0, 2, -1, 1, 0, 4), settings or {}
+            )
+
+        def new_initial_state(self):
+            return Hidden(self)
+
+    pyspiel.register_game(kind, Fog)
+    with pytest.raises(
+        IfprintError, match=r"hides part of its state.*openspiel:fog:apart"
+    ):
+        solve("openspiel:fog")
+    assert solve("openspiel:fog:apart").best_openings == ("1",)

@@ -6,7 +6,7 @@ import pytest
 from generator import IfprintError, Limits, Recipe, generate, solve, verify
 from generator.support import limits
 from tests import sample_games
-from tests.support import COMMAND, MATCHES, refusal, run, script
+from tests.support import COMMAND, MATCHES, ifprint, refusal, run, script
 
 MOVES = "return {str(n): (left - n, other) for n in (1, 2, 3) if n <= left}"
 
@@ -28,15 +28,14 @@ def test_the_example_in_the_docs_compiles_and_never_loses_as_x():
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        (
-            "(left - n, other)",
-            "(left - n or 7, other)",
-            ["repeats", "line 8", "moves 1, 1"],
-        ),
         ("(left - n, other)", "[left - n, other]", ["unhashable", "line 8", "start"]),
         ('(7, "X")', '[7, "X"]', ["unhashable", "line 3"]),
         ("def winner", "def victor", ["lacks the method winner", "line 1"]),
-        ("(left - n,", "(left - n + 0 // (left - 5),", ["ZeroDiv", "line 11", "1, 1"]),
+        (
+            "(left - n,",
+            "(left - n + 0 // (left - 5),",
+            ["ZeroDiv", "line 11", "the move 2"],
+        ),
         (
             "{state[0]} left",
             "{1 // (state[0] - 6) and 0}{[0][state[0]]}",
@@ -116,3 +115,84 @@ def test_an_endless_game_is_refused_by_count_or_by_time(monkeypatch):
 def test_an_endless_game_with_growing_states_is_refused_by_memory():
     game = matches_with(MOVES, 'return {"go": ((left, player * 10**7), other)}')
     assert "900 MB" in refusal("solve", "--game", game)
+
+
+PILE = """\
+from dataclasses import dataclass
+
+{decorator}
+class Pile:
+    left: int = 5
+    turn: str = "X"
+
+class Game:
+    start = Pile()
+    turn = staticmethod(lambda pile: pile.turn)
+    winner = staticmethod(lambda pile: pile.turn)
+    show = staticmethod(lambda pile: str(pile.left))
+
+    def moves(self, pile):
+        if not pile.left:
+            return {{}}
+        {body}
+
+game = Game()
+"""
+IN_PLACE = 'pile.left -= 1; return {"take": pile}'
+COPIED = 'return {"take": Pile(pile.left - 1, "XO"[pile.turn == "X"])}'
+
+
+@pytest.mark.parametrize(
+    ("decorator", "body", "words"),
+    [
+        (
+            "@dataclass(unsafe_hash=True)",
+            IN_PLACE,
+            "line 14: moves() changed .* copy the state",
+        ),
+        (
+            "@dataclass(eq=False)",
+            IN_PLACE,
+            "line 14: moves() changed .* copy the state",
+        ),
+        ("@dataclass", COPIED, "declare Pile with @dataclass(frozen=True)"),
+    ],
+)
+def test_a_state_of_the_wrong_kind_is_told_what_to_change(decorator, body, words):
+    Path("game.py").write_text(PILE.format(decorator=decorator, body=body))
+    with pytest.raises(
+        IfprintError, match=words.replace("(", r"\(").replace(")", r"\)")
+    ):
+        solve("game.py")
+
+
+def test_a_frozen_dataclass_serves_and_may_pass_to_itself():
+    body = COPIED.replace("{", '{"pass": pile, ')
+    Path("game.py").write_text(
+        PILE.format(decorator="@dataclass(frozen=True)", body=body)
+    )
+    assert (solve("game.py").states, solve("game.py").value) == (6, "draw")
+
+
+@pytest.mark.parametrize(
+    "stuck",
+    [
+        "while True: pass",
+        "__import__('time').sleep(999)",
+        "while True:\n            try: 1\n            except Exception: pass",
+    ],
+)
+def test_a_moves_that_never_returns_is_stopped_at_its_line(stuck, monkeypatch):
+    monkeypatch.setattr(limits, "PLAIN_SECONDS", 0.2)
+    with pytest.raises(IfprintError, match=r"line 1[123]: moves\(\) did not return"):
+        solve(matches_with(MOVES, stuck))
+
+
+def test_a_game_that_makes_cycles_is_collected_under_the_command():
+    game = matches_with(MOVES, f"assert __import__('gc').isenabled(); {MOVES}")
+    assert "X wins" in ifprint("solve", "--game", game)
+
+
+def test_a_file_beside_a_bare_name_is_offered():
+    Path("chomp.py").touch()
+    assert "did you mean chomp.py:4,5?" in refusal("solve", "--game", "chomp:4,5")

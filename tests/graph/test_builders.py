@@ -6,11 +6,10 @@ from hypothesis import strategies as st
 from generator import IfprintError, Limits, Recipe, solve
 from generator.games import load_game
 from generator.games.board import Board
-from generator.games.board_size import count_arrangements, estimate_states
 from generator.graph.bitboard import BitboardGraph, _distinct
-from generator.graph.figures import Solution
 from generator.graph.plain import PlainGraph
-from generator.pipeline import Pipeline
+from generator.pipeline import Pipeline, Subject
+from generator.solvers.listed import Listed
 from tests import sample_games
 from tests.support import solved
 
@@ -37,18 +36,24 @@ def test_both_builders_give_the_same_bytes(board, strategy, side, decay, layout)
         game=board.spec, strategy=strategy, computer=side, decay=decay, layout=layout
     )
     graphs = PlainGraph(board), BitboardGraph(board)
-    scripts = [Pipeline(recipe, Limits(), Solution(g, decay)).script for g in graphs]
-    assert graphs[0].states == graphs[1].states <= count_arrangements(board)
+    scripts = []
+    for graph in graphs:
+        subject = Subject(recipe)
+        subject.solver = Listed(graph)
+        scripts.append(Pipeline(recipe, Limits(), subject).script)
+    assert graphs[0].states == graphs[1].states <= board.most_states()
     assert "".join(scripts[0].chunks()) == "".join(scripts[1].chunks())
 
 
 @pytest.mark.parametrize("spec", ["connect:2,8,3", "connect:2,16,2", "mnk:17,1,1"])
 def test_the_builders_agree_on_keys_of_32_to_64_bits(spec):
     game = load_game(spec)
-    plain, bits = (Solution(build(game), 0.99) for build in (PlainGraph, BitboardGraph))
+    plain, bits = (
+        Listed(build(game)).sums(0.99) for build in (PlainGraph, BitboardGraph)
+    )
     assert plain.graph.states == bits.graph.states
     states = list(game.moves(game.start).values())
-    assert plain.look_up(plain.scores, states) == bits.look_up(bits.scores, states)
+    assert plain.summaries(states) == bits.summaries(states)
 
 
 @given(st.lists(st.integers(0, 50), min_size=1), st.sampled_from([8, 64]))
@@ -59,7 +64,7 @@ def test_distinct_keys_with_and_without_packing(numbers, bits):
 
 
 def test_figures_too_large_for_64_bits_stay_exact():
-    graph = solved("connect:4,4,3").graph
+    graph = solved("connect:4,4,3").sums(1).graph
     figure = graph.sweep(
         dict.fromkeys((1, 0, -1), 10**30),
         lambda _, below, n: sum(n[c] for c in below),
@@ -72,7 +77,9 @@ def test_figures_too_large_for_64_bits_stay_exact():
     "spec", ["mnk:4,3,3", "connect:4,4,3", "connect:5,4,4", "mnk:4,4,3"]
 )
 def test_the_estimate_never_refuses_a_game_that_fits(spec):
-    assert estimate_states(load_game(spec)) < 2 * solved(spec).graph.states
+    states = solved(spec).count_states()
+    assert not load_game(spec).surely_exceeds(states)
+    assert load_game(spec).surely_exceeds(states // 100)
 
 
 @pytest.mark.parametrize(
@@ -87,11 +94,14 @@ def test_the_limit_on_states_is_exact_and_its_advice_fits(spec, states):
 
 
 @pytest.mark.parametrize(
-    "spec", ["mnk:15,15,5", "connect:7,6,4", "nim:999,999,999,999"]
+    "spec", ["mnk:15,15,5", "connect:8,7,4", "nim:999,999,999,999", "mnk:95,95,5"]
 )
 def test_giants_are_refused_before_any_state_is_explored(spec, monkeypatch):
-    monkeypatch.delattr(PlainGraph, "_explore")
-    with pytest.raises(IfprintError, match=r"at most .* no --max-states would fit"):
+    monkeypatch.delattr(PlainGraph, "explore")
+    with pytest.raises(
+        IfprintError,
+        match=r"at most .* --start .* --horizon .* no --max-states would fit",
+    ):
         solve(spec)
 
 

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 
 from generator import Recipe, explain, generate, verify
-from generator.collapse import prompts_below
+from generator.collapse import walk_prompts
 from generator.games.base import SIGN
 from generator.pipeline import Pipeline
 from tests import sample_games
-from tests.support import compiled, odds
+from tests.support import choices, compiled, odds, played
 
 DECAYS = [0.000001, 0.001, 0.1, 0.5, 0.8, 0.99, 1]
 
@@ -37,7 +37,8 @@ def chance(figure):
 def test_collapsed_trees(game, side, prompts, endings, lines, wins, fewest, most):
     averaged = odds(compiled(game, computer=side))
     assert (averaged.endings, averaged.lines) == (endings, lines)
-    assert averaged.lines == 3 * prompts + 2 * endings
+    written = "".join(compiled(game, computer=side).script.chunks())
+    assert written.count("move = ask(") == prompts
     assert averaged.win == chance(wins)
     assert odds(compiled(game, computer=side, strategy="shortest")).lines == fewest
     assert odds(compiled(game, computer=side, strategy="most-wins")).win == chance(most)
@@ -56,10 +57,8 @@ def test_collapsed_trees(game, side, prompts, endings, lines, wins, fewest, most
 )
 def test_lines_on_big_boards(game, side, averaged, fewest):
     for strategy, lines in ("averaged", averaged), ("shortest", fewest):
-        assert (
-            compiled(game, computer=side, strategy=strategy).player.nested_lines()
-            == lines
-        )
+        player = compiled(game, computer=side, strategy=strategy).player
+        assert player.sums.graph.look_up(player.lines, [0]) == [lines]
 
 
 @pytest.mark.parametrize("decay", DECAYS)
@@ -72,17 +71,22 @@ def test_a_win_in_one_is_taken_before_a_later_win(decay):
 def test_no_decay_loses_or_misjudges_a_finished_board(decay, side):
     pipeline = compiled(decay=decay, computer=side)
     assert odds(pipeline).loss == 0
-    last_cell_wins = 0
-    for stop in pipeline.tree.stops.values():
+    tree, results = pipeline.tree, set()
+    for stop in (r.stop for p in tree.prompts.values() for r in tree.replies(p)):
         cells = "".join(pipeline.game.marks(stop.state))
         lines = [cells[n : n + 3] for n in (0, 3, 6)] + [cells[n::3] for n in range(3)]
         lines += [cells[::4], cells[2:7:2]]
         winner = next((side for side in "XO" if side * 3 in lines), None)
-        assert bool(stop.replies) == ("." in cells and not winner)
-        if not stop.replies:
-            assert stop.text.endswith(f"{winner} wins." if winner else "Draw.")
-            last_cell_wins += bool(winner) and "." not in cells
-    assert side == "o" or decay < 0.99 or last_cell_wins
+        assert bool(stop.moves) == ("." in cells and not winner)
+        if not stop.moves:
+            assert tree.scene(stop).result == (f"{winner} wins." if winner else "Draw.")
+            results.add(winner)
+    assert results == {side.upper(), None}
+
+
+def test_a_script_calls_a_line_on_a_full_board_a_win():
+    answers = b"1\n2\n3\n4\n5\n6\n8\n7\n9\n"
+    assert played(Recipe(computer="none"), answers)[0].endswith(b"O | X | X\nX wins.\n")
 
 
 @pytest.mark.parametrize("decay", DECAYS)
@@ -95,11 +99,11 @@ def test_a_win_on_the_last_free_cell_is_a_win(decay):
 @pytest.mark.parametrize("game", ["connect:4,4,3", "mnk:4,3,3", "nim:3,5,7"])
 def test_a_lost_game_is_made_to_last(game, decay):
     pipeline = compiled(game, decay)
-    solution, lost = pipeline.solution, 0
-    for state, (_, chosen) in pipeline.tree.choices.items():
+    solution, lost = pipeline.solver, 0
+    for state, (_, chosen) in choices(pipeline).items():
         if solution.values([state]) == [1]:
             options = [chosen, *pipeline.game.moves(state).values()]
-            lengths = solution.look_up(solution.lengths, options)
+            lengths = [outcome.length for outcome in solution.outcomes(options)]
             assert lengths[0] == max(lengths)
             lost += len(set(lengths)) > 1
     assert lost
@@ -117,8 +121,9 @@ def test_the_collapsed_tree_keeps_the_exact_value(table, strategy, side, decay, 
     recipe = Recipe(
         game=game, strategy=strategy, computer=side, decay=decay, layout=layout
     )
-    opening = Pipeline(recipe).opening
-    below = [reply for p in prompts_below([opening]) for reply in p.replies.values()]
+    pipeline = Pipeline(recipe)
+    opening, tree = pipeline.opening, pipeline.tree
+    below = [r for p in walk_prompts([opening]).order for r in tree.replies(p)]
     for reply in opening, *below:
         before, after = (
             sample_games.value(table, s.state) for s in (reply, reply.stop)
@@ -153,7 +158,11 @@ def test_shortest_and_most_wins_are_the_best_of_all_sound_scripts(table, side):
 
 @pytest.mark.parametrize(
     ("game", "goal"),
-    [("tic-tac-toe", 1150), ("connect:4,4,4", 5500), ("mnk:4,4,4", 600_000)],
+    [
+        ("tic-tac-toe", 1150),
+        ("connect:4,4,4", 5500),
+        pytest.param("mnk:4,4,4", 600_000, marks=pytest.mark.giant),
+    ],
 )
 def test_shortest_shares_positions_and_still_verifies(game, goal):
     summary = generate(

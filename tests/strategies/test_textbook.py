@@ -4,11 +4,12 @@ from hypothesis import given
 from generator import IfprintError, Limits, Recipe, explain, generate
 from generator.games import load_game
 from generator.pipeline import Pipeline
-from generator.strategies import STRATEGIES, minimax
+from generator.strategies import STRATEGIES
 from generator.strategies.minimax import Search, SparingSearch
 from generator.strategies.rules import O, Program2, X
+from generator.support import limits
 from tests import sample_games
-from tests.support import compiled, ifprint, odds, played
+from tests.support import choices, compiled, ifprint, odds, played, script
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -17,7 +18,7 @@ from tests.support import compiled, ifprint, odds, played
 def test_every_strategy_takes_a_win_in_one(strategy, side, layout):
     pipeline = compiled(strategy=strategy, computer=side, layout=layout)
     game, chances = pipeline.game, 0
-    for state, (_, chosen) in pipeline.tree.choices.items():
+    for state, (_, chosen) in choices(pipeline).items():
         if any(game.winner(child) == side for child in game.moves(state).values()):
             assert game.winner(chosen) == side
             chances += 1
@@ -33,7 +34,7 @@ def test_the_table_is_indexed_by_the_board_read_as_ternary():
 
 @pytest.mark.parametrize("game", ["tic-tac-toe", "connect:3,3,3", "mnk:4,2,3,misere"])
 def test_the_table_plays_as_the_solver_that_filled_it(game):
-    assert compiled(game, strategy="table").tree.choices == compiled(game).tree.choices
+    assert choices(compiled(game, strategy="table")) == choices(compiled(game))
 
 
 def test_posswin_and_make2():
@@ -48,7 +49,7 @@ def test_posswin_and_make2():
 def test_rules_keeps_the_textbooks_flaw(side, prompts, endings, lost):
     found = odds(compiled(strategy="rules", computer=side))
     assert (found.endings, found.lost_endings) == (endings, lost)
-    assert found.lines == 3 * prompts + 2 * endings
+    assert script(strategy="rules", computer=side).count("move = ask(") == prompts
 
 
 def test_rules_loses_to_1_8_7_4():
@@ -101,11 +102,11 @@ def test_no_saving_changes_a_rating(table):
 @pytest.mark.parametrize("game", ["tic-tac-toe", "connect:4,4,3", "nim:2,3,4,misere"])
 def test_minimax_plays_the_first_of_the_quickest_wins(game):
     pipeline = compiled(game, strategy="minimax")
-    solution = pipeline.solution
-    for state, (move, _) in pipeline.tree.choices.items():
+    solution = pipeline.solver
+    for state, (move, _) in choices(pipeline).items():
         moves = pipeline.game.moves(state)
-        outcomes = solution.look_up(solution.outcomes, list(moves.values()))
-        assert move == list(moves)[outcomes.index(min(outcomes))]
+        outcomes = [it.rank("O") for it in solution.outcomes(list(moves.values()))]
+        assert move == list(moves)[outcomes.index(max(outcomes))]
 
 
 def test_minimax_searches_a_game_thousands_of_moves_deep():
@@ -116,7 +117,7 @@ def test_minimax_searches_a_game_thousands_of_moves_deep():
 
 
 def test_minimax_stops_at_its_budget_which_max_states_raises(monkeypatch):
-    monkeypatch.setattr(minimax, "MINIMAX_VISITS", 1000)
+    monkeypatch.setattr(limits, "MINIMAX_VISITS", 1000)
     with pytest.raises(IfprintError, match="visited 1,000 states"):
         generate(Recipe(strategy="minimax"), "out.py")
     assert generate(

@@ -43,7 +43,7 @@ class Replay {
                     status = cause instanceof Stop ? ((Stop) cause).status : 1;
                     if (!(cause instanceof Stop)) errors = ("Traceback\n" + cause).getBytes(UTF_8);
                 }
-                for (int number : new int[] {printed.size(), errors.length, status, 0}) {
+                for (int number : new int[] {printed.size(), errors.length, status}) {
                     records.writeInt(number);
                 }
                 printed.writeTo(records);

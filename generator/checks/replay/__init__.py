@@ -2,7 +2,7 @@
 
 A replayer is given the script, a file of inputs and the most bytes that a game may
 print. Each line on its standard input means that the file holds new inputs, separated
-by the byte 255, which UTF-8 never uses. For each it writes one record: the four numbers
+by the byte 255, which UTF-8 never uses. For each it writes one record: the three numbers
 of `HEAD`, then the output and the errors.
 """
 
@@ -10,23 +10,17 @@ from __future__ import annotations
 
 import os
 import struct
-from collections.abc import Generator, Hashable, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import ExitStack
 
 from generator.checks.child import Child
 from generator.checks.process_runner import ProcessRunner, command_for
-from generator.checks.runner import Run
-from generator.languages import LANGUAGES
+from generator.checks.runner import FLOODS, HANGS, Run, as_text
+from generator.languages import Language
 
 HERE = os.path.dirname(os.path.abspath(__file__))
-REPLAYERS = {
-    "python": ("{python} -I", "python.py"),
-    "javascript": ("node", "javascript.cjs"),
-    "java": ("java -cp {out}", "Replay.java"),
-}
-#: The sizes of the output and the errors; the exit status, or -1 for endless output;
-#: and the line that asked for input when it ran out, or 0.
-HEAD = struct.Struct(">iiii")
+#: The sizes of the output and the errors; and the exit status, or -1 for endless output.
+HEAD = struct.Struct(">iii")
 
 
 def _record_size(output: bytearray) -> int:
@@ -39,12 +33,13 @@ def _record_size(output: bytearray) -> int:
 
 class ReplayRunner(ProcessRunner):
     def __init__(
-        self, path: str, language: str, seconds: float, cleanup: ExitStack
+        self, path: str, facts: Language, seconds: float, cleanup: ExitStack
     ) -> None:
-        facts = LANGUAGES[language]
+        assert facts.replayer
         super().__init__(path, facts.run, facts.build, seconds)
+        self.most_runs = 200_000
         self._inputs = os.path.join(self._folder, "inputs")
-        interpreter, replayer = REPLAYERS[language]
+        interpreter, replayer = facts.replayer
         command = command_for(interpreter, path)
         command += [os.path.join(HERE, replayer), path, self._inputs]
         self._child = cleanup.enter_context(
@@ -66,15 +61,14 @@ class ReplayRunner(ProcessRunner):
             ended = child.read(enough, self._seconds)
             if not (size := _record_size(output)):
                 last = child.errors.decode(errors="replace").strip().rpartition("\n")[2]
-                yield Run(b"", None, "" if ended is None else last or f"status {ended}")
+                crash = f"crashed: {last or f'status {ended}'}"
+                stuck = FLOODS if enough(output) else HANGS
+                yield Run("", None, "", stuck if ended is None else crash)
                 return
-            printed, _, status, line = HEAD.unpack_from(output)
-            body = bytes(output[HEAD.size : size])
+            printed, _, status = HEAD.unpack_from(output)
+            body = output[HEAD.size : size]
             del output[:size]
-            errors = body[printed:].decode(errors="replace")
-            yield Run(
-                body[:printed], None if status < 0 else status, errors, line or None
-            )
-
-    def place(self, run: Run, board: str) -> Hashable:
-        return run.place or super().place(run, board)
+            if status < 0:
+                yield Run("", None, "", FLOODS)
+            else:
+                yield Run(as_text(body[:printed]), status, as_text(body[printed:]))

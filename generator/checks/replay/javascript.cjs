@@ -40,7 +40,7 @@ function play(answers) {
     if (error !== stop) [status, errors] = [1, `Traceback\n${error}`];
   }
   const parts = [Buffer.concat(printed), Buffer.from(errors)];
-  const head = Buffer.alloc(16);
+  const head = Buffer.alloc(12);
   [parts[0].length, parts[1].length, status ?? 0].forEach((n, at) => head.writeInt32BE(n, 4 * at));
   return Buffer.concat([head, ...parts]);
 }

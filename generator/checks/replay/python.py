@@ -9,7 +9,6 @@ import re
 import resource
 import struct
 import sys
-import traceback
 from contextlib import suppress
 from types import CodeType
 from typing import Any
@@ -17,7 +16,7 @@ from typing import Any
 # Past this many functions, defining them again for each game takes most of the time.
 FEW_FUNCTIONS = 200
 
-Record = tuple[bytes, int, str, int]
+Record = tuple[bytes, int, str]
 
 
 class Flood(BaseException):
@@ -52,19 +51,12 @@ def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
         io.TextIOWrapper(stream, "utf-8", "surrogateescape", "\n")
         for stream in (io.BytesIO(answers), screen, Screen())
     ]
-    status, errors, place = 0, "", 0
+    status, errors = 0, ""
     try:
         try:
             exec(code, names)
         except SystemExit as stop:
             status = stop.code % 256 if isinstance(stop.code, int) else bool(stop.code)
-            lines = [
-                line
-                for frame, line in traceback.walk_tb(stop.__traceback__)
-                if frame.f_code.co_filename == code.co_filename
-            ]
-            # The last line is in the input helper; the one before it called that.
-            place = lines[-2] if len(lines) > 1 else 0
         except Exception as error:
             status, errors = 1, f"Traceback\n{type(error).__name__}: {error}"
         streams[1].flush()
@@ -76,7 +68,7 @@ def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
             sys.__stdout__,
             sys.__stderr__,
         )
-    return screen.getvalue(), status, errors, place
+    return screen.getvalue(), status, errors
 
 
 def main(script: str, inputs: str, most_output: str) -> None:
@@ -94,7 +86,7 @@ def main(script: str, inputs: str, most_output: str) -> None:
                 for part in split(file.read())
             )
         defined = {"__name__": "__main__"}
-        printed, status, errors, _ = play(head, defined, b"")
+        printed, status, errors = play(head, defined, b"")
         if status != 0:
             sys.exit(errors)
         gc.freeze()
@@ -103,9 +95,9 @@ def main(script: str, inputs: str, most_output: str) -> None:
                 batch = file.read().split(b"\xff")
             for answers in batch:
                 names = defined if len(defined) > FEW_FUNCTIONS else {**defined}
-                output, status, errors, place = play(body, names, answers)
+                output, status, errors = play(body, names, answers)
                 parts = printed + output, errors.encode(errors="replace")
-                numbers = struct.pack(">iiii", *map(len, parts), status, place)
+                numbers = struct.pack(">iii", *map(len, parts), status)
                 records.write(b"".join([numbers, *parts]))
                 records.flush()
 

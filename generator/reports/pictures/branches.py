@@ -7,11 +7,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from generator.collapse import endless_turn
 from generator.games.base import State
 from generator.games.positions import find_position
 from generator.pipeline import Pipeline
 from generator.reports.ratings import Rating, rate
-from generator.support.errors import IfprintError, amount
+from generator.strategies.minimax_trace import Visit
+from generator.strategies.player import Choice
+from generator.support.errors import TooBig, amount
 
 # Counting stops before a level of about this many states, so that a refusal is quick.
 COUNTED_STATES = 50_000
@@ -34,37 +37,54 @@ class Node:
     branch: Branch
     rating: Rating
     children: list[Node] = field(default_factory=list)
+    #: In a picture of a search, what it did here, or that it never came.
+    visit: Visit | None = None
+    cut: bool = False
 
 
 class Branches:
     def __init__(self, pipeline: Pipeline, full: bool, fold: bool) -> None:
         self.pipeline, self.full, self.fold = pipeline, full, fold
         self.game, self.computer = pipeline.game, pipeline.computer
+        self.computers_name = self.game.name_of(self.computer) if self.computer else ""
         self._player = pipeline.player
+        #: Whether the picture shows the player's own search, and not the solver's values.
+        self.searched = full and bool(self._player and self._player.searches)
         self._below: dict[State, list[Branch]] = {}
 
+    def before(self, state: State, path: Sequence[str]) -> State:
+        """The state before the last of the moves that lead to `state`."""
+        return find_position(self.game, path[:-1], None)[0] if path else state
+
     def top(self, state: State, path: Sequence[str]) -> Branch:
-        before, _ = find_position(self.game, path[:-1], None)
-        return self._branch((), False, before, state)
+        return self._branch((), False, self.before(state, path), state)
+
+    def _choice(self, state: State) -> Choice | None:
+        if self._player and self.game.mover(state) == self.computer:
+            return self._player.choose([state])[0]
+        return None
 
     def _branch(
         self, moves: tuple[str, ...], chosen: bool, before: State, state: State
     ) -> Branch:
-        played = []
-        while not self.full and self.game.mover(state) == self.computer:
-            before, [(move, state)] = state, self._player.choose([state])
-            played.append(move)
-        return Branch(moves, tuple(played), chosen, before, state)
+        played: dict[State, str] = {}
+        while not self.full and (choice := self._choice(state)):
+            if state in played:
+                raise endless_turn(self.game, list(played.values()))
+            played[state], before, state = choice[0], state, choice[1]
+        return Branch(moves, tuple(played.values()), chosen, before, state)
 
     def below(self, state: State) -> list[Branch]:
         if state not in self._below:
-            legal, choice = self.game.moves(state), None
-            if self.game.mover(state) == self.computer:
-                [(choice, _)] = self._player.choose([state])
+            legal, (choice, _) = self.game.moves(state), self._choice(state) or (
+                None,
+                None,
+            )
             groups: dict[object, list[str]] = {}
-            nodes = self.pipeline.solution.graph.nodes(list(legal.values()))
-            for move, node in zip(legal, nodes):
-                group = groups.setdefault(node if self.fold else move, [])
+            for move, child in legal.items():
+                group = groups.setdefault(
+                    self.game.canonical(child) if self.fold else move, []
+                )
                 group.insert(0 if move == choice else len(group), move)
             self._below[state] = [
                 self._branch(tuple(moves), moves[0] == choice, state, legal[moves[0]])
@@ -88,23 +108,24 @@ class Branches:
     ) -> int:
         """The depth to draw. By default, the deepest with a comfortable node count."""
         totals: list[int] = []
-        complete = True
+        complete, solver = True, self.pipeline.solver
+        counted = COUNTED_STATES if solver and solver.complete else 0
         for level in self.levels(state):
             totals.append(level.total() + sum(totals[-1:]))
             if depth is None and len(totals) > 1 and totals[-1] > comfortable:
                 break
             if depth is not None and len(totals) > depth:
                 break
-            if len(level) * len(self.game.moves(next(iter(level)))) > COUNTED_STATES:
-                complete = totals[-1] <= most
-                if not complete:
-                    break
+            wide = len(level) * self.game.width(next(iter(level))) > counted
+            if totals[-1] > most and (wide or len(totals) > most):
+                complete = False
+                break
         if depth is None:
             depth = max(1, sum(total <= comfortable for total in totals) - 1)
         count = totals[: depth + 1][-1]
         if count > most:
             fits = sum(total <= most for total in totals) - 1
-            raise IfprintError(
+            raise TooBig(
                 f"the picture would have {'' if complete else 'over '}{amount(count)} nodes,"
                 f" past the {most:,} that can be read; --depth {fits} fits"
                 f" with {totals[fits]:,}, and .html holds more"
@@ -113,15 +134,24 @@ class Branches:
 
     def nodes(self, top: Branch, depth: int) -> list[Node]:
         """The nodes down to `depth`, parents before children."""
-        solution = self.pipeline.solution
-        level = [Node(top, rate(solution, [top.state])[0])]
+        level = [Node(top, self._rate([top])[0])]
+        if self.searched and self._player:
+            level[0].visit = self._player.trace(top.state, depth)
         nodes = list(level)
         while level and depth:
             for parent in level:
                 branches = self.below(parent.branch.state)
-                ratings = rate(solution, [branch.state for branch in branches])
-                parent.children = list(map(Node, branches, ratings))
+                parent.children = list(map(Node, branches, self._rate(branches)))
+                for child in parent.children if self.searched else ():
+                    visits = parent.visit.below if parent.visit else {}
+                    child.visit = visits.get(child.branch.moves[0])
+                    child.cut = child.visit is None
             level = [child for parent in level for child in parent.children]
             nodes += level
             depth -= 1
         return nodes
+
+    def _rate(self, branches: list[Branch]) -> list[Rating]:
+        if self.searched:
+            return [Rating()] * len(branches)
+        return rate(self.pipeline, [branch.state for branch in branches])

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from generator.games.base import Game
 from generator.reports.pictures.branches import Branch, Branches, Node
+from generator.strategies.minimax_trace import Visit, in_short
+from generator.support.errors import listed
 
 LONGEST_LINE = 40
 MOST_LINES = 12
@@ -13,6 +15,12 @@ VISIBLE = {
     **{code: 0x2400 + code for code in range(32) if code != 10},
     **dict.fromkeys([*range(127, 160), 0xFFFE, 0xFFFF], 0xFFFD),
 }
+SEARCH_KEY = [
+    "#n: the order of minimax's visits.",
+    "[α, β]: the ratings that mattered.",
+    "X3: X wins in 3. 0: a draw.",
+    "Grey: cut off, so never visited.",
+]
 
 
 def clip(text: str, length: int) -> str:
@@ -27,36 +35,63 @@ def board_lines(game: Game, node: Node) -> list[str]:
     return [clip(line, LONGEST_LINE) for line in lines]
 
 
-def last_move(game: Game, branch: Branch) -> set[int]:
-    """The cells, from 0, that the last move put a mark on."""
-    old, new = ("".join(game.marks(s) or []) for s in (branch.before, branch.state))
-    return {cell for cell, mark in enumerate(new) if mark not in (".", old[cell])}
-
-
-def edge_label(branch: Branch, computer: str) -> list[str]:
-    lines = [",".join(branch.moves)] if branch.moves else []
+def edge_label(branch: Branch, branches: Branches) -> list[str]:
+    lines = [listed(branch.moves, ",") if branch.moves[1:] else "".join(branch.moves)]
     if branch.played:
-        lines.append(f"{computer} plays {','.join(branch.played)}")
-    return [clip(line, LONGEST_LABEL) + " ✓" * branch.chosen for line in lines]
+        played = listed(branch.played, ",") if branch.played[1:] else branch.played[0]
+        lines.append(f"{branches.computers_name} plays {played}")
+    return [clip(line, LONGEST_LABEL) + " ✓" * branch.chosen for line in lines if line]
 
 
-def verdict(node: Node) -> str:
-    value = node.rating.value
-    if node.rating.basis == "ending":
-        return "drawn" if value == "draw" else f"{value} won"
-    return "draw" if value == "draw" else f"{value} wins"
+def search_lines(visit: Visit | None) -> list[str]:
+    if visit is None:
+        return ["cut off", ""]
+    order = f"#{visit.number}" if visit.number else "known"
+    window = f"[{in_short(visit.alpha)}, {in_short(visit.beta)}]"
+    return [f"{order} {visit.bound} {in_short(visit.rating)}", window]
 
 
-def score(node: Node) -> str:
-    return f"{node.rating.score:+.3f}"
+def footer(branches: Branches, node: Node) -> list[str]:
+    """The lines under a node's board. The first is the verdict."""
+    if branches.searched:
+        return search_lines(node.visit)
+    game, (value, length, score, basis) = branches.game, node.rating
+    if value is None:
+        return []
+    if basis == "ending":
+        verdict = "drawn" if value == "draw" else f"{game.name_of(value)} won"
+    else:
+        verdict = game.verdict(value, length if score is None else None)
+    return [clip(verdict, LONGEST_LINE), *([] if score is None else [f"{score:+.3f}"])]
+
+
+def players(branches: Branches) -> str:
+    if not branches.computer:
+        return "Two people play."
+    recipe = branches.pipeline.recipe
+    strategy = clip(recipe.strategy.rpartition("/")[2], LONGEST_LABEL)
+    ahead = f", {recipe.lookahead} ahead" * bool(recipe.lookahead)
+    name = clip(branches.computers_name, LONGEST_LABEL)
+    return f"The computer is {name} and plays {strategy}{ahead}."
 
 
 def heading(branches: Branches) -> list[str]:
-    recipe, computer = branches.pipeline.recipe, branches.computer
-    kind = "Full tree" if branches.full else "Collapsed tree"
-    return [
-        f"{kind} of {clip(branches.game.spec.rpartition('/')[2], 24)}",
-        f"The computer is {computer} and plays {recipe.strategy}.",
-        "✓ marks its choice." if branches.full else "Only your moves branch.",
-        "Best play's result; score, X positive.",
+    game, pipeline = branches.game, branches.pipeline
+    kind = "Full tree" if branches.full or not branches.computer else "Collapsed tree"
+    name = game.spec.partition(":")[0] if game.grid and game.grid.pieces else game.spec
+    lines = [
+        f"{kind} of {clip(name.rpartition('/')[2], LONGEST_LABEL)}",
+        players(branches),
     ]
+    if branches.computer:
+        lines.append(
+            "✓ marks its choice." if branches.full else "Only your moves branch."
+        )
+    if branches.searched:
+        return [*lines, *SEARCH_KEY]
+    if pipeline.sums:
+        return [
+            *lines,
+            f"Best play's result; score, {clip(game.name_of('X'), LONGEST_LABEL)} positive.",
+        ]
+    return [*lines, "Best play's result."] if pipeline.solver else lines

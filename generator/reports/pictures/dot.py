@@ -18,19 +18,18 @@ def render(branches: Branches, nodes: list[Node]) -> str:
 
     def card(node: Node) -> str:
         lines = captions.board_lines(game, node)
-        if rows := game.marks(node.branch.state):
-            last = captions.last_move(game, node.branch)
+        if game.grid:
+            state, columns = node.branch.state, game.grid.columns
+            last = game.last_move(node.branch.before, state)
+            marks = enumerate(game.marks(state))
+            cells = [f"[{mark}]" if n in last else f" {mark} " for n, mark in marks]
             lines = [
-                "".join(
-                    f"[{mark}]" if r * len(row) + c in last else f" {mark} "
-                    for c, mark in enumerate(row)
-                )
-                for r, row in enumerate(rows)
+                "".join(cells[n : n + columns]) for n in range(0, len(cells), columns)
             ]
-        return _label([*lines, captions.verdict(node), captions.score(node)], "\\l")
+        return _label([*lines, *captions.footer(branches, node)], "\\l")
 
     def edge(node: Node) -> str:
-        return _label(captions.edge_label(node.branch, branches.computer))
+        return _label(captions.edge_label(node.branch, branches))
 
     template = load_template("pictures/tree.dot.jinja", {"card": card, "edge": edge})
     numbers = {node: number for number, node in enumerate(nodes)}

@@ -1,37 +1,49 @@
 """The tree as a page whose branches open and close.
 
 The page holds each position once, and makes a branch's elements when it is opened.
+Under minimax, it holds a position once for each time that the search comes to it.
 """
 
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
-from generator.collapse import Tree
 from generator.emit.templates import load_template
 from generator.games.base import State
-from generator.games.positions import find_position
-from generator.reports.odds import Tally
+from generator.reports.odds import Odds, Tally
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches
-from generator.reports.ratings import rate
-from generator.support.errors import IfprintError, amount
+from generator.reports.ratings import Rating, rate
+from generator.strategies.minimax_trace import Visit
+from generator.support.errors import TooBig, TooLong, amount
 
 MOST_POSITIONS = 25_000
+# Where each position takes a search, a page stops sooner unless --depth asks for more.
+COMFORTABLE_SEARCHES = 1500
 # Win chances off the script's own lines need most of the game collapsed.
 MOST_STATES_FOR_ODDS = 1_000_000
+BASES = {"decisive": "from the best move", "mean": "the mean of all moves"}
 
 
-def _opened(branches: Branches, top: State, depth: int | None) -> set[State]:
-    """The states whose moves the page lists."""
+def _opened(
+    branches: Branches, top: State, depth: int | None
+) -> tuple[set[State], int]:
+    """The states whose moves the page lists, and how many levels they make."""
+    solver, most = branches.pipeline.solver, 4 * MOST_POSITIONS
+    if depth is None and not (solver and solver.complete):
+        most = COMFORTABLE_SEARCHES
     opened: set[State] = set()
     level, size, reached = [top], 1, 0
     while level and reached != depth:
-        size += sum(len(branches.game.moves(state)) for state in level)
+        size += sum(map(branches.game.width, level))
+        if reached and depth is None and size > most:
+            break
         if size > 4 * MOST_POSITIONS or len(opened) + len(level) > MOST_POSITIONS:
             if depth is None and reached:
                 break
-            raise IfprintError(
+            raise TooBig(
                 f"the page would have over {size:,} nodes, too many to load;"
                 f" --depth {reached} fits"
             )
@@ -39,80 +51,122 @@ def _opened(branches: Branches, top: State, depth: int | None) -> set[State]:
         below = (branch.state for state in level for branch in branches.below(state))
         level = [state for state in dict.fromkeys(below) if state not in opened]
         reached += 1
-    return opened
+    return opened, reached if level else len(opened)
+
+
+def _describe(branches: Branches, rating: Rating, odds: Odds | None) -> Iterator[str]:
+    game, (value, length, score, basis) = branches.game, rating
+    if value and basis == "ending":
+        yield "Drawn." if value == "draw" else f"{game.name_of(value)} has won."
+        return
+    if value:
+        drawn = f"Draw{f' in {length}' if length else ''}"
+        words = f"{drawn if value == 'draw' else game.verdict(value, length)} with best play."
+        yield (
+            words
+            if score is None
+            else f"{words} Score {score:+.6f}, {BASES[basis or '']}."
+        )
+    if odds and branches.computer:
+        yield (
+            f"{branches.computers_name} wins {round(100 * float(odds.win), 1):g}% against"
+            f" random play. {amount(odds.lines)} script lines."
+        )
+
+
+def _notes(
+    branches: Branches, states: Sequence[State], both: bool
+) -> list[tuple[str, ...]]:
+    """For each state: the result of best play, and the lines beside its board."""
+    pipeline = branches.pipeline
+    odds: Sequence[Odds | None] = [None] * len(states)
+    count = (
+        pipeline.solver.count_states() if pipeline.solver and pipeline.sums else None
+    )
+    if pipeline.sums and (not both or (count or 0) <= MOST_STATES_FOR_ODDS):
+        with suppress(TooLong):
+            tree, replies = pipeline.collapse_from(states)
+            odds = list(map(Tally(tree, replies).odds, replies))
+    return [
+        (rating.value or "draw", *_describe(branches, rating, chances))
+        for rating, chances in zip(rate(pipeline, states), odds)
+    ]
 
 
 def render(branches: Branches, state: State, path: list[str], depth: int | None) -> str:
     pipeline, game, computer = branches.pipeline, branches.game, branches.computer
-    solution, player = pipeline.solution, pipeline.player
+    player, solver = pipeline.player, None if branches.searched else pipeline.solver
     # A small game is held in full, so that the page can switch between the two views.
-    both = branches.full or (depth is None and solution.graph.states <= MOST_POSITIONS)
+    count = solver.count_states() if solver and depth is None else None
+    both = branches.full or (count or MOST_POSITIONS + 1) <= MOST_POSITIONS
     held = Branches(pipeline, full=both, fold=False)
-    opened = _opened(held, held.top(state, path).state, depth)
+    opened, levels = _opened(held, held.top(state, path).state, depth)
 
-    before, _ = find_position(game, path[:-1], None)
-    states, numbers = [state], {state: 0}
+    search = player.trace(state, levels) if player and branches.searched else None
+    places: list[tuple[State, Visit | None]] = [(state, search)]
+    numbers = {places[0]: 0}
     links: list[list[object] | None] = []
-    choices: list[str | None] = []
-    for current in states:
-        moves, choice = game.moves(current), None
-        if game.mover(current) == computer:
-            [(choice, following)] = player.choose([current])
-            if not both:
-                moves = {choice: following}
-        choices.append(choice)
-        if moves and current not in opened and (both or choice is None):
+    choices: dict[State, str] = {}
+    for current, visit in places:
+        moves = game.moves(current)
+        if player and game.mover(current) == computer:
+            choice = choices.get(current) or player.choose([current])[0][0]
+            choices[current], moves = choice, moves if both else {choice: moves[choice]}
+        if moves and current not in opened and (both or current not in choices):
             links.append(None)
             continue
-        for child in moves.values():
-            if numbers.setdefault(child, len(states)) == len(states):
-                states.append(child)
-        links.append(
-            [x for move, child in moves.items() for x in (move, numbers[child])]
-        )
+        links.append(row := list[object]())
+        for move, child in moves.items():
+            place = child, visit.below.get(move) if visit else None
+            if numbers.setdefault(place, len(places)) == len(places):
+                places.append(place)
+            row += move, numbers[place]
 
-    odds: list[list[object]] = [[] for _ in states]
-    if not both or solution.graph.states <= MOST_STATES_FOR_ODDS:
-        tree = Tree(game, player, computer)
-        replies = tree.grow(states)
-        tallied = map(Tally(tree, solution.graph, replies).odds, replies)
-        odds = [[round(100 * float(it.win), 1), amount(it.lines)] for it in tallied]
+    states = [state for state, _ in places]
+    notes: list[tuple[str, ...]]
+    if branches.searched:
+        notes = [
+            ("draw" if v else "cut", "  ".join(captions.search_lines(v)))
+            for _, v in places
+        ]
+    else:
+        notes = _notes(branches, states, both)
 
     def picture(state: State) -> str:
-        rows = game.marks(state)
-        return "".join(rows) if rows else game.show(state).translate(captions.VISIBLE)
+        return game.marks(state) or game.show(state).translate(captions.VISIBLE)
 
-    symmetric: dict[int, int] = {}
-    rows = game.marks(state)
+    shapes: dict[State, int] = {}
+    texts: dict[str, int] = {}
     data = {
-        "computer": computer,
-        "columns": len(rows[0]) if rows else 0,
-        "before": picture(before),
+        "computer": branches.computers_name,
+        "sides": game.sides,
+        "columns": game.grid.columns if game.grid else 0,
+        "pieces": game.grid and game.grid.pieces,
+        "before": picture(branches.before(state, path)),
         "positions": [
             [
                 picture(s),
-                symmetric.setdefault(node, len(symmetric)),
-                choice,
+                shapes.setdefault(game.canonical(s), len(shapes)),
+                int(game.mover(s) == "O"),
+                choices.get(s),
                 link,
-                *rating,
-                *more,
+                *[texts.setdefault(text, len(texts)) for text in words],
             ]
-            for s, node, choice, link, rating, more in zip(
-                states,
-                solution.graph.nodes(states),
-                choices,
-                links,
-                rate(solution, states),
-                odds,
-            )
+            for s, link, words in zip(states, links, notes)
         ],
+        "texts": list(texts),
     }
+    about = [captions.players(branches), "The last move is boxed."]
+    if branches.searched:
+        about += captions.SEARCH_KEY
+    elif pipeline.sums:
+        about.append(f"Scores are averaged, {game.name_of('X')} positive.")
     return load_template("pictures/tree.html.jinja", {}, autoescape=True).render(
         name=captions.clip(game.name, 100),
-        strategy=pipeline.recipe.strategy,
-        computer=computer,
-        both=both,
+        about=" ".join(about),
+        both=both and bool(computer),
         full=branches.full,
-        fold=branches.fold,
+        fold=branches.fold and game.symmetric,
+        symmetric=game.symmetric,
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     )

@@ -18,12 +18,16 @@ LINE = 15
 PADDING = 8
 GAP = 16
 MARGIN = 20
+NARROW = "≤≥−∞αβ"
 MOST_LEAVES_IN_A_ROW = 12
 
 
 def _width(lines: list[str]) -> int:
     """Generous, since a character outside ASCII may be drawn twice as wide."""
-    sizes = [sum(1 if char < "\x80" else 2 for char in line) for line in lines]
+    sizes = [
+        sum(1 if char < "\x80" or char in NARROW else 2 for char in line)
+        for line in lines
+    ]
     return ceil(max(sizes, default=0) * CHARACTER)
 
 
@@ -31,22 +35,25 @@ class Drawing:
     def __init__(self, branches: Branches, nodes: list[Node]) -> None:
         game = branches.game
         self.nodes, self.heading = nodes, captions.heading(branches)
-        self.labels = {
-            n: captions.edge_label(n.branch, branches.computer) for n in nodes
-        }
+        self.labels = {n: captions.edge_label(n.branch, branches) for n in nodes}
+        self.footers = {node: captions.footer(branches, node) for node in nodes}
         self.marks = {node: game.marks(node.branch.state) for node in nodes}
-        self.last = {node: captions.last_move(game, node.branch) for node in nodes}
-        self.texts = {
-            n: captions.board_lines(game, n) for n in nodes if not self.marks[n]
-        }
-        if rows := self.marks[nodes[0]]:
-            self.columns, self.rows = len(rows[0]), len(rows)
+        self.last = {n: game.last_move(n.branch.before, n.branch.state) for n in nodes}
+        self.pieces, self.searched = game.grid and game.grid.pieces, branches.searched
+        self.lower = any(marks != marks.upper() for marks in self.marks.values())
+        if game.grid:
+            self.columns, self.rows = game.grid[:2]
             self.board_width, self.board_height = CELL * self.columns, CELL * self.rows
         else:
+            self.texts = {node: captions.board_lines(game, node) for node in nodes}
             self.board_width = max(map(_width, self.texts.values()))
             self.board_height = LINE * max(map(len, self.texts.values()))
-        self.card_width = max(self.board_width, _width(["X wins"])) + 2 * PADDING
-        self.card_height = self.board_height + 2 * LINE + 2 * PADDING
+        footers = self.footers.values()
+        widths = self.board_width, _width(["X wins"]), *map(_width, footers)
+        self.card_width = max(widths) + 2 * PADDING
+        self.card_height = (
+            self.board_height + LINE * max(map(len, footers)) + 2 * PADDING
+        )
         self.label_widths = {node: _width(self.labels[node]) + 6 for node in nodes}
         #: The space above a card, for its edge and label.
         self.stem = LINE * max(map(len, self.labels.values())) + GAP
@@ -95,8 +102,7 @@ class Drawing:
 
 
 def render(branches: Branches, nodes: list[Node]) -> str:
-    filters = {"verdict": captions.verdict, "score": captions.score}
-    template = load_template("pictures/tree.svg.jinja", filters, autoescape=True)
+    template = load_template("pictures/tree.svg.jinja", {}, autoescape=True)
     drawing = Drawing(branches, nodes)
     return template.render(
         d=drawing, cell=CELL, line=LINE, padding=PADDING, margin=MARGIN

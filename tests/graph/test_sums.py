@@ -9,11 +9,11 @@ from hypothesis import given
 from generator import Recipe
 from generator.games.base import SIGN, VALUE_NAME
 from generator.games.positions import find_position
-from generator.graph.figures import ONE
+from generator.graph.sums import ONE
 from generator.pipeline import Pipeline
 from generator.reports.ratings import rate
 from tests import sample_games
-from tests.support import solved
+from tests.support import compiled, solved
 
 
 @pytest.mark.parametrize(
@@ -31,15 +31,16 @@ from tests.support import solved
 def test_states_games_and_value(game, states, games, value):
     solution = solved(game)
     start = [solution.game.start]
-    assert solution.graph.states == states
+    assert solution.count_states() == states
     assert VALUE_NAME[solution.values(start)[0]] == value
     if games:
-        counts = solution.graph.sweep(
+        graph = solution.sums(1).graph
+        counts = graph.sweep(
             dict.fromkeys((1, 0, -1), 1),
             lambda _, below, n: sum(n[c] for c in below),
             2**40,
         )
-        assert solution.look_up(counts, start) == [games]
+        assert graph.look_up(counts, start) == [games]
 
 
 @pytest.mark.parametrize(
@@ -56,8 +57,8 @@ def test_states_games_and_value(game, states, games, value):
     ],
 )
 def test_averaged_scores_of_tic_tac_toe(board, score, value):
-    solution = solved("tic-tac-toe")
-    [rating] = rate(solution, [find_position(solution.game, None, board)[0]])
+    pipeline = compiled()
+    [rating] = rate(pipeline, [find_position(pipeline.game, None, board)[0]])
     assert (rating.score, rating.value) == (score, value)
 
 
@@ -73,8 +74,9 @@ def test_fixed_point_scores_agree_with_exact_fractions(table):
         mean = Fraction(sum(below), len(below))
         return Fraction(4, 5) * (best if 2 * abs(best) >= 1 else mean)
 
-    solution = Pipeline(Recipe(game=sample_games.write(table), decay=0.8)).solution
-    assert solution.look_up(solution.scores, [0])[0] / ONE == pytest.approx(
+    pipeline = Pipeline(Recipe(game=sample_games.write(table), decay=0.8))
+    solution, sums = pipeline.solver, pipeline.sums
+    assert sums.graph.look_up(sums.scores, [0])[0] / ONE == pytest.approx(
         score(0), abs=1e-9
     )
     assert solution.values([0]) == [sample_games.value(table)]

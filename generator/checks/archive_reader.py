@@ -1,0 +1,99 @@
+"""Reads the outline of a `.pyz`, a module at a time."""
+
+from __future__ import annotations
+
+import os
+import re
+import zipfile
+import zlib
+from bisect import bisect
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from hashlib import sha256
+
+from generator.checks.outline import Broken, Node, Outline
+from generator.checks.program_reader import ProgramReader
+from generator.support.errors import IfprintError
+
+MAIN = "__main__.py"
+FIRST_LINE = "from __main__ import ask, go_to"
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
+KEPT_PARTS = 16
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            yield archive
+    except DAMAGE as error:
+        raise IfprintError(f"{path} is a damaged archive: {error}") from None
+
+
+def read_member(path: str, name: str) -> bytes:
+    with _opened(path) as archive:
+        return archive.read(name) if name in archive.namelist() else b""
+
+
+def members(path: str) -> Iterator[tuple[str, bytes]]:
+    with _opened(path) as archive:
+        yield from ((name, archive.read(name)) for name in archive.namelist())
+
+
+def contents_digest(path: str) -> tuple[int, str]:
+    """The lines inside, and a digest that no build of zlib changes.
+
+    It is the SHA-256 of what `sha256sum` prints for the files, in the archive's order.
+    """
+    digest, lines = sha256(), 0
+    for name, data in members(path):
+        digest.update(f"{sha256(data).hexdigest()}  {name}\n".encode())
+        lines += data.count(b"\n")
+    return lines, digest.hexdigest()
+
+
+class ArchiveOutline(Outline):
+    def __init__(self, path: str) -> None:
+        main = read_member(path, MAIN).decode(errors="replace")
+        top = ProgramReader("python").read(main.split("\n"))
+        super().__init__(top.start, top.functions, None, top.loose)
+        if top.foreign:
+            raise Broken(f"{MAIN} is not as ifprint writes it: {top.foreign}")
+        listed = re.search('^PARTS = """([^"]*)"""', main, re.M)
+        self._parts = listed[1].split() if listed else []
+        self._path = path
+        #: By process, since a fork shares a file's position.
+        self._archives: dict[int, zipfile.ZipFile] = {}
+        self._load = lru_cache(KEPT_PARTS)(self._read_part)
+
+    def part_of(self, name: str) -> str:
+        name = re.sub(r"^from_\d+_", "", name)
+        return self._parts[bisect(self._parts, name) - 1] if self._parts else ""
+
+    @property
+    def part_count(self) -> int:
+        return len(self._parts)
+
+    def function(self, name: str) -> Node:
+        part = self.part_of(name)
+        if name not in (functions := self._load(part)):
+            raise Broken(f"it leads nowhere: {part}.py has no {name:.80}")
+        return functions[name]
+
+    def _read_part(self, part: str) -> dict[str, Node]:
+        if os.getpid() not in self._archives:
+            self._archives[os.getpid()] = zipfile.ZipFile(self._path)
+        try:
+            text = self._archives[os.getpid()].read(f"{part}.py").decode()
+        except (KeyError, UnicodeDecodeError, *DAMAGE) as error:
+            raise Broken(f"cannot read {part}.py: {error}") from None
+        first, *lines = text.split("\n")
+        # Python would refuse the one, and take the other for a line's end.
+        if first.rstrip() != FIRST_LINE or re.search("\0|\r(?!\n)", text):
+            raise Broken(f"{part}.py is not as ifprint writes it: line 1")
+        read = ProgramReader("python").read(["", *lines], in_body=True)
+        if read.foreign or read.start.text or read.start.call:
+            cause = read.foreign or "it plays as it loads"
+            raise Broken(f"{part}.py is not as ifprint writes it: {cause}")
+        return read.functions

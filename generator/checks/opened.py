@@ -1,0 +1,105 @@
+"""A script on disk, with the ways to read it and to run it."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cached_property
+from typing import Any
+
+from generator.checks.archive_reader import ArchiveOutline
+from generator.checks.header import read_flags
+from generator.checks.outline import Outline
+from generator.checks.page_reader import read_page
+from generator.checks.process_runner import ProcessRunner, require_tools
+from generator.checks.program_reader import read_program
+from generator.checks.replay import ReplayRunner
+from generator.checks.runner import BuildError, Runner
+from generator.languages import LANGUAGES
+from generator.recipe import Recipe
+from generator.support.errors import IfprintError, TooBig
+
+#: For each name that `Language.back_end` may give.
+READERS: dict[str, Callable[[str, str], Outline]] = {
+    "program": read_program,
+    "page": lambda path, _: read_page(path),
+    "archive": lambda path, _: ArchiveOutline(path),
+}
+
+
+class Opened:
+    def __init__(
+        self, path: str, run: str | None, seconds: float, cleanup: ExitStack
+    ) -> None:
+        self.path, self._run, self._seconds, self._cleanup = path, run, seconds, cleanup
+        self.flags: dict[str, Any] = read_flags(path)
+        self.language_name = Recipe(
+            language=self.flags.get("language", "python")
+        ).language
+        self.language = LANGUAGES[self.language_name]
+        #: Whether a template or a command of the user's decides what its text means.
+        self.custom = bool(run or ("template" in self.flags and self.language.run))
+        self.size = os.path.getsize(path)
+
+    @cached_property
+    def lines(self) -> int:
+        """0 for an archive, which is never held whole."""
+        if self.language.packs:
+            return 0
+        with open(self.path, "rb") as file:
+            return sum(
+                block.count(b"\n") for block in iter(lambda: file.read(1 << 20), b"")
+            )
+
+    def has_crlf(self) -> bool:
+        with open(self.path, "rb") as file:
+            return file.readline(1 << 16).endswith(b"\r\n")
+
+    def require_within(self, most_lines: int) -> None:
+        if self.lines > most_lines:
+            raise TooBig(
+                f"{self.path} has {self.lines:,} lines, past the limit of {most_lines:,};"
+                f" --max-lines {self.lines} fits, if there is the memory to run it"
+            )
+
+    @cached_property
+    def outline(self) -> Outline:
+        if self.custom and not self.language.packs:
+            return Outline(foreign="it has a template or a command of its own")
+        return READERS[self.language.back_end](self.path, self.language_name)
+
+    def require_tools(self) -> None:
+        if self._run:
+            require_tools("this script", self._run)
+        else:
+            require_tools(self.language_name, self.language.build, self.language.run)
+
+    @cached_property
+    def runner(self) -> Runner | None:
+        """None for a page, which no program runs."""
+        language, run = self.language, self._run
+        if not (run or language.run):
+            return None
+        self.require_tools()
+        if objection := language.objection(self.path):
+            raise BuildError(objection)
+        folder = self._cleanup.enter_context(
+            tempfile.TemporaryDirectory(prefix="ifprint-")
+        )
+        suffix = os.path.splitext(self.path)[1] if run else language.suffixes[0]
+        copy = os.path.join(folder, "game" + suffix)
+        try:
+            shutil.copyfile(self.path, copy)
+        except shutil.SpecialFileError:
+            raise IfprintError(f"{self.path} is a pipe; give a file") from None
+        os.chmod(copy, 0o700)
+        if run:
+            form = run if "{file}" in run else run + " {file}"
+            return ProcessRunner(copy, form, "", self._seconds)
+        # A replayer stands in for the streams that the package's own templates use.
+        if language.replayer and not self.custom:
+            return ReplayRunner(copy, language, self._seconds, self._cleanup)
+        return ProcessRunner(copy, language.run, language.build, self._seconds)

@@ -1,0 +1,90 @@
+"""A script's control flow, as read from its text without running it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """The body of a function or of a branch."""
+
+    #: What it prints. A function prints its caller's text first.
+    text: str = ""
+    #: The answers that it then asks for, as the script spells them.
+    menu: str | None = None
+    branches: dict[str, Node] | None = None
+    #: The function that takes over from it, and the one in which its chain goes on.
+    call: str = ""
+    rest: str = ""
+
+
+class Broken(Exception):
+    """The script cannot be followed any further."""
+
+
+@dataclass
+class Outline:
+    start: Node = field(default_factory=Node)
+    functions: dict[str, Node] = field(default_factory=dict)
+    #: The first line that is none of ours. With one, the outline is only a guide.
+    foreign: str | None = None
+    #: Whether the script says that it takes answers in either letter case.
+    loose: bool = False
+    #: Whether it is a program, which takes typed answers.
+    typed: bool = True
+    lines: int = 0
+
+    def function(self, name: str) -> Node:
+        if name not in self.functions:
+            raise Broken(f"it leads nowhere: there is no {name:.80}")
+        return self.functions[name]
+
+    def part_of(self, name: str) -> str:
+        """Functions of one part are cheapest to read together."""
+        return ""
+
+    @property
+    def part_count(self) -> int:
+        """The modules of an archive. Any other script has none."""
+        return 0
+
+    def arrive(self, node: Node) -> tuple[str, Node]:
+        """All that is printed from `node` to the next stop, and that stop."""
+        if not node.call:
+            return node.text, node
+        target = self.function(node.call)
+        if target.call:
+            raise Broken(f"{node.call} shows no position")
+        return node.text + target.text, target
+
+    def next_stop(self, prompt: Node | None, answer: str) -> Node | None:
+        """The prompt that an answer leads to, or with none the first. None if in doubt."""
+        try:
+            node = self.branches(prompt).get(answer) if prompt else None
+            node = node if answer else self.start
+            stop = node and self.arrive(node)[1]
+        except Broken:
+            return None
+        return stop if stop and stop.menu is not None else None
+
+    def branches(self, prompt: Node) -> Mapping[str, Node]:
+        while prompt.rest:
+            page = self.function(prompt.rest)
+            prompt.branches = prompt.branches or {}
+            for move, node in (page.branches or {}).items():
+                prompt.branches.setdefault(move, node)
+            prompt.rest, page.rest = page.rest, ""
+        return prompt.branches or {}
+
+    def offered(self, prompt: Node) -> dict[str, list[str]]:
+        """Each move that a prompt takes, and its other spellings."""
+        menu, branches = prompt.menu or "", self.branches(prompt)
+        by_line = "\n" in menu or any(" " in move for move in branches)
+        entries = menu.split("\n" if by_line else " ")
+        words = (
+            [it] if it in branches else it.split("\t" if "\t" in it else "/")
+            for it in entries
+        )
+        return {move: others for move, *others in words}

@@ -1,0 +1,142 @@
+"""Reads the outline of a script in a programming language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from generator.checks.outline import Node, Outline
+from generator.checks.syntax import SYNTAXES, decode, matcher
+from generator.support import progress
+
+LOOSE = "An answer counts in either letter case"
+INDENT = 4
+
+
+class Misplaced(Exception):
+    """A line of a known form stands where no script has one."""
+
+
+class ProgramReader:
+    def __init__(self, language: str) -> None:
+        self._syntax, (self._pattern, self._meanings) = SYNTAXES[language], matcher(
+            language
+        )
+        self.outline = Outline()
+        #: The prompts whose chains are open, and the body that the next line adds to.
+        self._chains: list[Node] = []
+        self._node: Node | None = None
+        self._in_function = self._began = self._in_else = False
+
+    def read(self, lines: Iterable[str], in_body: bool = False) -> Outline:
+        """The input helper, which comes before the body, is left for a real run to judge."""
+        outline, syntax, match = self.outline, self._syntax, self._pattern.fullmatch
+        number = 0
+        for number, line in enumerate(lines, 1):
+            words = line.lstrip(" \t")
+            margin, words = len(line) - len(words), words.rstrip(" \r\n")
+            if not words or words.startswith(syntax.comment):
+                outline.loose |= LOOSE in words
+                continue
+            found = match(words)
+            kind, name, text = (
+                self._meanings[found.lastindex or 0] if found else ("", 0, 0)
+            )
+            if not in_body:
+                in_body = margin == syntax.margin and kind in (
+                    "function",
+                    "main",
+                    "say",
+                    "call",
+                )
+                if not in_body:
+                    continue
+            try:
+                if not found or (syntax.indented and "\t" in line[:margin]):
+                    raise Misplaced
+                if syntax.indented:
+                    self._close_by_indentation(kind, margin)
+                self._take(
+                    kind, found[name], decode(found[text], syntax.base) if text else ""
+                )
+            except (Misplaced, ValueError):
+                outline.foreign = outline.foreign or f"line {number}: {words:.80}"
+            if not number % 65536:
+                progress.report("reading", number, "lines")
+        outline.lines = number
+        if not self._began and not outline.functions:
+            outline.foreign = outline.foreign or "it has no game"
+        return outline
+
+    def _close_by_indentation(self, kind: str, margin: int) -> None:
+        self._in_function &= margin > 0
+        level = 0 if kind == "idle" else margin / INDENT - self._in_function
+        wanted = level + (kind in ("elif", "else"))
+        while len(self._chains) > max(wanted, 0):
+            self._take("close", "", "")
+        if len(self._chains) != wanted or (kind == "idle" and self._in_function):
+            raise Misplaced
+
+    def _take(self, kind: str, name: str, text: str) -> None:
+        node, chains = self._node, self._chains
+        if kind in ("if", "elif"):
+            if kind == "if":
+                if not node or node.menu is None or node.branches:
+                    raise Misplaced
+                node.branches = {}
+                chains.append(node)
+            if not chains or chains[-1].branches is None or chains[-1].rest:
+                raise Misplaced
+            self._node = Node()
+            chains[-1].branches.setdefault(text, self._node)
+        elif kind in ("say", "show", "call"):
+            if not node and not (chains or self._in_function or self._began):
+                node = self._node = self.outline.start
+                self._began = True
+            heads = self._in_function and not chains and node is not self.outline.start
+            if (
+                not node
+                or node.text
+                or node.menu is not None
+                or heads != (kind == "show")
+            ):
+                raise Misplaced
+            if kind == "call":
+                node.text, node.call, self._node = text, name, None
+            else:
+                node.text = text + "\n"
+        elif kind == "ask":
+            if not node or not node.text or node.menu is not None:
+                raise Misplaced
+            node.menu = text
+        else:
+            self._take_frame(kind, name)
+
+    def _take_frame(self, kind: str, name: str) -> None:
+        chains, in_else = self._chains, self._in_else
+        self._node, self._in_else = None, kind == "else"
+        if kind == "close":
+            if chains:
+                chains.pop()
+            else:
+                self._in_function = False
+        elif kind in ("else", "onward"):
+            if not chains or in_else != (kind == "onward") or chains[-1].rest:
+                raise Misplaced
+            chains[-1].rest = name if kind == "onward" else ""
+        elif chains or (kind != "idle" and (self._in_function or self._began)):
+            raise Misplaced
+        elif kind == "main":
+            self._node, self._in_function, self._began = self.outline.start, True, True
+        elif kind == "function":
+            if name in self.outline.functions:
+                raise Misplaced
+            # The rest of a long chain has its answer already.
+            self._node = Node(menu="" if name.startswith("from_") else None)
+            self.outline.functions[name], self._in_function = self._node, True
+
+
+def read_program(path: str, language: str) -> Outline:
+    with open(
+        path, encoding="utf-8-sig", errors="surrogateescape", newline="\n"
+    ) as file:
+        return ProgramReader(language).read(file)

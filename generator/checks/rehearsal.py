@@ -1,0 +1,195 @@
+"""Runs a script whose outline has been judged, to see that it does as it reads.
+
+That tries what reading cannot: the input helper, and the toolchain. Each line of play
+starts from the top, so running them all can cost far more than the script is long. Past
+a budget in proportion to its size, they are run at even steps.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from random import Random
+from typing import NamedTuple
+
+from generator.checks.outline import Node, Outline
+from generator.checks.runner import Run, Runner
+from generator.checks.transcript import (
+    BAD_ANSWER,
+    HINT,
+    PROMPT,
+    Fault,
+    Mismatch,
+    Transcript,
+    fault_in_exit,
+    with_last_words,
+)
+from generator.games.base import Game
+from generator.support import progress
+
+# The budget is in characters printed or offered. An answer costs as much as this many.
+ANSWER_COST = 200
+BUDGET, BUDGET_PER_BYTE = 2_000_000, 30
+RESPELT_LINES = 40
+ARCHIVE_LINES, LONGEST_WALK = 40, 200
+BATCH = 512
+
+
+class Step(NamedTuple):
+    """An answer, and where it leads. The opening is a step with no answer."""
+
+    before: Step | None
+    move: str
+    text: str
+    node: Node
+    cost: int
+
+
+class Line(NamedTuple):
+    typed: list[str]
+    #: What each answer counts as. None is a bad answer.
+    moves: list[str | None]
+    expected: str
+    over: bool
+
+
+class Rehearsal:
+    def __init__(
+        self, game: Game, computer: str | None, outline: Outline, runner: Runner
+    ) -> None:
+        self.game, self.computer = game, computer
+        self.outline, self.runner = outline, runner
+        self._hinted: set[Node] = set()
+        self._loose = outline.loose or game.has_spellings or bool(game.trailing_marks)
+        #: Whether every branch was run.
+        self.whole = False
+        self.runs = 0
+
+    def perform(self, size: int) -> Fault | None:
+        opening = self._step(None, "", self.outline.start)
+        if self.outline.part_count:
+            ends = list(self._wander(opening))
+        else:
+            every = self._cover(opening)
+            ends = self._afford(every, BUDGET + BUDGET_PER_BYTE * size)
+            self.whole = len(ends) == len(every)
+        # The first line tries the end of input.
+        plan = [(end, False) for end in [opening, *ends]]
+        if self._loose:
+            plan += [(end, True) for end in ends[:: len(ends) // RESPELT_LINES + 1]]
+        for first in range(0, len(plan), BATCH):
+            lines = [self._line(*it) for it in plan[first : first + BATCH]]
+            inputs = ["".join(f"{a}\n" for a in line.typed).encode() for line in lines]
+            with closing(self.runner.run(inputs)) as runs:
+                for line, run in zip(lines, runs):
+                    if (
+                        not self.runs
+                        and not self._judge(line, run)
+                        and opening.node.menu
+                    ):
+                        shown = run.output[: run.output.find(PROMPT, len(opening.text))]
+                        if cause := self.runner.fault_in_a_pipe(shown + PROMPT):
+                            return Fault((), cause)
+                    self.runs += 1
+                    progress.report("running", self.runs, "lines of play", len(plan))
+                    if fault := self._judge(line, run):
+                        return fault
+        return None
+
+    def _step(self, before: Step | None, move: str, node: Node) -> Step:
+        text, node = self.outline.arrive(node)
+        cost = len(text) + len(node.menu or "") + ANSWER_COST
+        return Step(before, move, text, node, cost + (before.cost if before else 0))
+
+    def _steps_from(self, step: Step) -> list[Step]:
+        branches = self.outline.branches(step.node)
+        offered = self.outline.offered(step.node)
+        return [
+            self._step(step, move, branches[move])
+            for move in offered
+            if move in branches
+        ]
+
+    def _cover(self, opening: Step) -> list[Step]:
+        """The last steps of short lines of play that between them take every branch."""
+        ends, seen, steps = [], set(), [opening]
+        for step in steps:
+            if step.node.menu is None or step.node in seen:
+                ends.append(step)
+            else:
+                seen.add(step.node)
+                steps += self._steps_from(step)
+        return ends
+
+    def _afford(self, ends: list[Step], budget: int) -> list[Step]:
+        cost = sum(end.cost for end in ends)
+        stride = max(-(-cost // budget), -(-len(ends) // self.runner.most_runs))
+        # From the far end, so that the longest is among them.
+        return ends[::-stride][::-1]
+
+    def _wander(self, opening: Step) -> Iterator[Step]:
+        """For an archive, which is never held whole: seeded random games."""
+        random = Random(0)
+        for _ in range(ARCHIVE_LINES):
+            step = opening
+            for _ in range(LONGEST_WALK):
+                if step.node.menu is None:
+                    break
+                branches = self.outline.branches(step.node)
+                moves = [
+                    move for move in self.outline.offered(step.node) if move in branches
+                ]
+                onward = [m for m in moves if branches[m].call or branches[m].menu]
+                move = random.choice(onward or moves)
+                step = self._step(step, move, branches[move])
+            yield step
+
+    def _line(self, end: Step, respelt: bool) -> Line:
+        steps = [end]
+        while before := steps[-1].before:
+            steps.append(before)
+        line, parts = Line([], [], "", end.node.menu is None), []
+        for step in reversed(steps):
+            if step.before:
+                offered = self.outline.offered(step.before.node) if respelt else {}
+                line.typed.append(
+                    self._respell(step.move, offered) if respelt else step.move
+                )
+                line.moves.append(step.move)
+            parts.append(step.text)
+            if step.node.menu is not None:
+                parts.append(f"{PROMPT}\n")
+                if step.node not in self._hinted:
+                    self._hinted.add(step.node)
+                    line.typed.append(BAD_ANSWER)
+                    line.moves.append(None)
+                    legal = ", ".join(self.outline.offered(step.node))
+                    parts.append(f"{HINT}{legal}\n{PROMPT}\n")
+        return line._replace(expected="".join(parts))
+
+    def _respell(self, move: str, offered: dict[str, list[str]]) -> str:
+        """Another answer that counts as `move`."""
+        word = [move, *offered[move]][-1 if self.runs % 2 or len(move) % 2 else 0]
+        uses = Counter(w.encode().lower() for m in offered for w in (m, *offered[m]))
+        if uses[word.encode().lower()] == 1:
+            word = word.encode().swapcase().decode()
+        return word + self.game.trailing_marks
+
+    def _judge(self, line: Line, run: Run) -> Fault | None:
+        if run.status is None:
+            return Fault(self._moves_of(line), f"the script {run.failure}")
+        if run.output == line.expected and not fault_in_exit(run, line.over):
+            return None
+        # The dialogue leaves some freedom, so the rules decide, and not the outline.
+        text = Transcript(self.game, self.computer, self.game.start, run.output)
+        try:
+            text.take_run(run, line.moves, opening=True)
+        except Mismatch as mismatch:
+            return Fault(tuple(text.moves), with_last_words(mismatch, run))
+        return None
+
+    def _moves_of(self, line: Line) -> tuple[str, ...]:
+        text = Transcript(self.game, self.computer, self.game.start, line.expected)
+        text.take_run(Run("", int(not line.over)), line.moves, opening=True)
+        return tuple(text.moves)

@@ -1,0 +1,222 @@
+"""The few forms of line that make up a script's body, in each language.
+
+They are spelt out here, and not taken from the templates, so that a fault in a template
+cannot hide itself. In a form, TEXT is a string literal and NAME is a position's name.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+_QUOTED = r'"[^"\\]*(?:\\.[^"\\]*)*"'
+_SINGLY = _QUOTED.replace('"', "'")
+_NAME = r"(?:from_\d+_)?at(?:_\w+)?"
+
+
+class Syntax(NamedTuple):
+    #: For each kind of line, its forms. An "idle" line runs the functions in turn.
+    forms: Mapping[str, tuple[str, ...]]
+    comment: str
+    literal: str = _QUOTED
+    #: What may stand before a name.
+    scope: str = ""
+    #: The base of an escape that is only digits.
+    base: int = 8
+    indented: bool = False
+    #: How far a function's first line is indented.
+    margin: int = 0
+
+
+def _braced(test: str, **forms: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    chain = {"if": (f"if {test} {{",), "elif": (f"}} else if {test} {{",)}
+    return {**chain, "else": ("} else {",), "close": ("}",), **forms}
+
+
+SYNTAXES = {
+    "python": Syntax(
+        {
+            "if": ("if move == TEXT:",),
+            "elif": ("elif move == TEXT:",),
+            "else": ("else:",),
+            "say": ("print(TEXT)",),
+            "show": ("print(said + TEXT)",),
+            "ask": ("move = ask(TEXT)",),
+            "call": ("NAME(TEXT)", "go_to(NAME, TEXT)", 'go_to("NAME", TEXT)'),
+            "onward": ("NAME(move)",),
+            "function": ("def NAME(said):", "def NAME(move):"),
+            "idle": (
+                *("try:", "while pending:", "position, said = pending.pop()"),
+                "position(said)",
+                "load(PARTS[bisect.bisect(PARTS, position) - 1])[position](said)",
+                *("except KeyboardInterrupt:", "sys.exit(1)"),
+            ),
+        },
+        "#",
+        f"{_QUOTED}|{_SINGLY}",
+        indented=True,
+    ),
+    "c": Syntax(
+        _braced(
+            "(chose(TEXT))",
+            say=("puts(TEXT);",),
+            show=(r'printf("%s%s\n", said, TEXT);',),
+            ask=("ask(TEXT);",),
+            call=("NAME(TEXT);", "go_to(NAME, TEXT);"),
+            function=(
+                "static void NAME(const char *said) {",
+                "static void NAME(void) {",
+            ),
+            main=("int main(void) {",),
+            idle=(
+                "for (void (*now)(const char *); (now = next); now(next_said)) next = NULL;",
+            ),
+            onward=("NAME();",),
+        ),
+        "//",
+    ),
+    "java": Syntax(
+        _braced(
+            "(move.equals(TEXT))",
+            say=("say(TEXT);",),
+            show=("say(said + TEXT);",),
+            ask=("move = ask(TEXT);", "String move = ask(TEXT);"),
+            call=("NAME(TEXT);", "goTo(NAME, TEXT);"),
+            function=(
+                "static void NAME(String said) throws IOException {",
+                "static void NAME(String move) throws IOException {",
+            ),
+            main=("static void play() throws IOException {",),
+            idle=(
+                "class CLASS extends CLASS {",
+                "for (Position now; (now = next) != null; now.play(nextSaid)) next = null;",
+            ),
+            onward=("NAME(move);",),
+        ),
+        "//",
+        scope=r"(?:(?:Game|Part\d+)(?:\.|::))?",
+        margin=4,
+    ),
+    "rust": Syntax(
+        _braced(
+            "choice == TEXT",
+            say=("say(TEXT);",),
+            show=("say(&[said, TEXT].concat());",),
+            ask=("let choice = ask(TEXT);",),
+            call=("NAME(TEXT);", "go_to(NAME, TEXT);"),
+            function=("fn NAME(said: &str) {", "fn NAME(choice: &str) {"),
+            main=("fn main() {",),
+            idle=("play();",),
+            onward=("NAME(choice);",),
+        ),
+        "//",
+    ),
+    "javascript": Syntax(
+        _braced(
+            "(move === TEXT)",
+            say=("say(TEXT);",),
+            show=("say(said + TEXT);",),
+            ask=("const move = ask(TEXT);",),
+            call=("NAME(TEXT);", "goTo(NAME, TEXT);"),
+            function=("function NAME(said) {", "function NAME(move) {"),
+            idle=("while (pending.length) pending.pop()();",),
+            onward=("NAME(move);",),
+        ),
+        "//",
+    ),
+    "go": Syntax(
+        _braced(
+            "move == TEXT",
+            say=("say(TEXT)",),
+            show=("say(said + TEXT)",),
+            ask=("move = ask(TEXT)", "move := ask(TEXT)"),
+            call=("NAME(TEXT)", "goTo(NAME, TEXT)"),
+            function=("func NAME(said string) {", "func NAME(move string) {"),
+            main=("func main() {",),
+            idle=("play()",),
+            onward=("NAME(move)",),
+        ),
+        "//",
+    ),
+    "bash": Syntax(
+        {
+            "if": ("if [[ $move == TEXT ]]; then",),
+            "elif": ("elif [[ $move == TEXT ]]; then",),
+            "else": ("else",),
+            "close": ("fi", "}"),
+            "say": ("say TEXT",),
+            "show": ("printf '%s%s\\n' \"$1\" TEXT",),
+            "ask": ("ask TEXT",),
+            "call": ("NAME TEXT", "go_to NAME TEXT"),
+            "onward": ("NAME",),
+            "function": ("NAME() {",),
+            "idle": (
+                'while [[ -n $next ]]; do now=$next && next= && "$now" "$said"; done',
+            ),
+        },
+        "#",
+        rf'"[A-Za-z0-9 ]*"|\${_SINGLY}',
+    ),
+    "lua": Syntax(
+        {
+            "if": ("if move == TEXT then",),
+            "elif": ("elseif move == TEXT then",),
+            "else": ("else",),
+            "close": ("end",),
+            "say": ("print(TEXT)",),
+            "show": ("print(said .. TEXT)",),
+            "ask": ("move = ask(TEXT)", "local move = ask(TEXT)"),
+            "call": ("game.NAME(TEXT)", "return game.NAME(TEXT)"),
+            "onward": ("game.NAME(move)", "return game.NAME(move)"),
+            "function": ("function game.NAME(said)", "function game.NAME(move)"),
+            "main": ("function game.play()",),
+            "idle": ("if not pcall(game.play) then os.exit(130) end",),
+        },
+        "--",
+        base=10,
+    ),
+}
+
+
+@cache
+def matcher(language: str) -> tuple[re.Pattern[str], dict[int, tuple[str, int, int]]]:
+    """One pattern for all forms; and by a form's group, its kind and those of its name
+    and its text. Group 0 stands for one that it lacks."""
+    syntax, patterns, meanings, group = SYNTAXES[language], [], {}, 1
+    for kind, forms in syntax.forms.items():
+        for form in forms:
+            name, text = "NAME" in form, "TEXT" in form
+            meanings[group] = kind, name * (group + 1), text * (group + 1 + name)
+            group += 1 + name + text
+            pattern = re.escape(form).replace("CLASS", r"(?:Game|Part\d+)")
+            pattern = pattern.replace("NAME", f"{syntax.scope}({_NAME})")
+            patterns.append(f"({pattern.replace('TEXT', f'({syntax.literal})')})")
+    ending = "(?:  # fmt: skip)?" * syntax.indented
+    return re.compile(f"(?:{'|'.join(patterns)}){ending}", re.ASCII), meanings
+
+
+_ESCAPE = re.compile(
+    rb"\\(?:(\d{3})|x([0-9a-f]{2})|(?:u\{([0-9a-f]+)\}|u([0-9a-f]{4})|U([0-9a-f]{8}))|(.))"
+)
+
+
+def decode(literal: str, base: int) -> str:
+    """The text of a literal. Raises ValueError on an escape that no script has."""
+    body = literal[1 + (literal[0] == "$") : -1]
+    if "\\" not in (text := body.replace("\\n", "\n")):
+        return text
+
+    def unescape(found: re.Match[bytes]) -> bytes:
+        kind = found.lastindex or 0
+        if kind <= 2:
+            return bytes([int(found[kind], base if kind == 1 else 16)])
+        if kind <= 5:
+            return chr(int(found[kind], 16)).encode(errors="surrogatepass")
+        if found[kind] not in b"n\\\"'?":
+            raise ValueError(literal)
+        return found[kind].replace(b"n", b"\n")
+
+    halves = _ESCAPE.sub(unescape, body.encode()).decode(errors="surrogatepass")
+    return halves.encode("utf-16", "surrogatepass").decode("utf-16")

@@ -1,0 +1,42 @@
+"""The name of a script for which no -o is given."""
+
+from __future__ import annotations
+
+import os
+
+from generator.emit.names import LONGEST, digest, slug
+from generator.games import game_file
+from generator.languages import LANGUAGES
+from generator.recipe import Recipe
+
+
+def default_name(recipe: Recipe) -> str:
+    """A file name that says how the recipe differs from the default one."""
+    usual, flags = Recipe().flags(), recipe.flags()
+    words = [recipe.game]
+    if file := game_file(recipe.game):
+        words = [os.path.basename(file[0])[:-3], *filter(None, file[1:])]
+    for flag in (
+        "start",
+        "horizon",
+        "computer",
+        "strategy",
+        "lookahead",
+        "decay",
+        "layout",
+    ):
+        if flag in flags and flags[flag] != usual.get(flag):
+            word = flags[flag]
+            if flag == "strategy":
+                word = os.path.basename(word).removesuffix(".py")
+            words.append(word if flag in usual else f"{flag} {word}")
+    if recipe.template:
+        words.append(os.path.basename(recipe.template).partition(".")[0])
+    # A name keeps neither the case of a FEN nor all of a long word.
+    apart = [w for w in words if "/" in w or len(slug(w)) >= LONGEST - 1]
+    stem = "_".join(slug(word) or "game" for word in words)
+    if apart:
+        stem += f"_{digest(' '.join(apart))[:6]}"
+    language = LANGUAGES[recipe.language]
+    name = stem + language.suffixes[0]
+    return f"{stem}_game{language.suffixes[0]}" if language.objection(name) else name

@@ -1,0 +1,230 @@
+"""The back end for a programming language: one walk, as a flat stream of steps.
+
+docs/templates.md lists the kinds of step. They are bare tuples because a template
+unpacks those fastest.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from generator.collapse import Reply, Stop, Tree
+from generator.emit.layout import PAGE, Layout
+from generator.emit.names import name_states
+from generator.emit.script import Script
+from generator.recipe import Recipe
+from generator.support.errors import Unfit
+
+#: kind, pad, first, move, text, moves, name
+Step = tuple[str, str, bool, str, str, str, str]
+#: A branch's kind, move, text, moves and name, and the prompt that it holds.
+Branch = tuple[str, str, str, str, str, Stop | None]
+BRANCHES = ("prompt", "ending", "call")
+# The nested layout writes a prompt many times, so this much of its text is kept.
+KEPT_CHARACTERS = 200_000_000
+BRANCH_OVERHEAD = 150
+
+
+def _bare(kind: str, pad: str = "", name: str = "") -> Step:
+    return kind, pad, False, "", "", "", name
+
+
+class Program(Script):
+    #: Whether every function is reached by a jump, the first one too.
+    always_jumps = False
+
+    def __init__(self, tree: Tree, opening: Reply, recipe: Recipe) -> None:
+        super().__init__(tree, opening, recipe)
+        self.layout = layout = self._lay_out()
+        self.loops = bool(layout.heads)
+        self._top = "" if self.language.top_level else self.language.indent
+        states = (prompt.state for prompt in layout.functions)
+        self.names = name_states(tree, states, layout.prompts)
+        #: Whether the opening prompt is a function like any other, and not `main`.
+        self._entered = bool(opening.stop.moves) and (
+            self.always_jumps or opening.stop in layout.heads
+        )
+        self._kept: dict[Stop, list[Branch]] = {}
+        self._room = KEPT_CHARACTERS if recipe.layout == "nested" else 0
+        self._class_starts: set[str] = set()
+        self.facts.update(
+            most_calls=layout.most_calls, loops=layout.jumps, classes=self._classes()
+        )
+        self.require_fit("functions", self._counts["end"], self.language.most_functions)
+
+    def _lay_out(self) -> Layout:
+        language, can_jump = self.language, self.template_has("loops")
+        layout = Layout(self.opening, self.recipe.layout == "shared", language)
+        if layout.heads and self.own and not can_jump:
+            raise Unfit(
+                f"this script loops, and {self.own.shown} does not say that it can: see"
+                " `handles_loops` in docs/templates.md, or end the game with --horizon"
+            )
+        layout.place(jumps=self.always_jumps or bool(layout.heads))
+        too_deep = layout.most_calls > language.most_calls
+        too_deep |= layout.most_ifs > (language.most_ifs or layout.most_ifs)
+        if too_deep and can_jump and not layout.jumps:
+            layout.place(jumps=True)
+        self.require_fit(
+            "calls in progress at once", layout.most_calls, language.most_calls
+        )
+        self.require_fit("levels of stack", layout.most_ifs, language.most_ifs)
+        return layout
+
+    def _classes(self) -> dict[str, int]:
+        """The number of the class that holds each function, where that is not 0."""
+        classes: dict[str, int] = {}
+        if limit := self.language.class_size:
+            # Naming a function as a value takes more constants than calling it.
+            filled, limit = 0, limit // (1 + self.layout.jumps)
+            for prompt, page in self._pages(self.layout.functions):
+                name = self._name(prompt, page)
+                filled += (size := self.layout.functions[prompt][page].branches)
+                if filled > limit:
+                    self._class_starts.add(name)
+                    filled = size
+                if self._class_starts:
+                    classes[name] = len(self._class_starts)
+        return classes
+
+    def _pages(self, prompts: Iterable[Stop]) -> Iterator[tuple[Stop, int]]:
+        """Each page after the one that it goes on in."""
+        for prompt in prompts:
+            for page in reversed(range(len(self.layout.functions[prompt]))):
+                yield prompt, page
+
+    def counts(self) -> Counter[str]:
+        functions = self.layout.functions
+        counts = Counter({"enter" if self._entered else "main": 1})
+        counts["function"] = len(functions) - (bool(functions) and not self._entered)
+        counts["declare"], counts["loop"] = len(self.layout.heads), self.layout.jumps
+        counts["class"] = len(self._class_starts)
+        for pages, times in Counter(functions.values()).items():
+            counts["more"] += times * (len(pages) - 1)
+            for page in pages:
+                counts["prompt"] += times * (page.prompts - 1)
+                counts["close"] += times * page.prompts
+                counts["call"] += times * page.calls
+                counts["ending"] += times * (page.branches - page.prompts - page.calls)
+        counts["else"] = counts["more"]
+        counts["end"] = (
+            counts["function"] + counts["more"] + (not self.language.top_level)
+        )
+        return counts
+
+    def sample(self, kind: str) -> Step:
+        if kind == "main":
+            return self._head(self.opening.stop, 0)
+        move = "1" if kind in BRANCHES else ""
+        moves = "1" if kind in ("prompt", "function") else ""
+        named = kind in ("call", "function", "more", "else", "declare", "enter")
+        return kind, "", True, move, "1", moves, "at" * named
+
+    def steps(self) -> Iterator[Step]:
+        for head in self.layout.heads:
+            yield _bare("declare", "", self._name(head))
+        if not self.layout.functions:
+            yield self._head(self.opening.stop, 0)
+        yield from self.functions(self.layout.functions)
+        yield from self.last_steps()
+
+    def last_steps(self) -> Iterator[Step]:
+        if self._entered:
+            text = self.tree.dialogue.welcome + self.tree.said(self.opening.played)
+            yield "enter", self._top, False, "", text, "", self._name(self.opening.stop)
+        if self.layout.jumps:
+            yield _bare("loop", self._top)
+        if not self.language.top_level:
+            yield _bare("end")
+
+    def functions(self, prompts: Iterable[Stop]) -> Iterator[Step]:
+        indent, kept = self.language.indent, self._kept
+        latest, own = None, list[Branch]()
+        for prompt, page in self._pages(prompts):
+            head = self._head(prompt, page)
+            if head[6] in self._class_starts:
+                yield _bare("class")
+            yield head
+            if prompt is not latest:
+                latest, own = prompt, self._branches(prompt)
+            pad, first = head[1], True
+            branches = iter(own[page * PAGE : (page + 1) * PAGE])
+            stack: list[tuple[Iterator[Branch], str]] = []
+            while True:
+                for kind, move, text, moves, name, inside in branches:
+                    yield kind, pad, first, move, text, moves, name
+                    if inside:
+                        stack.append((branches, pad))
+                        branches = iter(kept.get(inside) or self._branches(inside))
+                        pad, first = pad + indent, True
+                        break
+                    first = False
+                else:
+                    if not stack:
+                        break
+                    yield "close", pad, False, "", "", "", ""
+                    (branches, pad), first = stack.pop(), False
+            if (page + 1) * PAGE < len(prompt.moves):
+                yield _bare("else", pad, self._name(prompt, page + 1))
+            yield _bare("close", pad)
+            if head[0] != "main":
+                yield _bare("end")
+
+    def _branches(self, prompt: Stop) -> list[Branch]:
+        texts, said, functions = self.texts, self.tree.said, self.layout.functions
+        branches: list[Branch] = []
+        for move, reply in self.tree.branches_of(prompt):
+            stop, text = reply.stop, said(reply.played)
+            if not stop.moves:
+                branches.append(("ending", move, text + texts.of(stop), "", "", None))
+            elif stop in functions:
+                branches.append(("call", move, text, "", self.names[stop.state], None))
+            else:
+                text += texts.of(stop)
+                branches.append(("prompt", move, text, texts.menu(stop), "", stop))
+        if self._room > 0:
+            self._room -= sum([len(branch[2]) + BRANCH_OVERHEAD for branch in branches])
+            self._kept[prompt] = branches
+        return branches
+
+    def _name(self, prompt: Stop, page: int = 0) -> str:
+        name = self.names.get(prompt.state, "")
+        return f"from_{page * PAGE + 1}_{name}" if page else name
+
+    def _head(self, prompt: Stop, page: int) -> Step:
+        kind, pad, name = "function", self.language.indent, self._name(prompt, page)
+        if page:
+            return _bare("more", pad, name)
+        text = self.texts.of(prompt)
+        if prompt is self.opening.stop and not self._entered:
+            kind, pad = "main", self._top
+            text = (
+                self.tree.dialogue.welcome + self.tree.said(self.opening.played) + text
+            )
+        return kind, pad, False, "", text, self.texts.menu(prompt), name
+
+    def up_to(self, moves: Sequence[str], at_stop: bool) -> Iterator[tuple[Step, str]]:
+        owner = stop = self.opening.stop
+        wanted: list[str] = []
+        for move in moves:
+            if stop in self.layout.functions:
+                owner, wanted = stop, []
+            wanted.append(move)
+            stop = self.tree.replies(stop)[stop.moves.index(move)].stop
+        if at_stop and stop in self.layout.functions:
+            owner, wanted = stop, []
+        head = self._head(owner, owner.moves.index(wanted[0]) // PAGE if wanted else 0)
+        inside, trail = False, list[str]()
+        for step in self.steps():
+            kind, _, _, move, text, *_ = step
+            yield step, text
+            inside = inside or step == head
+            if inside and (
+                not wanted or (kind in BRANCHES and [*trail, move] == wanted)
+            ):
+                return
+            if inside and kind == "prompt":
+                trail.append(move)
+            elif inside and kind == "close":
+                trail.pop()

@@ -1,0 +1,80 @@
+"""What every solver offers: the value of a position, and how long a win takes."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.games.base import SIGN, Game, State
+
+if TYPE_CHECKING:
+    from generator.graph.sums import Sums
+
+BATCH = 4096
+
+
+class Outcome(NamedTuple):
+    """The result of best play: the quickest win against the slowest loss."""
+
+    #: 1 if X wins, -1 if O wins, 0 for a draw.
+    value: int
+    #: Both sides' moves to the end. None for a draw.
+    length: int | None
+
+    def rank(self, side: str) -> tuple[int, int]:
+        """Higher is better for `side`."""
+        value = SIGN[side] * self.value
+        return value, -value * (self.length or 0)
+
+
+DRAW = Outcome(0, None)
+
+#: A state's moves, and the test of whether one of them is best play.
+Options = tuple[Mapping[str, State], Callable[[str], bool]]
+
+
+class Solver(ABC):
+    game: Game
+    #: Whether every state is known, so that any question is cheap.
+    complete = False
+    #: False only where no position can come again.
+    may_repeat = True
+    #: Whether `sums` gives anything.
+    has_sums = False
+    #: How many branches a report may collapse, just to add a figure or a line number.
+    collapsible: float = 30_000
+
+    @abstractmethod
+    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+        """Of states that the game can reach."""
+
+    def values(self, states: Sequence[State]) -> list[int]:
+        return [outcome.value for outcome in self.outcomes(states)]
+
+    def options(self, states: Sequence[State]) -> Iterator[Options]:
+        """For states in which someone is to move."""
+        for first in range(0, len(states), BATCH):
+            batch = states[first : first + BATCH]
+            listed = [self.game.moves(state) for state in batch]
+            below = iter(self.outcomes([s for moves in listed for s in moves.values()]))
+            for state, moves in zip(batch, listed):
+                outcomes, side = dict(zip(moves, below)), self.game.turn(state)
+                top = max(set(outcomes.values()), key=lambda it: it.rank(side))
+                best = {move for move, outcome in outcomes.items() if outcome == top}
+                yield moves, best.__contains__
+
+    def count_states(self) -> int | None:
+        """All reachable states, symmetric ones counted apart, if that is known."""
+        return None
+
+    def sums(self, decay: float) -> Sums | None:
+        """Figures that need every state, and a game that never repeats."""
+        return None
+
+    def require_script(self, side: str, most_lines: int) -> None:  # noqa: B027
+        """Refuse at once if a script for `side` is known to be far too long."""
+
+    def data(self) -> object:
+        """What it keeps in memory."""
+        return self

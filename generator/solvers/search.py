@@ -1,0 +1,124 @@
+"""A proof search that remembers states, for any game that is too big to list.
+
+It asks only whether one side can force a win within so many moves. That is alpha-beta
+with the narrowest window, and it ends even where positions repeat.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import partial
+
+from generator.games.base import SIGN, Game, State
+from generator.solvers.base import DRAW, Outcome
+from generator.solvers.on_demand import OnDemand
+from generator.support import limits, progress
+from generator.support.errors import TooBig
+from generator.support.guard import Guard
+from generator.support.stack import call_with_depth
+
+NEVER = 1 << 60
+UNKNOWN = (NEVER, -1)
+# Forgetting costs time, and changes no answer.
+REMEMBERED = 2_000_000
+# The search looks one move further each time up to here, and then twice as far.
+STEPWISE = 8
+
+
+class Search(OnDemand):
+    def __init__(self, game: Game, max_states: int | None = None) -> None:
+        super().__init__(game)
+        self.visited = 0
+        self._budget = max_states or limits.SEARCH_VISITS
+        self._guard = Guard()
+        #: For each side and state: the fewest moves known to win, and the most known
+        #: not to.
+        self.memory: dict[int, dict[State, tuple[int, int]]] = {1: {}, -1: {}}
+        #: How often a line was given up for want of moves, and not because it ended.
+        self.cuts = 0
+        #: At each depth, the move that last settled a position. It often does again.
+        self._killers: dict[int, str] = {}
+
+    def find(self, state: State, left: int | None) -> Outcome:
+        mover = self.rules.mover(state)
+        if mover is None:
+            value = SIGN[self.rules.winner(state)]
+            return Outcome(value, 0) if value else DRAW
+        hopeful, tried = [SIGN[mover], -SIGN[mover]], 0
+        while hopeful and tried != left:
+            moves = min(tried + 1 if tried < STEPWISE else 2 * tried, left or NEVER)
+            for sign in hopeful[:]:
+                cuts, wins = self.cuts, partial(self.forces, state, sign)
+                if wins(moves):
+                    shorter = range(tried + 1, moves)
+                    return Outcome(
+                        sign, tried + 1 + bisect_left(shorter, True, key=wins)
+                    )
+                if cuts == self.cuts:
+                    hopeful.remove(sign)
+            tried = moves
+        return DRAW
+
+    def forces(self, state: State, sign: int, moves: int) -> bool:
+        return call_with_depth(moves, lambda: self._wins(state, sign, moves))
+
+    def _wins(self, state: State, sign: int, moves: int) -> bool:
+        rules, memory = self.rules, self.memory[sign]
+        key = rules.fold(state)
+        won, failed = memory.get(key, UNKNOWN)
+        if won <= moves:
+            return True
+        if failed >= moves:
+            self.cuts += failed < NEVER
+            return False
+        self.visit()
+        mover, cuts = rules.mover(state), self.cuts
+        if mover is None:
+            return SIGN[rules.winner(state)] == sign
+        if not moves or self.out_of_reach(state, sign, moves):
+            self.cuts += 1
+            return False
+        attacking = SIGN[mover] == sign
+        wins = not attacking
+        for move, child in self.tries(state, sign, moves):
+            if self._wins(child, sign, moves - 1) == attacking:
+                wins, self._killers[moves] = attacking, move
+                break
+        if wins:
+            memory[key] = moves, failed
+        else:
+            memory[key] = won, NEVER if cuts == self.cuts else moves
+        return wins
+
+    def out_of_reach(self, state: State, sign: int, moves: int) -> bool:
+        """Whether `sign` cannot win within `moves`, whatever both sides play."""
+        return False
+
+    def tries(self, state: State, sign: int, moves: int) -> Iterable[tuple[str, State]]:
+        """The moves that may matter, likeliest first."""
+        legal, killer = self.rules.moves(state), self._killers.get(moves, "")
+        return ({killer: None, **legal} if killer in legal else legal).items()
+
+    def visit(self) -> None:
+        self.visited += 1
+        if self.visited > self._budget:
+            raise self._too_big(
+                f"visited {self._budget:,} states", "raise --max-states"
+            )
+        if not self.visited % 1024:
+            progress.report("searching", self.visited, "states")
+            for memory in self.memory.values():
+                if len(memory) > REMEMBERED:
+                    memory.clear()
+            if self._guard.megabytes_taken() > limits.SEARCH_MEGABYTES:
+                raise self._too_big(f"took {limits.SEARCH_MEGABYTES:,} MB", "")
+
+    def _too_big(self, spent: str, remedy: str) -> TooBig:
+        return TooBig(
+            f"the search of {self.game.spec} {spent} and is not done; try a later"
+            f" --start or a shorter --horizon{f', or {remedy}' if remedy else ''}"
+        )
+
+    def data(self) -> object:
+        return self.memory

@@ -1,0 +1,130 @@
+"""Minimax as it really runs: within bounds, and on request keeping a record."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from generator.games.base import VALUE_NAME, Game, State
+from generator.strategies.minimax import UNBOUNDED, WIN, SparingSearch
+from generator.support import limits
+from generator.support.errors import TooBig, Unfit
+from generator.support.guard import Guard
+
+
+@dataclass(eq=False)
+class Visit:
+    """What the search did at one place in the tree."""
+
+    #: Its place in the order of visits, from 1. None if the rating was remembered.
+    number: int | None
+    #: The ratings between which an exact answer was wanted.
+    alpha: int
+    beta: int
+    rating: int = 0
+    #: The states visited here and below.
+    visits: int = 0
+    #: By move. One that is missing was cut off, or lies below the record's depth.
+    below: dict[str, Visit] = field(default_factory=dict)
+    ending: bool = False
+
+    @property
+    def bound(self) -> str:
+        """How the true rating stands to `rating`, X positive."""
+        if self.ending or self.alpha < self.rating < self.beta:
+            return "="
+        return "≤" if self.rating <= self.alpha else "≥"
+
+
+def rating_after(game: Game, visit: Visit) -> str:
+    """What the search knows of the move that leads to `visit`, in the game's words."""
+    sign = (visit.rating > 0) - (visit.rating < 0)
+    words = game.verdict(VALUE_NAME[sign], WIN - abs(visit.rating) + 1)
+    better = {"=": "", "≥": "X", "≤": "O"}[visit.bound]
+    return f"{words}, or better for {game.name_of(better)}" if better else words
+
+
+def in_short(rating: int) -> str:
+    """Such as X3, for a win by X in three moves."""
+    if abs(rating) > WIN:
+        return "+∞" if rating > 0 else "−∞"
+    return f"{'X' if rating > 0 else 'O'}{WIN - abs(rating)}" if rating else "0"
+
+
+class OutOfRoom(Exception):
+    """The line of play is deeper than the stack that it was given."""
+
+
+def repeats(game: Game) -> Unfit:
+    return Unfit(
+        f"minimax would never end on {game.spec}, where a position can come again;"
+        " use quickest, or give a --horizon or a --lookahead"
+    )
+
+
+class BoundedSearch(SparingSearch):
+    def __init__(
+        self, game: Game, budget: int, visited: int, room: int, by_appeal: bool
+    ) -> None:
+        """With `by_appeal`, the first moves tried are those that look best."""
+        super().__init__(game, budget, visited)
+        self._room, self._by_appeal, self._guard = room, by_appeal, Guard()
+        self._line: set[State] = set()
+
+    def best_move(
+        self, state: State, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED
+    ) -> tuple[str, int]:
+        if state in self._line:
+            raise repeats(self.game)
+        if len(self._line) > self._room:
+            raise OutOfRoom
+        due = not (self.visited + 1) % 8192
+        if due and self._guard.megabytes_taken() > limits.SEARCH_MEGABYTES:
+            raise TooBig(
+                f"minimax took {limits.SEARCH_MEGABYTES:,} MB on {self.game.spec} and is"
+                " not done; give it a --lookahead"
+            )
+        self._line.add(state)
+        found = super().best_move(state, alpha, beta)
+        self._line.remove(state)
+        return found
+
+    def in_order(
+        self, state: State, moves: Mapping[str, State]
+    ) -> Iterable[tuple[str, State]]:
+        if not self._by_appeal or len(self._line) > 1:
+            return moves.items()
+        # Where the game has no opinion, a move from the middle of the list.
+        places = {move: abs(2 * n + 1 - len(moves)) for n, move in enumerate(moves)}
+        order = sorted(moves, key=lambda m: (-self.game.appeal(state, m), places[m]))
+        return [(move, moves[move]) for move in order]
+
+
+class RecordedSearch(BoundedSearch):
+    #: How many moves below the top the record goes.
+    depth = 0
+
+    def record(self, state: State) -> Visit:
+        self._open = [top := Visit(None, 0, 0)]
+        self._move = ""
+        self.rate(state)
+        return top.below[""]
+
+    def rate(self, state: State, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED) -> int:
+        if len(self._line) > self.depth:
+            return super().rate(state, alpha, beta)
+        before = self.visited
+        visit = self._open[-1].below[self._move] = Visit(None, alpha, beta)
+        self._open.append(visit)
+        visit.rating = super().rate(state, alpha, beta)
+        self._open.pop()
+        visit.visits, visit.ending = self.visited - before, not self.game.mover(state)
+        visit.number = before + 1 if visit.visits else None
+        return visit.rating
+
+    def in_order(
+        self, state: State, moves: Mapping[str, State]
+    ) -> Iterator[tuple[str, State]]:
+        for move, following in super().in_order(state, moves):
+            self._move = move
+            yield move, following

@@ -1,0 +1,79 @@
+"""`quickest`: keep the exact value, then take the quicker win or the slower loss."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from generator.games.base import SIGN, State
+from generator.games.routes import search
+from generator.strategies.player import Brief, Choice, Grow, Planned, Player
+from generator.support import progress
+
+REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
+
+
+class Quickest(Player):
+    def __init__(self, brief: Brief) -> None:
+        self.game, self.side, self._solver = brief.game, brief.side, brief.solver()
+
+    def choose(
+        self, states: Sequence[State], held: set[State] | None = None
+    ) -> list[Choice]:
+        """Ties go to a position in `held`, which grows with each choice."""
+        choices = []
+        for state, (moves, is_best) in zip(states, self._solver.options(states)):
+            known = [move for move, to in moves.items() if to in held] if held else []
+            move = next(filter(is_best, [*known, *moves]))
+            if self.game.mover(moves[move]) != self.side:
+                if held is not None:
+                    held.add(moves[move])
+            elif self._solver.may_repeat and self._never_stops(state):
+                move = self._towards_a_stop(state) or move
+            choices.append((move, moves[move]))
+            self.visited += len(moves)
+            if not len(choices) % 1024:
+                progress.report("choosing", len(choices), "moves", len(states))
+        return choices
+
+    def _best(self, state: State) -> Mapping[str, State]:
+        if self.game.mover(state) != self.side:
+            return {}
+        [(moves, is_best)] = self._solver.options([state])
+        return {move: child for move, child in moves.items() if is_best(move)}
+
+    def _never_stops(self, state: State) -> bool:
+        """Whether first choices would keep the turn for ever, to hold a draw."""
+        seen = set()
+        while state not in seen and (best := self._best(state)):
+            seen.add(state)
+            state = next(iter(best.values()))
+        return state in seen
+
+    def _towards_a_stop(self, state: State) -> str | None:
+        stops = search(state, self._best, lambda s: self.game.mover(s) != self.side)
+        return next((moves[0] for _, moves in stops), None)
+
+    def decide(self, state: State) -> tuple[str, str]:
+        [(move, _)] = self.choose([state])
+        if self.game.width(state) == 1:
+            return move, "the only move"
+        [value] = self._solver.values([state])
+        return move, REASONS[value * SIGN[self.side]]
+
+    def data(self) -> object:
+        return self._solver.data()
+
+
+def share(quickest: Quickest, grow: Grow) -> Planned:
+    """Break ties towards the positions that the script holds already."""
+    plan: dict[State, Choice] = {}
+    game = quickest.game
+    held = {game.start} if game.mover(game.start) != quickest.side else set()
+
+    def choose(states: Sequence[State]) -> list[Choice]:
+        new = [state for state in states if state not in plan]
+        plan.update(zip(new, quickest.choose(new, held)))
+        return [plan[state] for state in states]
+
+    grow(choose)
+    return Planned(plan, quickest)

@@ -1,0 +1,74 @@
+"""Checks on what a program passes to the API, where a command would have had text."""
+
+from __future__ import annotations
+
+import io
+import os
+from collections.abc import Iterable
+from operator import index
+from typing import Any
+
+from generator.support.errors import IfprintError
+
+
+class DefaultName(str):
+    """A default as it reads. It gives way to whatever suits the game or the file."""
+
+
+class DefaultCount(int):
+    """The same for a number."""
+
+
+def is_default(value: object) -> bool:
+    return isinstance(value, DefaultName | DefaultCount)
+
+
+def wrong_kind(name: str, value: object, wanted: str) -> IfprintError:
+    return IfprintError(f"{name} must be {wanted}, not {value!r:.60}")
+
+
+def require(name: str, value: object, kind: Any, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise wrong_kind(name, value, wanted)
+
+
+def as_path(name: str, value: Any) -> str:
+    require(name, value, str | bytes | os.PathLike, "a path")
+    path = os.fsdecode(value)
+    if "\0" in path:
+        raise wrong_kind(name, value, "a path")
+    return path
+
+
+def as_count(name: str, value: Any, least: int) -> int:
+    try:
+        number = int(value) if isinstance(value, float) else index(value)
+    except (TypeError, ValueError, OverflowError):
+        number = None
+    if number is None or number != value or isinstance(value, bool):
+        raise wrong_kind(name, value, "a whole number")
+    if number < least:
+        raise IfprintError(f"{name} must be {least} or more, not {number}")
+    return number
+
+
+def as_seconds(name: str, value: Any) -> float:
+    if not hasattr(value, "__float__") or not 0 < value < 1e6:
+        raise IfprintError(
+            f"bad {name} {value!r:.60}: give a number of seconds above 0"
+        )
+    return float(value)
+
+
+def require_stream(name: str, value: object, method: str) -> None:
+    if isinstance(value, io.TextIOBase) or not hasattr(value, method):
+        raise wrong_kind(name, value, "a binary file, such as sys.stdout.buffer")
+    able = "readable" if method.startswith("read") else "writable"
+    if isinstance(value, io.IOBase) and (value.closed or not getattr(value, able)()):
+        raise wrong_kind(name, value, f"open and {able}")
+
+
+def as_paths(name: str, value: Any) -> list[str]:
+    """One path, or several."""
+    one = isinstance(value, str | bytes) or not isinstance(value, Iterable)
+    return [as_path(name, path) for path in ([value] if one else value)]

@@ -1,0 +1,64 @@
+"""The direction of imports: each part uses only those before it."""
+
+import ast
+
+from generator.support.traversal import DepthFirst
+from tests.support import ROOT
+
+ORDER = [
+    *["support", "games", "graph", "solvers", "strategies", "collapse", "languages"],
+    *["recipe", "emit", "pipeline", "checks", "reports", "api", "cli"],
+]
+PATHS = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(
+        ".__init__"
+    ): path
+    for path in (ROOT / "generator").rglob("*.py")
+    if "alias" not in path.parts
+}
+
+
+def imported(node):
+    """The package's modules that are imported at run time, late ones too."""
+    if isinstance(node, ast.If) and "TYPE_CHECKING" in ast.unparse(node.test):
+        return
+    if isinstance(node, ast.ImportFrom):
+        names = (f"{node.module}.{it.name}" for it in node.names)
+        yield from (name if name in PATHS else node.module for name in names)
+    elif isinstance(node, ast.Import):
+        yield from (it.name for it in node.names)
+    for child in ast.iter_child_nodes(node):
+        yield from imported(child)
+
+
+IMPORTS = {
+    name: {it for it in imported(ast.parse(path.read_text())) if it in PATHS}
+    for name, path in PATHS.items()
+}
+
+
+def part(module):
+    return [*module.split("."), ""][1]
+
+
+def test_each_part_imports_only_from_those_before_it():
+    assert {part(name) for name in PATHS} == {*ORDER, "", "__main__"}
+    against = [
+        (name, other)
+        for name, others in IMPORTS.items()
+        for other in others
+        if part(name) in ORDER
+        and ORDER.index(part(other) or "api") > ORDER.index(part(name))
+    ]
+    assert against == []
+
+
+def test_no_modules_import_each_other():
+    assert DepthFirst(IMPORTS, IMPORTS.get).back_edges == []
+
+
+def test_the_checks_share_nothing_with_what_writes_a_script():
+    used = {it for name in IMPORTS if part(name) == "checks" for it in IMPORTS[name]}
+    writers = ("generator.emit", "generator.collapse", "generator.games.dialogue")
+    assert len(used) > 10
+    assert [name for name in used if name.startswith(writers)] == []
