@@ -1,0 +1,61 @@
+from dataclasses import dataclass
+
+from sowing import sow
+
+
+@dataclass(frozen=True)
+class Board:
+    #: South's pits and store, then North's.
+    holes: tuple[int, ...]
+    turn: str = "South"
+
+
+class Mancala:
+    name = "Mancala"
+    sides = ("South", "North")
+    intro = (
+        "Pick one of your pits, and its seeds are sown one by one, anticlockwise.\n"
+        "End in your store to move again, or in an empty pit of yours to capture.\n"
+        "When either side is empty, each keeps the rest, and the fuller store wins."
+    )
+    list_moves = True
+
+    def __init__(self, pits=3, seeds=2):
+        self.pits = pits
+        self.start = Board(((seeds,) * pits + (0,)) * 2)
+
+    def halves(self, board):
+        return board.holes[: self.pits + 1], board.holes[self.pits + 1 :]
+
+    def turn(self, board):
+        return board.turn
+
+    def moves(self, board):
+        south, north = self.halves(board)
+        if not any(south[:-1]) or not any(north[:-1]):
+            return {}
+        own, other = (south, north) if board.turn == "South" else (north, south)
+        waiting = "North" if board.turn == "South" else "South"
+        moves = {}
+        for pit in range(self.pits):
+            if own[pit]:
+                mine, theirs, again = sow(own, other, pit)
+                holes = mine + theirs if board.turn == "South" else theirs + mine
+                moves[pit + 1] = Board(holes, board.turn if again else waiting)
+        return moves
+
+    def winner(self, board):
+        south, north = map(sum, self.halves(board))
+        return "South" if south > north else "North" if north > south else None
+
+    def ending(self, board):
+        return "South has {} seeds, and North {}.".format(*map(sum, self.halves(board)))
+
+    def show(self, board):
+        south, north = self.halves(board)
+        top = "  ".join(f"{n + 1}:{north[n]}" for n in reversed(range(self.pits)))
+        bottom = "  ".join(f"{n + 1}:{south[n]}" for n in range(self.pits))
+        return f"North [{north[-1]:2}]  {top}\n{'':12}{bottom}  [{south[-1]:2}] South"
+
+
+game = Mancala
