@@ -1,0 +1,131 @@
+"""The back end for `.pyz`: the Python script, cut into modules that load when reached.
+
+Functions are sorted by name, and a module is named after its first. So a call needs to
+name only the function, and positions that are alike lie together and compress well.
+"""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
+from typing import Any, BinaryIO
+from zlib import crc32
+
+from generator.collapse import Reply, Stop, Tree
+from generator.emit.program import Program, Step
+from generator.emit.script import Summary
+from generator.recipe import Recipe
+from generator.support import progress
+from generator.support.errors import IfprintError, TooLong
+
+SHEBANG = b"#!/usr/bin/env python3\n"
+MAIN = "__main__.py"
+# Python compiles a module of this size in about the time that it takes to start.
+PART_BRANCHES = 2400
+PART_CHARACTERS = 2_000_000
+# Before 3.13, Python cannot run an archive past what the plain zip format holds.
+MOST_MEMBERS = 65_535
+COMPRESSION = 9
+
+
+class Archive(Program):
+    always_jumps = True
+
+    def __init__(self, tree: Tree, opening: Reply, recipe: Recipe) -> None:
+        if recipe.template:
+            raise IfprintError("a .pyz takes no --template")
+        super().__init__(tree, opening, recipe)
+        self._parts = {self._name(part[0]): part for part in self._cut()}
+        self.facts["parts"] = list(self._parts)
+        self.require_fit("modules", len(self._parts) + 1, MOST_MEMBERS - 1)
+
+    def _cut(self) -> Iterator[list[Stop]]:
+        """Names decide where a module ends, so that a change moves few other cuts."""
+        functions = self.layout.functions
+        size = min(PART_BRANCHES, PART_CHARACTERS // self.texts.longest)
+        part: list[Stop] = []
+        totals = [0]
+        for prompt in sorted(functions, key=self._name):
+            part.append(prompt)
+            totals.append(
+                totals[-1] + sum([page.branches for page in functions[prompt]])
+            )
+            while totals[-1] > size and len(part) > 1:
+                late = [n for n in range(1, len(part)) if totals[n] > size // 2]
+                cut = min(
+                    late or [len(part) - 1],
+                    key=lambda n: crc32(self._name(part[n]).encode()),
+                )
+                yield part[:cut]
+                part, totals = part[cut:], [
+                    total - totals[cut] for total in totals[cut:]
+                ]
+        if part:
+            yield part
+
+    @cached_property
+    def lines(self) -> int:
+        return super().lines + len(self._parts) * self.measure(parts="inside")
+
+    def line_of(self, moves: Sequence[str], at_stop: bool) -> None:
+        """Its lines are in many files."""
+
+    def _members(self) -> Iterator[tuple[str, bytes]]:
+        def text(steps: Iterable[Step], **more: Any) -> bytes:
+            whole = "".join(self.render(steps, **more))
+            return "".join(self.language.finish([whole])).encode()
+
+        yield MAIN, text(self.last_steps() if self._parts else self.steps())
+        for name, part in self._parts.items():
+            yield f"{name}.py", text(self.functions(part), parts="inside")
+
+    def write(self, file: BinaryIO) -> tuple[Summary, bool]:
+        if not file.seekable() or file.tell() or "a" in str(getattr(file, "mode", "")):
+            # zipfile would write other bytes where it cannot go back.
+            with tempfile.TemporaryFile() as spool:
+                written = self.write(spool)
+                spool.seek(0)
+                shutil.copyfileobj(spool, file)
+            file.flush()
+            return written
+        file.write(SHEBANG)
+        try:
+            lines = self._pack(file)
+        except zipfile.LargeZipFile:
+            raise TooLong(
+                "the archive would pass 2 GB, the most that every Python is sure to open"
+            ) from None
+        file.flush()
+        return Summary(lines, file.tell()), True
+
+    def _pack(self, file: BinaryIO) -> int:
+        lines, meter = 0, progress.Meter("writing")
+        # zlib lets go of the interpreter, so one module is packed while the next is made.
+        with (
+            zipfile.ZipFile(file, "w", allowZip64=False) as archive,
+            ThreadPoolExecutor(1) as packer,
+        ):
+            packing: list[Future[None]] = []
+            for name, data in self._members():
+                member = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
+                member.create_system, member.external_attr = 3, 0o100644 << 16
+                packing.append(
+                    packer.submit(
+                        archive.writestr,
+                        member,
+                        data,
+                        zipfile.ZIP_DEFLATED,
+                        COMPRESSION,
+                    )
+                )
+                if len(packing) > 2:
+                    packing.pop(0).result()
+                lines += data.count(b"\n")
+                meter.count(lines, self.lines, "lines")
+            for job in packing:
+                job.result()
+        return lines
