@@ -1,0 +1,121 @@
+"""`diff`: two scripts compared by how they play."""
+
+from __future__ import annotations
+
+import os
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+
+from generator.checks.machines import Machine, Stand, machine_for
+from generator.checks.opened import Opened
+from generator.checks.outline import Broken
+from generator.checks.runner import BuildError
+from generator.checks.transcript import HINT
+from generator.recipe import FLAGS
+from generator.reports.shown import Shown
+from generator.support import progress
+from generator.support.arguments import as_path, as_seconds, require
+from generator.support.errors import IfprintError
+from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
+
+#: The answers so far, as the last and those before it.
+Trail = tuple[str, "Trail"] | None
+
+
+@dataclass(frozen=True)
+class Difference(Shown):
+    same: bool
+    #: A shortest list of answers after which they print something different.
+    answers: tuple[str, ...] | None
+    #: What each prints after the last of those answers.
+    replies: tuple[str, str] | None
+    #: How many pairs of a shown position and an answer part them.
+    places: int
+    #: The flags in which the headers differ: old, then new.
+    options: dict[str, tuple[str | None, str | None]] = field(hash=False)
+
+
+def diff(
+    old: str | os.PathLike[str],
+    new: str | os.PathLike[str],
+    *,
+    run: str | None = None,
+    timeout: float = 10,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Difference:
+    """Compare two scripts, in any language or layout. This may run them.
+
+    `run`, in which {file} is the script, is for one made from a template of your own.
+    """
+    require("run", run, str | None, "a command, such as 'perl {file}'")
+    require_limits(limits)
+    seconds = as_seconds("timeout", timeout)
+    with ExitStack() as cleanup:
+        scripts, machines = [], []
+        for path in as_path("old", old), as_path("new", new):
+            script = Opened(path, None, seconds, cleanup)
+            if run and script.custom:
+                script = Opened(path, run, seconds, cleanup)
+            script.require_within(limits.max_lines)
+            try:
+                machines.append(machine_for(script))
+            except (BuildError, Broken) as error:
+                raise IfprintError(f"{path} cannot be played: {error!s:.300}") from None
+            scripts.append(script)
+        values = {f: [script.flags.get(f) for script in scripts] for f in FLAGS}
+        options = {
+            flag: (None if a is None else str(a), None if b is None else str(b))
+            for flag, (a, b) in values.items()
+            if a != b
+        }
+        return _compare(machines[0], machines[1], options)
+
+
+def _compare(
+    old: Machine, new: Machine, options: dict[str, tuple[str | None, str | None]]
+) -> Difference:
+    """Both are played in step, shortest lines first, and no further once they part."""
+    first: tuple[Trail, str, str] | None = None
+    partings, seen = set(), set()
+    # The position that both showed last, the answers, and where each stands after them.
+    level: list[tuple[str, Trail, Stand, Stand]] = [
+        ("", None, old.start(), new.start())
+    ]
+    while level:
+        asked: list[tuple[Trail, Stand, Stand, str]] = []
+        for shown, trail, a, b in level:
+            if a.text != b.text:
+                first = first or (trail, a.text, b.text)
+                partings.add(hash((shown, trail and trail[0], a.text, b.text)))
+            elif a.moves and (a.key, b.key) not in seen:
+                seen.add((a.key, b.key))
+                answers = list(dict.fromkeys([*a.moves, *b.moves]))
+                if a.moves != b.moves and set(a.moves) == set(b.moves):
+                    answers.append("?" * (1 + max(map(len, answers))))
+                asked += [(trail, a, b, answer) for answer in answers]
+        progress.report("comparing", len(seen), "prompts")
+        olds = _answer(old, [(a, answer) for _, a, _, answer in asked])
+        news = _answer(new, [(b, answer) for _, _, b, answer in asked])
+        level = [
+            (a.position, (answer, trail), *after)
+            for (trail, a, _, answer), after in zip(asked, zip(olds, news))
+        ]
+    if first is None:
+        return Difference(True, None, None, 0, options)
+    trail, answers = first[0], []
+    while trail:
+        answers.append(trail[0])
+        trail = trail[1]
+    return Difference(False, tuple(answers[::-1]), first[1:], len(partings), options)
+
+
+def _answer(machine: Machine, asked: list[tuple[Stand, str]]) -> list[Stand]:
+    after = iter(machine.answer([it for it in asked if it[1] in it[0].moves]))
+    return [
+        (
+            next(after)
+            if answer in stand.moves
+            else stand._replace(text=HINT + ", ".join(stand.moves))
+        )
+        for stand, answer in asked
+    ]

@@ -1,0 +1,132 @@
+"""A script as something that answers, for when there is no game to judge it by."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from contextlib import closing, suppress
+from typing import Any, NamedTuple
+
+from generator.checks.opened import Opened
+from generator.checks.outline import Broken, Node, Outline
+from generator.checks.runner import Run, Runner
+from generator.checks.transcript import BAD_ANSWER, HINT, PROMPT
+from generator.support.errors import IfprintError
+
+# A script of up to this size is run once, to see that its helper does as ours do.
+TRIED_BYTES = 1_000_000
+
+
+class Stand(NamedTuple):
+    """Where a script stops."""
+
+    #: All that it printed since the last answer, without blank lines.
+    text: str
+    #: The answers that it then takes. After the end there are none.
+    moves: Sequence[str]
+    #: Equal for two stands from which the script plays alike.
+    key: Hashable
+    #: What its machine needs in order to go on.
+    way: Any
+
+    @property
+    def position(self) -> str:
+        """The text without the computer's moves that led here."""
+        return re.sub(r"\A(?:.* plays .*\.\n)*", "", self.text)
+
+
+def _tidy(text: str) -> str:
+    return "\n".join(filter(None, text.split("\n")))
+
+
+class Machine(ABC):
+    @abstractmethod
+    def start(self) -> Stand: ...
+
+    @abstractmethod
+    def answer(self, asked: Sequence[tuple[Stand, str]]) -> list[Stand]:
+        """Where each legal answer leads."""
+
+
+class Read(Machine):
+    """Follows a script's outline."""
+
+    def __init__(self, outline: Outline) -> None:
+        self._outline = outline
+
+    def _stand(self, node: Node, key: Hashable) -> Stand:
+        try:
+            text, stop = self._outline.arrive(node)
+            moves = () if stop.menu is None else tuple(self._outline.offered(stop))
+        except Broken as error:
+            return Stand(f"({error})", (), None, None)
+        # By name, since an archive's nodes come and go.
+        return Stand(_tidy(text + PROMPT * bool(moves)), moves, node.call or key, stop)
+
+    def start(self) -> Stand:
+        return self._stand(self._outline.start, "")
+
+    def answer(self, asked: Sequence[tuple[Stand, str]]) -> list[Stand]:
+        branches = self._outline.branches
+        return [
+            self._stand(branches(stand.way).get(move) or Node(), (stand.key, move))
+            for stand, move in asked
+        ]
+
+
+class Running(Machine):
+    """Runs a script from the top for each answer, and learns its moves from its hint."""
+
+    def __init__(self, runner: Runner, guide: Outline) -> None:
+        self._runner, self._guide = runner, guide
+
+    def start(self) -> Stand:
+        return self.answer([(Stand("", (), None, ((), 0, None)), "")])[0]
+
+    def answer(self, asked: Sequence[tuple[Stand, str]]) -> list[Stand]:
+        lines = [(*stand.way[0], move) if move else () for stand, move in asked]
+        inputs = ["\n".join([*line, BAD_ANSWER, ""]).encode() for line in lines]
+        with closing(self._runner.run(inputs)) as runs:
+            stands = [self._stand(*it[0], *it[1:]) for it in zip(asked, lines, runs)]
+        stuck = Stand("(the script was stopped)", (), None, None)
+        return stands + [stuck] * (len(asked) - len(stands))
+
+    def _stand(
+        self, before: Stand, move: str, line: tuple[str, ...], run: Run
+    ) -> Stand:
+        if run.status is None:
+            return Stand(f"(the script {run.failure})", (), None, None)
+        _, printed, node = before.way
+        text, hint, rest = run.output[printed:].rpartition(f"\n{HINT}")
+        if not hint or not run.status:
+            crash = run.errors.strip().rpartition("\n")[2]
+            status = f"\n(exit status {run.status}) {crash}" if run.status else ""
+            return Stand(_tidy(run.output[printed:] + status), (), None, None)
+        legal, node = rest.partition("\n")[0], self._guide.next_stop(node, move)
+        moves = tuple(self._guide.offered(node)) if node else ()
+        if ", ".join(moves) != legal:
+            moves = tuple(legal.split(", "))
+        stand = Stand(_tidy(text), moves, node, (line, printed + len(text), node))
+        # With no outline, positions that show alike are taken to play alike.
+        return stand if node else stand._replace(key=(stand.position, moves))
+
+
+def machine_for(script: Opened) -> Machine:
+    outline = script.outline
+    if not outline.foreign:
+        read, runner = Read(outline), None
+        if script.size <= TRIED_BYTES:
+            with suppress(IfprintError):
+                runner = script.runner
+        if not runner or Running(runner, outline).start()[:2] == read.start()[:2]:
+            return read
+    assert script.runner, "a page is never foreign"
+    running = Running(script.runner, outline)
+    if (
+        script.custom
+        and not running.start().moves
+        and "(exit status" in running.start().text
+    ):
+        raise Broken("it has a template of its own; say how to run it with --run")
+    return running

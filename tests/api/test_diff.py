@@ -1,0 +1,107 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+
+from generator import Recipe, diff, generate
+from tests import sample_games
+from tests.support import ROOT, as_json, ifprint, need, played, refusal, script
+
+
+def written(path, **recipe):
+    generate(Recipe(**recipe), path)
+    return path
+
+
+@pytest.mark.parametrize(
+    "suffix", ["c", "java", "rs", "js", "go", "sh", "lua", "html", "pyz"]
+)
+def test_language_and_layout_make_no_difference_and_need_no_toolchain(
+    suffix, monkeypatch
+):
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    result = diff(written("a.py"), written(f"b.{suffix}", layout="shared"))
+    assert (result.same, result.answers, result.places) == (True, None, 0)
+    assert set(result.options) == {"language", "layout"}
+
+
+def test_the_shortest_answers_and_both_replies_are_shown():
+    old, new = written("a.py"), written("b.lua", strategy="rules")
+    data = as_json("diff", old, new, status=1)
+    assert (data["same"], data["answers"]) == (False, ["1", "8"])
+    report = ifprint("diff", old, new, status=1)
+    assert "--strategy  averaged  rules" in report
+    assert [
+        line.count("O plays") for line in report.splitlines() if "plays" in line
+    ] == [2]
+    assert as_json("diff", old, old)["answers"] is None
+
+
+def test_the_count_of_places_does_not_depend_on_the_layout():
+    counts = {
+        diff(
+            written("a.py", layout=a), written("b.py", layout=b, strategy="rules")
+        ).places
+        for a in ("nested", "shared")
+        for b in ("nested", "shared")
+    }
+    assert len(counts) == 1
+
+
+@pytest.mark.parametrize("foreign", ["", "; pass"])
+def test_it_ends_on_loops_and_needs_no_game_file(foreign):
+    table = list(sample_games.ROUNDABOUT)
+    old = written("a.py", game=sample_games.write(table))
+    same = written("b.py", game="game.py", layout="shared")
+    table[2] = ("X", {"on": 0, "out": 3, "up": 3}, "south")
+    new = written("c.py", game=sample_games.write(table))
+    Path("game.py").unlink()
+    Path(old).write_text(
+        Path(old).read_text().replace('ask("on out")', f'ask("on out"){foreign}')
+    )
+    assert diff(old, same).same
+    result = diff(old, new)
+    assert (result.answers, result.places) == (("on", "up"), 1)
+    assert result.replies == ("Legal moves: on, out", "gone\nO wins.")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "answers"),
+    [
+        ('O wins.")', 'O wins."); print("!")', ("1", "2", "4")),
+        ('"Your move: "', '"Go: "', ()),
+    ],
+)
+def test_a_change_by_hand_is_found_by_running(old, new, answers):
+    Path("b.py").write_text(script().replace(old, new, 1))
+    assert diff(written("a.py"), "b.py").answers == answers
+
+
+def test_a_template_of_ones_own_needs_its_command():
+    need("perl")
+    template = str(ROOT / "docs" / "examples" / "perl.jinja")
+    old, new = written("a.py", game="hexapawn"), written(
+        "b.pl", game="hexapawn", template=template
+    )
+    assert "--run" in refusal("diff", old, new)
+    assert diff(old, new, run="perl").same
+
+
+@given(sample_games.tables(), sample_games.general_strategies, sample_games.sides)
+def test_the_answers_part_the_games_and_no_fewer_do(table, strategy, side):
+    flags = {"game": sample_games.write(table), "computer": side}
+    recipes = Recipe(**flags), Recipe(**flags, strategy=strategy)
+    result = diff(
+        written("a.html", **flags), written("b.html", **flags, strategy=strategy)
+    )
+
+    def alike(answers):
+        typed = "".join(f"{answer}\n" for answer in answers).encode()
+        return played(recipes[0], typed) == played(recipes[1], typed)
+
+    if result.same:
+        assert all(alike([a, b]) for a in "abc" for b in "abc")
+    else:
+        assert not alike(result.answers)
+        assert not result.answers or alike(result.answers[:-1])
