@@ -1,14 +1,17 @@
-# PYTHON makes .venv. BASELINE is the C solver that `make bench` measures against.
+# PYTHON makes .venv. `make bench` measures against BASELINE, a solver in C, and against
+# MATE_BASELINE, a mate search in Python. By default that is mate.py beside BASELINE.
 PYTHON ?= python3
 BASELINE ?=
+MATE_BASELINE ?= $(if $(BASELINE),$(wildcard $(dir $(BASELINE))mate.py))
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 IFPRINT := $(BIN)/python -m generator
 EXTENSIONS := py c java rs js go sh lua html
 PICTURED := --moves 1,5,9,2,8,7
+PROBLEM := --game chess:kbK5/pp6/1P6/8/8/8/8/R7_w_-_- --mate-in 2
 
-.PHONY: generate play check test bench lock
+.PHONY: generate play check test giants connect4 bench lock
 
 # Writes every tracked file into the folder $(1).
 define write_all
@@ -16,6 +19,8 @@ define write_all
   $(IFPRINT) generate -o $(1)/tic_tac_toe.$$suffix || exit; \
 done && \
 $(IFPRINT) generate --computer x -o $(1)/tic_tac_toe_x.py && \
+$(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.py && \
+$(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.html && \
 $(IFPRINT) tree $(PICTURED) --full -o $(1)/tree_full.svg && \
 $(IFPRINT) tree $(PICTURED) -o $(1)/tree_collapsed.svg)
 endef
@@ -36,7 +41,8 @@ check: .venv/run
 	  tracked=generated/$${file##*/}; \
 	  diff -u "$$tracked" "$$file" || { echo "$$tracked is stale: run make generate"; status=1; }; \
 	done; \
-	$(BIN)/black --quiet --check --diff "$$fresh"/*.py || status=1; \
+	$(BIN)/black --quiet --check --diff "$$fresh"/tic*.py || status=1; \
+	$(BIN)/black --quiet --check --diff --line-length 400 "$$fresh"/mate*.py || status=1; \
 	[ $$status = 0 ] && echo "generated/ is up to date, and black changes nothing in it."
 
 test: .venv/dev check
@@ -45,12 +51,22 @@ test: .venv/dev check
 	$(BIN)/mypy
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-bench: .venv/run
-	$(BIN)/python -m tests.benchmarks $(if $(BASELINE),--baseline "$(BASELINE)")
+giants: .venv/dev
+	$(BIN)/pytest -m giant
+
+# The whole of Connect Four: built, proved and timed. bitbully is under the AGPL.
+connect4: .venv/dev
+	$(IFPRINT) generate --game connect4 --computer x -o connect4.pyz
+	$(IFPRINT) verify connect4.pyz
+	$(BIN)/python -m tests.benchmarks --archive connect4.pyz
+
+bench: .venv/dev
+	$(BIN)/python -m tests.benchmarks $(if $(BASELINE),--baseline "$(BASELINE)") \
+	  $(if $(MATE_BASELINE),--mate-baseline "$(MATE_BASELINE)")
 
 # Needs uv. The locks hold for every Python from 3.10 on.
 lock:
-	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate pyproject.toml -o .locks/run.txt
+	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate --extra chess pyproject.toml -o .locks/run.txt
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate -c .locks/run.txt --group dev -o .locks/dev.txt
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate -c .locks/run.txt --group judges -o .locks/judges.txt
 
@@ -63,6 +79,6 @@ lock:
 
 .venv/dev: .venv/run .locks/dev.txt .locks/judges.txt
 	$(INSTALL) -r .locks/dev.txt
-	$(INSTALL) --only-binary open-spiel,playwright,scipy -r .locks/judges.txt || \
-	  { [ -z "$$CI" ] && echo "No OpenSpiel or Playwright here; their tests will skip."; }
+	$(INSTALL) --only-binary bitbully,open-spiel,playwright,scipy -r .locks/judges.txt || \
+	  { [ -z "$$CI" ] && echo "No bitbully, OpenSpiel or Playwright here; their tests will skip."; }
 	@touch $@

@@ -1,0 +1,1 @@
+"""Chess, with the rules of the optional package `cozy-chess-py`."""

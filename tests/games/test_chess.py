@@ -1,0 +1,319 @@
+"""python-chess judges the moves and their names, and Stockfish the mates."""
+
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+import chess
+import chess.engine
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator import IfprintError, Recipe, explain, generate, solve, tree, verify
+from generator.games import load_game
+from generator.pipeline import Subject
+from generator.solvers import SEARCHES
+from tests.support import ROOT, missing, played, refusal, run, script
+
+MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - -"
+ROOK, QUEEN = "8/8/8/4k3/8/8/8/R3K3 w - -", "8/8/8/4k3/8/8/8/3QK3 w - -"
+PAWN = "4k3/8/8/8/8/8/4P3/4K3 w - -"
+PROBLEMS = [
+    (MORPHY, 2, "Ra6"),
+    ("8/5P1k/5K2/8/8/8/8/8 w - -", 2, "f8=R"),
+    ("8/2R2p1p/4k1p1/6P1/5PKP/r7/8/8 b - -", 3, "h5"),
+    ("r1b1k1nr/p2p1ppp/n2B4/1p1NPN1P/6P1/3P1Q2/P1P1K3/q5b1 w kq -", 3, "Nxg7"),
+    ("1r2k1r1/pbppnp1p/1b3P2/8/Q7/B1PB1q2/P4PPP/3R2K1 w - -", 4, "Qxd7"),
+]
+BUSY = [
+    chess.STARTING_FEN,
+    "r3k2r/pP4P1/8/2pP4/4p3/8/Pp1P1PpP/R3K2R w KQkq c6",
+    "7k/8/Q1Q5/8/Q1N1N3/8/2N5/K7 b - -",
+    "8/8/8/K2pP2r/8/8/8/7k w - d6",
+    "8/2b1k3/8/3n4/8/4B3/2K5/8 w - -",
+]
+
+
+@pytest.fixture(scope="module")
+def stockfish():
+    path = shutil.which("stockfish", path=f"{os.environ['PATH']}:/usr/games")
+    with chess.engine.SimpleEngine.popen_uci(path or missing("stockfish")) as engine:
+        yield engine
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(BUSY), st.randoms(use_true_random=True))
+def test_moves_names_and_endings_are_python_chesss(fen, random):
+    game, judge = load_game(f"chess:{fen}"), chess.Board(fen)
+    state = game.start
+    for _ in range(60):
+        assert game.pack(state) == judge.epd()
+        assert game.unpack(judge.epd()) == state
+        if (
+            judge.is_checkmate()
+            or judge.is_stalemate()
+            or judge.is_insufficient_material()
+        ):
+            assert (game.moves(state), game.mover(state)) == ({}, None)
+            assert game.winner(state) == (
+                "XO"[judge.turn] if judge.is_checkmate() else None
+            )
+            return
+        named = {judge.san(move).rstrip("+#"): move for move in judge.legal_moves}
+        assert list(game.moves(state)) == sorted(named)
+        assert {m: it[0] for m, it in game.spellings(state).items()} == {
+            m: it.uci() for m, it in named.items()
+        }
+        move = random.choice(sorted(named))
+        judge.push(named[move])
+        state = game.moves(state)[move]
+
+
+def test_the_published_counts_of_openings():
+    game = load_game("chess")
+    ways, counts = {game.start: 1}, []
+    for depth in range(5):
+        counts.append(sum(times * game.width(state) for state, times in ways.items()))
+        before, ways = ways, {}
+        for state in before if depth < 4 else ():
+            for child in game.children(state):
+                ways[child] = ways.get(child, 0) + before[state]
+    assert counts == [20, 400, 8_902, 197_281, 4_865_609]
+
+
+def test_the_meme_has_every_opening_and_the_eight_quickest_mates():
+    text = script(game="chess", computer="none", horizon=4)
+    assert (text.count('Black wins.")'), text.count('Out of moves.")')) == (
+        8,
+        197_281 - 8,
+    )
+
+
+@pytest.mark.parametrize(("fen", "moves", "key"), PROBLEMS)
+def test_a_problem_has_its_one_key_and_a_proof_in_which_every_line_mates(
+    fen, moves, key
+):
+    assert (
+        solve(f"chess:{fen}", mate_in=moves - 1).value
+        != solve(f"chess:{fen}", mate_in=moves).value
+    )
+    assert solve(f"chess:{fen}", mate_in=moves).best_openings == (key,)
+    attacker = "white" if " w " in fen else "black"
+    generate(Recipe(game=f"chess:{fen}", mate_in=moves, computer=attacker), "out.py")
+    result = verify("out.py")
+    assert (result.fault, result.draws, result.losses) == (None, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("fen", "moves"), [it[:2] for it in PROBLEMS] + [("8/8/8/8/8/k7/8/K6Q w - -", 4)]
+)
+def test_stockfish_finds_the_same_mate(stockfish, fen, moves):
+    found = stockfish.analyse(
+        chess.Board(fen), chess.engine.Limit(mate=moves, nodes=10**7)
+    )
+    result = solve(f"chess:{fen}", horizon=None if "K6Q" in fen else 2 * moves - 1)
+    assert result.verdict.endswith(f"mate in {abs(found['score'].relative.mate())}")
+    board = chess.Board(fen)
+    for move in result.best_line:
+        board.push_san(move)
+    assert board.is_checkmate()
+
+
+def test_solve_shows_a_cook():
+    assert solve("chess:7k/8/6K1/8/8/8/8/RR6 w", mate_in=1).best_openings == (
+        "Ra8",
+        "Rb8",
+    )
+
+
+@pytest.mark.parametrize(("fen", "length"), [(QUEEN, 13), (ROOK, 27), (PAWN, 43)])
+def test_the_tablebases_lengths_and_a_script_that_mates_that_soon(fen, length):
+    for position in fen, chess.Board(fen).mirror().fen():
+        assert len(solve(f"chess:{position}").best_line) == length
+    generate(Recipe(game=f"chess:{fen}", computer="white"), "out.py")
+    result = verify("out.py")
+    assert (result.fault, result.draws, result.losses, result.loops) == (
+        None,
+        0,
+        0,
+        False,
+    )
+
+
+def test_the_rook_endings_states_and_the_longest_mates():
+    from generator.games.chess.rules import QUEEN, ROOK
+    from generator.solvers.endgame import NO_WIN, table
+
+    assert solve("chess:8/8/8/4k3/8/8/8/R3K3 w").states == 402_676
+    wins = [table(man).lengths[0] for man in (QUEEN, ROOK)]
+    assert [(int(it[it < NO_WIN].max()) + 1) // 2 for it in wins] == [10, 16]
+
+
+@pytest.mark.giant
+@pytest.mark.parametrize("fen", [ROOK, "4k3/8/8/8/8/8/8/4K2R b K -", PAWN])
+def test_the_tables_agree_with_the_graph_of_the_whole_ending(fen):
+    from generator.games.routes import search
+    from generator.solvers import list_states
+
+    subject = Subject(Recipe(game=f"chess:{fen}"))
+    game, listed = subject.game, list_states(subject.game, 10**7)
+    states = [state for state, _ in search(game.start, game.moves, lambda _: True)]
+    assert subject.solver.count_states() == len(states)
+    assert subject.solver.outcomes(states) == listed.outcomes(states)
+    assert fen != ROOK or sum(map(game.width, states)) == 4_469_120
+
+
+@given(
+    st.sampled_from(
+        [ROOK, QUEEN, PAWN, "8/8/8/8/8/8/8/R3K1k1 w Q -", "8/8/8/8/8/5K2/p6k/8 b - -"]
+    ),
+    st.randoms(use_true_random=True),
+)
+def test_the_tables_the_mate_search_and_the_plain_search_agree(fen, random):
+    tables = Subject(Recipe(game=f"chess:{fen}")).solver
+    game = tables.game
+    state = game.start
+    while (length := tables.outcomes([state])[0].length or 0) > 4 or (
+        game.mover(state) and random.random() < 0.3
+    ):
+        [(moves, is_best)] = tables.options([state])
+        state = moves[random.choice([m for m in moves if is_best(m) or not length])]
+    within = tables.outcomes([state])[0] if length <= 4 else (0, None)
+    assert [
+        SEARCHES[name](game, None).find(state, 4) for name in ("mates", "plain")
+    ] == [within] * 2
+
+
+def test_a_person_can_practise_against_the_longest_defence():
+    recipe = Recipe(game=f"chess:{QUEEN}")
+    line = solve(recipe.game).best_line
+    shown, status = played(recipe, "\n".join(line[::2]).encode())
+    assert (shown.count(b"Black plays"), status) == (6, 0)
+    assert played(recipe, b"Qd4\n")[0].endswith(b"Draw.\n")
+
+
+@pytest.mark.parametrize(
+    ("fen", "answers", "row", "end"),
+    [
+        ("4k3/8/8/8/8/8/8/R3K2R w KQ", "0-0", "1 R . . . . R K .", "Out of moves."),
+        ("4k3/8/8/8/8/8/8/R3K2R w KQ", "e1c1!?", "1 . . K R . . . R", "Out of moves."),
+        ("4k3/8/8/3pP3/8/8/8/4K3 w - d6", "exd6", "5 . . . . . . . .", "Out of moves."),
+        ("8/5P1k/5K2/8/8/8/8/8 w", "F7F8R", "8 . . . . . R . .", "Out of moves."),
+        ("8/5P1k/5K2/8/8/8/8/8 w", "f8=Q+", "8 . . . . . Q . .", "Draw."),
+        ("8/5P1k/5K2/8/8/8/8/8 w", "f8=n", "8 . . . . . N . .", "Draw."),
+        ("7k/8/6K1/8/8/8/8/R7 w", "Ra8#", "8 R . . . . . . k", "White wins."),
+    ],
+    ids=[
+        "short",
+        "long",
+        "en passant",
+        "to a rook",
+        "stalemate",
+        "a lone knight",
+        "mate",
+    ],
+)
+def test_the_special_moves_and_endings_in_a_played_script(fen, answers, row, end):
+    generate(Recipe(game=f"chess:{fen}", horizon=1), "out.py")
+    process = run([sys.executable, "out.py"], answers.encode())
+    *board, result = process.stdout.decode().split("Your move: \n")[1].splitlines()
+    assert (row in board, result, process.returncode) == (True, end, 0)
+
+
+def test_the_humans_side_is_at_the_bottom():
+    shown = played(Recipe(game="chess", start="1. e4", horizon=1), b"")[0].decode()
+    assert "You are Black.\n1 R N B K Q B N R\n" in shown
+    assert "8 r n b k q b n r\n  h g f e d c b a\n" in shown
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        f"chess:{MORPHY} 7 41",
+        "CHESS: 'kbK5/pp6/1P6/8/8/8/8/R7  w' ",
+        'chess:"kbK5 / pp6/1P6/8/8/8/8/R7 w - e6 0 1"',
+        f'chess:{MORPHY} bm Ra6; id "Morphy";',
+        "chess:https://lichess.org/analysis/standard/kbK5/pp6/1P6/8/8/8/8/R7_w_-_-_0_1?color=white#0",
+        "chess:lichess.org/analysis/kbK5/pp6/1P6/8/8/8/8/R7%20w%20-%20-%200%201",
+        f'chess:[FEN "{MORPHY} 0 1"]',
+    ],
+)
+def test_a_position_has_one_form_that_a_shell_leaves_alone(typed):
+    tidy = Recipe(game=typed).game
+    assert tidy == shlex.quote(tidy) == "chess:kbK5/pp6/1P6/8/8/8/8/R7_w_-_-"
+
+
+@pytest.mark.parametrize(
+    "start",
+    ["1. e4 e5 2. Nf3", "e2e4 e7e5 g1f3", "1.e4 {best} 1...e5 2.nf3!? *", "e4,e5,Nf3+"],
+)
+def test_a_start_may_be_in_any_notation(start):
+    assert "--start e4,e5,Nf3 --horizon 1 --computer x " in script(
+        game="chess", start=start, horizon=1
+    )
+
+
+@pytest.mark.parametrize(
+    ("fen", "cause"),
+    [
+        ("8/8/8/8/8/8/8/K7 w", "Black has no king"),
+        ("kk6/8/8/8/8/8/8/K7 w", "Black has 2 kings"),
+        ("k7/8/8/8/8/8/8/RK6 w", "Black is in check, but it is White's move"),
+        ("kK6/8/8/8/8/8/8/8 w", "in check"),
+        ("k6P/8/8/8/8/8/8/K7 w", "a pawn stands on h8"),
+        ("k7/8/7/8/8/8/8/K7 w", "rank 6 has 7 squares"),
+        ("k7/8/8/8/8/8/K7 w", "8 ranks"),
+        ("k7/8/8/3x4/8/8/8/K7 w", "'x', which is no piece"),
+        (
+            "4k3/8/8/8/8/8/8/R3K3 w KQ -",
+            "castling right K needs a white king on e1 and rook on h1",
+        ),
+        ("k7/8/8/8/8/8/8/K7 x", "side to move"),
+        ("k7/8/8/8/8/8/8/K7 w - e5", "rank 3 or 6"),
+    ],
+)
+def test_an_impossible_position_gets_its_cause(fen, cause):
+    with pytest.raises(IfprintError, match=cause):
+        Recipe(game=f"chess:{fen}")
+
+
+def test_four_men_with_no_horizon_are_refused_with_what_fits():
+    assert "--mate-in 2" in refusal("solve", "--game", "chess:k7/8/8/8/8/8/8/KRR5 w")
+
+
+def test_without_the_extra_the_message_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "generator.games.chess.rules", None)
+    with pytest.raises(IfprintError, match=r"ifprint\[chess\]"):
+        solve("chess", horizon=1)
+
+
+def test_reports_draw_chess_and_speak_it():
+    recipe = Recipe(game=f"chess:{MORPHY}", mate_in=2)
+    assert explain(recipe).verdict == "White, mate in 2"
+    for name in "a.svg", "a.html":
+        text = tree(recipe, name).text
+        assert "White, mate in 2" in text
+        assert "♖" in text or "\\u2656" in text
+
+
+def test_the_tracked_page_is_played_by_finger_and_by_keyboard(page):
+    path = ROOT / "generated" / "mate_in_two.html"
+    assert (verify(path).fault, "<script" in Path(path).read_text()) == (None, False)
+    page.goto(path.as_uri())
+    shown = page.locator("section:visible")
+    assert shown.locator("td").count() == 64
+    board = shown.locator("table").bounding_box()
+    assert 280 < board["width"] <= 360 - board["x"]
+    shown.get_by_role("link", name="Ra6").click()
+    assert (shown.locator(".last").count(), "Black plays" in shown.inner_text()) == (
+        2,
+        True,
+    )
+    for _ in range(shown.locator("a").all_inner_texts().index("Rxa7") + 1):
+        page.keyboard.press("Tab")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    assert "White wins." in shown.inner_text()
