@@ -1,0 +1,40 @@
+"""Weighted set cover, greedily, on arrays."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from generator.strategies.connect4.boards import Array
+
+
+def totals(index: Array, amounts: Array, size: int) -> Array:
+    """The sum of the amounts at each index, in integers."""
+    sums = np.zeros(size, np.int64)
+    np.add.at(sums, index, amounts)
+    return sums
+
+
+def least(index: Array, amounts: Array, size: int) -> Array:
+    smallest = np.full(size, np.iinfo(np.int64).max)
+    np.minimum.at(smallest, index, amounts)
+    return smallest
+
+
+def cover(needs: int, need: Array, offer: Array, costs: Array) -> Array:
+    """For each need, the index of the pair (need, offer) that serves it.
+
+    Each pass takes every offer that is the best buy for all of the needs that it can
+    serve, which is what taking the single best buy again and again would do.
+    """
+    picks, pairs, count = np.full(needs, -1), np.arange(len(need)), len(costs)
+    while len(pairs):
+        prices = costs // np.maximum(np.bincount(offer, minlength=count), 1)
+        ranks = np.empty(count, np.int64)
+        ranks[np.argsort(prices, kind="stable")] = np.arange(count)
+        beaten = np.zeros(count, np.bool_)
+        beaten[offer[least(need, ranks[offer], needs)[need] != ranks[offer]]] = True
+        taken = ~beaten[offer]
+        np.maximum.at(picks, need[taken], pairs[taken])
+        left = picks[need] < 0
+        need, offer, pairs = need[left], offer[left], pairs[left]
+    return picks
