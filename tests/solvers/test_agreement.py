@@ -1,0 +1,135 @@
+"""Every solver gives the same values, lengths and scripts."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator import IfprintError, Limits, Recipe, solve
+from generator.games.routes import search as reachable
+from generator.pipeline import Pipeline, Subject
+from generator.solvers import SEARCHES, list_states
+from generator.support import limits
+from tests import sample_games
+from tests.support import refusal
+
+
+def text_of(recipe, solver):
+    subject = Subject(recipe)
+    subject.solver = solver(subject.game, None)
+    try:
+        return "".join(Pipeline(recipe, Limits(), subject).script.chunks())
+    except IfprintError as error:
+        return str(error)
+
+
+def assert_agree(search, **flags):
+    recipe = Recipe(strategy="quickest", **flags)
+    game = Subject(recipe).game
+    states = [state for state, _ in reachable(game.start, game.moves, lambda _: True)]
+    assert search(game, None).outcomes(states) == list_states(game, None).outcomes(
+        states
+    )
+    assert text_of(recipe, search) == text_of(recipe, list_states)
+
+
+@settings(max_examples=80)
+@given(
+    sample_games.tables(),
+    st.none() | st.integers(1, 6),
+    sample_games.sides,
+    sample_games.layouts,
+)
+def test_search_and_graph_agree_on_random_games(table, horizon, side, layout):
+    game = sample_games.write(table)
+    assert_agree(
+        SEARCHES["plain"], game=game, horizon=horizon, computer=side, layout=layout
+    )
+
+
+@given(sample_games.tables(loops=True), st.integers(1, 20), sample_games.sides)
+def test_they_agree_where_positions_repeat_within_a_horizon(table, horizon, side):
+    game = sample_games.write(table)
+    assert_agree(
+        SEARCHES["plain"], game=game, horizon=horizon, computer=side, layout="shared"
+    )
+
+
+@settings(max_examples=100)
+@given(sample_games.tables(loops=True))
+def test_working_back_from_the_endings_is_minimax_with_no_end(table):
+    game = Subject(Recipe(game=sample_games.write(table))).game
+    states = [state for state, _ in reachable(0, game.moves, lambda _: True)]
+    expected = [sample_games.outcome(table, state, len(table)) for state in states]
+    assert list_states(game, None).outcomes(states) == expected
+
+
+@given(
+    st.sampled_from(
+        [
+            "mnk:4,4,3",
+            "mnk:4,4,4",
+            "mnk:5,3,3",
+            "mnk:6,2,2",
+            "mnk:3,3,1",
+            "connect:5,4,3",
+            "connect:4,4,4",
+        ]
+    ),
+    st.none() | st.integers(1, 6),
+    sample_games.sides,
+    st.randoms(),
+)
+def test_the_search_by_lines_leaves_out_nothing_that_matters(
+    spec, horizon, side, random
+):
+    game = Subject(Recipe(game=spec)).game
+    state, moves = game.start, []
+    while game.split(state)[1] > 7:
+        going_on = [it for it in game.moves(state).items() if game.mover(it[1])]
+        if not going_on:
+            horizon = min(horizon or 3, 3)
+            break
+        move, state = random.choice(going_on)
+        moves.append(move)
+    assert_agree(
+        SEARCHES["lines"], game=spec, start=moves, horizon=horizon, computer=side
+    )
+
+
+def test_a_search_knows_that_a_win_in_three_is_a_win_in_five():
+    game = Subject(Recipe(game="mnk:4,4,3")).game
+    search = SEARCHES["plain"](game, None)
+    assert (search.forces(0, 1, 4), search.forces(0, 1, 5)) == (False, True)
+    visited = search.visited
+    assert (search.forces(0, 1, 9), search.forces(0, 1, 3)) == (True, False)
+    assert search.visited == visited
+
+
+def test_a_search_goes_thousands_of_moves_deep():
+    game = Subject(Recipe(game=sample_games.write(sample_games.ladder(3000)))).game
+    assert SEARCHES["plain"](game, None).outcomes([0]) == [(-1, 3000)]
+
+
+def test_a_search_stops_at_its_limit_which_max_states_lifts(monkeypatch):
+    monkeypatch.setattr(limits, "SEARCH_VISITS", 100)
+    position = {"game": "connect:9,9,4", "horizon": 7, "start": "4,4,5"}
+    with pytest.raises(IfprintError, match=r"visited 100 states.*--max-states"):
+        solve(**position)
+    assert solve(**position, limits=Limits(max_states=10**6)).states is None
+
+
+def test_forgetting_changes_no_answer(monkeypatch):
+    position = {"game": "connect:9,9,4", "horizon": 6, "start": "4,4,5"}
+    expected = solve(**position)
+    monkeypatch.setattr("generator.solvers.search.REMEMBERED", 10)
+    assert solve(**position) == expected
+
+
+@pytest.mark.parametrize("start", [[], ["--start", "113"]])
+@pytest.mark.parametrize("strategy", ["quickest", "minimax", "averaged"])
+def test_a_hopeless_game_is_refused_with_the_ways_out(start, strategy):
+    message = refusal(
+        "generate", "--game", "mnk:15,15,5", "--strategy", strategy, *start
+    )
+    assert "--start" in message
+    assert "--horizon" in message
