@@ -1,0 +1,182 @@
+"""Every game that a player might play on one side, and the blunders in them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from generator.games.base import SIGN, State
+from generator.games.routes import CameFrom, trace_back
+from generator.solvers.base import Outcome, Solver
+from generator.strategies.player import Player
+from generator.support import progress
+from generator.support.errors import TooBig
+from generator.support.traversal import components
+
+MOST_POSITIONS = 4_000_000
+VALUES = {1: "a win", 0: "a draw", -1: "a loss"}
+
+
+@dataclass(frozen=True)
+class Turn:
+    name: str
+    move: str
+    #: The board after the move, and after the last move of a game, the result.
+    board: str
+    result: str
+    #: What the move gives away, and the moves that would have held.
+    blunder: str | None
+    held: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SideGrade:
+    side: str
+    #: The positions reached in which the player might give its value away.
+    blunders: int
+    #: Both sides' moves of a shortest game that it loses.
+    shortest_loss: tuple[str, ...] | None
+    #: The positions in which it might pass over a win in one, and all in which it moves.
+    missed_wins: int
+    positions: int
+    #: A shortest game that a blunder loses, or else the shortest way to a blunder.
+    example: tuple[Turn, ...]
+    #: The game's name for the side.
+    name: str
+
+
+def grade_side(
+    player: Player, side: str, solver: Solver, most: int | None
+) -> SideGrade:
+    return Grading(player, side, solver, most or MOST_POSITIONS).result()
+
+
+class Grading:
+    def __init__(self, player: Player, side: str, solver: Solver, most: int) -> None:
+        self.game, self.player, self.side, self.solver = (
+            solver.game,
+            player,
+            side,
+            solver,
+        )
+        self._came_from: CameFrom = {self.game.start: None}
+        #: For each position with a blunder: those moves, and what each gives away.
+        self._blunders: dict[State, dict[str, str]] = {}
+        #: Where play can go from each position that the player has won, if play can loop.
+        self._won: dict[State, dict[str, State]] = {}
+        self._lost: State | None = None
+        self._positions = self._missed = 0
+        ply = [self.game.start]
+        while ply:
+            ply = self._step(ply)
+            progress.report("grading", len(self._came_from), "positions")
+            if len(self._came_from) + len(ply) > most:
+                raise TooBig(
+                    f"the player reaches over {most:,} positions of {self.game.spec}; try"
+                    " a later --start or a short --horizon, or raise --max-states"
+                )
+        self._find_circles()
+
+    def _step(self, ply: list[State]) -> list[State]:
+        game, solver, sign = self.game, self.solver, SIGN[self.side]
+        own = [state for state in ply if game.mover(state) == self.side]
+        picks = dict(zip(own, self.player.might_play(own)))
+        self._positions += len(own)
+        options, following = {}, []
+        for state in ply:
+            moves = game.moves(state)
+            if not moves and self._lost is None and SIGN[game.winner(state)] == -sign:
+                self._lost = (state,)
+            options[state] = (
+                {m: moves[m] for m in picks[state]} if state in picks else moves
+            )
+            for move, child in options[state].items():
+                if child not in self._came_from:
+                    self._came_from[child] = state, move
+                    following.append(child)
+        asked = [*(ply if solver.may_repeat else own)]
+        asked += [child for state in own for child in options[state].values()]
+        outcomes = dict(zip(asked, solver.outcomes(asked)))
+        for state in own:
+            self._judge(
+                state,
+                outcomes[state],
+                {m: outcomes[s] for m, s in options[state].items()},
+            )
+        if solver.may_repeat:
+            self._won.update({s: options[s] for s in ply if outcomes[s].value == sign})
+        return following
+
+    def _judge(self, state: State, here: Outcome, after: dict[str, Outcome]) -> None:
+        sign = SIGN[self.side]
+        self._missed += here == (sign, 1) and any(
+            it != (sign, 0) for it in after.values()
+        )
+        for move, outcome in after.items():
+            if outcome.value != here.value:
+                was, now = VALUES[sign * here.value], VALUES[sign * outcome.value]
+                self._blunders.setdefault(state, {})[
+                    move
+                ] = f"it turns {was} into {now}"
+
+    def _find_circles(self) -> None:
+        """Endless play is a draw, so a win that can be led in a circle is given away.
+
+        The blunders are the moves on such a circle that bring the win no nearer.
+        """
+        won = self._won
+        circle = components(
+            won, lambda state: [s for s in won[state].values() if s in won]
+        )
+        for state, moves in won.items():
+            within = {
+                m: s
+                for m, s in moves.items()
+                if s in won and circle[s] == circle[state]
+            }
+            if within and self.game.turn(state) == self.side:
+                here, *after = self.solver.outcomes([state, *within.values()])
+                for move, outcome in zip(within, after):
+                    if outcome.rank(self.side) <= here.rank(self.side):
+                        cause = "it has a win, but can be led round in a circle"
+                        self._blunders.setdefault(state, {})[move] = cause
+
+    def result(self) -> SideGrade:
+        loss = self._lost and trace_back(self._came_from, self._lost[0])
+        example = self._turns(loss or [])
+        if not any(turn.blunder for turn in example):
+            ways = (
+                [*trace_back(self._came_from, state), next(iter(moves))]
+                for state, moves in self._blunders.items()
+            )
+            example = self._turns(min(ways, key=len, default=[]))
+        return SideGrade(
+            self.side,
+            len(self._blunders),
+            None if loss is None else tuple(loss),
+            self._missed,
+            self._positions,
+            example,
+            self.game.name_of(self.side),
+        )
+
+    def _turns(self, line: list[str]) -> tuple[Turn, ...]:
+        game, state, turns = self.game, self.game.start, []
+        for move in line:
+            blunder, child = (
+                self._blunders.get(state, {}).get(move),
+                game.moves(state)[move],
+            )
+            name, board = game.name_of(game.turn(state)), game.show_to(child, self.side)
+            result = "" if game.mover(child) else game.result(child)
+            held = self._holding(state, child) if blunder else ()
+            turns.append(Turn(name, move, board, result, blunder, held))
+            state = child
+        return tuple(turns)
+
+    def _holding(self, state: State, played: State) -> tuple[str, ...]:
+        moves = self.game.moves(state)
+        here, after, *below = self.solver.values([state, played, *moves.values()])
+        if here == after:
+            [(_, is_best)] = self.solver.options([state])
+            return tuple(filter(is_best, moves))
+        return tuple(move for move, value in zip(moves, below) if value == here)

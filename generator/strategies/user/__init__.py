@@ -1,0 +1,1 @@
+"""A player from a user's file, which runs in processes of its own."""

@@ -1,0 +1,179 @@
+"""A player from a user's file.
+
+Two processes are asked each position, with different hash seeds and in opposite
+orders. Where they disagree, the player's choice is not a fact about the position.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import pickle
+import re
+import signal
+import subprocess
+import weakref
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from generator.games.base import State
+from generator.strategies.player import Brief, Choice, Player
+from generator.strategies.user.job import ALL_ITS_CHOICES, Job
+from generator.support import progress
+from generator.support.errors import IfprintError, PlayerFault, listed
+from generator.support.processes import python_calling, sendable
+
+SEEDS = (0, 1)
+
+
+def _stop(processes: list[subprocess.Popen[bytes]]) -> None:
+    for process in processes:
+        process.kill()
+        with suppress(BrokenPipeError), process:
+            pass
+
+
+class UserPlayer(Player):
+    def __init__(self, brief: Brief) -> None:
+        self.game, self._name = brief.game, brief.strategy
+        self._seconds = brief.limits.timeout
+        self._path = os.path.abspath(os.path.join(brief.folder, self._name))
+        try:
+            open(self._path, "rb").close()
+        except OSError as error:
+            cause = f"cannot read the player {self._name}: {error.strerror}"
+            raise PlayerFault(cause) from None
+        self._read = {self._path}
+        self._answers: dict[State, tuple[list[str], list[str]]] = {}
+        self._workers = [
+            subprocess.Popen(
+                python_calling("generator.strategies.user.worker"),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL if seed else None,
+                env={**os.environ, "PYTHONHASHSEED": str(seed)},
+            )
+            for seed in SEEDS
+        ]
+        self._close = weakref.finalize(self, _stop, self._workers)
+        game = brief.spec if isinstance(brief.spec, str) else sendable(brief.spec)
+        job = Job(self._name, brief.folder, game, self.game.horizon, self._seconds)
+        self._send(job, job)
+        # The workers start up while the caller solves the game.
+        self._loaded = False
+
+    def _send(self, *messages: object) -> None:
+        for worker, message in zip(self._workers, messages):
+            assert worker.stdin
+            with suppress(BrokenPipeError):
+                pickle.dump(message, worker.stdin)
+                worker.stdin.flush()
+
+    def _receive(self, number: int, where: str) -> list[str]:
+        worker = self._workers[number]
+        assert worker.stdout
+        line = worker.stdout.readline()
+        reply = json.loads(line) if line.startswith(b"{") else self._death(worker, line)
+        self._read.update(reply.get("read", ()))
+        if "game_fault" in reply:
+            raise IfprintError(reply["game_fault"])
+        if "fault" in reply:
+            advice = f"; {reply['advice']}" if reply.get("advice") else ""
+            place = reply["place"] or self._name
+            raise PlayerFault(f"{place}: the player {reply['fault']}{where}{advice}")
+        moves: list[str] = reply["moves"]
+        return moves
+
+    def _death(self, worker: subprocess.Popen[bytes], start: bytes) -> dict[str, Any]:
+        assert worker.stdout
+        dump = (start + worker.stdout.read()).decode(errors="replace")
+        # The dump escapes what is not ASCII, as this does.
+        path = re.escape(self._path.encode("ascii", "backslashreplace").decode())
+        found = re.search(rf'File "{path}", line (\d+)', dump)
+        cause = f"ends its process (status {worker.wait()})"
+        if -worker.wait() == getattr(signal, "SIGALRM", None):
+            cause = f"takes over {self._seconds:g} seconds (see --timeout)"
+        return {"fault": cause, "place": found and f"{self._name}, line {found[1]}"}
+
+    def _where(self, state: State) -> str:
+        shown = self.game.marks(state) or f"{self.game.show(state)!r:.200}"
+        turn = self.game.name_of(self.game.turn(state))
+        return f", in the position {shown} with {turn} to move"
+
+    def _ask(self, states: Sequence[State]) -> None:
+        try:
+            self._exchange([s for s in dict.fromkeys(states) if s not in self._answers])
+        except BaseException:
+            self._close()
+            raise
+        self.visited += len(states)
+
+    def _exchange(self, states: list[State]) -> None:
+        if not self._loaded:
+            self._receive(0, ""), self._receive(1, "")
+            self._loaded = True
+        packed = list(map(self.game.pack, states))
+        self._send(packed, packed[::-1])
+        firsts: list[list[str]] = []
+        seconds: list[list[str]] = []
+        # The first worker meets the earliest fault, so the other's has to wait.
+        late: IfprintError | None = None
+        for state, mirror in zip(states, reversed(states)):
+            firsts.append(self._receive(0, self._where(state)))
+            try:
+                seconds.append([] if late else self._receive(1, self._where(mirror)))
+            except IfprintError as fault:
+                late = fault
+            if not len(firsts) % 64:
+                progress.report("asking the player", len(firsts), "moves", len(states))
+        if late:
+            raise late
+        for state, first, second in zip(states, firsts, reversed(seconds)):
+            if set(first) != set(second):
+                raise self._unsteady(state, first, second)
+            self._answers[state] = first, second
+
+    def _unsteady(
+        self, state: State, first: list[str], second: list[str]
+    ) -> PlayerFault:
+        return PlayerFault(
+            f"{self._name}: the player returns {listed(first):.60} in one run and"
+            f" {listed(second):.60} in another{self._where(state)}; it must not depend on"
+            " chance, the clock, earlier calls or the order of a set: sort the set, or"
+            f" {ALL_ITS_CHOICES}"
+        )
+
+    def require_whole_game(self) -> None:
+        self._ask([])
+
+    def might_play(self, states: Sequence[State]) -> list[list[str]]:
+        self._ask(states)
+        return [self._answers[state][0] for state in states]
+
+    def choose(self, states: Sequence[State]) -> list[Choice]:
+        self._ask(states)
+        choices = []
+        for state in states:
+            first, second = self._answers[state]
+            if first[0] != second[0]:
+                raise self._unsteady(state, first, second)
+            choices.append((first[0], self.game.moves(state)[first[0]]))
+        return choices
+
+    def decide(self, state: State) -> tuple[str, str]:
+        [(move, _)] = self.choose([state])
+        moves, name = self._answers[state][0], os.path.basename(self._name)
+        if len(moves) == 1:
+            return move, f"{name} returns it"
+        return move, f"the first of the {len(moves)} moves that {name} returns"
+
+    def forget(self) -> None:
+        super().forget()
+        self._answers.clear()
+
+    def files_read(self) -> Iterable[str]:
+        return self._read
+
+    def data(self) -> object:
+        return None

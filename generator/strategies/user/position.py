@@ -1,0 +1,74 @@
+"""What a user's `choose` is given."""
+
+from __future__ import annotations
+
+from generator.games.base import OTHER, Game, State
+
+
+class Position:
+    """A position of a game. It never changes, and can be a key of a dict."""
+
+    __slots__ = ("_after", "_game", "_state", "_viewer")
+
+    def __init__(self, game: Game, state: State, viewer: str | None = None) -> None:
+        self._game, self._state = game, state
+        self._viewer = viewer or OTHER[game.turn(state)]
+        self._after: dict[str, State] | None = None
+
+    def _children(self) -> dict[str, State]:
+        if self._after is None:
+            self._after = dict(self._game.moves(self._state))
+        return self._after
+
+    @property
+    def turn(self) -> str:
+        """Who moves: "X" or "O"."""
+        return self._game.turn(self._state)
+
+    @property
+    def moves(self) -> list[str]:
+        """The legal moves, as typed, in the game's order. The list is yours to change."""
+        return list(self._children())
+
+    def after(self, move: str | int) -> Position:
+        children = self._children()
+        if (name := str(move)) not in children:
+            legal = ", ".join(children) or "none, since the game is over"
+            raise ValueError(f"{move!r} is not a legal move; legal moves: {legal}")
+        return Position(self._game, children[name], self._viewer)
+
+    @property
+    def over(self) -> bool:
+        return self._game.mover(self._state) is None
+
+    @property
+    def winner(self) -> str | None:
+        """None for a draw, and while the game goes on."""
+        return self._game.winner(self._state) if self.over else None
+
+    @property
+    def text(self) -> str:
+        return self._game.show_to(self._state, self._viewer)
+
+    @property
+    def board(self) -> str:
+        """A character for each cell, row by row."""
+        if self._game.grid is None:
+            raise AttributeError(f"{self._game.spec} has no grid; use position.text")
+        marks = self._game.marks(self._state)
+        return marks if self._game.grid.pieces else marks.upper()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._state == other._state
+
+    def __hash__(self) -> int:
+        return hash(self._state)
+
+    def __deepcopy__(self, memo: object) -> Position:
+        return self
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<position {self.board if self._game.grid else self.text!r}>"

@@ -1,0 +1,261 @@
+"""A user's player: graded, and as a strategy everywhere."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from generator import (
+    IfprintError,
+    Limits,
+    Recipe,
+    compare,
+    explain,
+    generate,
+    grade,
+    tree,
+    verify,
+)
+from tests import sample_games
+from tests.support import (
+    COMMAND,
+    MATCHES,
+    ROOT,
+    as_json,
+    ifprint,
+    played,
+    refusal,
+    run,
+    script,
+)
+
+EXAMPLES = ROOT / "docs" / "examples"
+FIRST = "return position.moves[0]"
+
+
+def player(body, head="", name="mine.py"):
+    Path(name).write_text(f"{head}\ndef choose(position):\n    {body}\n")
+    return name
+
+
+def figures(result):
+    return [(side.blunders, len(side.shortest_loss or ())) for side in result.sides]
+
+
+def test_the_figures_of_a_separate_grader():
+    assert figures(grade(EXAMPLES / "greedy.py")) == [(580, 6), (707, 5)]
+    assert figures(grade(player(FIRST))) == [(27, 6), (65, 5)]
+
+
+def test_the_report_shows_the_blunder_and_what_would_have_held():
+    report = ifprint("grade", "rules", "--computer", "o", status=1)
+    assert report.startswith("rules is not perfect at tic-tac-toe: it blunders as O.\n")
+    assert (
+        "4. O plays 2.  <-- blunder: it turns a draw into a loss; 4, 6, 7, 9 would"
+        in report
+    )
+    [side] = as_json("grade", "rules", "--computer", "o", status=1)["sides"]
+    assert (side["side"], side["shortest_loss"][::2]) == ("O", ["1", "8", "7", "4"])
+    assert "is perfect" in ifprint("grade", "averaged").splitlines()[0]
+
+
+def test_wins_in_one_that_are_passed_over_are_counted():
+    result = grade(
+        player("return position.moves[-1]"), start="1,4,2,5", horizon=1, computer="x"
+    )
+    assert (result.sides[0].missed_wins, result.sides[0].shortest_loss) == (1, None)
+    assert result.sides[0].example[0].held == ("3",)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "tic-tac-toe",
+        "mnk:3,3,3,misere",
+        "connect:4,4,3",
+        "nim:3,4,5",
+        "hexapawn",
+        "morris",
+    ],
+)
+def test_the_solvers_strategies_never_blunder(game):
+    names = [
+        "quickest",
+        *["averaged", "shortest", "most-wins", "minimax"] * (game != "morris"),
+    ]
+    assert [figures(it)[n][0] for it in grade(names, game).players for n in (0, 1)] == [
+        0,
+        0,
+    ] * len(names)
+
+
+def test_a_win_that_is_never_taken_is_a_blunder():
+    game = sample_games.write(
+        [("X", {"go": 1}, ""), ("O", {"back": 0, "win": 2}, ""), ("O", {}, "")]
+    )
+    for body, blunders in (FIRST, 1), ("return position.moves", 1), ("return 'win'", 0):
+        assert figures(grade(player(body), game, computer="o")) == [(blunders, 0)]
+
+
+def test_several_files_give_one_table_and_a_broken_one_stops_nothing():
+    files = (
+        player("1 / 0", name="a.py"),
+        player(FIRST, name="b.py"),
+        "gone.py",
+        "quickest",
+    )
+    lines = ifprint("grade", *files, status=2).splitlines()
+    assert [line.split()[1] for line in lines[1:5]] == [
+        "broken",
+        "not",
+        "broken",
+        "perfect",
+    ]
+    assert "a.py, line 3: the player raises ZeroDivisionError" in lines[6]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return int(position.moves[0])",
+        "return f' {position.moves[0]} '",
+        "return set(position.moves[:1])",
+        "yield position.moves[0]",
+        "print('noise'); os.system('echo noise'); return position.moves[0]",
+        "return position.board.index('.') + 1 if {position: 1}[copy.deepcopy(position)] else 0",
+        "random.Random(1).random(); return position.moves[0]",
+    ],
+)
+def test_a_move_may_come_back_in_many_ways(body):
+    name = player(body, "import copy, os, random")
+    [side] = grade(name, start="5,9,2", computer="o").sides
+    assert side.shortest_loss == ("1", "8")
+
+
+def test_a_players_output_stays_out_of_ours():
+    name = player(
+        f"print('noise'); os.write(1, b'noise'); {FIRST}", "import os; print('noise')"
+    )
+    assert as_json("grade", name, status=1)["sides"][0]["blunders"] == 27
+    process = run([*COMMAND, "generate", "--strategy", name, "-o", "-"])
+    assert (b"noise" in process.stdout, b"noise" in process.stderr) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("return [][0]", "raises IndexError"),
+        ("return 0", "returns 0, which is not legal"),
+        ("pass", "returns nothing"),
+        ("return []", "returns nothing"),
+        ("return position.after(10)", "10 is not a legal move"),
+        ("return input()", "calls input"),
+        ("exit()", "calls exit"),
+        ("os._exit(0)", "calls exit"),
+        ("os.abort()", "ends its process"),
+        ("while True: pass", "takes over 0.5 seconds"),
+        ("return sum(iter(int, 1))", "takes over 0.5 seconds"),
+        ("return choose(position)", "RecursionError"),
+        (
+            "return random.choice(position.moves)",
+            "uses random.choice.*return all the moves",
+        ),
+        ("return 1 + (random.random() < 1e-9)", "uses random.random"),
+        ("return random.Random().choice(position.moves)", "uses random.Random"),
+        ("return secrets.choice(position.moves)", "randomness"),
+    ],
+)
+def test_a_fault_is_named_with_its_position_and_line(body, cause):
+    with pytest.raises(IfprintError, match=cause) as error:
+        grade(player(body, "import os, random, secrets"), limits=Limits(timeout=0.5))
+    assert str(error.value).startswith("mine.py, line 3: ")
+    assert "in the position ......... with X to move" in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("head", "body"),
+    [
+        (
+            "import time",
+            "return position.moves[time.time_ns() // 1000 % len(position.moves)]",
+        ),
+        (
+            "calls = []",
+            "calls.append(0); return position.moves[len(calls) % len(position.moves)]",
+        ),
+        ("", "return list(set(position.moves))"),
+        ("import numpy", "return position.moves[int(numpy.random.rand() < 1e-9)]"),
+        ("import random; lucky = random.random()", FIRST),
+    ],
+)
+def test_no_script_is_written_that_could_differ_between_runs(head, body):
+    with pytest.raises(IfprintError, match="return all the moves"):
+        generate(Recipe(strategy=player(body, head)), "out.py")
+    assert not Path("out.py").exists()
+
+
+def test_a_players_file_is_a_strategy_everywhere():
+    recipe = Recipe(strategy=player("return position.moves"))
+    generate(recipe, "out.py")
+    assert b"O plays 1." in played(recipe, b"5\n")[0]
+    assert (
+        "first of the 8 moves that mine.py returns" in explain(recipe, moves="5").rule
+    )
+    assert "plays mine.py" in tree(recipe).text
+    assert [
+        row.side for row in compare(players="mine.py").rows if row.strategy == "mine.py"
+    ] == ["X", "O"]
+    assert "The same bytes" in ifprint("check", "--strategy", "mine.py", "--runs", "2")
+    Path("mine.py").unlink()
+    result = verify("out.py")
+    assert (result.ok, result.blunders) == (True, 65)
+    assert "65 blunders, first after" in ifprint("verify", "out.py")
+
+
+def test_the_wrapper_in_the_docs_is_graded_and_its_helper_is_spared():
+    for name in "wrapped.py", "my_ai.py":
+        shutil.copy(EXAMPLES / name, ".")
+    assert [len(side.shortest_loss or ()) for side in grade("wrapped.py").sides] == [
+        0,
+        7,
+    ]
+    assert "the player reads" in refusal(
+        "generate", "--strategy", "wrapped.py", "-o", "my_ai.py"
+    )
+
+
+@pytest.mark.parametrize(
+    "game", [str(MATCHES), str(EXAMPLES / "mancala.py"), "chess:7k/8/5K2/8/8/8/8/6Q1 w"]
+)
+def test_a_player_sees_any_game(game):
+    name = player("assert position.text and not position.over; return position.moves")
+    assert any(
+        side.blunders
+        for side in grade(name, game, horizon=3 if "chess" in game else None).sides
+    )
+
+
+def test_lookahead_one_wins_and_two_blocks():
+    def move(lookahead, moves):
+        return explain(Recipe(lookahead=lookahead), moves=moves).chosen
+
+    assert (move(1, "1,4,2,5,9"), move(1, "1,5,3")) == ("6", "7")
+    assert (move(2, "1,5,3"), move(1, "1")) == ("2", "5")
+
+
+def test_the_least_lookahead_that_is_perfect_and_what_the_header_says():
+    perfect = [grade("minimax", lookahead=n).perfect for n in range(1, 7)]
+    assert perfect == [False] * 3 + [True] * 3
+    assert "sees only 2 moves ahead, so it can be beaten" in script(
+        strategy="minimax", lookahead=2
+    )
+    assert "never beaten" in script(lookahead=6)
+    assert "--lookahead is for minimax" in refusal(
+        "play", "--strategy", "rules", "--lookahead", "2"
+    )
+
+
+def test_a_lookahead_plays_games_that_nothing_solves():
+    assert b"O plays 4." in played(Recipe(game="connect4", lookahead=4), b"1\n")[0]
+    generate(Recipe(game="morris", lookahead=2, layout="shared"), "out.py")
+    assert verify("out.py").blunders > 0
