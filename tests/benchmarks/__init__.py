@@ -1,0 +1,1 @@
+"""`make bench`: each speed as a ratio to a yardstick that is timed in the same run."""
