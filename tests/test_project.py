@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests import benchmarks
+from tests.benchmarks import timing
 from tests.support import ENVIRONMENT, MATCHES, ROOT, copy_project, ifprint, need, run
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -97,7 +97,9 @@ def test_every_command_and_program_in_the_docs_runs(page, clone):
         for tool in {"cc", "perl", "dot"} & set(re.split("[ ']", line)):
             need(tool)
         # This run is `make test`, and the benchmarks have a test of their own.
-        line = re.sub(r"^make (test|bench|lock)", r"make --dry-run \1", line)
+        line = re.sub(
+            r"^make (test|giants|connect4|bench|lock)", r"make --dry-run \1", line
+        )
         succeed(["bash", "-ec", line], answers=answers, cwd=clone, env=environment)
     for program in blocks(page, "python"):
         succeed(
@@ -127,7 +129,7 @@ def test_the_docs_show_what_the_product_prints():
 
 
 def test_the_benchmarks_measure_a_process_and_judge_a_ratio():
-    [cost] = benchmarks.race([[sys.executable, "-c", "b'x' * 2**28"]], 1)
+    [cost] = timing.race([[sys.executable, "-c", "b'x' * 2**28"]], 1)
     assert 256 < cost.megabytes < 4096
-    assert benchmarks.row("a", 3, 2, 2).endswith("met")
-    assert benchmarks.row("a", 5, 2, 2).endswith("MISSED")
+    assert timing.row("a", 3, 2, 2).endswith("met")
+    assert timing.row("a", 5, 2, 2).endswith("MISSED")

@@ -1,0 +1,100 @@
+"""Tic-tac-toe and the big boards."""
+
+import gc
+import os
+import shutil
+import subprocess
+import sys
+from statistics import median
+from time import perf_counter
+
+import jinja2
+
+from generator import Limits, Recipe
+from generator.emit import make_script
+from generator.pipeline import Pipeline
+from tests.benchmarks.timing import IFPRINT, JINJA, ROOT, race, row
+
+EXAMPLES = ROOT / "docs" / "examples"
+
+
+def tic_tac_toe(scratch):
+    for folder in "generator", "templates":
+        junk = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(ROOT / folder, scratch / folder, ignore=junk)
+    commands = [*IFPRINT, "generate", "-o", "out.py"], JINJA
+    for name in "from source", "from bytecode":
+        ours, yardstick = race(commands, 40, scratch)
+        note = f"{ours.megabytes:.0f} MB"
+        yield row(
+            f"tic-tac-toe, {name} / import jinja2",
+            ours.seconds,
+            yardstick.seconds,
+            2,
+            note,
+        )
+        subprocess.run([sys.executable, "-m", "compileall", "-q", scratch], check=True)
+
+
+def big_boards(scratch, baseline):
+    solver = scratch / "solve"
+    subprocess.run(["cc", "-O2", "-o", solver, baseline, "-lm"], check=True)
+    shared = [
+        "generate",
+        "--strategy",
+        "shortest",
+        "--layout",
+        "shared",
+        "-o",
+        "out.py",
+    ]
+    for game, arguments, jobs in (
+        ("mnk:4,4,4", "4 4 4", [(["solve"], 0.35), (shared, 3)]),
+        ("connect:5,4,4", "5 4 4 gravity", [(["solve"], 1.5)]),
+    ):
+        commands = [[*IFPRINT, *job, "--game", game] for job, _ in jobs]
+        yardstick, *costs = race([[solver, *arguments.split()], *commands], 5, scratch)
+        for (job, goal), ours in zip(jobs, costs):
+            name, note = f"{job[0]} {game} / C solver", f"{ours.megabytes:.0f} MB"
+            yield row(name, ours.seconds, yardstick.seconds, goal, note)
+
+
+def emitting():
+    """From the collapsed tree to the null device, layout included."""
+    gc.disable()
+    pipeline = Pipeline(Recipe(game="mnk:4,4,4"), Limits(max_lines=10**7))
+    lines = pipeline.script.lines
+    loop = jinja2.Template(
+        "{% for _ in range(lines) %}{{ pad }}{{ text }}\n{% endfor %}"
+    )
+
+    def ours(file):
+        script = make_script(pipeline.tree, pipeline.opening, pipeline.recipe)
+        file.writelines(script.chunks())
+
+    def bare(file):
+        file.writelines(loop.generate(lines=lines, pad=" " * 28, text="x" * 52))
+
+    times = {ours: [], bare: []}
+    for job in [ours, bare] * 3:
+        with open(os.devnull, "w") as file:
+            started = perf_counter()
+            job(file)
+            times[job].append(perf_counter() - started)
+    yield row(
+        f"emit {lines:,} lines / bare Jinja loop", *map(median, times.values()), 2
+    )
+
+
+def small_jobs(scratch):
+    generate = [*IFPRINT, "generate", "-o", "out.py"]
+    players = "rules", "wrapped.py", "greedy.py"
+    grades = [[*IFPRINT, "grade", EXAMPLES / it if "." in it else it] for it in players]
+    yardstick, *costs = race([generate, *grades], 20, scratch)
+    for player, ours in zip(players, costs):
+        yield row(f"grade {player} / generate", ours.seconds, yardstick.seconds, 2)
+    for side in "xo":
+        [ours] = race(
+            [[*generate, "--game", "vanishing", "--computer", side]], 3, scratch
+        )
+        yield row(f"generate vanishing as {side.upper()} / 5 s", ours.seconds, 5, 1)

@@ -1,0 +1,43 @@
+"""Timing whole processes against each other."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import NamedTuple
+
+ROOT = Path(__file__).parent.parent.parent
+IFPRINT = [sys.executable, "-B", "-m", "generator"]
+JINJA = [sys.executable, "-c", "import jinja2"]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def measure(command, folder):
+    started = perf_counter()
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, cwd=folder, stdout=quiet, stderr=quiet) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    # Status 1 from `grade` is a verdict on the player.
+    if process.returncode not in (0, "grade" in command):
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    return Cost(perf_counter() - started, usage.ru_maxrss / unit)
+
+
+def race(commands, rounds, folder=ROOT):
+    """The median cost of each. They take turns, so that noise falls on all alike."""
+    costs = [[measure(command, folder) for command in commands] for _ in range(rounds)]
+    return [Cost(*map(median, zip(*own))) for own in zip(*costs)]
+
+
+def row(name, ours, yardstick, goal, note=""):
+    ratio = ours / yardstick
+    verdict = "met" if ratio <= goal else "MISSED"
+    return f"{name:50}{ours:8.3f} s{yardstick:8.3f} s{ratio:7.2f}{goal:6}{note:>8}  {verdict}"
