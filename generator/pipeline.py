@@ -8,25 +8,24 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator.collapse import Outgrown, Reply, Tree
-from generator.games import load_game
-from generator.games.base import Game, State
+from generator.games.base import State
 from generator.graph.base import PART_OF_IT, too_many_states
 from generator.languages import LANGUAGES
-from generator.recipe import Recipe, require_recipe
-from generator.solvers import UNSEARCHABLE, list_states, make_solver, solver_name
+from generator.recipe import Recipe
+from generator.solvers import UNSEARCHABLE
 from generator.solvers.base import Solver
 from generator.strategies import Strategy, is_player_file, strategy_named
 from generator.strategies.player import Brief, Choose, Player
+from generator.subject import Subject
 from generator.support import progress
 from generator.support.arguments import is_default
-from generator.support.errors import TooBig, TooLong, Unfit, amount
+from generator.support.errors import TooBig, TooLong, amount
 from generator.support.guard import Guard
 from generator.support.limits import (
     DEFAULT_LIMITS,
     LINES,
     PLAIN_STATES,
     Limits,
-    require_limits,
 )
 
 if TYPE_CHECKING:
@@ -35,66 +34,6 @@ if TYPE_CHECKING:
 
 # No disk holds this many lines, so no --max-lines is suggested.
 HOPELESS = 10**10
-
-
-class Subject:
-    """A game from its start to its horizon, with its solver. Recipes can share one."""
-
-    def __init__(self, recipe: Recipe, limits: Limits = DEFAULT_LIMITS) -> None:
-        require_recipe(recipe)
-        require_limits(limits)
-        self._max_states = limits.max_states
-        self.game: Game = load_game(recipe.game, recipe.folder)
-        #: The start as a header gives it.
-        self.start: str | None = None
-        if recipe.start:
-            from generator.games.positions import read_start
-
-            state, text = read_start(self.game, recipe.start)
-            if state != self.game.start:
-                self.game, self.start = self.game.starting_at(state), text
-        if recipe.horizon:
-            from generator.games.horizon import Horizon
-
-            self.game = Horizon(self.game, recipe.horizon)
-
-    @cached_property
-    def solver_name(self) -> str:
-        return solver_name(self.game)
-
-    @cached_property
-    def solver(self) -> Solver:
-        return make_solver(self.game, self._max_states)
-
-    @cached_property
-    def solver_if_any(self) -> Solver | None:
-        """For a report that is of use without values too."""
-        try:
-            return self.solver
-        except TooBig:
-            return None
-
-    @cached_property
-    def listed(self) -> Solver | TooBig:
-        """The solver that knows every state, even where a search would do for values."""
-        try:
-            solver = self.solver
-            if solver.has_sums or (solver.complete and solver.may_repeat):
-                return solver
-            return list_states(self.game, self._max_states)
-        except TooBig as refusal:
-            return refusal.with_traceback(None)
-
-    def sums(self, strategy: str, decay: float) -> Sums:
-        needs = f"{strategy} needs sums over every state"
-        if isinstance(self.listed, TooBig):
-            raise TooBig(f"{needs}, where quickest does not, and {self.listed}")
-        if not (sums := self.listed.sums(decay)):
-            raise Unfit(
-                f"{needs}, and {self.game.spec} repeats positions, so they have no end;"
-                " use quickest, or end the game with --horizon"
-            )
-        return sums
 
 
 class Pipeline:
@@ -123,7 +62,7 @@ class Pipeline:
         if not self.computer and not is_default(recipe.strategy):
             progress.note("two people need no --strategy, so it has no effect")
         if recipe.template:
-            from generator.emit.templates import OwnTemplate
+            from generator.emit.own_template import OwnTemplate
 
             self._template = OwnTemplate(
                 recipe.locate(recipe.template), recipe.template

@@ -14,8 +14,9 @@ from pathlib import Path
 import pytest
 
 from generator import Limits, Recipe, generate, play
-from generator.pipeline import Pipeline, Subject
+from generator.pipeline import Pipeline
 from generator.reports.odds import Tally
+from generator.subject import Subject
 
 ROOT = Path(__file__).parent.parent
 MATCHES = ROOT / "docs" / "examples" / "matches.py"

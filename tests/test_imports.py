@@ -7,7 +7,7 @@ from tests.support import ROOT
 
 ORDER = [
     *["support", "games", "graph", "solvers", "strategies", "collapse", "languages"],
-    *["recipe", "emit", "pipeline", "checks", "reports", "api", "cli"],
+    *["recipe", "subject", "emit", "pipeline", "checks", "reports", "api", "cli"],
 ]
 PATHS = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(

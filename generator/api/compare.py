@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from generator.games.base import Game
-from generator.pipeline import Pipeline, Subject
+from generator.pipeline import Pipeline
 from generator.recipe import Recipe
 from generator.reports.memory import bytes_held
 from generator.reports.odds import Tally
@@ -19,6 +19,7 @@ from generator.reports.shown import Shown
 from generator.strategies import STRATEGIES, is_player_file, strategy_named
 from generator.strategies.minimax import SparingSearch
 from generator.strategies.player import Player
+from generator.subject import Subject
 from generator.support.arguments import as_paths
 from generator.support.errors import IfprintError, TooBig, Unfit
 from generator.support.limits import DEFAULT_LIMITS, PLAIN_STATES, Limits

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.pipeline import Pipeline, Subject
+from generator.pipeline import Pipeline
 from generator.recipe import Recipe
 from generator.reports.grading import SideGrade, grade_side
 from generator.reports.shown import Shown
 from generator.strategies import is_player_file
+from generator.subject import Subject
 from generator.support.arguments import as_paths, require
 from generator.support.errors import IfprintError, PlayerFault, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from generator.games.base import VALUE_NAME
-from generator.pipeline import Subject
 from generator.recipe import Recipe
 from generator.reports.ratings import best_line
 from generator.reports.shown import Shown
+from generator.subject import Subject
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 

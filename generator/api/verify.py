@@ -21,9 +21,9 @@ from generator.checks.rehearsal import Rehearsal
 from generator.checks.runner import BuildError
 from generator.checks.transcript import Fault
 from generator.games import game_file
-from generator.pipeline import Subject
 from generator.recipe import Recipe
 from generator.strategies import strategy_named
+from generator.subject import Subject
 from generator.support.arguments import as_path, as_seconds, require
 from generator.support.errors import IfprintError, TooBig
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits

@@ -7,7 +7,7 @@ from itertools import islice
 from generator.checks.fresh import call_afresh
 from generator.checks.portable import Portable
 from generator.games.base import State
-from generator.pipeline import Subject
+from generator.subject import Subject
 from generator.support.errors import after, listed
 
 # Two moves from a set keep their order under this many seeds once in 2,048 games.

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, BinaryIO, NamedTuple
 
 from generator.collapse import Reply, Tree
-from generator.emit.templates import OwnTemplate, load_template
+from generator.emit.templates import load_template
 from generator.emit.texts import Texts
 from generator.games import dialogue
 from generator.languages import LANGUAGES, literals
@@ -40,6 +40,8 @@ class Script(ABC):
         self.language = language = LANGUAGES[recipe.language]
         self.own = None
         if recipe.template:
+            from generator.emit.own_template import OwnTemplate
+
             self.own = OwnTemplate(recipe.locate(recipe.template), recipe.template)
         self.texts = texts = Texts(tree, opening, self.template_has("spellings"))
         if "\0" in texts.unusual and not language.holds_nul:

@@ -3,15 +3,10 @@
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, nodes
-
-from generator.support import collector
-from generator.support.errors import IfprintError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 # A wheel carries the templates inside the package. A checkout has them beside it.
@@ -21,15 +16,8 @@ if not os.path.isdir(FOLDER):
 
 Filters = Mapping[str, Callable[..., Any]]
 
-# Jinja drops the line end after a tag only if no space comes between. These lines
-# print nothing else, so the space can only be an editor's.
-_TAG = r"(?:\{%(?:(?!%\}).)*%\}|\{#(?:(?!#\}).)*#\})"
-_SPACE_AFTER_TAGS = (
-    rf"(?m)^([ \t]*{_TAG}+|.*\{{%-? *end(?:macro|set) *%\}})[ \t]+(?=\r?$)"
-)
 
-
-def _environment(
+def make_environment(
     loader: FileSystemLoader, filters: Filters, autoescape: bool = False
 ) -> Environment:
     environment = Environment(
@@ -47,76 +35,6 @@ def _environment(
 
 def load_template(name: str, filters: Filters, autoescape: bool = False) -> Template:
     """A template of the package."""
-    return _environment(FileSystemLoader(FOLDER), filters, autoescape).get_template(
+    return make_environment(FileSystemLoader(FOLDER), filters, autoescape).get_template(
         name
     )
-
-
-class OwnTemplate(FileSystemLoader):
-    """A user's template, and those that it includes."""
-
-    def __init__(self, path: str, shown: str) -> None:
-        folder, self._name = os.path.split(path)
-        super().__init__([folder, FOLDER], encoding="utf-8-sig")
-        self._path, self.shown = path, shown
-        self.files_read: set[str] = set()
-        collector.resume()
-
-    def get_source(
-        self, environment: Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool]]:
-        source, path, is_current = super().get_source(environment, template)
-        self.files_read.add(path)
-        return re.sub(_SPACE_AFTER_TAGS, r"\1", source), path, is_current
-
-    def load_with(self, filters: Filters) -> Template:
-        with self.blamed():
-            return _environment(self, filters).get_template(self._name)
-
-    def require_sound(self) -> None:
-        """Fail before the work is done, and under every command that takes a recipe."""
-        self.load_with({"quote": str})
-
-    def sets(self, name: str) -> bool:
-        """Whether it, or a template that it includes, has `{% set NAME = true %}`."""
-        from jinja2.meta import find_referenced_templates
-
-        environment, files = _environment(self, {}), [self._name]
-        for file in files:
-            with self.blamed():
-                tree = environment.parse(self.get_source(environment, file)[0])
-            for it in tree.find_all(nodes.Assign):
-                if getattr(it.target, "name", "") == name:
-                    return bool(getattr(it.node, "value", False))
-            files += [
-                other
-                for other in find_referenced_templates(tree)
-                if other and other not in files and self._exists(other)
-            ]
-        return False
-
-    def _exists(self, name: str) -> bool:
-        return any(os.path.isfile(os.path.join(it, name)) for it in self.searchpath)
-
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Turn a fault in the template into a message that names its line."""
-        shown = self.shown
-        if not os.path.isfile(self._path):
-            raise IfprintError(
-                f"cannot read the template {shown}: there is no such file"
-            )
-        try:
-            yield
-        except IfprintError:
-            raise
-        except UnicodeDecodeError:
-            raise IfprintError(f"{shown} is not UTF-8 text; save it as UTF-8") from None
-        except Exception as error:
-            from traceback import walk_tb
-
-            frames = walk_tb(error.__traceback__)
-            lines = [n for frame, n in frames if frame.f_code.co_filename == self._path]
-            place = f"{shown}, line {lines[-1]}" if lines else shown
-            cause = str(error).partition("\n")[0]
-            raise IfprintError(f"{place}: {type(error).__name__}: {cause}") from None

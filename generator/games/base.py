@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from generator.support.errors import IfprintError, pick
+from generator.support.errors import pick
 
 if TYPE_CHECKING:
     from generator.games.routes import Reached
@@ -19,10 +19,6 @@ LONGEST_MOVE = 200
 SIGN: Mapping[str | None, int] = {"X": 1, "O": -1, None: 0}
 OTHER = {"X": "O", "O": "X"}
 VALUE_NAME = {1: "X", -1: "O", 0: "draw"}
-
-
-class Ambiguous(IfprintError):
-    """Several positions look like the one that was given."""
 
 
 class Grid(NamedTuple):
@@ -173,31 +169,9 @@ class Game(ABC):
 
     def find_board(self, text: str, flag: str = "--moves") -> Reached:
         """The position drawn in `text`. `flag` is the one that takes moves instead."""
-        from generator.games.board_text import read_cells
-        from generator.games.routes import search
+        from generator.games.lookalikes import find_shown
 
-        if self.grid:
-            wanted, draw = read_cells(text, *self.grid[:2]), self.marks
-        else:
-            wanted = " ".join(text.split())
-
-            def draw(state: State) -> str:
-                return " ".join(self.show(state).split())
-
-        lower = wanted.lower()
-        alike = list(search(self.start, self.moves, lambda s: draw(s).lower() == lower))
-        matches = [found for found in alike if draw(found[0]) == wanted] or alike
-        if not matches:
-            raise IfprintError(
-                f"no game of {self.spec} reaches the position {text!r:.80}"
-            )
-        if len(matches) > 1:
-            routes = [f"{flag} {','.join(path)!r}" for _, path in matches[:2]]
-            raise Ambiguous(
-                f"{len(matches)} positions look like that, such as with either side to"
-                f" move; say which with {routes[0]} or {routes[1]}"
-            )
-        return matches[0]
+        return find_shown(self, text, flag)
 
     # A start position and a horizon.
 

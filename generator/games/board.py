@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from generator.games.base import OTHER, Game, Grid
 from generator.support import limits
-from generator.support.errors import IfprintError
 
 if TYPE_CHECKING:
     from generator.games.routes import Reached
@@ -141,48 +140,15 @@ class Board(Game):
         return state, self.marks(state)
 
     def find_board(self, text: str, flag: str = "--moves") -> Reached:
-        from generator.games.board_text import read_cells
-        from generator.games.routes import search
+        from generator.games.board_position import find_marks
 
-        cells = read_cells(text, self.columns, self.rows).upper()
-        x, o = (sum(1 << n for n, c in enumerate(cells) if c == side) for side in "XO")
-        state, lead = x | o << self.size, x.bit_count() - o.bit_count()
-        earlier = search(state, self._take_backs, self.start.__eq__, deep_first=True)
-        if lead not in (0, 1):
-            cause = (
-                f"wrong count of marks, {x.bit_count()} X and {o.bit_count()} O; X moves"
-                " first, so it has as many as O or one more"
-            )
-        elif self.has_line(x) and self.has_line(o):
-            cause = "two winners, since both X and O have a line"
-        elif self.falls and (x | o) & ~self.bottom & ~((x | o) >> self.columns):
-            cause = "a mark floats above a free cell"
-        elif self.has_line(o if lead else x):
-            cause = (
-                f"play after the end, since {'O' if lead else 'X'} had a line already"
-            )
-        elif self.start & ~state:
-            cause = "it lacks a mark of the start position"
-        elif found := next(earlier, None):
-            return state, found[1][::-1]
-        elif self.has_line(x if lead else o):
-            cause = "play after the end, since every order of these moves makes a line sooner"
-        else:
-            cause = "no order of alternating moves stacks the marks that way"
-        raise IfprintError(f"this position cannot arise: {cause}")
+        return find_marks(self, text)
 
-    def _removable(self, state: int) -> int:
+    def removable(self, state: int) -> int:
         """The cells on which the last move since the start may have been made."""
         added, taken = state & ~self.start, (state | state >> self.size) & self.full
         marks = added & self.full if state.bit_count() & 1 else added >> self.size
         return marks & ~(taken << self.columns) if self.falls else marks
-
-    def _take_backs(self, state: int) -> dict[str, int]:
-        shift = 0 if state.bit_count() & 1 else self.size
-        before = {
-            m: state ^ bit << shift for m, bit in self._named(self._removable(state))
-        }
-        return {move: state for move, state in before.items() if self.mover(state)}
 
     def starting_at(self, state: int) -> Board:
         board = Board(self.columns, self.rows, self.k, self.falls, self.misere)
@@ -227,7 +193,7 @@ class Board(Game):
         from generator.games.sizes import estimate_states
 
         def ways_in(state: int, _: int) -> int:
-            return self._removable(state).bit_count()
+            return self.removable(state).bit_count()
 
         return estimate_states(self, ways_in, horizon) > 2 * states
 
@@ -302,9 +268,9 @@ class Board(Game):
         return False
 
     def _open_cells(self, taken: int) -> list[tuple[str, int]]:
-        return self._named(self.playable(taken))
+        return self.named(self.playable(taken))
 
-    def _named(self, cells: int) -> list[tuple[str, int]]:
+    def named(self, cells: int) -> list[tuple[str, int]]:
         """Each cell as a move and a bit, in the game's order."""
         if self.falls:
             return [(m, cells & bits) for m, bits in self._targets if cells & bits]

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from generator.games.base import Ambiguous, Game, State
+from generator.games.base import Game, State
 from generator.games.dialogue import understood
+from generator.games.lookalikes import Ambiguous
 from generator.games.routes import Reached
 from generator.support.arguments import require
 from generator.support.errors import IfprintError, after, listed

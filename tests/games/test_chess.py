@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from generator import IfprintError, Recipe, explain, generate, solve, tree, verify
 from generator.games import load_game
-from generator.pipeline import Subject
 from generator.solvers import SEARCHES
+from generator.subject import Subject
 from tests.support import ROOT, missing, played, refusal, run, script
 
 MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - -"

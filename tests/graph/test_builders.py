@@ -8,8 +8,9 @@ from generator.games import load_game
 from generator.games.board import Board
 from generator.graph.bitboard import BitboardGraph, _distinct
 from generator.graph.plain import PlainGraph
-from generator.pipeline import Pipeline, Subject
+from generator.pipeline import Pipeline
 from generator.solvers.listed import Listed
+from generator.subject import Subject
 from tests import sample_games
 from tests.support import solved
 

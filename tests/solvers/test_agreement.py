@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, solve
 from generator.games.routes import search as reachable
-from generator.pipeline import Pipeline, Subject
+from generator.pipeline import Pipeline
 from generator.solvers import SEARCHES, list_states
+from generator.subject import Subject
 from generator.support import limits
 from tests import sample_games
 from tests.support import refusal
