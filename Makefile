@@ -75,6 +75,7 @@ lock:
 	$(PYTHON) -m venv .venv
 	$(INSTALL) -r .locks/run.txt -e .
 	@$(BIN)/python -m compileall -q generator
+	@PYTHONDONTWRITEBYTECODE= $(IFPRINT) generate -o - >/dev/null 2>&1 # compiles the template
 	@touch $@
 
 .venv/dev: .venv/run .locks/dev.txt .locks/judges.txt

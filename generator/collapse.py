@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 BATCH_BRANCHES = 400_000
 # Past this many branches, a prompt keeps only what is needed to make its replies again.
-KEPT_BRANCHES = 1_200_000
+KEPT_BRANCHES = 1_600_000
 
 
 # These are many, and not frozen because frozen classes are slow to make.
@@ -107,8 +107,11 @@ class Tree:
     ) -> Iterator[list[tuple[Stop, list[State]]]]:
         batch, first = [], self.branches
         for done, stop in enumerate(prompts):
-            moves = self.game.moves(stop.state)
-            stop.moves = self.menus.setdefault(menu := tuple(moves), menu)
+            # The last move of all needs no reply.
+            last = self.game.split(stop.state)[1] == 1
+            options = {} if last else self.game.moves(stop.state)
+            moves = self.game.move_names(stop.state) if last else tuple(options)
+            stop.moves = self.menus.setdefault(moves, moves)
             self.branches += len(moves)
             if self.branches > self._most_branches:
                 raise Outgrown
@@ -117,12 +120,11 @@ class Tree:
                     f"{self.game.spec} is still growing after {spent}; a short --horizon"
                     " takes a part of it, and --max-states lifts this limit"
                 )
-            if self.game.split(stop.state)[1] == 1:
-                # The last move of all needs no reply.
+            if last:
                 stop.played = self._once(((),) * len(moves))
                 stop.below = self._once((None,) * len(moves))
             else:
-                batch.append((stop, list(moves.values())))
+                batch.append((stop, list(options.values())))
             if self.branches - first > BATCH_BRANCHES:
                 yield batch
                 batch, first = [], self.branches

@@ -196,9 +196,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     for word in rest:
         value = next(rest, None) if word in DASHED else None
         words.append(word if value is None else f"{word}={value}")
-    options, extra = parser.parse_known_intermixed_args(
-        words, argparse.Namespace(command=command)
-    )
+    # Only that way takes flags between several players, but it is slower.
+    several = "player" in flags.split()
+    read = parser.parse_known_intermixed_args if several else parser.parse_known_args
+    options, extra = read(words, argparse.Namespace(command=command))
     if extra and extra[0].startswith("-"):
         choices = [flag for flag in flags.split() if flag.startswith("-")]
         flag = extra[0].partition("=")[0]

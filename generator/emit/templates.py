@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from importlib.util import cache_from_source
+from pickle import UnpicklingError
 from typing import Any
 
+import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 # A wheel carries the templates inside the package. A checkout has them beside it.
@@ -33,8 +39,25 @@ def make_environment(
     return environment
 
 
+class Bytecode(FileSystemBytecodeCache):
+    """Keeps compiled templates where Python keeps compiled modules, and on its terms."""
+
+    def __init__(self) -> None:
+        folder = os.path.dirname(cache_from_source(__file__))
+        super().__init__(folder, f"jinja-{jinja2.__version__}-%s")
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, EOFError, UnpicklingError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            if not sys.dont_write_bytecode:
+                super().dump_bytecode(bucket)
+
+
 def load_template(name: str, filters: Filters, autoescape: bool = False) -> Template:
     """A template of the package."""
-    return make_environment(FileSystemLoader(FOLDER), filters, autoescape).get_template(
-        name
-    )
+    environment = make_environment(FileSystemLoader(FOLDER), filters, autoescape)
+    environment.bytecode_cache = Bytecode()
+    return environment.get_template(name)

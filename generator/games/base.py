@@ -64,6 +64,9 @@ class Game(ABC):
         """Where the moves lead, in any fixed order. A game may have a quicker way."""
         return self.moves(state).values()
 
+    def move_names(self, state: State) -> tuple[str, ...]:
+        return tuple(self.moves(state))
+
     def width(self, state: State) -> int:
         return len(self.children(state))
 
@@ -111,6 +114,10 @@ class Game(ABC):
     def result(self, state: State) -> str:
         winner = self.winner(state)
         return f"{self.name_of(winner)} wins." if winner else "Draw."
+
+    def closing(self, state: State) -> tuple[str, str]:
+        """Both the ending and the result, which a game may find more quickly together."""
+        return self.ending(state), self.result(state)
 
     def verdict(self, value: str, moves: int | None = None) -> str:
         """Best play's result, "X", "O" or "draw", that takes `moves` of both sides."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from operator import or_
 from typing import TYPE_CHECKING
 
 from generator.games.base import OTHER, Game, Grid
@@ -12,7 +13,7 @@ from generator.support import limits
 if TYPE_CHECKING:
     from generator.games.routes import Reached
 
-# A symmetry table has 2**cells entries. Larger boards are folded in numpy, or not at all.
+# The images of each side are kept, 2**cells of them. Larger boards fold in numpy, or not.
 FOLDED_CELLS = 12
 # Fewer cells are done before numpy has loaded; more do not fit a 64-bit key.
 BITBOARD_CELLS = range(11, 33)
@@ -55,6 +56,7 @@ class Board(Game):
         remember = lru_cache(1 << 16 if self.size <= 64 else 256)
         self.has_line = remember(self._has_line)
         self._open = remember(self._open_cells)
+        self._side_images = cache(self._find_side_images)
         self._row = lru_cache(1 << 15)(self._show_row)
 
     def turn(self, state: int) -> str:
@@ -162,10 +164,10 @@ class Board(Game):
         return min(self._image(state, view) for view in self._views)
 
     def fold(self, state: int) -> int:
-        return min(self._images(state))
+        return min(self._images(state)) if self.size <= FOLDED_CELLS else state
 
     def images(self, state: int) -> int:
-        return len(set(self._images(state)))
+        return len(set(self._images(state))) if self.size <= FOLDED_CELLS else 1
 
     def solver(self, horizon: int | None) -> str:
         if self.spec == CONNECT_FOUR:
@@ -239,23 +241,21 @@ class Board(Game):
         places = (divmod(bit.bit_length() - 1, self.size) for bit in bits_of(state))
         return sum(1 << side * self.size + view[cell] for side, cell in places)
 
-    @cached_property
-    def _image_tables(self) -> list[list[int]]:
-        tables = []
-        for symmetry in self.symmetries:
-            table = [0]
-            for cell in symmetry:
-                bit = 1 << cell
-                table += [marks | bit for marks in table]
-            tables.append(table)
-        return tables
+    def _images(self, state: int) -> Iterator[int]:
+        side = self._side_images
+        return map(or_, side(state & self.full), side(state & ~self.full))
 
-    def _images(self, state: int) -> list[int]:
-        size = self.size
-        if size > FOLDED_CELLS:
-            return [state]
-        x, o = state & self.full, state >> size
-        return [table[x] | table[o] << size for table in self._image_tables]
+    def _find_side_images(self, marks: int) -> list[int]:
+        """Those of one mark fewer are known already, as a rule."""
+        if not marks & marks - 1:
+            return [self._image(marks, view) for view in self.symmetries]
+        return list(
+            map(
+                or_,
+                self._side_images(marks & -marks),
+                self._side_images(marks & marks - 1),
+            )
+        )
 
     def _has_line(self, marks: int) -> bool:
         for step, starts in self.directions:

@@ -50,7 +50,7 @@ class Dialogue:
         game = self.game
         board = game.show_to(state, self.viewer)
         if not moves:
-            return Scene(board, game.ending(state), game.result(state))
+            return Scene(board, *game.closing(state))
         turn = "" if self.computer else f"{game.name_of(game.turn(state))} to move."
         return Scene(board, "", "", turn, hint(moves) if game.list_moves else "")
 

@@ -45,6 +45,9 @@ class Horizon(Game):
         left = state[1] - 1
         return [(to, left) for to in self._game.children(state[0])] if state[1] else []
 
+    def move_names(self, state: Timed) -> tuple[str, ...]:
+        return self._game.move_names(state[0]) if state[1] else ()
+
     def width(self, state: Timed) -> int:
         return self._game.width(state[0]) if state[1] else 0
 
@@ -52,11 +55,14 @@ class Horizon(Game):
         return None if self._game.mover(state[0]) else self._game.winner(state[0])
 
     def result(self, state: Timed) -> str:
-        undecided = self._game.mover(state[0])
-        return "Out of moves." if undecided else self._game.result(state[0])
+        return self.closing(state)[1]
 
     def ending(self, state: Timed) -> str:
-        return "" if self._game.mover(state[0]) else self._game.ending(state[0])
+        return self.closing(state)[0]
+
+    def closing(self, state: Timed) -> tuple[str, str]:
+        undecided = self._game.mover(state[0])
+        return ("", "Out of moves.") if undecided else self._game.closing(state[0])
 
     def show(self, state: Timed) -> str:
         return self._game.show(state[0])

@@ -14,8 +14,8 @@ def keep_long_lines_whole(chunks: Iterable[str]) -> Iterator[str]:
     for chunk in chunks:
         whole, end, rest = (rest + chunk).rpartition("\n")
         lines = whole.split("\n")
-        if max(map(len, lines)) > BLACK_LINE_LENGTH // 2:
-            whole = "\n".join(s + "  # fmt: skip" * _is_too_wide(s) for s in lines)
+        if max(map(len, lines)) > BLACK_LINE_LENGTH // (1 if whole.isascii() else 2):
+            whole = "\n".join([s + "  # fmt: skip" * _is_too_wide(s) for s in lines])
         yield whole + end
     yield rest
 

@@ -34,6 +34,9 @@ def tic_tac_toe(scratch):
             note,
         )
         subprocess.run([sys.executable, "-m", "compileall", "-q", scratch], check=True)
+        # Once without -B, which compiles the template too.
+        warming = ["env", "PYTHONDONTWRITEBYTECODE=", sys.executable, *commands[0][2:]]
+        race([warming], 1, scratch)
 
 
 def big_boards(scratch, baseline):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from urllib.parse import parse_qs, unquote, urlsplit
 
 import cozy_chess as cozy
@@ -26,17 +27,22 @@ def board_of(fen: str) -> cozy.Board:
     return cozy.Board.from_fen(f"{fen} 0 1")
 
 
+@cache
+def _passed(file: cozy.File, taker: cozy.Color) -> tuple[cozy.Square, cozy.BitBoard]:
+    """The square that a pawn has passed, and those from which it can be taken."""
+    square = cozy.Square.new(file, cozy.Rank.Sixth).relative_to(taker)
+    return square, cozy.get_pawn_attacks(square, ~taker)
+
+
 def without_idle_en_passant(board: cozy.Board) -> cozy.Board:
     """An en passant square that no pawn can use makes no other state."""
-    *fields, target = fen_of(board).split()
-    if target == "-":
+    if (file := board.en_passant()) is None:
         return board
-    square, side = cozy.Square.from_str(target), board.side_to_move()
-    pawns = board.colored_pieces(side, cozy.Piece.Pawn)
-    takers = cozy.get_pawn_attacks(square, ~side) & pawns
+    square, beside = _passed(file, side := board.side_to_move())
+    takers = beside & board.colored_pieces(side, cozy.Piece.Pawn)
     if takers and any(board.is_legal(cozy.Move(pawn, square)) for pawn in takers):
         return board
-    return board_of(" ".join([*fields, "-"]))
+    return cozy.Board.from_fen(board.fen().rsplit(" ", 3)[0] + " - 0 1")
 
 
 def read_position(text: str) -> cozy.Board:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from hashlib import blake2s
 
 import cozy_chess as cozy
@@ -29,6 +30,11 @@ TABLE_MEN = 3
 SHORT_HORIZON = 7
 NAMED_MEN = 8
 SEARCHED_FOR_A_BOARD = 100_000
+
+
+@lru_cache(1 << 14)
+def _spaced(rank: str) -> str:
+    return rank.translate(SPACED)
 
 
 def is_dead(board: Board) -> bool:
@@ -90,6 +96,9 @@ class Chess(Game):
         names, _, moves = zip(*named)
         return dict(zip(names, play_each(state, moves)))
 
+    def move_names(self, state: Board) -> tuple[str, ...]:
+        return () if is_dead(state) else tuple([it.san for it in named_moves(state)])
+
     def width(self, state: Board) -> int:
         return 0 if is_dead(state) else len(state.generate_moves())
 
@@ -112,8 +121,8 @@ class Chess(Game):
     def show_to(self, state: Board, side: str) -> str:
         placement = state.fen().partition(" ")[0]
         if side == "X":
-            return _FROM_WHITE % tuple(placement.translate(SPACED).split("/"))
-        return _FROM_BLACK % tuple(placement[::-1].translate(SPACED).split("/"))
+            return _FROM_WHITE % tuple(map(_spaced, placement.split("/")))
+        return _FROM_BLACK % tuple(map(_spaced, placement[::-1].split("/")))
 
     def spellings(self, state: Board) -> Mapping[str, Sequence[str]]:
         return {it.san: it.spellings for it in named_moves(state)}
