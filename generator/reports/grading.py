@@ -95,6 +95,7 @@ class Grading:
                     following.append(child)
         asked = [*(ply if solver.may_repeat else own)]
         asked += [child for state in own for child in options[state].values()]
+        asked = list(dict.fromkeys(asked))
         outcomes = dict(zip(asked, solver.outcomes(asked)))
         for state in own:
             self._judge(

@@ -46,6 +46,7 @@ class UserPlayer(Player):
             raise PlayerFault(cause) from None
         self._read = {self._path}
         self._answers: dict[State, tuple[list[str], list[str]]] = {}
+        self._parsed: dict[bytes, list[str]] = {}
         self._workers = [
             subprocess.Popen(
                 python_calling("generator.strategies.user.worker"),
@@ -59,8 +60,7 @@ class UserPlayer(Player):
         self._close = weakref.finalize(self, _stop, self._workers)
         game = brief.spec if isinstance(brief.spec, str) else sendable(brief.spec)
         job = Job(self._name, brief.folder, game, self.game.horizon, self._seconds)
-        self._send(job, job)
-        # The workers start up while the caller solves the game.
+        self._send(job, job._replace(eager=False))
         self._loaded = False
 
     def _send(self, *messages: object) -> None:
@@ -70,20 +70,26 @@ class UserPlayer(Player):
                 pickle.dump(message, worker.stdin)
                 worker.stdin.flush()
 
-    def _receive(self, number: int, where: str) -> list[str]:
+    def _receive(self, number: int, *asked: State) -> list[str]:
+        """The answer about the state `asked`, or with none, about loading the file."""
         worker = self._workers[number]
         assert worker.stdout
-        line = worker.stdout.readline()
+        if (line := worker.stdout.readline()) in self._parsed:
+            return self._parsed[line]
         reply = json.loads(line) if line.startswith(b"{") else self._death(worker, line)
         self._read.update(reply.get("read", ()))
         if "game_fault" in reply:
             raise IfprintError(reply["game_fault"])
         if "fault" in reply:
             advice = f"; {reply['advice']}" if reply.get("advice") else ""
-            place = reply["place"] or self._name
+            place, where = reply["place"] or self._name, "".join(
+                map(self._where, asked)
+            )
+            # The second worker may have died with answers unsent.
+            where *= not number or line.startswith(b"{")
             raise PlayerFault(f"{place}: the player {reply['fault']}{where}{advice}")
-        moves: list[str] = reply["moves"]
-        return moves
+        self._parsed[line] = reply["moves"]
+        return self._parsed[line]
 
     def _death(self, worker: subprocess.Popen[bytes], start: bytes) -> dict[str, Any]:
         assert worker.stdout
@@ -111,26 +117,18 @@ class UserPlayer(Player):
 
     def _exchange(self, states: list[State]) -> None:
         if not self._loaded:
-            self._receive(0, ""), self._receive(1, "")
+            self._receive(0), self._receive(1)
             self._loaded = True
         packed = list(map(self.game.pack, states))
         self._send(packed, packed[::-1])
-        firsts: list[list[str]] = []
-        seconds: list[list[str]] = []
-        # The first worker meets the earliest fault, so the other's has to wait.
-        late: IfprintError | None = None
-        for state, mirror in zip(states, reversed(states)):
-            firsts.append(self._receive(0, self._where(state)))
-            try:
-                seconds.append([] if late else self._receive(1, self._where(mirror)))
-            except IfprintError as fault:
-                late = fault
+        firsts = []
+        for state in states:
+            firsts.append(self._receive(0, state))
             if not len(firsts) % 64:
                 progress.report("asking the player", len(firsts), "moves", len(states))
-        if late:
-            raise late
+        seconds = [self._receive(1, state) for state in reversed(states)]
         for state, first, second in zip(states, firsts, reversed(seconds)):
-            if set(first) != set(second):
+            if first is not second and set(first) != set(second):
                 raise self._unsteady(state, first, second)
             self._answers[state] = first, second
 

@@ -19,7 +19,7 @@ import sys
 from collections.abc import Callable, Iterable, Mapping, Set
 from contextlib import suppress
 from types import FrameType
-from typing import Any, NoReturn
+from typing import Any, BinaryIO, NoReturn
 
 from generator.games import load_game
 from generator.games.base import Game, State
@@ -55,12 +55,23 @@ class Worker:
         game = load_game(spec, job.folder)
         self._game: Game = Horizon(game, job.horizon) if job.horizon else game
         self._file = UserFile("player", job.player, job.folder)
+        self._unsent: list[str] = []
         self._told: set[str] = set()
         self._chance = ChanceWatch(self._uses_chance)
         builtins.input = lambda *_: self._fail("calls input(), but nobody can answer")
         os._exit = lambda status: sys.exit(status)
 
-    def load(self) -> None:
+    def serve(self, requests: BinaryIO) -> None:
+        self._file.call(self._load)
+        while True:
+            self._file.call(self._answer_all, pickle.load(requests))
+
+    def _answer_all(self, batch: list[Any]) -> None:
+        for packed in batch:
+            self._answer(packed)
+        self._send()
+
+    def _load(self) -> None:
         self._call(self._file.execute)
         self._chance.loading = False
         self._choose: Any = getattr(self._file.module, "choose", None)
@@ -68,15 +79,15 @@ class Worker:
             self._fail("defines no `choose`; add `def choose(position):`")
         self._reply(moves=[])
 
-    def answer(self, packed: Any) -> None:
+    def _answer(self, packed: Any) -> None:
         state = self._game.unpack(packed)
         given = self._call(lambda: self._ask(state))
         legal, spellings = self._game.moves(state), self._game.spellings(state)
         moves = []
         for item in given:
-            move = understood(
-                str(item).strip(), legal, spellings, self._game.trailing_marks
-            )
+            move = item if type(item) is str and item in legal else None
+            marks = self._game.trailing_marks
+            move = move or understood(str(item).strip(), legal, spellings, marks)
             if move is None:
                 what = (
                     "nothing" if item is None else f"{item!r:.60}, which is not legal"
@@ -98,7 +109,7 @@ class Worker:
     def _call(self, function: Callable[[], Any]) -> Any:
         _set_alarm(self._job.seconds)
         try:
-            result = self._file.call(function)
+            result = function()
         except IfprintError as error:
             self._reply(game_fault=str(error))
             _end()
@@ -142,8 +153,14 @@ class Worker:
         if len(self._told) < len(self._file.files_read):
             fields["read"] = sorted(self._file.files_read - self._told)
             self._told |= self._file.files_read
-        self._replies.write(json.dumps(fields) + "\n")
+        self._unsent.append(json.dumps(fields) + "\n")
+        if self._job.eager or not fields.get("moves"):
+            self._send()
+
+    def _send(self) -> None:
+        self._replies.write("".join(self._unsent))
         self._replies.flush()
+        self._unsent.clear()
 
 
 def _set_alarm(seconds: float) -> None:
@@ -170,11 +187,7 @@ def main() -> NoReturn:
             )
         with suppress(EOFError, BrokenPipeError):
             try:
-                worker = Worker(pickle.load(requests), replies)
-                worker.load()
-                while True:
-                    for packed in pickle.load(requests):
-                        worker.answer(packed)
+                Worker(pickle.load(requests), replies).serve(requests)
             except IfprintError as error:
                 print(json.dumps({"game_fault": str(error)}), file=replies, flush=True)
         _end()
