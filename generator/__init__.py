@@ -9,9 +9,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from generator.recipe import Recipe
 from generator.support.errors import IfprintError
-from generator.support.limits import Limits
 
 __all__ = [
     "IfprintError",
@@ -40,13 +38,16 @@ if TYPE_CHECKING:
     from generator.api.solve import solve
     from generator.api.tree import tree
     from generator.api.verify import verify
+    from generator.recipe import Recipe
+    from generator.support.limits import Limits
 else:
 
     def __getattr__(name: str) -> object:
-        """Import a function on first use, so that no command pays for another."""
+        """Import a name on first use, so that no command pays for another."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.api.{name}"), name)
+        home = {"Recipe": "recipe", "Limits": "support.limits"}.get(name, f"api.{name}")
+        return getattr(import_module(f"{__name__}.{home}"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

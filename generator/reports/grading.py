@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from generator.games.base import SIGN, State
@@ -75,6 +76,8 @@ class Grading:
                     " a later --start or a short --horizon, or raise --max-states"
                 )
         self._find_circles()
+        if not self._blunders:
+            player.require_steady()
 
     def _step(self, ply: list[State]) -> list[State]:
         game, solver, sign = self.game, self.solver, SIGN[self.side]
@@ -98,26 +101,28 @@ class Grading:
         asked = list(dict.fromkeys(asked))
         outcomes = dict(zip(asked, solver.outcomes(asked)))
         for state in own:
-            self._judge(
-                state,
-                outcomes[state],
-                {m: outcomes[s] for m, s in options[state].items()},
-            )
+            self._judge(state, options[state], outcomes)
         if solver.may_repeat:
             self._won.update({s: options[s] for s in ply if outcomes[s].value == sign})
         return following
 
-    def _judge(self, state: State, here: Outcome, after: dict[str, Outcome]) -> None:
-        sign = SIGN[self.side]
-        self._missed += here == (sign, 1) and any(
-            it != (sign, 0) for it in after.values()
-        )
-        for move, outcome in after.items():
-            if outcome.value != here.value:
-                was, now = VALUES[sign * here.value], VALUES[sign * outcome.value]
-                self._blunders.setdefault(state, {})[
-                    move
-                ] = f"it turns {was} into {now}"
+    def _judge(
+        self,
+        state: State,
+        picks: Mapping[str, State],
+        outcomes: Mapping[State, Outcome],
+    ) -> None:
+        sign, here = SIGN[self.side], outcomes[state]
+        if here == (sign, 1):
+            self._missed += any(
+                outcomes[child] != (sign, 0) for child in picks.values()
+            )
+        for move, child in picks.items():
+            if (value := outcomes[child].value) != here.value:
+                cause = (
+                    f"it turns {VALUES[sign * here.value]} into {VALUES[sign * value]}"
+                )
+                self._blunders.setdefault(state, {})[move] = cause
 
     def _find_circles(self) -> None:
         """Endless play is a draw, so a win that can be led in a circle is given away.

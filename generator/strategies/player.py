@@ -69,6 +69,9 @@ class Player(ABC):
     def require_whole_game(self) -> None:  # noqa: B027
         """Refuse at once if choosing every move of a script would be too much work."""
 
+    def require_steady(self) -> None:  # noqa: B027
+        """Make sure that all that `might_play` gave would be the same in another run."""
+
     def forget(self) -> None:
         """Drop its count of visits and any answers that it keeps, before it is timed."""
         self.visited = 0

@@ -259,3 +259,18 @@ def test_a_lookahead_plays_games_that_nothing_solves():
     assert b"O plays 4." in played(Recipe(game="connect4", lookahead=4), b"1\n")[0]
     generate(Recipe(game="morris", lookahead=2, layout="shared"), "out.py")
     assert verify("out.py").blunders > 0
+
+
+def test_a_player_that_is_unsteady_in_one_position_is_not_called_perfect(monkeypatch):
+    monkeypatch.setattr("generator.strategies.user.player.SAMPLED", 1)
+    table = [
+        ("X", {"a": 1, "b": 2}, ""),
+        *[("O", {"c": 3, "d": 3}, it) for it in "12"],
+        (None, {}, ""),
+    ]
+    name = player(
+        "return 'cd'[position.text == '2' and os.getenv('PYTHONHASHSEED') == '1']",
+        "import os",
+    )
+    with pytest.raises(IfprintError, match="c in one run and d in another"):
+        grade(name, sample_games.write(table), computer="o")

@@ -17,5 +17,3 @@ class Job(NamedTuple):
     game: str | bytes
     horizon: int | None
     seconds: float
-    #: Whether to send each answer at once, so that a crash can be put to its position.
-    eager: bool = True

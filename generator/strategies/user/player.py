@@ -25,6 +25,8 @@ from generator.support.errors import IfprintError, PlayerFault, listed
 from generator.support.processes import python_calling, sendable
 
 SEEDS = (0, 1)
+# Of a batch for `might_play`, the second worker is asked this many at once.
+SAMPLED = 32
 
 
 def _stop(processes: list[subprocess.Popen[bytes]]) -> None:
@@ -45,7 +47,7 @@ class UserPlayer(Player):
             cause = f"cannot read the player {self._name}: {error.strerror}"
             raise PlayerFault(cause) from None
         self._read = {self._path}
-        self._answers: dict[State, tuple[list[str], list[str]]] = {}
+        self._answers: list[dict[State, list[str]]] = [{} for _ in SEEDS]
         self._parsed: dict[bytes, list[str]] = {}
         self._workers = [
             subprocess.Popen(
@@ -60,7 +62,7 @@ class UserPlayer(Player):
         self._close = weakref.finalize(self, _stop, self._workers)
         game = brief.spec if isinstance(brief.spec, str) else sendable(brief.spec)
         job = Job(self._name, brief.folder, game, self.game.horizon, self._seconds)
-        self._send(job, job._replace(eager=False))
+        self._send(job, job)
         self._loaded = False
 
     def _send(self, *messages: object) -> None:
@@ -85,8 +87,6 @@ class UserPlayer(Player):
             place, where = reply["place"] or self._name, "".join(
                 map(self._where, asked)
             )
-            # The second worker may have died with answers unsent.
-            where *= not number or line.startswith(b"{")
             raise PlayerFault(f"{place}: the player {reply['fault']}{where}{advice}")
         self._parsed[line] = reply["moves"]
         return self._parsed[line]
@@ -107,34 +107,35 @@ class UserPlayer(Player):
         turn = self.game.name_of(self.game.turn(state))
         return f", in the position {shown} with {turn} to move"
 
-    def _ask(self, states: Sequence[State]) -> None:
+    def _ask(self, states: Sequence[State], checked: Sequence[State]) -> None:
+        """Put `states` to the first worker, and `checked`, backwards, to the second."""
+        batches = [
+            [state for state in dict.fromkeys(batch) if state not in known]
+            for batch, known in zip((states, checked[::-1]), self._answers)
+        ]
         try:
-            self._exchange([s for s in dict.fromkeys(states) if s not in self._answers])
+            self._exchange(batches)
         except BaseException:
             self._close()
             raise
         self.visited += len(states)
+        for state in reversed(batches[1]):
+            if set(self._answers[0][state]) != set(self._answers[1][state]):
+                raise self._unsteady(state)
 
-    def _exchange(self, states: list[State]) -> None:
+    def _exchange(self, batches: list[list[State]]) -> None:
         if not self._loaded:
             self._receive(0), self._receive(1)
             self._loaded = True
-        packed = list(map(self.game.pack, states))
-        self._send(packed, packed[::-1])
-        firsts = []
-        for state in states:
-            firsts.append(self._receive(0, state))
-            if not len(firsts) % 64:
-                progress.report("asking the player", len(firsts), "moves", len(states))
-        seconds = [self._receive(1, state) for state in reversed(states)]
-        for state, first, second in zip(states, firsts, reversed(seconds)):
-            if first is not second and set(first) != set(second):
-                raise self._unsteady(state, first, second)
-            self._answers[state] = first, second
+        self._send(*[list(map(self.game.pack, batch)) for batch in batches])
+        for number, batch in enumerate(batches):
+            for done, state in enumerate(batch):
+                self._answers[number][state] = self._receive(number, state)
+                if not done % 64:
+                    progress.report("asking the player", done, "moves", len(batch))
 
-    def _unsteady(
-        self, state: State, first: list[str], second: list[str]
-    ) -> PlayerFault:
+    def _unsteady(self, state: State) -> PlayerFault:
+        first, second = (answers[state] for answers in self._answers)
         return PlayerFault(
             f"{self._name}: the player returns {listed(first):.60} in one run and"
             f" {listed(second):.60} in another{self._where(state)}; it must not depend on"
@@ -143,32 +144,35 @@ class UserPlayer(Player):
         )
 
     def require_whole_game(self) -> None:
-        self._ask([])
+        self._ask([], [])
 
     def might_play(self, states: Sequence[State]) -> list[list[str]]:
-        self._ask(states)
-        return [self._answers[state][0] for state in states]
+        self._ask(states, states[:: len(states) // SAMPLED + 1])
+        return [self._answers[0][state] for state in states]
+
+    def require_steady(self) -> None:
+        self._ask([], list(self._answers[0]))
 
     def choose(self, states: Sequence[State]) -> list[Choice]:
-        self._ask(states)
+        self._ask(states, states)
         choices = []
         for state in states:
-            first, second = self._answers[state]
-            if first[0] != second[0]:
-                raise self._unsteady(state, first, second)
-            choices.append((first[0], self.game.moves(state)[first[0]]))
+            first, second = (answers[state][0] for answers in self._answers)
+            if first != second:
+                raise self._unsteady(state)
+            choices.append((first, self.game.moves(state)[first]))
         return choices
 
     def decide(self, state: State) -> tuple[str, str]:
         [(move, _)] = self.choose([state])
-        moves, name = self._answers[state][0], os.path.basename(self._name)
+        moves, name = self._answers[0][state], os.path.basename(self._name)
         if len(moves) == 1:
             return move, f"{name} returns it"
         return move, f"the first of the {len(moves)} moves that {name} returns"
 
     def forget(self) -> None:
         super().forget()
-        self._answers.clear()
+        self._answers = [{} for _ in SEEDS]
 
     def files_read(self) -> Iterable[str]:
         return self._read

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from generator.games.base import OTHER, Game, State
 
 
@@ -10,14 +12,20 @@ class Position:
 
     __slots__ = ("_after", "_game", "_state", "_viewer")
 
-    def __init__(self, game: Game, state: State, viewer: str | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        state: State,
+        viewer: str | None = None,
+        after: Mapping[str, State] | None = None,
+    ) -> None:
         self._game, self._state = game, state
         self._viewer = viewer or OTHER[game.turn(state)]
-        self._after: dict[str, State] | None = None
+        self._after = after
 
-    def _children(self) -> dict[str, State]:
+    def _children(self) -> Mapping[str, State]:
         if self._after is None:
-            self._after = dict(self._game.moves(self._state))
+            self._after = self._game.moves(self._state)
         return self._after
 
     @property
@@ -44,7 +52,7 @@ class Position:
     @property
     def winner(self) -> str | None:
         """None for a draw, and while the game goes on."""
-        return self._game.winner(self._state) if self.over else None
+        return None if self._game.mover(self._state) else self._game.winner(self._state)
 
     @property
     def text(self) -> str:

@@ -55,7 +55,6 @@ class Worker:
         game = load_game(spec, job.folder)
         self._game: Game = Horizon(game, job.horizon) if job.horizon else game
         self._file = UserFile("player", job.player, job.folder)
-        self._unsent: list[str] = []
         self._told: set[str] = set()
         self._chance = ChanceWatch(self._uses_chance)
         builtins.input = lambda *_: self._fail("calls input(), but nobody can answer")
@@ -69,10 +68,11 @@ class Worker:
     def _answer_all(self, batch: list[Any]) -> None:
         for packed in batch:
             self._answer(packed)
-        self._send()
+        _set_alarm(0)
 
     def _load(self) -> None:
         self._call(self._file.execute)
+        _set_alarm(0)
         self._chance.loading = False
         self._choose: Any = getattr(self._file.module, "choose", None)
         if not callable(self._choose):
@@ -81,8 +81,8 @@ class Worker:
 
     def _answer(self, packed: Any) -> None:
         state = self._game.unpack(packed)
-        given = self._call(lambda: self._ask(state))
         legal, spellings = self._game.moves(state), self._game.spellings(state)
+        given = self._call(lambda: self._ask(Position(self._game, state, after=legal)))
         moves = []
         for item in given:
             move = item if type(item) is str and item in legal else None
@@ -99,8 +99,8 @@ class Worker:
             moves = [move for move in legal if move in moves]
         self._reply(moves=list(dict.fromkeys(moves)))
 
-    def _ask(self, state: State) -> list[object] | Set[object]:
-        given = self._choose(Position(self._game, state))
+    def _ask(self, position: Position) -> list[object] | Set[object]:
+        given = self._choose(position)
         if isinstance(given, str | bytes) or not isinstance(given, Iterable):
             return [given]
         several = given if isinstance(given, set | frozenset) else list(given)
@@ -117,7 +117,6 @@ class Worker:
             exits = isinstance(error, SystemExit)
             cause = "calls exit()" if exits else f"raises {describe(error)}"
             self._fail(cause, self._file.raised_at(error))
-        _set_alarm(0)
         self._chance.look_at_numpy()
         return result
 
@@ -130,7 +129,7 @@ class Worker:
                 places.append(self._file.place(self._file.path, frame.f_lineno))
 
         sys.setprofile(watch)
-        self._call(lambda: self._ask(state))
+        self._call(lambda: self._ask(Position(self._game, state)))
         sys.setprofile(None)
         return places[-1] if places else None
 
@@ -153,14 +152,8 @@ class Worker:
         if len(self._told) < len(self._file.files_read):
             fields["read"] = sorted(self._file.files_read - self._told)
             self._told |= self._file.files_read
-        self._unsent.append(json.dumps(fields) + "\n")
-        if self._job.eager or not fields.get("moves"):
-            self._send()
-
-    def _send(self) -> None:
-        self._replies.write("".join(self._unsent))
+        self._replies.write(json.dumps(fields) + "\n")
         self._replies.flush()
-        self._unsent.clear()
 
 
 def _set_alarm(seconds: float) -> None:
