@@ -55,7 +55,7 @@ class Mancala:
         south, north = self.halves(board)
         top = "  ".join(f"{n + 1}:{north[n]}" for n in reversed(range(self.pits)))
         bottom = "  ".join(f"{n + 1}:{south[n]}" for n in range(self.pits))
-        return f"North [{north[-1]:2}]  {top}\n{'':12}{bottom}  [{south[-1]:2}] South"
+        return f"North [{north[-1]}]\n  {top}\n  {bottom}\nSouth [{south[-1]}]"
 
 
 game = Mancala

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from generator.games.base import SIGN, State
+from generator.games.base import OTHER, SIGN, State
 from generator.games.routes import CameFrom, trace_back
 from generator.solvers.base import Outcome, Solver
 from generator.strategies.player import Player
@@ -63,48 +63,63 @@ class Grading:
         #: For each position with a blunder: those moves, and what each gives away.
         self._blunders: dict[State, dict[str, str]] = {}
         #: Where play can go from each position that the player has won, if play can loop.
-        self._won: dict[State, dict[str, State]] = {}
+        self._won: dict[State, Mapping[str, State]] = {}
         self._lost: State | None = None
         self._positions = self._missed = 0
+        self._explore(most)
+        self._find_circles()
+        if not self._blunders:
+            player.require_steady()
+
+    def _explore(self, most: int) -> None:
+        """A ply at a time. The player thinks about each while the last is judged."""
         ply = [self.game.start]
-        while ply:
-            ply = self._step(ply)
+        options: dict[State, Mapping[str, State]] = {}
+        while ply or options:
+            own = [state for state in ply if self.game.mover(state) == self.side]
+            answers = self.player.might_play(own)
+            self._judge_ply(options)
+            options, ply = self._step(ply, dict(zip(own, answers())))
+            self._positions += len(own)
             progress.report("grading", len(self._came_from), "positions")
             if len(self._came_from) + len(ply) > most:
                 raise TooBig(
                     f"the player reaches over {most:,} positions of {self.game.spec}; try"
                     " a later --start or a short --horizon, or raise --max-states"
                 )
-        self._find_circles()
-        if not self._blunders:
-            player.require_steady()
 
-    def _step(self, ply: list[State]) -> list[State]:
-        game, solver, sign = self.game, self.solver, SIGN[self.side]
-        own = [state for state in ply if game.mover(state) == self.side]
-        picks = dict(zip(own, self.player.might_play(own)))
-        self._positions += len(own)
-        options, following = {}, []
+    def _step(
+        self, ply: list[State], picks: Mapping[State, list[str]]
+    ) -> tuple[dict[State, Mapping[str, State]], list[State]]:
+        """The moves that might be made from each state, and the states that are new."""
+        game, came_from, options, following = self.game, self._came_from, {}, []
         for state in ply:
             moves = game.moves(state)
-            if not moves and self._lost is None and SIGN[game.winner(state)] == -sign:
+            if state in picks:
+                moves = {move: moves[move] for move in picks[state]}
+            if moves:
+                options[state] = moves
+            elif self._lost is None and game.winner(state) == OTHER[self.side]:
                 self._lost = (state,)
-            options[state] = (
-                {m: moves[m] for m in picks[state]} if state in picks else moves
-            )
-            for move, child in options[state].items():
-                if child not in self._came_from:
-                    self._came_from[child] = state, move
+            for move, child in moves.items():
+                if child not in came_from:
+                    came_from[child] = state, move
                     following.append(child)
-        asked = [*(ply if solver.may_repeat else own)]
-        asked += [child for state in own for child in options[state].values()]
-        asked = list(dict.fromkeys(asked))
-        outcomes = dict(zip(asked, solver.outcomes(asked)))
+        return options, following
+
+    def _judge_ply(self, options: Mapping[State, Mapping[str, State]]) -> None:
+        solver = self.solver
+        own = [state for state in options if self.game.turn(state) == self.side]
+        asked = dict.fromkeys(options if solver.may_repeat else own)
+        asked.update(
+            (child, None) for state in own for child in options[state].values()
+        )
+        outcomes = dict(zip(asked, solver.outcomes(list(asked))))
         for state in own:
             self._judge(state, options[state], outcomes)
-        if solver.may_repeat:
-            self._won.update({s: options[s] for s in ply if outcomes[s].value == sign})
-        return following
+        for state in options if solver.may_repeat else ():
+            if outcomes[state].value == SIGN[self.side]:
+                self._won[state] = options[state]
 
     def _judge(
         self,

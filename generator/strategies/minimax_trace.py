@@ -21,6 +21,8 @@ class Visit:
     #: The ratings between which an exact answer was wanted.
     alpha: int
     beta: int
+    #: Moves from the top.
+    depth: int = 0
     rating: int = 0
     #: The states visited here and below.
     visits: int = 0
@@ -44,11 +46,15 @@ def rating_after(game: Game, visit: Visit) -> str:
     return f"{words}, or better for {game.name_of(better)}" if better else words
 
 
-def in_short(rating: int) -> str:
-    """Such as X3, for a win by X in three moves."""
-    if abs(rating) > WIN:
+def in_short(rating: int, depth: int) -> str:
+    """Such as X3, for a win by X on the third move from the top of the search.
+
+    The search counts from where it stands. From the top, a rating reads the same all
+    the way up.
+    """
+    if abs(rating) >= UNBOUNDED:
         return "+∞" if rating > 0 else "−∞"
-    return f"{'X' if rating > 0 else 'O'}{WIN - abs(rating)}" if rating else "0"
+    return f"{'X' if rating > 0 else 'O'}{WIN - abs(rating) + depth}" if rating else "0"
 
 
 class OutOfRoom(Exception):
@@ -114,7 +120,9 @@ class RecordedSearch(BoundedSearch):
         if len(self._line) > self.depth:
             return super().rate(state, alpha, beta)
         before = self.visited
-        visit = self._open[-1].below[self._move] = Visit(None, alpha, beta)
+        visit = self._open[-1].below[self._move] = Visit(
+            None, alpha, beta, len(self._line)
+        )
         self._open.append(visit)
         visit.rating = super().rate(state, alpha, beta)
         self._open.pop()

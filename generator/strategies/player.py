@@ -62,9 +62,12 @@ class Player(ABC):
         moves = [self.decide(state)[0] for state in states]
         return [(move, self.game.moves(s)[move]) for move, s in zip(moves, states)]
 
-    def might_play(self, states: Sequence[State]) -> list[list[str]]:
-        """In each state, every move that it might make."""
-        return [[move] for move, _ in self.choose(states)]
+    def might_play(self, states: Sequence[State]) -> Callable[[], list[list[str]]]:
+        """Ask for every move that it might make in each state; call the result for them.
+
+        A player in another process thinks in between.
+        """
+        return lambda: [[move] for move, _ in self.choose(states)]
 
     def require_whole_game(self) -> None:  # noqa: B027
         """Refuse at once if choosing every move of a script would be too much work."""

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings
 
-from generator import IfprintError, Recipe, tree
+from generator import IfprintError, Recipe, explain, tree
 from generator.strategies import STRATEGIES
 from tests import sample_games
-from tests.support import COMMAND, ENVIRONMENT, need, refusal, run
+from tests.support import COMMAND, ENVIRONMENT, ifprint, need, refusal, run
 
 BOXES = """[...document.querySelectorAll('.card, text')].map((it) => {
     const box = it.getBoundingClientRect();
@@ -65,6 +65,7 @@ def test_every_strategy_can_be_drawn(strategy):
         ("connect:4,4,3", {"depth": 3}),
         ("hexapawn", {"full": True}),
         ("game.py", {}),
+        ("morris", {"moves": "5,1,6,4,7,3"}),
     ],
 )
 def test_nothing_overlaps_in_a_browser(page, game, options):
@@ -176,3 +177,40 @@ def test_text_stays_text_in_the_explorer(page):
 
 def test_the_explorer_calls_no_draw_decisive():
     assert "decisive" not in tree(Recipe(), "out.html").text
+
+
+def test_the_picture_of_minimax_numbers_its_visits_and_greys_what_was_cut_off():
+    recipe, position = Recipe(strategy="minimax"), {"moves": "1,5,9,2,8"}
+    root = drawn(recipe, full=True, depth=9, **position)
+    nodes = having(root, "node")
+    numbers = [
+        int(text[1:]) for it in nodes for text in words(it) if text.startswith("#")
+    ]
+    result = explain(recipe, **position)
+    assert sorted(numbers) == list(range(1, result.visits + 1))
+    assert sum(move.visits for move in result.moves) == result.visits - 1
+    assert words(nodes[0]) == ["#1", "= 0", "[−∞, +∞]"]
+    assert words(nodes[2]) == ["4", "#12", "≥ X2", "[−∞, X2]"]
+    cut = [it for it in nodes if "cut" in it.get("class")]
+    assert cut == [it for it in nodes if "cut off" in words(it)] != []
+    assert "cut off" in tree(recipe, "a.dot", full=True, depth=9, **position).text
+
+
+def test_explain_under_minimax_shows_its_ratings_and_no_scores():
+    report = ifprint("explain", "--strategy", "minimax", "--moves", "1")
+    assert "draw, or better for X" in report
+    assert "core" not in report
+
+
+def test_the_explorer_shows_the_search_too(page):
+    open_explorer(page, Recipe(strategy="minimax"), moves="1,5,9,2,8", full=True)
+    assert "#1 " in page.inner_text("summary")
+    while page.locator("details:not(:has(> .below))").count():
+        page.evaluate(
+            "document.querySelectorAll('details').forEach((d) => d.open = true)"
+        )
+    assert (
+        page.locator(".cut").count()
+        == page.get_by_text("cut off", exact=True).count()
+        > 0
+    )

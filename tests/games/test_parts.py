@@ -146,6 +146,6 @@ def test_every_command_takes_them(side):
     assert (result.turn, result.line is None) == ("O", False)
     assert explain(recipe, board="X...O...X").moves == result.moves
     assert "for 3 moves" in tree(recipe, "a.html").text
-    assert "drawn" in tree(recipe, depth=3).text
+    assert "out of moves" in tree(recipe, depth=3).text
     assert {row.endings for row in compare(start="1,5,9,2", horizon=1).rows} == {5, 1}
     assert as_json("solve", "--start", "1,2", "--mate-in", "3")["value"] == "X"

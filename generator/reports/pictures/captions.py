@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.games.base import Game
+from generator.games.base import Game, State
 from generator.reports.pictures.branches import Branch, Branches, Node
 from generator.strategies.minimax_trace import Visit, in_short
 from generator.support.errors import listed
@@ -17,8 +17,8 @@ VISIBLE = {
 }
 SEARCH_KEY = [
     "#n: the order of minimax's visits.",
-    "[α, β]: the ratings that mattered.",
-    "X3: X wins in 3. 0: a draw.",
+    "Then its rating, and the bounds [α, β].",
+    "X3: X wins on move 3 from the top. 0: a draw.",
     "Grey: cut off, so never visited.",
 ]
 
@@ -45,10 +45,16 @@ def edge_label(branch: Branch, branches: Branches) -> list[str]:
 
 def search_lines(visit: Visit | None) -> list[str]:
     if visit is None:
-        return ["cut off", ""]
+        return ["cut off"]
+    rating, *window = (
+        in_short(n, visit.depth) for n in (visit.rating, visit.alpha, visit.beta)
+    )
     order = f"#{visit.number}" if visit.number else "known"
-    window = f"[{in_short(visit.alpha)}, {in_short(visit.beta)}]"
-    return [f"{order} {visit.bound} {in_short(visit.rating)}", window]
+    return [order, f"{visit.bound} {rating}", f"[{', '.join(window)}]"]
+
+
+def is_cut_short(game: Game, ending: State) -> bool:
+    return bool(game.unlimited.mover(game.split(ending)[0]))
 
 
 def footer(branches: Branches, node: Node) -> list[str]:
@@ -59,7 +65,8 @@ def footer(branches: Branches, node: Node) -> list[str]:
     if value is None:
         return []
     if basis == "ending":
-        verdict = "drawn" if value == "draw" else f"{game.name_of(value)} won"
+        drawn = "out of moves" if is_cut_short(game, node.branch.state) else "drawn"
+        verdict = drawn if value == "draw" else f"{game.name_of(value)} won"
     else:
         verdict = game.verdict(value, length if score is None else None)
     return [clip(verdict, LONGEST_LINE), *([] if score is None else [f"{score:+.3f}"])]

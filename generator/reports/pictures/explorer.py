@@ -12,10 +12,12 @@ from contextlib import suppress
 
 from generator.emit.templates import load_template
 from generator.games.base import State
+from generator.games.routes import search
 from generator.reports.odds import Odds, Tally
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches
 from generator.reports.ratings import Rating, rate
+from generator.solvers.base import Solver
 from generator.strategies.minimax_trace import Visit
 from generator.support.errors import TooBig, TooLong, amount
 
@@ -52,6 +54,16 @@ def _opened(
         level = [state for state in dict.fromkeys(below) if state not in opened]
         reached += 1
     return opened, reached if level else len(opened)
+
+
+def _is_small(solver: Solver) -> bool:
+    if solver.has_sums and not solver.game.countable:
+        game = solver.game
+        with suppress(TooBig):
+            return not any(
+                search(game.start, game.moves, lambda _: False, most=MOST_POSITIONS)
+            )
+    return (solver.count_states() or MOST_POSITIONS + 1) <= MOST_POSITIONS
 
 
 def _describe(branches: Branches, rating: Rating, odds: Odds | None) -> Iterator[str]:
@@ -97,13 +109,12 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     pipeline, game, computer = branches.pipeline, branches.game, branches.computer
     player, solver = pipeline.player, None if branches.searched else pipeline.solver
     # A small game is held in full, so that the page can switch between the two views.
-    count = solver.count_states() if solver and depth is None else None
-    both = branches.full or (count or MOST_POSITIONS + 1) <= MOST_POSITIONS
+    both = branches.full or bool(solver and depth is None and _is_small(solver))
     held = Branches(pipeline, full=both, fold=False)
     opened, levels = _opened(held, held.top(state, path).state, depth)
 
-    search = player.trace(state, levels) if player and branches.searched else None
-    places: list[tuple[State, Visit | None]] = [(state, search)]
+    record = player.trace(state, levels) if player and branches.searched else None
+    places: list[tuple[State, Visit | None]] = [(state, record)]
     numbers = {places[0]: 0}
     links: list[list[object] | None] = []
     choices: dict[State, str] = {}
@@ -126,7 +137,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     notes: list[tuple[str, ...]]
     if branches.searched:
         notes = [
-            ("draw" if v else "cut", "  ".join(captions.search_lines(v)))
+            ("draw" if v else "cut", "   ".join(captions.search_lines(v)))
             for _, v in places
         ]
     else:

@@ -13,7 +13,7 @@ import re
 import signal
 import subprocess
 import weakref
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -63,6 +63,7 @@ class UserPlayer(Player):
         game = brief.spec if isinstance(brief.spec, str) else sendable(brief.spec)
         job = Job(self._name, brief.folder, game, self.game.horizon, self._seconds)
         self._send(job, job)
+        self._pending: list[list[State]] = [[], []]
         self._loaded = False
 
     def _send(self, *messages: object) -> None:
@@ -107,32 +108,32 @@ class UserPlayer(Player):
         turn = self.game.name_of(self.game.turn(state))
         return f", in the position {shown} with {turn} to move"
 
-    def _ask(self, states: Sequence[State], checked: Sequence[State]) -> None:
+    def _put(self, states: Sequence[State], checked: Sequence[State]) -> None:
         """Put `states` to the first worker, and `checked`, backwards, to the second."""
-        batches = [
+        self._collect()
+        self._pending = [
             [state for state in dict.fromkeys(batch) if state not in known]
             for batch, known in zip((states, checked[::-1]), self._answers)
         ]
+        self._send(*[list(map(self.game.pack, batch)) for batch in self._pending])
+
+    def _collect(self) -> None:
+        batches, self._pending = self._pending, [[], []]
         try:
-            self._exchange(batches)
+            if not self._loaded:
+                self._receive(0), self._receive(1)
+                self._loaded = True
+            for number, batch in enumerate(batches):
+                for done, state in enumerate(batch):
+                    self._answers[number][state] = self._receive(number, state)
+                    if not done % 64:
+                        progress.report("asking the player", done, "moves", len(batch))
         except BaseException:
             self._close()
             raise
-        self.visited += len(states)
         for state in reversed(batches[1]):
             if set(self._answers[0][state]) != set(self._answers[1][state]):
                 raise self._unsteady(state)
-
-    def _exchange(self, batches: list[list[State]]) -> None:
-        if not self._loaded:
-            self._receive(0), self._receive(1)
-            self._loaded = True
-        self._send(*[list(map(self.game.pack, batch)) for batch in batches])
-        for number, batch in enumerate(batches):
-            for done, state in enumerate(batch):
-                self._answers[number][state] = self._receive(number, state)
-                if not done % 64:
-                    progress.report("asking the player", done, "moves", len(batch))
 
     def _unsteady(self, state: State) -> PlayerFault:
         first, second = (answers[state] for answers in self._answers)
@@ -144,17 +145,24 @@ class UserPlayer(Player):
         )
 
     def require_whole_game(self) -> None:
-        self._ask([], [])
+        self._collect()
 
-    def might_play(self, states: Sequence[State]) -> list[list[str]]:
-        self._ask(states, states[:: len(states) // SAMPLED + 1])
-        return [self._answers[0][state] for state in states]
+    def might_play(self, states: Sequence[State]) -> Callable[[], list[list[str]]]:
+        def answers() -> list[list[str]]:
+            self._collect()
+            return [self._answers[0][state] for state in states]
+
+        self._put(states, states[:: len(states) // SAMPLED + 1])
+        return answers
 
     def require_steady(self) -> None:
-        self._ask([], list(self._answers[0]))
+        self._put([], list(self._answers[0]))
+        self._collect()
 
     def choose(self, states: Sequence[State]) -> list[Choice]:
-        self._ask(states, states)
+        self._put(states, states)
+        self._collect()
+        self.visited += len(states)
         choices = []
         for state in states:
             first, second = (answers[state][0] for answers in self._answers)
