@@ -98,7 +98,9 @@ def explain(
     def verdict(rating: Rating, more: int) -> str | None:
         # Next to a score, the length has a column of its own.
         length = rating.moves_to_end if rating.score is None else None
-        return rating.value and game.verdict(rating.value, length and length + more)
+        return rating.value and game.verdict(
+            rating.value, None if length is None else length + more
+        )
 
     figures = []
     for move, rating, odds in zip(

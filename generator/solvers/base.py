@@ -11,7 +11,7 @@ from generator.games.base import SIGN, Game, State
 if TYPE_CHECKING:
     from generator.graph.sums import Sums
 
-BATCH = 4096
+BATCH_MOVES = 50_000
 
 
 class Outcome(NamedTuple):
@@ -34,6 +34,20 @@ DRAW = Outcome(0, None)
 Options = tuple[Mapping[str, State], Callable[[str], bool]]
 
 
+def moves_in_batches(
+    game: Game, states: Sequence[State]
+) -> Iterator[list[Mapping[str, State]]]:
+    """Each state's moves: enough at once for arrays to pay, and no more."""
+    batch, size = [], 0
+    for state in states:
+        batch.append(moves := game.moves(state))
+        if (size := size + len(moves)) > BATCH_MOVES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
 class Solver(ABC):
     game: Game
     #: Whether every state is known, so that any question is cheap.
@@ -54,12 +68,11 @@ class Solver(ABC):
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         """For states in which someone is to move."""
-        for first in range(0, len(states), BATCH):
-            batch = states[first : first + BATCH]
-            listed = [self.game.moves(state) for state in batch]
+        movers = map(self.game.turn, states)
+        for listed in moves_in_batches(self.game, states):
             below = iter(self.outcomes([s for moves in listed for s in moves.values()]))
-            for state, moves in zip(batch, listed):
-                outcomes, side = dict(zip(moves, below)), self.game.turn(state)
+            for moves in listed:
+                outcomes, side = dict(zip(moves, below)), next(movers)
                 top = max(set(outcomes.values()), key=lambda it: it.rank(side))
                 best = {move for move, outcome in outcomes.items() if outcome == top}
                 yield moves, best.__contains__

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from generator.games.base import SIGN, State
 from generator.graph.base import Figure, Number
 from generator.graph.sums import Sums, signum
+from generator.solvers.base import moves_in_batches
 from generator.strategies.player import Brief, Choice, Player
 from generator.support import progress
 
 PROMPT_LINES = 3
 ENDING_LINES = 2
-BATCH = 4096
 
 #: A rule's name, and how it rates the node that a move leads to. Higher is better.
 Criterion = tuple[str, Callable[[Number], Number]]
@@ -54,10 +54,10 @@ class Ranked(Player):
         self, states: Sequence[State]
     ) -> Iterator[tuple[Mapping[str, State], list[tuple[int, ...]]]]:
         """Each state's moves, and how every criterion rates each of them."""
-        graph = self.sums.graph
-        for first in range(0, len(states), BATCH):
-            progress.report("choosing", first, "moves", len(states))
-            options = [self.game.moves(s) for s in states[first : first + BATCH]]
+        graph, done = self.sums.graph, 0
+        for options in moves_in_batches(self.game, states):
+            progress.report("choosing", done, "moves", len(states))
+            done += len(options)
             nodes = graph.nodes(
                 [child for moves in options for child in moves.values()]
             )
