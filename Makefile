@@ -11,7 +11,7 @@ EXTENSIONS := py c java rs js go sh lua html
 PICTURED := --moves 1,5,9,2,8,7
 PROBLEM := --game chess:kbK5/pp6/1P6/8/8/8/8/R7_w_-_- --mate-in 2
 
-.PHONY: generate play check test giants connect4 bench lock
+.PHONY: generate play check test giants connect4 connect4-costs bench lock
 
 # Writes every tracked file into the folder $(1).
 define write_all
@@ -59,6 +59,9 @@ connect4: .venv/dev
 	$(IFPRINT) generate --game connect4 --computer x -o connect4.pyz
 	$(IFPRINT) verify connect4.pyz
 	$(BIN)/python -m tests.benchmarks --archive connect4.pyz
+
+connect4-costs: .venv/dev
+	$(BIN)/python -m tests.benchmarks costs
 
 bench: .venv/dev
 	$(BIN)/python -m tests.benchmarks $(if $(BASELINE),--baseline "$(BASELINE)") \

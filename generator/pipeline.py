@@ -199,13 +199,10 @@ class Pipeline:
         game, player, openings = self.game, self._lone_player, []
         if player:
             player.require_whole_game()
-        # With no solver, nothing has yet shown that the game is finite.
-        unknown = not (player and self.strategy.needs != "rules") and not game.horizon
-        guard = (
-            Guard()
-            if unknown and not (self.limits.max_states or game.most_states())
-            else None
-        )
+        # No solver has shown that such a game is finite.
+        unsolved = not player or self.recipe.lookahead
+        bounded = game.horizon or game.most_states() or self.limits.max_states
+        guard = Guard() if unsolved and not bounded else None
         tree = Tree(
             game, self.computer, player.choose if player else _nobody, self._room
         )

@@ -42,7 +42,7 @@ class OpenSpiel(Game):
         self._game = _load(name.removesuffix(APART))
         self.name = self._game.get_type().long_name
         self._known: dict[tuple[object, ...], Position] = {}
-        self._compared: set[tuple[int, ...]] = set()
+        self._compared: set[int] = set()
         self._random, self._steps = Random(0), 0
         self.start = self._position(self._game.new_initial_state())
         self._x = max(self.start.inner.current_player(), 0)
@@ -51,9 +51,9 @@ class OpenSpiel(Game):
         history = tuple(inner.history())
         key = history if self._apart else _looks(inner)
         first = self._known.setdefault(key, Position(key, inner))
-        if first.inner is not inner and history not in self._compared:
+        if first.inner is not inner and hash(history) not in self._compared:
             self._require_alike(first.inner, inner)
-        self._compared.add(history)
+        self._compared.add(hash(history))
         return first
 
     def _require_alike(self, first: Any, second: Any) -> None:

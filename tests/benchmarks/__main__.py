@@ -2,7 +2,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import archives, boards, chess_jobs, growth
+from tests.benchmarks import archives, boards, chess_jobs, connect4, growth
 
 
 def parts(scratch, options):
@@ -25,6 +25,7 @@ def parts(scratch, options):
         "chess": chess_jobs.scripts(scratch),
         "growth": growth.growth(scratch),
         "archive": archives.nested_giant(scratch),
+        "costs": connect4.costs(),
         # Last, since a child's peak memory counts that of this process.
         "emit": boards.emitting(),
     }
@@ -37,7 +38,9 @@ def main():
     parser.add_argument("--baseline", type=Path, help="the C solver's source")
     parser.add_argument("--mate-baseline", type=Path, help="the plain mate search")
     parser.add_argument("--archive", type=Path, help="time only the play of this .pyz")
-    parser.add_argument("only", nargs="*", help="the parts to run (default: all)")
+    parser.add_argument(
+        "only", nargs="*", help="the parts to run (default: all but costs)"
+    )
     options = parser.parse_args()
     for path in options.baseline, options.mate_baseline, options.archive:
         if path and not path.is_file():
@@ -47,7 +50,11 @@ def main():
         named = parts(Path(folder), options)
         if unknown := set(options.only) - set(named):
             parser.error(f"no part {min(unknown)}; the parts are {', '.join(named)}")
-        chosen = [named[name] for name in options.only or named]
+        chosen = [
+            named[name]
+            for name in options.only or named
+            if options.only or name != "costs"
+        ]
         for part in [archives.waits(options.archive)] if options.archive else chosen:
             for line in part:
                 print(line, flush=True)

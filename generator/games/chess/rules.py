@@ -206,6 +206,12 @@ class Chess(Game):
         estimate = estimate_states(self, lambda _, moves: (moves + 1) // 2, horizon)
         return min(estimate, 30.0**men) > 2 * states
 
+    def most_states(self) -> int | None:
+        kinds, turns = 5, 2
+        return (
+            kinds * turns * 64**3 if len(self.start.occupied()) <= TABLE_MEN else None
+        )
+
     def pack(self, state: Board) -> str:
         return fen.fen_of(state)
 
