@@ -159,7 +159,7 @@ class Pipeline:
 
     def collapse_from(self, states: Sequence[State]) -> tuple[Tree, list[Reply]]:
         """For a report. Raises TooLong if that is more work than a report is worth."""
-        room = min(self._room, (self.solver or Solver).collapsible)
+        room = min(self._room, self.solver.collapsible if self.solver else 0)
         if "_grown" in vars(self) and self.tree.branches <= room:
             return self.tree, self.tree.grow(states)
         if not room:

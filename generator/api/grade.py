@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from generator.graph.base import PART_OF_IT
 from generator.pipeline import Pipeline
 from generator.recipe import Recipe
 from generator.reports.grading import SideGrade, grade_side
@@ -14,7 +15,7 @@ from generator.reports.shown import Shown
 from generator.strategies import is_player_file
 from generator.subject import Subject
 from generator.support.arguments import as_paths, require
-from generator.support.errors import IfprintError, PlayerFault, Unfit
+from generator.support.errors import IfprintError, PlayerFault, TooBig, TooLong, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 Name = str | os.PathLike[str]
@@ -91,7 +92,11 @@ def grade(
                 else pipeline.player
             )
             assert seated
-            subject.solver.require_script(side, pipeline.max_lines)
+            try:
+                subject.solver.require_script(side, pipeline.max_lines)
+            except TooLong:
+                cause = f"{subject.game.spec} has too many games to grade; {PART_OF_IT}"
+                raise TooBig(cause) from None
             graded.append(grade_side(seated, side, subject.solver, limits.max_states))
         shown = recipe.strategy + f" --lookahead {lookahead}" * bool(recipe.lookahead)
         perfect = not any(side.blunders for side in graded)

@@ -6,12 +6,16 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from jinja2 import Environment, FileSystemLoader, Template, nodes
+from jinja2.meta import find_referenced_templates
 
 from generator.emit.templates import FOLDER, Filters, make_environment
 from generator.support import collector
 from generator.support.errors import IfprintError
+
+N = TypeVar("N", bound=nodes.Node)
 
 # Jinja drops the line end after a tag only if no space comes between. These lines
 # print nothing else, so the space can only be an editor's.
@@ -47,22 +51,27 @@ class OwnTemplate(FileSystemLoader):
         self.load_with({"quote": str})
 
     def sets(self, name: str) -> bool:
-        """Whether it, or a template that it includes, has `{% set NAME = true %}`."""
-        from jinja2.meta import find_referenced_templates
+        """Whether it has `{% set NAME = true %}`."""
+        for it in self._find_all(nodes.Assign):
+            if getattr(it.target, "name", "") == name:
+                return bool(getattr(it.node, "value", False))
+        return False
 
+    def mentions(self, name: str) -> bool:
+        return any(it.name == name for it in self._find_all(nodes.Name))
+
+    def _find_all(self, kind: type[N]) -> Iterator[N]:
+        """In it, and in the templates that it includes."""
         environment, files = make_environment(self, {}), [self._name]
         for file in files:
             with self.blamed():
                 tree = environment.parse(self.get_source(environment, file)[0])
-            for it in tree.find_all(nodes.Assign):
-                if getattr(it.target, "name", "") == name:
-                    return bool(getattr(it.node, "value", False))
+            yield from tree.find_all(kind)
             files += [
                 other
                 for other in find_referenced_templates(tree)
                 if other and other not in files and self._exists(other)
             ]
-        return False
 
     def _exists(self, name: str) -> bool:
         return any(os.path.isfile(os.path.join(it, name)) for it in self.searchpath)

@@ -49,6 +49,8 @@ class Page(Script):
             fading=grid and grid.click and not grid.fills_up,
             texts_below=not tree.game.even_text,
         )
+        if self.own and not self.own.mentions("intro"):
+            self.facts["greeting"] = tree.dialogue.welcome.removesuffix("\n")
         prompts = walk_prompts([opening]).order
         ways = [(p, r) for p in reversed(prompts) for r in tree.replies(p)]
         states = dict.fromkeys(reply.stop.state for _, reply in ways)

@@ -104,6 +104,10 @@ def _built_in(spec: str) -> Game:
         if os.path.isfile(f"{stem}.py"):
             meant = f"{stem}.py{colon}{arguments}"
             raise IfprintError(f"unknown game {spec!r}; did you mean {meant}?")
+        if spec.count("/") >= 7:
+            raise IfprintError(
+                f"unknown game {spec!r:.120}; for chess, put chess: before it"
+            )
         raise unknown("game", spec, FORMS.values())
 
     *words, last = re.split(r"\s*[,x×]\s*|\s+", rest)

@@ -92,7 +92,7 @@ class Board(Game):
         return free & (taken >> self.columns | self.bottom) if self.falls else free
 
     def appeal(self, state: int, move: str) -> int:
-        """The lines through the cell that are still open to either side."""
+        """The lines through the cell that are still open to either side; then the centre."""
         x, o = state & self.full, state >> self.size
         cell, lines = dict(self._open(x | o))[move], 0
         for step, starts in self.directions:
@@ -100,7 +100,10 @@ class Board(Game):
             for n in range(self.k):
                 if first := starts & cell >> n * step:
                     lines += (not x & line * first) + (not o & line * first)
-        return -lines if self.misere else lines
+        row, column = divmod(cell.bit_length() - 1, self.columns)
+        away = abs(2 * row + 1 - self.rows) + abs(2 * column + 1 - self.columns)
+        appeal = lines * 2 * (self.rows + self.columns) - away
+        return -appeal if self.misere else appeal
 
     def show(self, state: int) -> str:
         mask, o, row = (1 << self.columns) - 1, state >> self.size, self._row

@@ -239,7 +239,7 @@ def test_lookahead_one_wins_and_two_blocks():
     def move(lookahead, moves):
         return explain(Recipe(lookahead=lookahead), moves=moves).chosen
 
-    assert (move(1, "1,4,2,5,9"), move(1, "1,5,3")) == ("6", "7")
+    assert (move(1, "1,4,2,5,9"), move(1, "1,5,3")) == ("6", "8")
     assert (move(2, "1,5,3"), move(1, "1")) == ("2", "5")
 
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given
 
 from generator import Recipe, generate, verify
 from tests import sample_games
+from tests.support import ROOT
 
 
 def open_game(page, **recipe):
@@ -97,3 +99,12 @@ def test_the_column_numbers_do_not_look_like_a_row(page):
     cells = open_game(page, game="connect:3,3,3").locator("td")
     border = "it => getComputedStyle(it).borderBottomWidth"
     assert (cells.first.evaluate(border), cells.last.evaluate(border)) == ("2px", "0px")
+
+
+def test_a_page_template_that_knows_no_intro_still_shows_it():
+    source = (ROOT / "templates" / "html.jinja").read_text()
+    older = re.sub(r"{% if intro.*?{% endif %}", "", source, flags=re.S)
+    Path("old.jinja").write_text(older)
+    generate(Recipe(game="nim:2,2", template="old.jinja"), "out.html")
+    assert "a1 takes 1 from heap a" in Path("out.html").read_text()
+    assert verify("out.html").ok
