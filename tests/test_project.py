@@ -1,5 +1,6 @@
 """The project as a whole: its packages, its Makefile and its manual."""
 
+import inspect
 import os
 import re
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import generator
 from tests.benchmarks import timing
 from tests.support import ENVIRONMENT, MATCHES, ROOT, copy_project, ifprint, need, run
 
@@ -57,6 +59,9 @@ def test_an_installed_copy_carries_its_templates_and_writes_where_it_runs(kind):
     assert succeed([sys.executable, "-c", where], env=environment).startswith(str(site))
     for arguments in "generate", "verify generated/tic_tac_toe.py", "tree -o a.svg":
         succeed([site / "bin" / "ifprint", *arguments.split()], env=environment)
+    same = "import generator as a, ifprint as b; assert a.solve is b.solve; print(b.__file__)"
+    assert succeed([sys.executable, "-c", same], env=environment).startswith(str(site))
+    assert (site / "ifprint" / "py.typed").exists()
     tracked = Path("generated", "tic_tac_toe.py")
     assert tracked.read_bytes() == (ROOT / tracked).read_bytes()
 
@@ -97,9 +102,7 @@ def test_every_command_and_program_in_the_docs_runs(page, clone):
         for tool in {"cc", "perl", "dot"} & set(re.split("[ ']", line)):
             need(tool)
         # This run is `make test`, and the benchmarks have a test of their own.
-        line = re.sub(
-            r"^make (test|giants|connect4|bench|lock)", r"make --dry-run \1", line
-        )
+        line = re.sub(r"^make (test|giants|bench|lock)", r"make --dry-run \1", line)
         succeed(["bash", "-ec", line], answers=answers, cwd=clone, env=environment)
     for program in blocks(page, "python"):
         succeed(
@@ -115,7 +118,11 @@ def test_the_docs_show_what_the_product_prints():
     assert blocks(readme, "py")[0] in script.read_text()
     game = succeed([sys.executable, script], answers=b"1\n2\n4\n")
     assert re.sub(r"(?<=move: )\d\n", "", blocks(readme, "text")[0]) == game
-    assert blocks(docs / "games.md", "python")[0] == MATCHES.read_text()
+    assert blocks(docs / "own-games.md", "python")[0] == MATCHES.read_text()
+    for kind, name in ("python", "greedy.py"), ("py", "wrapped.py"):
+        assert blocks(docs / "players.md", kind) == [
+            (docs / "examples" / name).read_text()
+        ]
     assert ifprint("explain", "--moves", "1,5,9") in blocks(
         docs / "commands.md", "text"
     )
@@ -126,6 +133,18 @@ def test_the_docs_show_what_the_product_prints():
         return [row[:8] + row[9::2] for row in rows]
 
     assert exact(blocks(docs / "strategies.md", "text")[0]) == exact(ifprint("compare"))
+
+
+@pytest.mark.parametrize("name", sorted(set(generator.__all__) - {"IfprintError"}))
+def test_the_manual_gives_each_signature(name):
+    [written] = re.findall(
+        rf"^\| `{name}(\(.*?\))` ", (ROOT / "docs" / "api.md").read_text(), re.M
+    )
+    given = inspect.signature(eval(f"lambda {written[1:-1]}: 0")).parameters.values()
+    real = inspect.signature(getattr(generator, name)).parameters.values()
+    assert [(it.name, it.kind, it.default) for it in given] == [
+        (it.name, it.kind, it.default) for it in real if it.name != "limits"
+    ]
 
 
 def test_the_benchmarks_measure_a_process_and_judge_a_ratio():
