@@ -20,6 +20,8 @@ from generator.support import progress
 from generator.support.errors import TooLong
 
 PIECES_PER_CHUNK = 2048
+# Fewer pieces make a chunk where texts are so long that they might pass this.
+CHUNK_BYTES = 1 << 23
 
 
 class Summary(NamedTuple):
@@ -163,7 +165,7 @@ class Script(ABC):
         return iter(self.language.finish(self._chunks()))
 
     def _chunks(self) -> Iterator[str]:
-        count = max(1, PIECES_PER_CHUNK // (1 + self.texts.longest // 256))
+        count = min(PIECES_PER_CHUNK, 1 + CHUNK_BYTES // (1 + self.texts.longest))
         with self._blamed():
             pieces = self.render(self.steps())
             while batch := list(islice(pieces, count)):

@@ -42,7 +42,9 @@ def without_idle_en_passant(board: cozy.Board) -> cozy.Board:
     takers = beside & board.colored_pieces(side, cozy.Piece.Pawn)
     if takers and any(board.is_legal(cozy.Move(pawn, square)) for pawn in takers):
         return board
-    return cozy.Board.from_fen(board.fen().rsplit(" ", 3)[0] + " - 0 1")
+    builder = cozy.BoardBuilder.from_board(board)
+    builder.clear_en_passant()
+    return builder.build()
 
 
 def read_position(text: str) -> cozy.Board:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import cozy_chess as cozy
@@ -23,7 +25,9 @@ class Named(NamedTuple):
 _known: dict[tuple[int, ...], list[Named]] = {}
 
 
-def named_moves(board: cozy.Board) -> list[Named]:
+# A script lists a prompt's moves, and soon after that branches on them.
+@lru_cache(256)
+def named_moves(board: cozy.Board) -> Sequence[Named]:
     """In the order of their names, which no release of the library can change."""
     occupied, own = int(board.occupied()), int(board.colors(board.side_to_move()))
     found: list[Named] = []
