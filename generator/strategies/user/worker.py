@@ -18,6 +18,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterable, Mapping, Set
 from contextlib import suppress
+from functools import lru_cache
 from types import FrameType
 from typing import Any, BinaryIO, NoReturn
 
@@ -81,35 +82,41 @@ class Worker:
 
     def _answer(self, packed: Any) -> None:
         state = self._game.unpack(packed)
-        legal, spellings = self._game.moves(state), self._game.spellings(state)
-        given = self._call(lambda: self._ask(Position(self._game, state, after=legal)))
-        moves = []
-        for item in given:
-            move = item if type(item) is str and item in legal else None
-            marks = self._game.trailing_marks
-            move = move or understood(str(item).strip(), legal, spellings, marks)
-            if move is None:
-                what = (
-                    "nothing" if item is None else f"{item!r:.60}, which is not legal"
-                )
-                cause = f"returns {what} (legal moves: {listed(legal):.200})"
-                self._fail(cause, self._line_of_return(state))
-            moves.append(move)
-        if isinstance(given, Set):
+        legal = self._game.moves(state)
+        given = self._call(self._ask, Position(self._game, state, after=legal))
+        moves = [
+            it if type(it) is str and it in legal else self._meant(it, state, legal)
+            for it in given
+        ]
+        if type(given) is not list:
             moves = [move for move in legal if move in moves]
-        self._reply(moves=list(dict.fromkeys(moves)))
+        if len(self._told) < len(self._file.files_read):
+            self._reply(moves=list(dict.fromkeys(moves)))
+        else:
+            self._send(_line_of_moves(*moves))
+
+    def _meant(self, item: object, state: State, legal: Mapping[str, State]) -> str:
+        spellings, marks = self._game.spellings(state), self._game.trailing_marks
+        move = understood(str(item).strip(), legal, spellings, marks)
+        if move is None:
+            what = "nothing" if item is None else f"{item!r:.60}, which is not legal"
+            cause = f"returns {what} (legal moves: {listed(legal):.200})"
+            self._fail(cause, self._line_of_return(state))
+        return move
 
     def _ask(self, position: Position) -> list[object] | Set[object]:
         given = self._choose(position)
-        if isinstance(given, str | bytes) or not isinstance(given, Iterable):
+        if type(given) is list:
+            return given or [None]
+        if isinstance(given, (str, bytes)) or not isinstance(given, Iterable):
             return [given]
         several = given if isinstance(given, set | frozenset) else list(given)
         return [given] if isinstance(given, Mapping) else several or [None]
 
-    def _call(self, function: Callable[[], Any]) -> Any:
+    def _call(self, function: Callable[..., Any], *given: object) -> Any:
         _set_alarm(self._job.seconds)
         try:
-            result = function()
+            result = function(*given)
         except IfprintError as error:
             self._reply(game_fault=str(error))
             _end()
@@ -129,7 +136,7 @@ class Worker:
                 places.append(self._file.place(self._file.path, frame.f_lineno))
 
         sys.setprofile(watch)
-        self._call(lambda: self._ask(Position(self._game, state)))
+        self._call(self._ask, Position(self._game, state))
         sys.setprofile(None)
         return places[-1] if places else None
 
@@ -152,8 +159,16 @@ class Worker:
         if len(self._told) < len(self._file.files_read):
             fields["read"] = sorted(self._file.files_read - self._told)
             self._told |= self._file.files_read
-        self._replies.write(json.dumps(fields) + "\n")
+        self._send(json.dumps(fields) + "\n")
+
+    def _send(self, line: str) -> None:
+        self._replies.write(line)
         self._replies.flush()
+
+
+@lru_cache(1 << 12)
+def _line_of_moves(*moves: str) -> str:
+    return json.dumps({"moves": list(dict.fromkeys(moves))}) + "\n"
 
 
 def _set_alarm(seconds: float) -> None:
