@@ -105,3 +105,16 @@ def test_the_answers_part_the_games_and_no_fewer_do(table, strategy, side):
     else:
         assert not alike(result.answers)
         assert not result.answers or alike(result.answers[:-1])
+
+
+def test_the_same_moves_in_another_order_show_in_the_hint():
+    old = written("a.py", game=sample_games.write(sample_games.ROUNDABOUT))
+    table = [("X", {"out": 3, "on": 1}, "north"), *sample_games.ROUNDABOUT[1:]]
+    result = diff(old, written("b.py", game=sample_games.write(table)))
+    assert result.replies == ("Legal moves: on, out", "Legal moves: out, on")
+    assert (len(result.answers), result.places) == (1, 1)
+
+
+def test_the_command_is_only_for_the_script_from_a_template():
+    Path("b.py").write_text(script().replace('O wins.")', 'O wins."); pass', 1))
+    assert diff(written("a.py"), "b.py", run="false").same

@@ -274,3 +274,14 @@ def test_a_player_that_is_unsteady_in_one_position_is_not_called_perfect(monkeyp
     )
     with pytest.raises(IfprintError, match="c in one run and d in another"):
         grade(name, sample_games.write(table), computer="o")
+
+
+def test_a_slower_win_would_have_held_too():
+    table = [
+        ("X", {"lose": 1, "slow": 2, "quick": 3}, "start"),
+        ("O", {}, "lost"),
+        ("O", {"on": 3}, "wait"),
+        ("X", {}, "won"),
+    ]
+    [side] = grade(player(FIRST), game=sample_games.write(table), computer="x").sides
+    assert side.example[0].held == ("slow", "quick")

@@ -231,3 +231,15 @@ def test_the_work_grows_no_faster_than_the_script(shape, language, monkeypatch):
     assert verify("out").ok
     assert len(steps) < 10 * lines
     assert sum(answers.count(b"\n") for answers in typed) < 10 * lines
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_faults_the_one_behind_fewer_answers_is_given(order):
+    table = [
+        ("X", dict([("far", 1), ("near", 2)][::order]), "start"),
+        ("X", {"on": 3}, "half way"),
+        ("X", {}, "bad and near"),
+        ("X", {}, "bad and far"),
+    ]
+    Path("out").write_text(script(game=sample_games.write(table)).replace("bad", "?"))
+    assert verify("out").fault.moves == ("near",)

@@ -149,3 +149,10 @@ def test_every_command_takes_them(side):
     assert "out of moves" in tree(recipe, depth=3).text
     assert {row.endings for row in compare(start="1,5,9,2", horizon=1).rows} == {5, 1}
     assert as_json("solve", "--start", "1,2", "--mate-in", "3")["value"] == "X"
+
+
+def test_a_board_is_explained_only_within_the_horizon():
+    recipe = Recipe(horizon=2)
+    assert explain(recipe, board="X...O....").board.startswith("X | 2")
+    with pytest.raises(IfprintError, match="not within the horizon of 2"):
+        explain(recipe, board="X...O...X")

@@ -168,3 +168,22 @@ def test_a_template_must_say_that_it_can_loop():
     for game_name, template in ("hexapawn", "old.jinja"), (game, str(PERL)):
         generate(Recipe(game=game_name, template=template), "a.pl")
         assert verify("a.pl", run="perl").fault is None
+
+
+def test_a_first_choice_that_gives_up_the_turn_in_the_end_is_kept():
+    table = [
+        ("O", {"round": 1, "straight": 2}, "a"),
+        ("O", {"on": 2}, "b"),
+        ("X", {"z": 0}, "c"),
+    ]
+    assert r"O plays round.\nO plays on.\n" in script(game=sample_games.write(table))
+
+
+@pytest.mark.parametrize(("layout", "move"), [("nested", "away"), ("shared", "home")])
+def test_sharing_counts_the_start_as_held(layout, move):
+    table = [
+        ("X", {"go": 1}, "a"),
+        ("O", {"away": 2, "home": 0}, "b"),
+        ("X", {"go": 1}, "c"),
+    ]
+    assert f"O plays {move}." in script(game=sample_games.write(table), layout=layout)
