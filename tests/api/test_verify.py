@@ -243,3 +243,10 @@ def test_of_two_faults_the_one_behind_fewer_answers_is_given(order):
     ]
     Path("out").write_text(script(game=sample_games.write(table)).replace("bad", "?"))
     assert verify("out").fault.moves == ("near",)
+
+
+def test_the_blunder_and_the_loss_that_are_shown_are_the_shortest():
+    generate(Recipe(strategy="minimax", lookahead=1), "out.py")
+    result = verify("out.py")
+    assert result.first_blunder.moves == ("1", "5", "2", "7")
+    assert result.shortest_loss == ("1", "5", "2", "7", "3")
