@@ -26,7 +26,8 @@ def cover(needs: int, need: Array, offer: Array, costs: Array) -> Array:
     Each pass takes every offer that is the best buy for all of the needs that it can
     serve, which is what taking the single best buy again and again would do.
     """
-    picks, pairs, count = np.full(needs, -1), np.arange(len(need)), len(costs)
+    picks, count = np.full(needs, -1), len(costs)
+    pairs: Array = np.arange(len(need))
     while len(pairs):
         prices = costs // np.maximum(np.bincount(offer, minlength=count), 1)
         ranks = np.empty(count, np.int64)

@@ -137,7 +137,8 @@ class Planner:
         return sum(int(own_lines(ply.prompts).sum()) for ply in plies)
 
     def _descend(self, turns: Array, pricing: Pricing) -> list[Ply]:
-        bounds, plies = np.full(len(turns), CELLS), []
+        bounds: Array = np.full(len(turns), CELLS)
+        plies = []
         while len(turns):
             offers = self._offers(turns, bounds)
             costs, distances = pricing(offers)
