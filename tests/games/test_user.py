@@ -1,4 +1,5 @@
 import codecs
+import sys
 from pathlib import Path
 
 import pytest
@@ -179,7 +180,14 @@ def test_a_frozen_dataclass_serves_and_may_pass_to_itself():
     [
         "while True: pass",
         "__import__('time').sleep(999)",
-        "while True:\n            try: 1\n            except Exception: pass",
+        "while True:\n            try: int()\n            except Exception: pass",
+        pytest.param(
+            "while True:\n            try: 1\n            except Exception: pass",
+            marks=pytest.mark.skipif(
+                sys.version_info < (3, 11),
+                reason="Python 3.10 lets no signal or thread into this loop",
+            ),
+        ),
     ],
 )
 def test_a_moves_that_never_returns_is_stopped_at_its_line(stuck, monkeypatch):
