@@ -16,7 +16,7 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Hashable, Iterable, Mapping, Set
 from contextlib import suppress
 from functools import lru_cache
 from types import FrameType
@@ -78,7 +78,7 @@ class Worker:
         self._choose: Any = getattr(self._file.module, "choose", None)
         if not callable(self._choose):
             self._fail("defines no `choose`; add `def choose(position):`")
-        self._reply(moves=[])
+        self._reply(moves=())
 
     def _answer(self, packed: Any) -> None:
         state = self._game.unpack(packed)
@@ -90,10 +90,7 @@ class Worker:
         ]
         if type(given) is not list:
             moves = [move for move in legal if move in moves]
-        if len(self._told) < len(self._file.files_read):
-            self._reply(moves=list(dict.fromkeys(moves)))
-        else:
-            self._send(_line_of_moves(*moves))
+        self._reply(moves=tuple(dict.fromkeys(moves)))
 
     def _meant(self, item: object, state: State, legal: Mapping[str, State]) -> str:
         spellings, marks = self._game.spellings(state), self._game.trailing_marks
@@ -155,20 +152,17 @@ class Worker:
         self._reply(fault=cause, place=place, advice=ALL_ITS_CHOICES * chance)
         _end()
 
-    def _reply(self, **fields: object) -> None:
+    def _reply(self, **fields: Hashable) -> None:
         if len(self._told) < len(self._file.files_read):
-            fields["read"] = sorted(self._file.files_read - self._told)
+            fields["read"] = tuple(sorted(self._file.files_read - self._told))
             self._told |= self._file.files_read
-        self._send(json.dumps(fields) + "\n")
-
-    def _send(self, line: str) -> None:
-        self._replies.write(line)
+        self._replies.write(_line(**fields))
         self._replies.flush()
 
 
 @lru_cache(1 << 12)
-def _line_of_moves(*moves: str) -> str:
-    return json.dumps({"moves": list(dict.fromkeys(moves))}) + "\n"
+def _line(**fields: Hashable) -> str:
+    return json.dumps(fields) + "\n"
 
 
 def _set_alarm(seconds: float) -> None:
