@@ -13,10 +13,10 @@ from itertools import islice, zip_longest
 from typing import BinaryIO, NamedTuple
 
 from generator.api.generate import generate
-from generator.checks.archive_reader import contents_digest, members
 from generator.checks.fresh import call_afresh, locale_of
 from generator.checks.move_order import changing_order
 from generator.checks.portable import Portable
+from generator.checks.read.archive import contents_digest, members
 from generator.games import game_file
 from generator.languages import LANGUAGES
 from generator.languages.long_lines import BLACK_LINE_LENGTH

@@ -6,11 +6,11 @@ import os
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
-from generator.checks.machines import Machine, Stand, machine_for
+from generator.checks.judge.machines import Machine, Stand, machine_for
+from generator.checks.judge.transcript import HINT
 from generator.checks.opened import Opened
-from generator.checks.outline import Broken
-from generator.checks.runner import BuildError
-from generator.checks.transcript import HINT
+from generator.checks.read.outline import Broken
+from generator.checks.run.runner import BuildError
 from generator.recipe import FLAGS
 from generator.reports.shown import Shown
 from generator.support import progress

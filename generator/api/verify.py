@@ -12,14 +12,14 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from typing import Any
 
-from generator.checks.ledger import Ledger, Values
+from generator.checks.judge.ledger import Ledger, Values
+from generator.checks.judge.playing import Playing
+from generator.checks.judge.reading import Reading
+from generator.checks.judge.rehearsal import Rehearsal
+from generator.checks.judge.transcript import Fault
 from generator.checks.opened import Opened
-from generator.checks.outline import Broken
-from generator.checks.playing import Playing
-from generator.checks.reading import Reading
-from generator.checks.rehearsal import Rehearsal
-from generator.checks.runner import BuildError
-from generator.checks.transcript import Fault
+from generator.checks.read.outline import Broken
+from generator.checks.run.runner import BuildError
 from generator.games import game_file
 from generator.recipe import Recipe
 from generator.strategies import strategy_named

@@ -10,14 +10,14 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import Any
 
-from generator.checks.archive_reader import ArchiveOutline
-from generator.checks.header import read_flags
-from generator.checks.outline import Outline
-from generator.checks.page_reader import read_page
-from generator.checks.process_runner import ProcessRunner, require_tools
-from generator.checks.program_reader import read_program
-from generator.checks.replay import ReplayRunner
-from generator.checks.runner import BuildError, Runner
+from generator.checks.read.archive import ArchiveOutline
+from generator.checks.read.header import read_flags
+from generator.checks.read.outline import Outline
+from generator.checks.read.page import read_page
+from generator.checks.read.program import read_program
+from generator.checks.run.process import ProcessRunner, require_tools
+from generator.checks.run.replay import ReplayRunner
+from generator.checks.run.runner import BuildError, Runner
 from generator.languages import LANGUAGES
 from generator.recipe import Recipe
 from generator.support.errors import IfprintError, TooBig

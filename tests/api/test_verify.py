@@ -6,8 +6,8 @@ import pytest
 
 from generator import IfprintError, Recipe, generate, verify
 from generator.api import verify as verification
-from generator.checks.replay import ReplayRunner
-from generator.checks.transcript import Transcript
+from generator.checks.judge.transcript import Transcript
+from generator.checks.run.replay import ReplayRunner
 from tests import sample_games
 from tests.support import ifprint, need, refusal, script
 

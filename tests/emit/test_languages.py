@@ -12,7 +12,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from generator import Recipe, generate, verify
-from generator.checks.program_reader import read_program
+from generator.checks.read.program import read_program
 from generator.languages import LANGUAGES
 from tests import sample_games
 from tests.support import ENVIRONMENT, ROOT, need, played, run

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from generator.checks.outline import Node, Outline
-from generator.checks.syntax import SYNTAXES, decode, matcher
+from generator.checks.read.outline import Node, Outline
+from generator.checks.read.syntax import SYNTAXES, decode, matcher
 from generator.support import progress
 
 LOOSE = "An answer counts in either letter case"

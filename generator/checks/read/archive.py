@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import sha256
 
-from generator.checks.outline import Broken, Node, Outline
-from generator.checks.program_reader import ProgramReader
+from generator.checks.read.outline import Broken, Node, Outline
+from generator.checks.read.program import ProgramReader
 from generator.support.errors import IfprintError
 
 MAIN = "__main__.py"

@@ -13,9 +13,9 @@ import struct
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack
 
-from generator.checks.child import Child
-from generator.checks.process_runner import ProcessRunner, command_for
-from generator.checks.runner import FLOODS, HANGS, Run, as_text
+from generator.checks.run.child import Child
+from generator.checks.run.process import ProcessRunner, command_for
+from generator.checks.run.runner import FLOODS, HANGS, Run, as_text
 from generator.languages import Language
 
 HERE = os.path.dirname(os.path.abspath(__file__))

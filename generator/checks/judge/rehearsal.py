@@ -13,9 +13,7 @@ from contextlib import closing
 from random import Random
 from typing import NamedTuple
 
-from generator.checks.outline import Node, Outline
-from generator.checks.runner import Run, Runner
-from generator.checks.transcript import (
+from generator.checks.judge.transcript import (
     BAD_ANSWER,
     HINT,
     PROMPT,
@@ -25,6 +23,8 @@ from generator.checks.transcript import (
     fault_in_exit,
     with_last_words,
 )
+from generator.checks.read.outline import Node, Outline
+from generator.checks.run.runner import Run, Runner
 from generator.games.base import Game
 from generator.support import progress
 

@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from generator.checks.transcript import Fault
+from generator.checks.judge.transcript import Fault
 from generator.games.base import SIGN, State
 from generator.support.traversal import DepthFirst
 

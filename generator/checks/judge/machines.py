@@ -8,10 +8,10 @@ from collections.abc import Hashable, Sequence
 from contextlib import closing, suppress
 from typing import Any, NamedTuple
 
+from generator.checks.judge.transcript import BAD_ANSWER, HINT, PROMPT
 from generator.checks.opened import Opened
-from generator.checks.outline import Broken, Node, Outline
-from generator.checks.runner import Run, Runner
-from generator.checks.transcript import BAD_ANSWER, HINT, PROMPT
+from generator.checks.read.outline import Broken, Node, Outline
+from generator.checks.run.runner import Run, Runner
 from generator.support.errors import IfprintError
 
 # A script of up to this size is run once, to see that its helper does as ours do.

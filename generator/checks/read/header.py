@@ -24,7 +24,7 @@ def read_flags(path: str) -> dict[str, Any]:
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise IfprintError(f"{path} is UTF-16, which will not run; save it as UTF-8")
     if packed := ARCHIVE.match(start):
-        from generator.checks.archive_reader import MAIN, read_member
+        from generator.checks.read.archive import MAIN, read_member
 
         start = read_member(path, MAIN)
     if not (header := HEADER.search(start)):

@@ -14,8 +14,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
 from threading import Event
 
-from generator.checks.child import Child
-from generator.checks.runner import FLOODS, HANGS, BuildError, Run, Runner, as_text
+from generator.checks.run.child import Child
+from generator.checks.run.runner import FLOODS, HANGS, BuildError, Run, Runner, as_text
 from generator.support.errors import IfprintError
 
 BUILD_SECONDS = 1800

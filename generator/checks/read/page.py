@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
-from generator.checks.outline import Broken, Node, Outline
+from generator.checks.read.outline import Broken, Node, Outline
 from generator.support import progress
 
 START = "#start"

@@ -10,7 +10,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from generator.checks.runner import Run
+from generator.checks.run.runner import Run
 from generator.games.base import LONGEST_MOVE, Game, State
 from generator.support.errors import listed
 

@@ -11,9 +11,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from generator.checks.ledger import Ledger, Mark, Values, given_away
-from generator.checks.outline import Broken, Node, Outline
-from generator.checks.transcript import PROMPT, Mismatch, Transcript
+from generator.checks.judge.ledger import Ledger, Mark, Values, given_away
+from generator.checks.judge.transcript import PROMPT, Mismatch, Transcript
+from generator.checks.read.outline import Broken, Node, Outline
 from generator.games.base import SIGN, Game, State
 from generator.support import progress
 from generator.support.errors import listed

@@ -10,15 +10,15 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from generator.checks.ledger import Ledger, Mark, Values, given_away
-from generator.checks.outline import Node, Outline
-from generator.checks.runner import Run, Runner
-from generator.checks.transcript import (
+from generator.checks.judge.ledger import Ledger, Mark, Values, given_away
+from generator.checks.judge.transcript import (
     BAD_ANSWER,
     Mismatch,
     Transcript,
     with_last_words,
 )
+from generator.checks.read.outline import Node, Outline
+from generator.checks.run.runner import Run, Runner
 from generator.games.base import SIGN, Game, State
 from generator.support import progress
 from generator.support.errors import TooBig

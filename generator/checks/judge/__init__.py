@@ -1,0 +1,1 @@
+"""Judging what a script says and does."""

@@ -1,0 +1,1 @@
+"""Reading a script into an outline, without running it."""
