@@ -12,8 +12,8 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from generator.games.base import Game, State
 from generator.games.dialogue import Dialogue, Scene
+from generator.games.rules import Game, State
 from generator.strategies.player import Choice, Choose
 from generator.support import progress
 from generator.support.errors import IfprintError, TooLong, listed

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from generator.collapse import Outgrown, Reply, Tree
-from generator.games.base import State
+from generator.games.rules import State
 from generator.graph.base import PART_OF_IT, too_many_states
 from generator.languages import LANGUAGES
 from generator.recipe import Recipe

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from generator.games import load_game
-from generator.games.base import Game
+from generator.games.rules import Game
 from generator.recipe import Recipe, require_recipe
 from generator.solvers import list_states, make_solver, solver_name
 from generator.solvers.base import Solver
@@ -38,7 +38,7 @@ class Subject:
             if state != self.game.start:
                 self.game, self.start = self.game.starting_at(state), text
         if recipe.horizon:
-            from generator.games.horizon import Horizon
+            from generator.games.wrappers.horizon import Horizon
 
             self.game = Horizon(self.game, recipe.horizon)
 

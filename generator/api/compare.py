@@ -10,7 +10,7 @@ from functools import partial
 from time import perf_counter
 from typing import Any
 
-from generator.games.base import Game
+from generator.games.rules import Game
 from generator.pipeline import Pipeline
 from generator.recipe import Recipe
 from generator.reports.memory import bytes_held

@@ -7,8 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 
-from generator.games.base import State
 from generator.games.positions import find_position
+from generator.games.rules import State
 from generator.pipeline import Pipeline
 from generator.recipe import Recipe
 from generator.reports.odds import Odds, Tally

@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from generator.collapse import endless_turn
 from generator.games import dialogue
-from generator.games.base import State
+from generator.games.rules import State
 from generator.pipeline import Pipeline
 from generator.recipe import Recipe
 from generator.support.arguments import require_stream

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.games.base import VALUE_NAME
+from generator.games.rules import VALUE_NAME
 from generator.recipe import Recipe
 from generator.reports.ratings import best_line
 from generator.reports.shown import Shown

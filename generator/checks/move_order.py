@@ -6,7 +6,7 @@ from itertools import islice
 
 from generator.checks.fresh import call_afresh
 from generator.checks.portable import Portable
-from generator.games.base import State
+from generator.games.rules import State
 from generator.subject import Subject
 from generator.support.errors import after, listed
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from generator.collapse import Stop, Tree
-from generator.games.base import State
+from generator.games.rules import State
 
 LONGEST = 48
 _WORD = re.compile("[A-Za-z0-9]+")

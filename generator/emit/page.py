@@ -9,8 +9,8 @@ from typing import NamedTuple
 from generator.collapse import Reply, Stop, Tree, walk_prompts
 from generator.emit.names import digest, name_states
 from generator.emit.script import Script
-from generator.games.base import State
 from generator.games.dialogue import Scene
+from generator.games.rules import State
 from generator.recipe import Recipe
 
 START = "start"

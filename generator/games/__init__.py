@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import re
 
-from generator.games.base import Game
-from generator.games.board import Board
+from generator.games.builtin.board import Board
+from generator.games.rules import Game
 from generator.support.errors import IfprintError, amount, unknown
 
 FORMS = {
@@ -60,21 +60,21 @@ def tidy_spec(spec: str) -> str:
 def load_game(spec: object, folder: str = "") -> Game:
     """The game that `spec` names, or is. A relative file name starts at `folder`."""
     if (file := game_file(spec)) or not isinstance(spec, str):
-        from generator.games import user_loading
+        from generator.games.user import loading
 
         if file:
-            return user_loading.from_file(*file, folder)
-        return user_loading.from_object(spec)
+            return loading.from_file(*file, folder)
+        return loading.from_object(spec)
     if family_of(spec) == "chess":
         try:
-            from generator.games.chess.rules import Chess
+            from generator.games.builtin.chess.rules import Chess
         except ImportError:
             raise IfprintError(
                 "chess needs the extra ifprint[chess]: pip install cozy-chess-py"
             ) from None
         return Chess(spec.partition(":")[2])
     if family_of(spec) == "openspiel":
-        from generator.games.openspiel import OpenSpiel
+        from generator.games.builtin.openspiel import OpenSpiel
 
         return OpenSpiel(tidy_spec(spec).partition(":")[2])
     return _built_in(spec)
@@ -88,15 +88,15 @@ def _built_in(spec: str) -> Game:
     if name in ("connect4", "connectfour"):
         return Board(7, 6, 4, falls=True)
     if name == "vanishing":
-        from generator.games.vanishing import Vanishing
+        from generator.games.builtin.vanishing import Vanishing
 
         return Vanishing()
     if name == "morris":
-        from generator.games.morris import Morris
+        from generator.games.builtin.morris import Morris
 
         return Morris()
     if name == "hexapawn":
-        from generator.games.hexapawn import Hexapawn
+        from generator.games.builtin.hexapawn import Hexapawn
 
         return Hexapawn()
     if family not in EXAMPLES:
@@ -133,7 +133,7 @@ def _built_in(spec: str) -> Game:
 
 
 def _nim(heaps: list[int], misere: bool) -> Game:
-    from generator.games.nim import Nim
+    from generator.games.builtin.nim import Nim
 
     if len(heaps) > MOST_HEAPS or max(heaps) > LARGEST_HEAP:
         raise IfprintError(

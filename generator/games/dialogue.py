@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.games.base import OTHER, Game, State
+from generator.games.rules import OTHER, Game, State
 
 PROMPT = "Your move: "
 HINT = "Legal moves: "

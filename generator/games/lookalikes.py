@@ -9,7 +9,7 @@ from generator.games.routes import Reached, search
 from generator.support.errors import IfprintError
 
 if TYPE_CHECKING:
-    from generator.games.base import Game, State
+    from generator.games.rules import Game, State
 
 
 class Ambiguous(IfprintError):

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from generator.games.base import Game, State
 from generator.games.dialogue import understood
 from generator.games.lookalikes import Ambiguous
 from generator.games.routes import Reached
+from generator.games.rules import Game, State
 from generator.support.arguments import require
 from generator.support.errors import IfprintError, after, listed
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import comb
 from random import Random
 
-from generator.games.base import Game, State
+from generator.games.rules import Game, State
 
 PLAYOUTS = 100
 EFFORT = 100_000

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from importlib import import_module
 
-from generator.games.base import Game
+from generator.games.rules import Game
 from generator.graph.base import Graph
 
 #: For each name that `Game.builder` may give, the class in the module of that name.

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import lcm, prod
 from typing import Any, TypeAlias
 
-from generator.games.base import Game, State
+from generator.games.rules import Game, State
 from generator.support.errors import TooBig, amount
 
 Number: TypeAlias = Any  # an int, or an array of them

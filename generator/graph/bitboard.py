@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.base import State
-from generator.games.board import Board
+from generator.games.builtin.board import Board
+from generator.games.rules import State
 from generator.graph.base import Figure, Graph, Number, Rule, too_many_states
 from generator.support import limits, progress
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
-from generator.games.base import SIGN, Game, State
+from generator.games.rules import SIGN, Game, State
 from generator.graph.base import (
     FAR,
     PART_OF_IT,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.games.base import SIGN, State
+from generator.games.rules import SIGN, State
 from generator.graph.base import FAR, Figure, Graph, Number
 
 # Scores are fixed point: a float mean depends on the order of addition, so symmetric

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from generator.games.base import OTHER, SIGN, State
 from generator.games.routes import CameFrom, trace_back
+from generator.games.rules import OTHER, SIGN, State
 from generator.solvers.base import Outcome, Solver
 from generator.strategies.player import Player
 from generator.support import progress

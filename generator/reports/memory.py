@@ -6,7 +6,7 @@ import gc
 import sys
 from types import FunctionType, ModuleType
 
-from generator.games.base import Game
+from generator.games.rules import Game
 
 
 def bytes_held(root: object) -> int:

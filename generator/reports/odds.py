@@ -9,7 +9,7 @@ from math import lcm, prod
 from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, Tree, walk_prompts
-from generator.games.base import SIGN
+from generator.games.rules import SIGN
 from generator.strategies.ranked import ENDING_LINES, PROMPT_LINES
 from generator.support import progress
 

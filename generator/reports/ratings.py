@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.games.base import VALUE_NAME, State
+from generator.games.rules import VALUE_NAME, State
 from generator.pipeline import Pipeline
 from generator.solvers.base import Solver
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from generator.collapse import Reply, Stop, Tree
-from generator.games.base import State
+from generator.games.rules import State
 from generator.pipeline import Pipeline
 
 #: The human's moves, and the reply to the last of them.

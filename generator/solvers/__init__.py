@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
-from generator.games.base import Game
+from generator.games.rules import Game
 from generator.graph import build_graph
 from generator.graph.base import too_many_states
 from generator.solvers.base import Solver

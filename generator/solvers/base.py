@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.games.base import SIGN, Game, State
+from generator.games.rules import SIGN, Game, State
 
 if TYPE_CHECKING:
     from generator.graph.sums import Sums

@@ -10,7 +10,7 @@ from functools import cache
 from importlib.util import find_spec
 from typing import Any
 
-from generator.games.base import SIGN, Game
+from generator.games.rules import SIGN, Game
 from generator.solvers.base import DRAW, Outcome
 from generator.solvers.on_demand import OnDemand
 from generator.support import progress

@@ -16,8 +16,8 @@ import cozy_chess as cozy
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.base import SIGN, Game, State
-from generator.games.chess.rules import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, WHITE
+from generator.games.builtin.chess.rules import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, WHITE
+from generator.games.rules import SIGN, Game, State
 from generator.solvers.base import DRAW, Options, Outcome, Solver
 from generator.support import progress
 

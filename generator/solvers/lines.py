@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from generator.games.base import Game
-from generator.games.board import Board, bits_of
+from generator.games.builtin.board import Board, bits_of
+from generator.games.rules import Game
 from generator.solvers.search import Search
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from math import inf
 
-from generator.games.base import State
+from generator.games.rules import State
 from generator.graph.base import FAR, Figure, Graph
 from generator.graph.sums import Sums, signum
 from generator.solvers.base import DRAW, Outcome, Solver

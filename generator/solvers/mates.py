@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from cozy_chess import Board, Move
 
-from generator.games.base import SIGN, Game
-from generator.games.chess.rules import ONGOING, WON, is_dead, play_each
+from generator.games.builtin.chess.rules import ONGOING, WON, is_dead, play_each
+from generator.games.rules import SIGN, Game
 from generator.solvers.search import UNKNOWN, Search
 from generator.support.stack import call_with_depth
 

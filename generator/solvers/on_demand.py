@@ -11,7 +11,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from generator.games.base import SIGN, Game, State
+from generator.games.rules import SIGN, Game, State
 from generator.solvers.base import Options, Outcome, Solver
 
 

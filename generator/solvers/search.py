@@ -10,7 +10,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from functools import partial
 
-from generator.games.base import SIGN, Game, State
+from generator.games.rules import SIGN, Game, State
 from generator.solvers.base import DRAW, Outcome
 from generator.solvers.on_demand import OnDemand
 from generator.support import limits, progress

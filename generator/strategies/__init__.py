@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 if TYPE_CHECKING:
-    from generator.games.base import Game
+    from generator.games.rules import Game
     from generator.strategies.player import Brief, Grow, Player
 
 

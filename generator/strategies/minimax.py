@@ -16,7 +16,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from generator.games.base import SIGN, Game, State
+from generator.games.rules import SIGN, Game, State
 from generator.support import progress
 from generator.support.errors import TooBig
 

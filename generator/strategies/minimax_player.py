@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from generator.games.base import SIGN, State
-from generator.games.horizon import Horizon
+from generator.games.rules import SIGN, State
+from generator.games.wrappers.horizon import Horizon
 from generator.strategies.minimax_trace import (
     BoundedSearch,
     OutOfRoom,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from generator.games.base import VALUE_NAME, Game, State
+from generator.games.rules import VALUE_NAME, Game, State
 from generator.strategies.minimax import UNBOUNDED, WIN, SparingSearch
 from generator.support import limits
 from generator.support.errors import TooBig, Unfit

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.games.base import Game, State
+from generator.games.rules import Game, State
 from generator.solvers.base import Solver
 from generator.support.limits import Limits
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from generator.games.base import SIGN, State
 from generator.games.routes import search
+from generator.games.rules import SIGN, State
 from generator.strategies.player import Brief, Choice, Grow, Planned, Player
 from generator.support import progress
 

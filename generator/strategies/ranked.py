@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from generator.games.base import SIGN, State
+from generator.games.rules import SIGN, State
 from generator.graph.base import Figure, Number
 from generator.graph.sums import Sums, signum
 from generator.solvers.base import moves_in_batches

@@ -10,7 +10,7 @@ kept on purpose. Where the textbook allows any square, the lowest is taken.
 
 from __future__ import annotations
 
-from generator.games.base import Game, State
+from generator.games.rules import Game, State
 from generator.strategies.player import Brief, Player
 from generator.support.errors import Unfit
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from heapq import heapify, heappop, heappush
 from math import isqrt
 
-from generator.games.base import State
+from generator.games.rules import State
 from generator.strategies.player import Choice, Grow, Planned
 from generator.strategies.ranked import ENDING_LINES, Ranked
 from generator.support import progress

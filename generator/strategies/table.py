@@ -11,7 +11,7 @@ The textbook leaves someone to type the table in. Here the solver fills it.
 
 from __future__ import annotations
 
-from generator.games.base import Game, State
+from generator.games.rules import Game, State
 from generator.strategies.player import Brief, Player
 from generator.strategies.ranked import averaged
 from generator.support.errors import TooBig, Unfit, amount

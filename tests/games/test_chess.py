@@ -144,7 +144,7 @@ def test_the_tablebases_lengths_and_a_script_that_mates_that_soon(fen, length):
 
 
 def test_the_rook_endings_states_and_the_longest_mates():
-    from generator.games.chess.rules import QUEEN, ROOK
+    from generator.games.builtin.chess.rules import QUEEN, ROOK
     from generator.solvers.endgame import NO_WIN, table
 
     assert solve("chess:8/8/8/4k3/8/8/8/R3K3 w").states == 402_676
@@ -285,7 +285,7 @@ def test_four_men_with_no_horizon_are_refused_with_what_fits():
 
 
 def test_without_the_extra_the_message_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "generator.games.chess.rules", None)
+    monkeypatch.setitem(sys.modules, "generator.games.builtin.chess.rules", None)
     with pytest.raises(IfprintError, match=r"ifprint\[chess\]"):
         solve("chess", horizon=1)
 

@@ -17,7 +17,7 @@ from generator import (
     tree,
     verify,
 )
-from generator.games.user_loading import parse_arguments
+from generator.games.user.loading import parse_arguments
 from tests.support import MATCHES, ROOT, as_json, ifprint, played, refusal, run, script
 
 EXAMPLES = ROOT / "docs" / "examples"

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, solve
 from generator.games import load_game
-from generator.games.board import Board
+from generator.games.builtin.board import Board
 from generator.graph.bitboard import BitboardGraph, _distinct
 from generator.graph.plain import PlainGraph
 from generator.pipeline import Pipeline

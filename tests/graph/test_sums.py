@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 
 from generator import Recipe
-from generator.games.base import SIGN, VALUE_NAME
 from generator.games.positions import find_position
+from generator.games.rules import SIGN, VALUE_NAME
 from generator.graph.sums import ONE
 from generator.pipeline import Pipeline
 from generator.reports.ratings import rate

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.checks.judge.transcript import Fault
-from generator.games.base import SIGN, State
+from generator.games.rules import SIGN, State
 from generator.support.traversal import DepthFirst
 
 Values = Callable[[Sequence[State]], list[int]]

@@ -19,7 +19,7 @@ from generator.checks.judge.transcript import (
 )
 from generator.checks.read.outline import Node, Outline
 from generator.checks.run.runner import Run, Runner
-from generator.games.base import SIGN, Game, State
+from generator.games.rules import SIGN, Game, State
 from generator.support import progress
 from generator.support.errors import TooBig
 

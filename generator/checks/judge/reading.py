@@ -14,7 +14,7 @@ from typing import Any
 from generator.checks.judge.ledger import Ledger, Mark, Values, given_away
 from generator.checks.judge.transcript import PROMPT, Mismatch, Transcript
 from generator.checks.read.outline import Broken, Node, Outline
-from generator.games.base import SIGN, Game, State
+from generator.games.rules import SIGN, Game, State
 from generator.support import progress
 from generator.support.errors import listed
 from generator.support.workers import Workers

@@ -25,7 +25,7 @@ from generator.checks.judge.transcript import (
 )
 from generator.checks.read.outline import Node, Outline
 from generator.checks.run.runner import Run, Runner
-from generator.games.base import Game
+from generator.games.rules import Game
 from generator.support import progress
 
 # The budget is in characters printed or offered. An answer costs as much as this many.

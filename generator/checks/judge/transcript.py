@@ -11,7 +11,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from generator.checks.run.runner import Run
-from generator.games.base import LONGEST_MOVE, Game, State
+from generator.games.rules import LONGEST_MOVE, Game, State
 from generator.support.errors import listed
 
 PROMPT = "Your move: "

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.collapse import endless_turn
-from generator.games.base import State
 from generator.games.positions import find_position
+from generator.games.rules import State
 from generator.pipeline import Pipeline
 from generator.reports.ratings import Rating, rate
 from generator.strategies.minimax_trace import Visit

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.games.base import Game, State
+from generator.games.rules import Game, State
 from generator.reports.pictures.branches import Branch, Branches, Node
 from generator.strategies.minimax_trace import Visit, in_short
 from generator.support.errors import listed

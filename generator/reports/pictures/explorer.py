@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from generator.emit.templates import load_template
-from generator.games.base import State
 from generator.games.routes import search
+from generator.games.rules import State
 from generator.reports.odds import Odds, Tally
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from generator.games.base import SIGN, State
+from generator.games.rules import SIGN, State
 from generator.solvers.connect4 import COLUMNS, bitboards
 from generator.strategies import quickest
 from generator.strategies.connect4 import boards

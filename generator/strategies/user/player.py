@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from generator.games.base import State
+from generator.games.rules import State
 from generator.strategies.player import Brief, Choice, Player
 from generator.strategies.user.job import ALL_ITS_CHOICES, Job
 from generator.support import progress

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from generator.games.base import OTHER, Game, State
+from generator.games.rules import OTHER, Game, State
 
 
 class Position:

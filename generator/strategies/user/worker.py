@@ -23,9 +23,9 @@ from types import FrameType
 from typing import Any, BinaryIO, NoReturn
 
 from generator.games import load_game
-from generator.games.base import Game, State
 from generator.games.dialogue import understood
-from generator.games.horizon import Horizon
+from generator.games.rules import Game, State
+from generator.games.wrappers.horizon import Horizon
 from generator.strategies.user.chance import ChanceWatch
 from generator.strategies.user.job import ALL_ITS_CHOICES, Job
 from generator.strategies.user.position import Position

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from generator.games.base import OTHER, Grid
-from generator.games.small_board import CELLS, LINES, VIEWS, Marks, SmallBoard
+from generator.games.builtin.small_board import CELLS, LINES, VIEWS, Marks, SmallBoard
+from generator.games.rules import OTHER, Grid
 
 
 class Vanishing(SmallBoard):

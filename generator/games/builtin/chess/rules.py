@@ -9,10 +9,10 @@ from hashlib import blake2s
 import cozy_chess as cozy
 from cozy_chess import Board
 
-from generator.games.base import OTHER, Game, Grid
-from generator.games.chess import fen
-from generator.games.chess.notation import bare_moves, named_moves
+from generator.games.builtin.chess import fen
+from generator.games.builtin.chess.notation import bare_moves, named_moves
 from generator.games.routes import Reached, search
+from generator.games.rules import OTHER, Game, Grid
 from generator.games.sizes import estimate_states
 from generator.support.errors import IfprintError, TooBig
 

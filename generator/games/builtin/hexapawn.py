@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.games.base import OTHER, Game, Grid
+from generator.games.rules import OTHER, Game, Grid
 
 PawnState = tuple[str, str]
 SQUARES = [file + rank for rank in "321" for file in "abc"]

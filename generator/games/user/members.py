@@ -11,8 +11,8 @@ from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from generator.games.base import LONGEST_MOVE
 from generator.games.dialogue import WHITE_SPACE
+from generator.games.rules import LONGEST_MOVE
 
 
 def is_text(text: object) -> bool:

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from operator import or_
 from typing import TYPE_CHECKING
 
-from generator.games.base import OTHER, Game, Grid
+from generator.games.rules import OTHER, Game, Grid
 from generator.support import limits
 
 if TYPE_CHECKING:
@@ -145,7 +145,7 @@ class Board(Game):
         return state, self.marks(state)
 
     def find_board(self, text: str, flag: str = "--moves") -> Reached:
-        from generator.games.board_position import find_marks
+        from generator.games.builtin.board_position import find_marks
 
         return find_marks(self, text)
 

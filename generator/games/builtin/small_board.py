@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import permutations
 
-from generator.games.base import Game, Grid, State
+from generator.games.rules import Game, Grid, State
 
 _LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 #: The cells of each line, in every order.

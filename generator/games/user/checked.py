@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from string import punctuation
 from typing import Any
 
-from generator.games import user_members as members
-from generator.games.base import Game, State
 from generator.games.routes import CameFrom, trace_back
-from generator.games.user_code import FAULTS, UserCode
+from generator.games.rules import Game, State
+from generator.games.user import members
+from generator.games.user.code import FAULTS, UserCode
 from generator.support import progress
 from generator.support.errors import IfprintError, TooBig, after
 from generator.support.user_file import describe

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import prod
 from string import ascii_lowercase as HEAP_NAMES
 
-from generator.games.base import OTHER, Game
+from generator.games.rules import OTHER, Game
 
 NimState = tuple[tuple[int, ...], str]
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from generator.games.base import OTHER
-from generator.games.small_board import CELLS, LINES, VIEWS, Marks, SmallBoard
+from generator.games.builtin.small_board import CELLS, LINES, VIEWS, Marks, SmallBoard
+from generator.games.rules import OTHER
 
 NEIGHBOURS = dict(
     zip(CELLS, ["245", "135", "256", "157", "12346789", "359", "458", "579", "568"])

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from generator.games.base import Game, State
 from generator.games.routes import Reached
+from generator.games.rules import Game, State
 from generator.support.errors import IfprintError
 
 #: A state of the game, and the moves left.

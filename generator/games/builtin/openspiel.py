@@ -11,7 +11,7 @@ from math import comb, isqrt
 from random import Random
 from typing import Any
 
-from generator.games.base import Game
+from generator.games.rules import Game
 from generator.support.errors import IfprintError, after, nearest
 
 SAMPLE_DEPTHS = (6, 12, 24)

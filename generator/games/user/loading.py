@@ -8,8 +8,8 @@ import os
 import re
 from typing import Any
 
-from generator.games.user import UserGame
-from generator.games.user_code import CodeInFile, UserCode
+from generator.games.user.checked import UserGame
+from generator.games.user.code import CodeInFile, UserCode
 from generator.support.errors import IfprintError
 
 _PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|.""", re.S)

@@ -10,7 +10,7 @@ from generator.games.routes import Reached, search
 from generator.support.errors import IfprintError
 
 if TYPE_CHECKING:
-    from generator.games.board import Board
+    from generator.games.builtin.board import Board
 
 
 def find_marks(board: Board, text: str) -> Reached:

@@ -1,0 +1,1 @@
+"""Games that wrap a game, so that every command has them."""
