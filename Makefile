@@ -69,20 +69,32 @@ bench: .venv/dev
 
 # Needs uv. The locks hold for every Python from 3.10 on.
 lock:
-	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate --extra chess pyproject.toml -o .locks/run.txt
+	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate --extra fast-chess pyproject.toml -o .locks/run.txt
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate -c .locks/run.txt --group dev -o .locks/dev.txt
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate -c .locks/run.txt --group judges -o .locks/judges.txt
 
+# Installs each of the packages $(1) that has a wheel here: the version in the lock $(2)
+# if it can, and else any. No tracked file needs one, so a new Python breaks nothing.
+define install_wheels
+for name in $(1); do \
+  $(INSTALL) --only-binary :all: -c $(2) $$name 2>/dev/null || \
+  $(INSTALL) --only-binary :all: $$name 2>/dev/null || \
+  echo "There is no wheel of $$name for this Python; going on without it."; \
+done
+endef
+
+# black and MarkupSafe need no compiler where they have no compiled wheel.
 .venv/run: pyproject.toml .locks/run.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 10) or sys.exit("ifprint needs Python 3.10 or later: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
-	$(INSTALL) -r .locks/run.txt -e .
+	$(INSTALL) -c .locks/run.txt black chess click cloudpickle jinja2 tqdm
+	$(INSTALL) --no-deps -e .
+	@$(call install_wheels,numpy psutil cozy-chess-py,.locks/run.txt)
 	@$(BIN)/python -m compileall -q generator
 	@PYTHONDONTWRITEBYTECODE= $(IFPRINT) generate -o - >/dev/null 2>&1 # compiles the template
 	@touch $@
 
 .venv/dev: .venv/run .locks/dev.txt .locks/judges.txt
 	$(INSTALL) -r .locks/dev.txt
-	$(INSTALL) --only-binary bitbully,open-spiel,playwright,scipy -r .locks/judges.txt || \
-	  { [ -z "$$CI" ] && echo "No bitbully, OpenSpiel or Playwright here; their tests will skip."; }
+	@$(call install_wheels,bitbully open-spiel playwright,.locks/judges.txt)
 	@touch $@
