@@ -34,7 +34,7 @@ def require(name: str, value: object, kind: Any, wanted: str) -> None:
 
 def as_path(name: str, value: Any) -> str:
     require(name, value, str | bytes | os.PathLike, "a path")
-    path = os.fsdecode(value)
+    path = value if isinstance(value, str) else os.fsdecode(value)
     if "\0" in path:
         raise wrong_kind(name, value, "a path")
     return path
@@ -72,3 +72,8 @@ def as_paths(name: str, value: Any) -> list[str]:
     """One path, or several."""
     one = isinstance(value, str | bytes) or not isinstance(value, Iterable)
     return [as_path(name, path) for path in ([value] if one else value)]
+
+
+def as_moves(value: Any) -> str | list[str] | None:
+    require("moves", value, Iterable | None, "text such as '1,5,9', or a list of moves")
+    return value if value is None or isinstance(value, str) else list(map(str, value))

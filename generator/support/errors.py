@@ -9,6 +9,10 @@ class IfprintError(Exception):
     """Bad input, or work past a limit. The message is one line that names the cause."""
 
 
+class IllegalMove(IfprintError):
+    """Text that cannot be read as moves. It may still be a position."""
+
+
 class TooBig(IfprintError):
     """Work past a limit. Nothing is wrong with the game, so a caller may go on without."""
 

@@ -18,6 +18,9 @@ SEARCH_MEGABYTES = 1500
 LINES = 5_000_000
 ARCHIVE_LINES = 50_000_000
 PLAYER_SECONDS = 10
+# For a process that runs a user's code.
+CALL_SECONDS = 40
+PROCESS_MEGABYTES = 4000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +34,7 @@ class Limits:
     max_states: int | None = None
     max_lines: int = DefaultCount(LINES)
     #: The seconds that one move may take.
-    timeout: float = PLAYER_SECONDS
+    timeout: float = DefaultCount(PLAYER_SECONDS)
 
     def __post_init__(self) -> None:
         as_seconds("timeout", self.timeout)

@@ -4,18 +4,26 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from typing import BinaryIO
 
+from generator.support import progress
 from generator.support.errors import IfprintError
 
-OUR_FIRST_LINES = b"#!/usr/bin/env python3\n# A whole game in if statements."
-# A pattern and not a parser, since a file with a slip in it is still someone's work.
-BINDING = (
-    rb"^(?:\xef\xbb\xbf)?[ \t]*(?:NAME *(?::[^=\n]+)?=(?!=)|(?:def|class) +NAME\b"
-    rb"|from .* import .*\bNAME\b)"
+#: How each kind of file that a command writes begins.
+OURS = re.compile(
+    rb"(?s).{0,60}A whole game in [^\n]*\n[^\n]*Made by: (ifprint generate|a game object)"
+    rb"|.{0,2000}ifprint generate --game [^\n]* --layout \w+ [^\n]*--template "
+    rb"|#!/usr/bin/env python3\nPK\x03\x04.{6}\0\0!\0.{16}__main__\.py"
+    rb"|<svg [^\n]*\n<title>(Full|Collapsed) tree of "
+    rb'|digraph game \{\n  graph \[label="(Full|Collapsed) tree of '
+    rb"|<!DOCTYPE html>\n.*This page needs JavaScript\. An \.svg picture does not\."
+    rb"|\xef\xbb\xbfstudent,verdict,blunders as "
+    rb"|[^\n]* is (not )?perfect at |ifprint: "
 )
 
 
@@ -49,21 +57,19 @@ class Output:
         require_writable(path)
         self.path, self.executable = path, False
 
-    def spare(self, files_read: Iterable[tuple[str, str]]) -> None:
-        """Refuse to replace a file that the run has read, or any game or player."""
-        if not os.path.isfile(self.path):
-            return
-        for path, what in files_read:
+    def spare(self, files: Iterable[tuple[str, str]]) -> None:
+        """Refuse to replace one of these files, each given with what it is a part of."""
+        for path, what in files:
             with suppress(OSError):
                 if os.path.samefile(path, self.path):
-                    raise self._refusal(
-                        f"it is the {what}, or a file that the {what} reads"
+                    raise IfprintError(
+                        f"cannot write {self.path}: it is the {what}, or a file that"
+                        f" the {what} reads; pick another name"
                     )
-        if defined := _defined_in(os.path.realpath(self.path)):
-            raise self._refusal(f"it defines {defined}")
 
-    def _refusal(self, cause: str) -> IfprintError:
-        return IfprintError(f"cannot write {self.path}: {cause}; pick another -o")
+    def write(self, text: str) -> None:
+        with self.replacing() as file:
+            file.write(text.encode(errors="backslashreplace"))
 
     @contextmanager
     def replacing(self) -> Iterator[BinaryIO]:
@@ -91,26 +97,26 @@ class Output:
                 os.stat(target if os.path.exists(target) else path).st_mode
             )
             os.chmod(path, mode | (mode & 0o444) >> 2 if self.executable else mode)
+            _keep_a_copy(target)
             os.replace(path, target)
         finally:
             with suppress(FileNotFoundError):
                 os.unlink(path)
 
 
-def _defined_in(path: str) -> str | None:
-    """What a user's Python file defines, if it is a game or a player. Nothing is run."""
-    if not path.lower().endswith(".py"):
-        return None
-    try:
-        with open(path, "rb") as file:
-            start = file.read(len(OUR_FIRST_LINES))
-            source = b"" if start == OUR_FIRST_LINES else start + file.read(1 << 24)
-    except OSError:
-        return None
-    for name, what in (b"game", "a game"), (b"choose", "a player"):
-        if source and re.search(BINDING.replace(b"NAME", name), source, re.M):
-            return what
-    return None
+def _keep_a_copy(path: str) -> None:
+    """Of a file that is someone's own work."""
+    if not os.path.exists(path):
+        return
+    with open(path, "rb") as file:
+        start = file.read(1 << 14)
+    if start and not OURS.match(start):
+        names = (f"{path}.bak{f'.{n}' * (n > 1)}" for n in count(1))
+        shutil.copy2(path, copy := next(it for it in names if not os.path.lexists(it)))
+        progress.note(
+            f"ifprint did not write {os.path.relpath(path)}, so it is kept as"
+            f" {os.path.relpath(copy)}"
+        )
 
 
 @contextmanager

@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextvars import copy_context
 from typing import TypeVar
 
@@ -16,27 +15,40 @@ FRAMES_PER_MOVE = 4
 BYTES_PER_MOVE = 4096
 
 
+_lock = threading.Lock()
+#: The recursion limit from before the first search that is still going, once for each.
+_limits: list[int] = []
+
+
 def call_with_depth(moves: int, search: Callable[[], T]) -> T:
     """Call `search`, in a thread with a large stack if the game needs one."""
     if moves <= SHALLOW:
         return search()
-    outcome: Future[T] = Future()
+    outcome: list[T] = []
+    errors: list[BaseException] = []
 
     def work() -> None:
         try:
-            outcome.set_result(search())
+            outcome.append(search())
         except BaseException as error:
-            outcome.set_exception(error)
-
-    frames = sys.getrecursionlimit()
-    size = threading.stack_size((1 << 23) + BYTES_PER_MOVE * moves)
-    sys.setrecursionlimit(frames + FRAMES_PER_MOVE * moves)
-    try:
-        # A daemon, so that Ctrl-C need not wait for it.
-        threading.Thread(target=copy_context().run, args=(work,), daemon=True).start()
-        return outcome.result()
-    finally:
-        threading.stack_size(size)
+            errors.append(error)
         # Lowering the limit under a thread that is still deep can abort Python.
-        if outcome.done():
-            sys.setrecursionlimit(frames)
+        with _lock:
+            usual = _limits.pop()
+            if not _limits:
+                sys.setrecursionlimit(usual)
+
+    # A daemon, so that Ctrl-C need not wait for it.
+    thread = threading.Thread(target=copy_context().run, args=(work,), daemon=True)
+    with _lock:
+        _limits.append(_limits[0] if _limits else sys.getrecursionlimit())
+        sys.setrecursionlimit(
+            max(sys.getrecursionlimit(), _limits[0] + FRAMES_PER_MOVE * moves)
+        )
+        size = threading.stack_size((1 << 23) + BYTES_PER_MOVE * moves)
+        thread.start()
+        threading.stack_size(size)
+    thread.join()
+    if errors:
+        raise errors[0]
+    return outcome[0]

@@ -1,0 +1,1 @@
+"""Fresh Python processes, which the system can limit and stop. Users' files run in them."""

@@ -1,0 +1,146 @@
+"""The parent's end of a fresh process."""
+
+from __future__ import annotations
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from types import SimpleNamespace
+from typing import Any, TypeVar
+
+from generator.guard import wire
+from generator.support import progress
+from generator.support.errors import IfprintError
+from generator.support.user_file import PACKAGE, Place
+
+T = TypeVar("T")
+# A process gets this long to end what it has started, and to remove its files.
+GRACE_SECONDS = 2
+
+
+class Died(IfprintError):
+    def __init__(self, status: int, dump: str = "") -> None:
+        super().__init__(
+            f"a process of ours ended with status {status}; is memory short?"
+        )
+        self.status, self.dump = status, dump
+        self.timed_out = -status == getattr(signal, "SIGALRM", None)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Died, (self.status, self.dump)
+
+    def stack(self) -> list[Place]:
+        """Where it was, outermost first. The dump escapes what is not ASCII."""
+        found = re.findall(r'File "(.*)", line (\d+) in (.*)', self.dump)
+        escape = r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U[0-9a-f]{8})"
+        return [
+            Place(
+                re.sub(escape, lambda it: chr(int(it[0][2:], 16)), path),
+                int(line),
+                name,
+            )
+            for path, line, name in reversed(found)
+        ]
+
+
+def _ignore(*_: object) -> None:
+    pass
+
+
+class Fresh:
+    """A new Python that calls functions of this package, one at a time."""
+
+    def __init__(
+        self,
+        environment: Mapping[str, str] = {},
+        folder: str | None = None,
+        quiet: bool = False,
+    ) -> None:
+        """A `quiet` one has its notes dropped, and all that it prints."""
+        path = [os.path.abspath(it) for it in [*sys.path, os.path.dirname(PACKAGE)]]
+        program = (
+            f"import sys; sys.path[:] = {path!a}; from generator.guard.served import"
+            " serve; serve()"
+        )
+        self._process = subprocess.Popen(
+            [sys.executable, *["-B"] * sys.dont_write_bytecode, "-c", program],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL if quiet else None,
+            cwd=folder,
+            # No matrix is multiplied here, and starting numpy's threads for that is slow.
+            env={
+                "OPENBLAS_NUM_THREADS": "1",
+                **os.environ,
+                "PYTHONHASHSEED": "0",
+                **environment,
+            },
+            start_new_session=True,
+        )
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._replies = self._process.stdin, self._process.stdout
+        self._busy = False
+        #: What a `Borrowed` in the process stands for, by its number.
+        self.lent: list[Any] = [
+            SimpleNamespace(report=_ignore, note=_ignore) if quiet else progress
+        ]
+        self.told: list[Any] = []
+
+    def __enter__(self) -> Fresh:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if error and error[0] and self._busy:
+            self._process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(GRACE_SECONDS)
+        self.kill()
+        with suppress(BrokenPipeError), self._process:
+            pass
+
+    def kill(self) -> None:
+        """End it, with all that it has started. Any thread may call this."""
+        if not self._replies.closed and hasattr(os, "killpg"):
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+
+    def _send(self, value: object) -> None:
+        with suppress(BrokenPipeError):
+            wire.send(self._requests, value)
+
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
+        self._busy, self.told = True, list[Any]()
+        self._send((function, arguments))
+        try:
+            while (reply := wire.receive(self._replies)).kind in ("ask", "tell"):
+                if reply.kind == "tell":
+                    self.told.append(reply.value)
+                else:
+                    number, method, given = reply.value
+                    self._send(getattr(self.lent[number], method)(*given))
+        except wire.LastWords as dump:
+            raise Died(self._process.wait(), str(dump)) from None
+        self._busy = False
+        if reply.kind == "raise":
+            raise reply.value
+        result: T = reply.value
+        return result
+
+
+def sendable(game: object) -> bytes:
+    """A game object as a pickle, even if its class was defined in a notebook."""
+    import cloudpickle
+
+    try:
+        pickled: bytes = cloudpickle.dumps(game)
+    except Exception as error:
+        raise IfprintError(
+            f"the game object cannot be sent to another process ({error!s:.200});"
+            " put the game in a file"
+        ) from None
+    return pickled
