@@ -1,167 +1,157 @@
-"""Reading a position as people have it: FEN, EPD or a Lichess address."""
+"""Reading a position as people have it. python-chess parses; the messages are ours."""
 
 from __future__ import annotations
 
 import re
-from functools import cache
 from urllib.parse import parse_qs, unquote, urlsplit
 
-import cozy_chess as cozy
+import chess
 
 from generator.support.errors import IfprintError
 
-START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -"
-SQUARES = [file + rank for rank in "87654321" for file in "abcdefgh"]
-EXPAND = str.maketrans({**{str(n): "." * n for n in range(1, 9)}, "/": ""})
-#: Where the king and the rook must stand for each right to castle.
-HOMES = {"K": ("e1", "h1"), "Q": ("e1", "a1"), "k": ("e8", "h8"), "q": ("e8", "a8")}
-QUOTES = "\"'`“”‘’"
+QUOTES = "\"'`“”‘’ "
+ADDRESS = r"(?i)https?://|(www\.)?(lichess\.org|chess\.com)/"
+PLACEMENT = r"[^\s/]+(?:/[^\s/]+){7}"
+#: The parts of an address that leave the game as chess.
+PLAIN_PATH = {
+    "analysis",
+    "editor",
+    "standard",
+    "fromposition",
+    "practice",
+    "custom",
+    "play",
+    "computer",
+    "explorer",
+}
+RIGHTS = {"K": chess.H1, "Q": chess.A1, "k": chess.H8, "q": chess.A8}
 
 
-def fen_of(board: cozy.Board) -> str:
-    """Without the counters, which no state has."""
-    return board.fen().rsplit(" ", 2)[0]
+def word_of(epd: str) -> str:
+    """One word for a shell, the way that Lichess writes it."""
+    return epd.replace(" ", "_")
 
 
-def board_of(fen: str) -> cozy.Board:
-    return cozy.Board.from_fen(f"{fen} 0 1")
+def is_position(text: str) -> bool:
+    text = text.strip(QUOTES)
+    return bool(
+        re.match(ADDRESS, text)
+        or re.search(r"(?i)\bfen\b|/.*/.*/", text.replace("1/2", ""))
+    )
 
 
-@cache
-def _passed(file: cozy.File, taker: cozy.Color) -> tuple[cozy.Square, cozy.BitBoard]:
-    """The square that a pawn has passed, and those from which it can be taken."""
-    square = cozy.Square.new(file, cozy.Rank.Sixth).relative_to(taker)
-    return square, cozy.get_pawn_attacks(square, ~taker)
-
-
-def without_idle_en_passant(board: cozy.Board) -> cozy.Board:
-    """An en passant square that no pawn can use makes no other state."""
-    if (file := board.en_passant()) is None:
-        return board
-    square, beside = _passed(file, side := board.side_to_move())
-    takers = beside & board.colored_pieces(side, cozy.Piece.Pawn)
-    if takers and any(board.is_legal(cozy.Move(pawn, square)) for pawn in takers):
-        return board
-    builder = cozy.BoardBuilder.from_board(board)
-    builder.clear_en_passant()
-    return builder.build()
-
-
-def read_position(text: str) -> cozy.Board:
+def read_fen(text: str) -> chess.Board:
     try:
-        return _read(_fields(text))
+        return _checked(_fields(text))
     except ValueError as error:
         raise IfprintError(
             f"bad chess position {text.strip()!r:.120}: {error}"
         ) from None
 
 
+def _from_address(text: str) -> str:
+    address = urlsplit(text if "://" in text else f"//{text}")
+    query, path = parse_qs(address.query), unquote(address.path).strip("/").split("/")
+    before, fen = path, "".join(query.get("fen", [])[:1])
+    if not fen and len(path) >= 8:
+        before, fen = path[:-8], "/".join(path[-8:])
+    if not fen:
+        raise ValueError("the address holds no FEN; copy one of the analysis board")
+    for word in [*before, *query.get("variant", [])]:
+        if word and word.lower() not in PLAIN_PATH:
+            raise ValueError(
+                f"the address is of {word!r:.40}, and not of standard chess"
+            )
+    if "moves" in query or "moveList" in query or "pgn" in query:
+        raise ValueError("the address holds moves too; copy the FEN of the position")
+    return fen
+
+
 def _fields(text: str) -> list[str]:
-    text = text.strip().strip(QUOTES + " ")
-    if tag := re.match(r'(?:\[\s*)?fen\b[\s:="]*([^"\]]*)', text, re.I):
-        text = tag[1]
-    if re.match(r"https?://|(www\.)?lichess\.org/", text, re.I):
-        address = urlsplit(text)
-        path = re.split(
-            r"/(?:analysis|editor)(?:/standard|/fromPosition)?", address.path
-        )
-        if len(path) < 2 and "fen" not in parse_qs(address.query):
-            raise ValueError("the address holds no FEN; copy one of the analysis board")
-        text = parse_qs(address.query).get("fen", [path[-1].strip("/")])[0]
+    text = re.sub(r"(?i)^fen\b[\s:=]*", "", text.strip().strip(QUOTES)).strip(QUOTES)
+    if re.match(ADDRESS, text):
+        text = _from_address(text)
     text = re.sub(r"\s*/\s*", "/", unquote(text).replace("–", "-"))
-    return re.findall(r"[^\s_+;]+", text) or START.split()
+    if len(re.findall(PLACEMENT, re.sub(r'"[^"]*"', "", text))) > 1:
+        raise ValueError(
+            "it holds several positions; give one, or a file of them as --game"
+        )
+    return re.findall(r"[^\s_+;]+", text)
 
 
-def _read(fields: list[str]) -> cozy.Board:
+def _checked(fields: list[str]) -> chess.Board:
+    """What is left out is White to move, no castling and no en passant."""
+    if not fields:
+        raise ValueError("it is empty")
     placement, *rest = fields
-    men = _men(placement.strip("/"))
+    _require_ranks(placement := placement.strip("/"))
     side = rest.pop(0) if rest else "w"
     if side.lower() not in ("w", "b"):
         raise ValueError(f"the side to move is {side!r:.20}, not w or b")
-    # What follows the last of these is the counters, or the operations of an EPD line.
     rights = rest.pop(0) if rest and re.fullmatch("-|[KQkq]+", rest[0]) else "-"
     target = rest.pop(0) if rest and re.fullmatch("-|[a-h][36]", rest[0]) else "-"
+    # What follows is the counters, or the operations of an EPD line.
     if rest and not re.fullmatch(
-        r"\d+|c\d|(?![a-h]\d$|[kq]+.?$)[a-z][a-z\d]+", rest[0]
+        r"\d+|c\d|(?![a-h]\d$|[KQkq]+.?$)[A-Za-z]\w+", rest[0]
     ):
         raise ValueError(
             f"cannot read {rest[0]!r:.20}: castling rights are of KQkq or -, and an en"
             " passant square is on rank 3 or 6"
         )
+    clock = dict(zip(["hmvc", *rest], rest)).get("hmvc", "")
+    board = chess.Board(f"{placement} {side.lower()} - {target}")
+    board.halfmove_clock = int(clock) if re.fullmatch("[0-9]{1,9}", clock) else 0
+    if (
+        board.status() & chess.STATUS_INVALID_EP_SQUARE
+        or not board.has_legal_en_passant()
+    ):
+        board.ep_square = None
+    if cause := _fault_in(board):
+        raise ValueError(cause)
     for right in rights.strip("-"):
-        king, rook = ("K", "R") if right.isupper() else ("k", "r")
-        if tuple(map(men.get, HOMES[right])) != (king, rook):
-            colour = "white" if right.isupper() else "black"
+        board.castling_rights |= chess.BB_SQUARES[RIGHTS[right]]
+        if board.castling_rights != board.clean_castling_rights():
+            rook = chess.square_name(RIGHTS[right])
             raise ValueError(
-                f"the castling right {right} needs a {colour} king on {HOMES[right][0]}"
-                f" and rook on {HOMES[right][1]}"
+                f"the castling right {right} needs a {chess.COLOR_NAMES[right.isupper()]}"
+                f" king on e{rook[1]} and rook on {rook}"
             )
-    white = side.lower() == "w"
-    if _checkers(men, not white):
-        idle, mover = ("Black", "White") if white else ("White", "Black")
-        raise ValueError(f"{idle} is in check, but it is {mover}'s move")
-    if _checkers(men, white) > 2:
-        raise ValueError("no move gives check with three men at once")
-    if not _can_take_en_passant(men, target, white):
-        target = "-"
-    rights = "".join(sorted(set(rights)))
-    try:
-        board = board_of(f"{placement.strip('/')} {side.lower()} {rights} {target}")
-    except ValueError:
-        raise ValueError("no last move can have given this position") from None
-    return without_idle_en_passant(board)
+    return board
 
 
-def _men(placement: str) -> dict[str, str]:
-    """The letter on each square that is not empty."""
+def _require_ranks(placement: str) -> None:
+    """The library would refuse these too, but would not say which rank is wrong."""
     ranks = placement.split("/")
     if len(ranks) != 8:
         raise ValueError(f"a FEN has 8 ranks with / between them, not {len(ranks)}")
     for number, rank in zip("87654321", ranks):
         if odd := re.search("[^1-8pnbrqkPNBRQK]", rank):
             raise ValueError(f"rank {number} holds {odd[0]!r}, which is no piece")
-        if (size := len(rank.translate(EXPAND))) != 8:
+        if (size := sum(int(c) if c.isdigit() else 1 for c in rank)) != 8:
             raise ValueError(f"rank {number} has {size} squares, not 8")
-    men = {
-        at: man for at, man in zip(SQUARES, placement.translate(EXPAND)) if man != "."
-    }
-    for colour, case in ("White", str.upper), ("Black", str.lower):
-        own = [man for man in men.values() if man == case(man)]
-        if (kings := own.count(case("k"))) != 1:
-            raise ValueError(
-                f"{colour} has {f'{kings} kings' if kings else 'no king'}"
-                " (White's men are in capitals)"
-            )
-        if len(own) > 16 or own.count(case("p")) > 8:
-            raise ValueError(f"{colour} has over 16 men, or over 8 pawns")
-    for square, man in men.items():
-        if man in "Pp" and square[1] in "18":
-            raise ValueError(f"a pawn stands on {square}, on the first or last rank")
-    return men
 
 
-def _checkers(men: dict[str, str], white: bool) -> int:
-    """How many men attack one side's king. The library loads no illegal position."""
-    squares = {cozy.Square.from_str(at): man for at, man in men.items()}
-    [king] = [at for at, man in squares.items() if man == ("K" if white else "k")]
-    occupied = cozy.BitBoard.from_squares(list(squares))
-    colour = cozy.Color.White if white else cozy.Color.Black
-    attacks = {
-        "p": cozy.get_pawn_attacks(king, colour),
-        "n": cozy.get_knight_moves(king),
-        "b": cozy.get_bishop_moves(king, occupied),
-        "r": cozy.get_rook_moves(king, occupied),
-        "k": cozy.get_king_moves(king),
-    }
-    attacks["q"] = attacks["b"] | attacks["r"]
-    theirs = {at: man for at, man in squares.items() if man.isupper() != white}
-    return sum(at in attacks[man.lower()] for at, man in theirs.items())
-
-
-def _can_take_en_passant(men: dict[str, str], target: str, white: bool) -> bool:
-    """Whether a pawn has just passed `target`, beside one of the mover's."""
-    origin, passed, rank, own, theirs = list("765Pp" if white else "234pP")
-    file = target[0]
-    beside = [men.get(chr(ord(file) + step) + rank) for step in (-1, 1)]
-    path = [men.get(file + number) for number in (origin, passed, rank)]
-    return target == file + passed and path == [None, None, theirs] and own in beside
+def _fault_in(board: chess.Board) -> str | None:
+    names = {colour: chess.COLOR_NAMES[colour].title() for colour in chess.COLORS}
+    for colour, name in names.items():
+        if (kings := len(board.pieces(chess.KING, colour))) != 1:
+            count = f"{kings} kings" if kings else "no king"
+            return f"{name} has {count} (White's men are in capitals)"
+        if (
+            board.occupied_co[colour].bit_count() > 16
+            or len(board.pieces(chess.PAWN, colour)) > 8
+        ):
+            return f"{name} has over 16 men, or over 8 pawns"
+    for square in chess.SquareSet(board.pawns & chess.BB_BACKRANKS):
+        return (
+            f"a pawn stands on {chess.square_name(square)}, on the first or last rank"
+        )
+    if board.status() & chess.STATUS_OPPOSITE_CHECK:
+        return (
+            f"{names[not board.turn]} is in check, but it is {names[board.turn]}'s move"
+        )
+    if len(board.checkers()) > 2:
+        return "no move gives check with three men at once"
+    if board.ep_square and board.status() & chess.STATUS_IMPOSSIBLE_CHECK:
+        return "no last move can have given this position"
+    return None
