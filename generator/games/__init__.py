@@ -4,9 +4,17 @@ from __future__ import annotations
 
 import os
 import re
+from importlib.util import find_spec
+from types import ModuleType
 
-from generator.games.builtin.board import Board
-from generator.games.rules import Game
+from generator.games.builtin.board import k_in_a_row
+from generator.games.builtin.hexapawn import hexapawn
+from generator.games.builtin.morris import morris
+from generator.games.builtin.nim import nim
+from generator.games.builtin.openspiel import open_spiel
+from generator.games.builtin.vanishing import vanishing
+from generator.games.game import Game
+from generator.games.user.loading import from_file, from_object
 from generator.support.errors import IfprintError, amount, unknown
 
 FORMS = {
@@ -22,6 +30,7 @@ FORMS = {
     "file": "FILE.py[:ARGUMENTS]",
     "openspiel": "openspiel:NAME",
 }
+NAMED = {"vanishing": vanishing, "morris": morris, "hexapawn": hexapawn}
 EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
 MOST_CELLS = 10_000
 MOST_HEAPS = 26
@@ -48,9 +57,10 @@ def tidy_spec(spec: str) -> str:
         return ":".join(filter(None, file))
     family, rest = family_of(spec), spec.partition(":")[2].strip()
     if family == "chess":
-        return load_game(spec).spec if rest else family
+        tidy: str = _chess().tidy_spec(spec) if rest else family
+        return tidy
     if family != "openspiel":
-        return _built_in(spec).spec
+        return _built_in(spec).rules.spec
     name, bracket, settings = rest.partition("(")
     if not name:
         raise IfprintError("write openspiel:NAME, such as openspiel:tic_tac_toe")
@@ -59,46 +69,38 @@ def tidy_spec(spec: str) -> str:
 
 def load_game(spec: object, folder: str = "") -> Game:
     """The game that `spec` names, or is. A relative file name starts at `folder`."""
-    if (file := game_file(spec)) or not isinstance(spec, str):
-        from generator.games.user import loading
-
-        if file:
-            return loading.from_file(*file, folder)
-        return loading.from_object(spec)
+    if not isinstance(spec, str):
+        return from_object(spec)
+    if file := game_file(spec):
+        return from_file(*file, folder)
     if family_of(spec) == "chess":
-        try:
-            from generator.games.builtin.chess.rules import Chess
-        except ImportError:
-            raise IfprintError(
-                "chess needs the extra ifprint[chess]: pip install cozy-chess-py"
-            ) from None
-        return Chess(spec.partition(":")[2])
+        game: Game = _chess().chess_game(spec)
+        return game
     if family_of(spec) == "openspiel":
-        from generator.games.builtin.openspiel import OpenSpiel
-
-        return OpenSpiel(tidy_spec(spec).partition(":")[2])
+        return open_spiel(tidy_spec(spec).partition(":")[2])
     return _built_in(spec)
+
+
+def _chess() -> ModuleType:
+    """python-chess takes as long to load as all the rest."""
+    if not find_spec("chess"):
+        raise IfprintError(
+            'chess needs the extra ifprint[chess]: pip install ".[chess]"'
+        )
+    from generator.games.builtin import chess
+
+    return chess
 
 
 def _built_in(spec: str) -> Game:
     family, _, rest = (part.strip() for part in spec.lower().partition(":"))
     name = "" if rest else re.sub("[-_ ]", "", family)
     if name == "tictactoe":
-        return Board(3, 3, 3)
+        return k_in_a_row(3, 3, 3)
     if name in ("connect4", "connectfour"):
-        return Board(7, 6, 4, falls=True)
-    if name == "vanishing":
-        from generator.games.builtin.vanishing import Vanishing
-
-        return Vanishing()
-    if name == "morris":
-        from generator.games.builtin.morris import Morris
-
-        return Morris()
-    if name == "hexapawn":
-        from generator.games.builtin.hexapawn import Hexapawn
-
-        return Hexapawn()
+        return k_in_a_row(7, 6, 4, falls=True)
+    if name in NAMED:
+        return NAMED[name]()
     if family not in EXAMPLES:
         stem, colon, arguments = spec.partition(":")
         if os.path.isfile(f"{stem}.py"):
@@ -125,7 +127,7 @@ def _built_in(spec: str) -> Game:
                 f"{spec} has {amount(columns * rows)} cells, past the limit of"
                 f" {MOST_CELLS:,} that no --max-states lifts; try {EXAMPLES[family]}"
             )
-        return Board(columns, rows, k, family == "connect", misere)
+        return k_in_a_row(columns, rows, k, family == "connect", misere)
     raise IfprintError(
         f"bad game {spec!r}: write {FORMS[family]} with whole numbers from"
         f" {int(family != 'nim')} up, such as {EXAMPLES[family]}"
@@ -133,11 +135,10 @@ def _built_in(spec: str) -> Game:
 
 
 def _nim(heaps: list[int], misere: bool) -> Game:
-    from generator.games.builtin.nim import Nim
 
     if len(heaps) > MOST_HEAPS or max(heaps) > LARGEST_HEAP:
         raise IfprintError(
             f"nim takes at most {MOST_HEAPS} heaps of at most {LARGEST_HEAP:,};"
             f" try {EXAMPLES['nim']}"
         )
-    return Nim(tuple(heaps), misere)
+    return nim(tuple(heaps), misere)

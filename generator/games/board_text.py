@@ -1,9 +1,10 @@
-"""Reading a grid of marks as people type or paste it."""
+"""A grid of marks as text: as people type or paste it, and as a name."""
 
 from __future__ import annotations
 
 import re
 
+from generator.games.words import Words
 from generator.support.errors import IfprintError
 
 BLANKS = "._-*·"
@@ -67,3 +68,16 @@ def _split_row(line: str, columns: int) -> list[str]:
         return cells
     words = re.findall(r"[^\s|]+", line)
     return [c for word in words for c in ([word] if word.isdecimal() else word)]
+
+
+class GridWords(Words):
+    def is_position(self, text: str) -> bool:
+        return not set(text.upper()).isdisjoint("XO._*|")
+
+
+def label_of(marks: str) -> str:
+    cells = list(enumerate(marks, 1))
+    return " ".join(
+        side + " ".join([str(cell) for cell, mark in cells if mark == side])
+        for side in "XO"
+    )

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from generator.games.rules import OTHER, Game, State
+from generator.games.game import Game
+from generator.games.rules import OTHER, Ending, State
+from generator.games.words import Words
 
 PROMPT = "Your move: "
 HINT = "Legal moves: "
@@ -33,26 +36,46 @@ class Dialogue:
     """A game's words, with the computer on one side or, for two people, None."""
 
     def __init__(self, game: Game, computer: str | None) -> None:
-        self.game, self.computer = game, computer
+        self.game, self.computer, words = game, computer, game.words
         #: The side that sees the board the right way up.
         self.viewer = OTHER[computer or "O"]
         # One line without a bar, so that no reader takes it for part of a board.
-        title = " ".join(game.name.replace("|", "/").split())
-        who = f"You are {game.name_of(self.viewer)}" if computer else "Two players"
+        title = " ".join(words.titles(game.rules)[0].replace("|", "/").split())
+        who = f"You are {words.name_of(self.viewer)}" if computer else "Two players"
         self.greeting = f"{title}. {who}."
-        self.welcome = "".join(f"{s}\n" for s in (self.greeting, game.intro) if s)
+        self.welcome = "".join(f"{s}\n" for s in (self.greeting, words.intro) if s)
 
-    def announce(self, moves: Iterable[str]) -> str:
-        name = self.game.name_of(OTHER[self.viewer])
-        return "".join([f"{name} plays {move}.\n" for move in moves])
+    def announce(self, state: State, moves: tuple[str, ...]) -> str:
+        """The computer's moves from `state` on."""
+        return (
+            _announce(self.game.name_of(OTHER[self.viewer], state), moves)
+            if moves
+            else ""
+        )
 
     def scene(self, state: State, moves: Collection[str]) -> Scene:
-        game = self.game
-        board = game.show_to(state, self.viewer)
+        rules, words = self.game.rules, self.game.words
+        board = words.show(position := rules.position(state), self.viewer)
         if not moves:
-            return Scene(board, *game.closing(state))
-        turn = "" if self.computer else f"{game.name_of(game.turn(state))} to move."
-        return Scene(board, "", "", turn, hint(moves) if game.list_moves else "")
+            end = rules.ending(state)
+            ending = words.ending(position) if end.over else ""
+            return Scene(board, ending, result_of(end, words, position))
+        turn = "" if self.computer else f"{words.name_of(rules.turn(state))} to move."
+        return Scene(board, "", "", turn, hint(moves) if words.list_moves else "")
+
+
+@lru_cache(1 << 16)
+def _announce(name: str, moves: tuple[str, ...]) -> str:
+    return "".join([f"{name} plays {move}.\n" for move in moves])
+
+
+def result_of(end: Ending, words: Words, position: State) -> str:
+    result = "Draw." if end.over else "Out of moves." * end.out_of_moves
+    if end.winner:
+        result = f"{words.name_of(end.winner, position)} wins."
+    if end.solved is None:
+        return result
+    return f"{result}\n{'Solved.' if end.solved else 'Not solved.'}".lstrip()
 
 
 def hint(moves: Iterable[str]) -> str:

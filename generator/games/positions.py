@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
+from generator.games.board_text import read_cells
 from generator.games.dialogue import understood
-from generator.games.lookalikes import Ambiguous
-from generator.games.routes import Reached
-from generator.games.rules import Game, State
-from generator.support.arguments import require
-from generator.support.errors import IfprintError, after, listed
+from generator.games.game import Game
+from generator.games.routes import Reached, search
+from generator.games.rules import State
+from generator.support.arguments import as_moves, require
+from generator.support.errors import IfprintError, IllegalMove, after, listed
 
 SEPARATORS = ",; \t\r\n"
 
@@ -23,14 +24,54 @@ def find_position(
         raise IfprintError("give --moves or --board, not both")
     if board is not None:
         require("board", board, str, "text, such as 'X...O...X'")
-        return game.find_board(board)
-    if moves is None or isinstance(moves, str):
-        return _read_moves(game, moves or "")
-    require("moves", moves, Iterable, "text such as '1,5,9', or a list of moves")
-    state, path = game.start, list[str]()
-    for move in moves:
-        state = _play(game, state, str(move), path)
+        return _find_board(game, board)
+    given = as_moves(moves) or ""
+    text = given if isinstance(given, str) else " ".join(given)
+    own = game.words.read_moves(game.rules.unlimited, text) if text else None
+    if own is None and isinstance(given, str):
+        return _read_moves(game, given)
+    state, path = game.rules.start, list[str]()
+    for move in given if own is None else own:
+        state = _play(game, state, move, path)
     return state, path
+
+
+def _find_board(game: Game, text: str) -> Reached:
+    rules, horizon = game.rules.unlimited, game.rules.horizon
+    state, path = game.words.read_position(rules, text) or _find_shown(
+        game, text, "--moves"
+    )
+    if horizon and (len(path) > horizon or (not path and state != rules.start)):
+        raise IfprintError(
+            f"that position is not within the horizon of {horizon} moves"
+        )
+    return (state, horizon - len(path)) if horizon else state, path
+
+
+def _find_shown(game: Game, text: str, flag: str) -> Reached:
+    """By going through the game. `flag` is the one that takes moves instead."""
+    rules, size = game.rules.unlimited, game.view.size
+    wanted = read_cells(text, *size) if size else " ".join(text.split())
+
+    def draw(position: State) -> str:
+        return game.view.marks(position) or " ".join(
+            game.words.show(position, "X").split()
+        )
+
+    lower = wanted.lower()
+    alike = list(search(rules.start, rules.moves, lambda s: draw(s).lower() == lower))
+    matches = [found for found in alike if draw(found[0]) == wanted] or alike
+    if not matches:
+        raise NoSuchPosition(
+            f"no game of {rules.spec} reaches the position {text!r:.80}"
+        )
+    if len(matches) > 1:
+        routes = [f"{flag} {','.join(path)!r}" for _, path in matches[:2]]
+        raise IfprintError(
+            f"{len(matches)} positions look like that, such as with either side to"
+            f" move; say which with {routes[0]} or {routes[1]}"
+        )
+    return matches[0]
 
 
 def read_start(game: Game, given: str | Sequence[str | int]) -> tuple[State, str]:
@@ -38,13 +79,15 @@ def read_start(game: Game, given: str | Sequence[str | int]) -> tuple[State, str
     try:
         state, path = find_position(game, given, None)
     except IllegalMove as illegal:
-        if not isinstance(given, str) or not game.looks_like_board(given):
+        if not isinstance(given, str) or not game.words.is_position(given):
             raise
+        if own := game.words.read_start(game.rules, given):
+            return own
         try:
-            return game.read_start(given)
-        except IfprintError as error:
+            state, path = _find_shown(game, given, "--start")
+        except NoSuchPosition as error:
             # With no grid, any text might be a board, so the moves may be what is wrong.
-            if game.grid or isinstance(error, Ambiguous):
+            if game.view.size:
                 raise
             raise IfprintError(f"{illegal}; as a board: {error}") from None
     for text in ",".join(path), " ".join(path), ";".join(path):
@@ -54,18 +97,18 @@ def read_start(game: Game, given: str | Sequence[str | int]) -> tuple[State, str
     raise IfprintError(f"a header cannot tell the moves {listed(path):.200} apart")
 
 
-class IllegalMove(IfprintError):
+class NoSuchPosition(IfprintError):
     pass
 
 
 def _play(game: Game, state: State, answer: str, path: list[str]) -> State:
     """Add the move to `path`, and give the state after it."""
-    legal = game.moves(state)
+    legal = game.rules.moves(state)
     if not legal:
         raise IllegalMove(
             f"{answer!r:.60} is played after the end: the game is over {after(path)}"
         )
-    move = understood(answer, legal, game.spellings(state), game.trailing_marks)
+    move = understood(answer, legal, game.spellings(state), game.words.trailing_marks)
     if move is None:
         raise IllegalMove(
             f"illegal move {answer!r:.60} {after(path)};"
@@ -78,9 +121,9 @@ def _play(game: Game, state: State, answer: str, path: list[str]) -> State:
 def _read_moves(game: Game, text: str) -> Reached:
     """A move may itself hold commas or spaces, so the legal moves guide the reading."""
     path: list[str] = []
-    state, rest = game.start, game.tidy_moves(text).strip()
+    state, rest = game.rules.start, text.strip()
     while bare := rest.lstrip(SEPARATORS):
-        legal = sorted(game.moves(state), key=len, reverse=True)
+        legal = sorted(game.rules.moves(state), key=len, reverse=True)
         readings = (
             (source[: len(move)], source[len(move) :])
             for fold in (str, str.lower)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import comb
 from random import Random
 
-from generator.games.rules import Game, State
+from generator.games.rules import Rules, State
 
 PLAYOUTS = 100
 EFFORT = 100_000
@@ -31,7 +31,7 @@ def count_arrangements(columns: int, rows: int, falls: bool) -> int:
 
 
 def estimate_states(
-    game: Game, ways_in: Callable[[State, int], int], horizon: int | None = None
+    rules: Rules, ways_in: Callable[[State, int], int], horizon: int | None = None
 ) -> float:
     """An estimate that errs low, from seeded random games.
 
@@ -43,9 +43,9 @@ def estimate_states(
     total, effort, playouts = 0.0, 0, 0
     while playouts < PLAYOUTS and effort < EFFORT and total < ASTRONOMICAL:
         playouts += 1
-        state, width, played = game.start, 1.0, 0
+        state, width, played = rules.start, 1.0, 0
         while 1e-9 < width < ASTRONOMICAL and played != horizon:
-            if not (children := list(game.children(state))):
+            if not (children := list(rules.children(state))):
                 break
             effort, played = effort + len(children) + 10, played + 1
             state = children[int(random.random() * len(children))]

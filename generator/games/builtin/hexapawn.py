@@ -2,24 +2,33 @@
 
 from __future__ import annotations
 
-from generator.games.rules import OTHER, Game, Grid
+from collections.abc import Sequence
+
+from generator.games.board_text import GridWords, label_of
+from generator.games.game import Game
+from generator.games.rules import OTHER, Rules, State
+from generator.games.view import Cell, Rows, Size, Spot, View
 
 PawnState = tuple[str, str]
 SQUARES = [file + rank for rank in "321" for file in "abc"]
 
 
-class Hexapawn(Game):
-    name = "Hexapawn"
-    former_name = "Hexapawn: a1a2 moves the pawn on a1 to a2"
-    intro = (
-        "A pawn steps forward to a free square, or takes diagonally. X goes up.\n"
-        "Reach the far row, or leave the other side no move, to win.\n"
-        "Type where the pawn is and where it goes: a1a2 moves it from a1 to a2."
-    )
-    grid = Grid(3, 3)
-    symmetric = True
+def hexapawn() -> Game:
+    return Game(Hexapawn(), PawnWords(), PawnView())
+
+
+def _rows(state: PawnState) -> list[str]:
+    return [state[0][first : first + 3] for first in (0, 3, 6)]
+
+
+def _canonical(state: PawnState) -> PawnState:
+    return min(state, ("".join(row[::-1] for row in _rows(state)), state[1]))
+
+
+class Hexapawn(Rules):
     spec = "hexapawn"
     start = ("OOO...XXX", "X")
+    canonical = staticmethod(_canonical)
 
     def turn(self, state: PawnState) -> str:
         return state[1]
@@ -43,17 +52,42 @@ class Hexapawn(Game):
     def winner(self, state: PawnState) -> str:
         return OTHER[state[1]]
 
-    def marks(self, state: PawnState) -> str:
-        return state[0]
 
-    def canonical(self, state: PawnState) -> PawnState:
-        return min(state, ("".join(row[::-1] for row in _rows(state)), state[1]))
+class PawnWords(GridWords):
+    name = "Hexapawn"
+    former_name = "Hexapawn: a1a2 moves the pawn on a1 to a2"
+    goal = (
+        "A pawn steps forward to a free square, or takes diagonally. X goes up.\n"
+        "Reach the far row, or leave the other side no move, to win."
+    )
+    intro = f"{goal}\nType where the pawn is and where it goes: a1a2 moves it from a1 to a2."
 
-    def show(self, state: PawnState) -> str:
-        rows = zip("321", _rows(state))
-        lines = [f"{rank}  {' | '.join(row)}" for rank, row in rows]
+    def show(self, position: PawnState, side: str) -> str:
+        lines = [f"{n}  {' | '.join(row)}" for n, row in zip("321", _rows(position))]
         return "\n".join([*lines, "   a   b   c"])
 
+    def label(self, position: PawnState) -> str:
+        return label_of(position[0])
 
-def _rows(state: PawnState) -> list[str]:
-    return [state[0][first : first + 3] for first in (0, 3, 6)]
+    def reason(self, position: PawnState) -> str:
+        top, _, bottom = _rows(position)
+        home = "X" in top or "O" in bottom
+        return "The far row is reached." if home else f"{position[1]} cannot move."
+
+
+class PawnView(View):
+    size = Size(3, 3)
+
+    def marks(self, position: PawnState) -> str:
+        return position[0]
+
+    def cells(self, position: PawnState, side: str) -> Rows:
+        return self.in_rows([Cell(*mark.strip(".") * 2) for mark in position[0]])
+
+    def taps(self, position: PawnState, move: str, side: str) -> Sequence[Spot]:
+        return [self.spot(SQUARES.index(square)) for square in (move[:2], move[2:])]
+
+    def coordinates(
+        self, position: State, size: Size, side: str
+    ) -> tuple[Sequence[str], Sequence[str]]:
+        return "abc", "321"

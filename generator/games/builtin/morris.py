@@ -4,8 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from generator.games.builtin.small_board import CELLS, LINES, VIEWS, Marks, SmallBoard
-from generator.games.rules import OTHER
+from generator.games.builtin.small_board import (
+    CELLS,
+    LINES,
+    VIEWS,
+    Marks,
+    SmallBoard,
+    SmallView,
+    SmallWords,
+)
+from generator.games.game import Game
 
 NEIGHBOURS = dict(
     zip(CELLS, ["245", "135", "256", "157", "12346789", "359", "458", "579", "568"])
@@ -16,9 +24,16 @@ def _in_order(cells: Iterable[str]) -> str:
     return "".join(sorted(cells))
 
 
+def _canonical(state: Marks) -> Marks:
+    x, o, turn = state
+    return min(
+        (_in_order(x.translate(v)), _in_order(o.translate(v)), turn) for v in VIEWS
+    )
+
+
 class Morris(SmallBoard):
-    name = "Three men's morris: place three men, then slide one, as in 5-9"
     spec = "morris"
+    canonical = staticmethod(_canonical)
 
     def moves(self, state: Marks) -> dict[str, Marks]:
         x, o, turn = state
@@ -38,12 +53,16 @@ class Morris(SmallBoard):
             return {move: (_in_order(new), o, "O") for move, new in after.items()}
         return {move: (x, _in_order(new), "X") for move, new in after.items()}
 
-    def winner(self, state: Marks) -> str:
-        return OTHER[state[2]]
 
-    def canonical(self, state: Marks) -> Marks:
-        x, o, turn = state
-        return min(
-            (_in_order(x.translate(view)), _in_order(o.translate(view)), turn)
-            for view in VIEWS
-        )
+class MorrisView(SmallView):
+    look = "points"
+
+
+def morris() -> Game:
+    name = "Three men's morris: place three men, then slide one, as in 5-9"
+    goal = (
+        "Place your three men, then slide one a step along a line.\n"
+        "Get all three in a line, or leave the other side no move, to win."
+    )
+    view = MorrisView()
+    return Game(Morris(), SmallWords(name, goal, view), view)

@@ -2,28 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import prod
 from string import ascii_lowercase as HEAP_NAMES
 
-from generator.games.rules import OTHER, Game
+from generator.games.game import Game
+from generator.games.rules import OTHER, Rules, State
+from generator.games.view import Cell, Rows, Size, Spot, View
+from generator.games.words import Words
 
 NimState = tuple[tuple[int, ...], str]
 
 
-class Nim(Game):
-    symmetric = True
+# Larger heaps would not fit a screen as rows of stones.
+DRAWN_STONES = 20
+
+
+def nim(heaps: tuple[int, ...], misere: bool = False) -> Game:
+    view = NimView(max(heaps)) if 0 < max(heaps) <= DRAWN_STONES else View()
+    return Game(Nim(heaps, misere), NimWords(misere), view)
+
+
+def _canonical(state: NimState) -> NimState:
+    return tuple(sorted(state[0])), state[1]
+
+
+class Nim(Rules):
+    canonical = staticmethod(_canonical)
 
     def __init__(self, heaps: tuple[int, ...], misere: bool = False) -> None:
         self.start: NimState = (heaps, "X")
         self.misere = misere
         self.spec = f"nim:{','.join(map(str, heaps))}{',misere' * misere}"
-        last = "loses" if misere else "wins"
-        self.name = "Nim"
-        self.former_name = f"Nim: a1 takes 1 from heap a, and the last take {last}"
-        self.intro = (
-            f"Take any number from one heap. Whoever takes the last one {last}.\n"
-            "Type the heap and the number: a1 takes 1 from heap a."
-        )
         self._names = [
             [f"{name}{take}" for take in range(1, size + 1)]
             for name, size in zip(HEAP_NAMES, heaps)
@@ -49,17 +59,11 @@ class Nim(Game):
             ]
         return children
 
-    def canonical(self, state: NimState) -> NimState:
-        return tuple(sorted(state[0])), state[1]
-
     def width(self, state: NimState) -> int:
         return sum(state[0])
 
     def winner(self, state: NimState) -> str:
         return state[1] if self.misere else OTHER[state[1]]
-
-    def show(self, state: NimState) -> str:
-        return "  ".join(f"{name}: {size}" for name, size in zip(HEAP_NAMES, state[0]))
 
     def split(self, state: NimState) -> tuple[NimState, int]:
         return state, sum(state[0])
@@ -73,3 +77,43 @@ class Nim(Game):
 
     def most_states(self) -> int:
         return 2 * prod(size + 1 for size in self.start[0])
+
+
+class NimWords(Words):
+    name = "Nim"
+
+    def __init__(self, misere: bool) -> None:
+        last = "loses" if misere else "wins"
+        self.former_name = f"Nim: a1 takes 1 from heap a, and the last take {last}"
+        self.goal = f"Take any number from one heap. Whoever takes the last one {last}."
+        self.intro = (
+            f"{self.goal}\nType the heap and the number: a1 takes 1 from heap a."
+        )
+
+    def show(self, position: NimState, side: str) -> str:
+        return "  ".join(f"{name}: {n}" for name, n in zip(HEAP_NAMES, position[0]))
+
+    def reason(self, position: NimState) -> str:
+        return "No stone is left."
+
+
+class NimView(View):
+    """A heap is a row. A tap takes a stone and all those to its right."""
+
+    look = "stones"
+    prompt = "tap a stone, to take it and those to its right."
+
+    def __init__(self, largest: int) -> None:
+        self._largest = largest
+
+    def cells(self, position: NimState, side: str) -> Rows:
+        return [[Cell("●")] * n + [Cell()] * (self._largest - n) for n in position[0]]
+
+    def taps(self, position: NimState, move: str, side: str) -> Sequence[Spot]:
+        heap = HEAP_NAMES.index(move[0])
+        return [(heap, position[0][heap] - int(move[1:]))]
+
+    def coordinates(
+        self, position: State, size: Size, side: str
+    ) -> tuple[Sequence[str], Sequence[str]]:
+        return (), HEAP_NAMES[: size.rows]

@@ -9,9 +9,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import comb, isqrt
 from random import Random
+from threading import Lock
 from typing import Any
 
-from generator.games.rules import Game
+from generator.games.game import Game
+from generator.games.rules import Rules
+from generator.games.words import Words
 from generator.support.errors import IfprintError, after, nearest
 
 SAMPLE_DEPTHS = (6, 12, 24)
@@ -29,13 +32,29 @@ class Position:
     inner: Any = field(compare=False)
 
 
+_one_at_a_time = Lock()
+
+
 def _looks(inner: Any) -> tuple[object, ...]:
     # The move number counts because many of these games end at a move limit.
     rest = inner.returns() if inner.is_terminal() else inner.legal_actions()
     return str(inner), inner.current_player(), inner.move_number(), *rest
 
 
-class OpenSpiel(Game):
+def open_spiel(name: str) -> Game:
+    rules = OpenSpiel(name)
+    return Game(rules, SpielWords(rules.name))
+
+
+class SpielWords(Words):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def show(self, position: Position, side: str) -> str:
+        return str(position.inner).strip("\n")
+
+
+class OpenSpiel(Rules):
     def __init__(self, name: str) -> None:
         self.spec = f"openspiel:{name}"
         self._apart = name.endswith(APART)
@@ -91,22 +110,10 @@ class OpenSpiel(Game):
             names = [str(action) for action in actions]
         return {name: self._position(inner.child(a)) for name, a in zip(names, actions)}
 
-    def pack(self, state: Position) -> list[int]:
-        return list(state.inner.history())
-
-    def unpack(self, packed: list[int]) -> Position:
-        inner = self._game.new_initial_state()
-        for action in packed:
-            inner.apply_action(action)
-        return self._position(inner)
-
     def winner(self, state: Position) -> str | None:
         returns = state.inner.returns()
         lead = returns[self._x] - returns[1 - self._x]
         return "X" if lead > 0 else "O" if lead < 0 else None
-
-    def show(self, state: Position) -> str:
-        return str(state.inner).strip("\n")
 
     def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
         """The birthday test: among few states, random games must often meet."""
@@ -142,7 +149,7 @@ def _load(name: str) -> Any:
             " pyspiel.registered_names() lists its games"
         )
     try:
-        with _silence():
+        with _one_at_a_time, _silence():
             game = pyspiel.load_game(name)
             game.new_initial_state()
     except Exception as error:

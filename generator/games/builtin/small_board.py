@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from itertools import permutations
 
-from generator.games.rules import Game, Grid, State
+from generator.games.board_text import GridWords
+from generator.games.rules import OTHER, Rules
+from generator.games.view import Size, Spot, View
 
 _LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 #: The cells of each line, in every order.
@@ -21,30 +23,48 @@ VIEWS = [
 Marks = tuple[str, str, str]
 
 
-class SmallBoard(Game):
+class SmallBoard(Rules):
     start: Marks = ("", "", "X")
-    grid = Grid(3, 3)
-    symmetric = even_text = True
 
     def turn(self, state: Marks) -> str:
         return state[2]
 
-    def marks(self, state: Marks) -> str:
-        return "".join(
-            ["X" if n in state[0] else "O" if n in state[1] else "." for n in CELLS]
-        )
+    def winner(self, state: Marks) -> str:
+        return OTHER[state[2]]
 
-    def rows(self, state: State) -> list[list[str]]:
-        shown = [
-            n if mark == "." else mark for n, mark in zip(CELLS, self.marks(state))
+    def appeals(self, state: Marks) -> list[int]:
+        return [sum(move[-1] in line for line in _LINES) for move in self.moves(state)]
+
+
+class SmallView(View):
+    size = Size(3, 3)
+
+    def marks(self, position: Marks) -> str:
+        x, o, _ = position
+        return "".join(["X" if n in x else "O" if n in o else "." for n in CELLS])
+
+    def line(self, position: Marks) -> list[Spot]:
+        return [
+            self.spot(int(n) - 1)
+            for men in position[:2]
+            if men in LINES
+            for n in sorted(men)
         ]
-        return [shown[:3], shown[3:6], shown[6:]]
 
-    def show(self, state: Marks) -> str:
-        return "\n".join(map(" | ".join, self.rows(state)))
 
-    def label(self, state: Marks) -> str:
-        return f"x{state[0]} o{state[1]} {state[2]}"
+class SmallWords(GridWords):
+    even_text = True
 
-    def appeal(self, state: Marks, move: str) -> int:
-        return sum(move[-1] in line for line in _LINES)
+    def __init__(self, name: str, goal: str, view: SmallView) -> None:
+        self.name, self.goal, self._marks = name, goal, view.marks
+
+    def show(self, position: Marks, side: str) -> str:
+        cells = [n if it == "." else it for n, it in zip(CELLS, self._marks(position))]
+        return "\n".join([" | ".join(cells[first : first + 3]) for first in (0, 3, 6)])
+
+    def label(self, position: Marks) -> str:
+        return "x{} o{} {}".format(*position)
+
+    def reason(self, position: Marks) -> str:
+        x, o, turn = position
+        return "3 in a line." if x in LINES or o in LINES else f"{turn} cannot move."

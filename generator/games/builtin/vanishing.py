@@ -2,16 +2,28 @@
 
 from __future__ import annotations
 
-from generator.games.builtin.small_board import CELLS, LINES, VIEWS, Marks, SmallBoard
-from generator.games.rules import OTHER, Grid
+from generator.games.builtin.small_board import (
+    CELLS,
+    LINES,
+    VIEWS,
+    Marks,
+    SmallBoard,
+    SmallView,
+    SmallWords,
+)
+from generator.games.game import Game
+
+
+def _canonical(state: Marks) -> Marks:
+    x, o, turn = state
+    return min((x.translate(view), o.translate(view), turn) for view in VIEWS)
 
 
 class Vanishing(SmallBoard):
     """A side's cells are held oldest first."""
 
-    name = "Vanishing tic-tac-toe: a fourth mark removes the one in lower case"
     spec = "vanishing"
-    grid = Grid(3, 3, "cell")
+    canonical = staticmethod(_canonical)
 
     def mover(self, state: Marks) -> str | None:
         return None if state[0] in LINES or state[1] in LINES else state[2]
@@ -25,17 +37,17 @@ class Vanishing(SmallBoard):
             return {n: (x[-2:] + n, o, "O") for n in CELLS if n not in taken}
         return {n: (x, o[-2:] + n, "X") for n in CELLS if n not in taken}
 
-    def winner(self, state: Marks) -> str:
-        return OTHER[state[2]]
 
-    def marks(self, state: Marks) -> str:
-        oldest = [cells[0] for cells in state[:2] if len(cells) == 3]
-        marks = zip(CELLS, super().marks(state))
+class VanishingView(SmallView):
+    click, fades = "cell", True
+
+    def marks(self, position: Marks) -> str:
+        oldest = [cells[0] for cells in position[:2] if len(cells) == 3]
+        marks = zip(CELLS, super().marks(position))
         return "".join([mark.lower() if n in oldest else mark for n, mark in marks])
 
-    def cells(self, state: Marks, side: str) -> list[list[str]]:
-        return self.rows(state)
 
-    def canonical(self, state: Marks) -> Marks:
-        x, o, turn = state
-        return min((x.translate(view), o.translate(view), turn) for view in VIEWS)
+def vanishing() -> Game:
+    name = "Vanishing tic-tac-toe: a fourth mark removes the one in lower case"
+    view = VanishingView()
+    return Game(Vanishing(), SmallWords(name, "Three in a line wins.", view), view)

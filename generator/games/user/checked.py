@@ -1,210 +1,151 @@
-"""A user's game, wrapped so that each fault gets a message and not a traceback."""
+"""The rules of a user's game, with its answers checked."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from string import punctuation
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from generator.games.routes import CameFrom, trace_back
-from generator.games.rules import Game, State
+from generator.games.rules import Rules, State
 from generator.games.user import members
-from generator.games.user.code import FAULTS, UserCode
-from generator.support import progress
-from generator.support.errors import IfprintError, TooBig, after
-from generator.support.user_file import describe
-from generator.support.watchdog import Overrun
+from generator.games.user.code import FAULTS, Code
+from generator.guard.served import watched
 
-METHODS = ("turn", "moves", "winner", "show")
-# The way to a state is kept for messages, but not without bound.
-KEPT_ROUTES = 2_000_000
 # The costly checks run on all of the first calls, and then on one call in this many.
-EARLY_CALLS, EARLY_CHILDREN, SAMPLE = 300, 20_000, 64
+EARLY_CALLS, EARLY_CHILDREN, SAMPLE = 300, 20_000, 256
 KEPT_SHAPES = 200_000
 
 
-class UserGame(Game):
-    def __init__(self, rules: Any, code: UserCode, spec: str, name: str) -> None:
-        self._rules, self._code, self.spec = rules, code, spec
-        missing = [] if code.call(hasattr, rules, "start") else ["`start`"]
-        for method in METHODS:
-            if not callable(getattr(rules, method, None)):
-                missing.append(f"the method {method}(state)")
-        if missing:
-            raise self._bad("", f"the game lacks {' and '.join(missing)}")
-        self.start = self._origin = code.call(getattr, rules, "start")
-        self.name = str(code.call(getattr, rules, "name", name))
-        if not members.is_text(self.name):
-            raise self._bad("name", "`name` is not valid Unicode")
+class UserRules(Rules):
+    def __init__(self, code: Code, spec: str, sides: tuple[str, str]) -> None:
+        self._code, self.spec, self.start = code, spec, code.game.start
+        self._moves, self._turn = code.game.moves, code.game.turn
         try:
-            self._came_from: CameFrom = {self.start: None}
+            hash(self.start)
         except TypeError as error:
             cause = (
                 f"`start` is unhashable ({error}); {members.how_to_hash(self.start)}"
             )
-            raise self._bad("start", cause) from None
-        self._read_optional_members()
+            raise code.bad("start", cause) from None
+        self._sides = dict(zip((*sides, "X", "O"), "XOXO"))
         self._good_moves: set[str] = set()
         self._latest: tuple[State, dict[str, State]] | None = None
         self._shapes: dict[State, State] = {}
         self._calls = self._merges = self._children_checked = 0
+        if "canonical" in code.has:
+            self.canonical = self.fold = self._checked_shape  # type: ignore[method-assign]
+            self.countable = False
 
-    def _read_optional_members(self) -> None:
-        self._has: dict[str, Any] = {}
-        for name, (wanted, fits) in members.OPTIONAL.items():
-            value = self._code.call(getattr, self._rules, name, None)
-            if value is not None and fits(value):
-                self._has[name] = value
-            elif value is not None:
-                self._pass_over(name, wanted)
-        self.sides = tuple(self._has.get("sides", self.sides))
-        if cause := members.fault_in_sides(self.sides):
-            raise self._bad("sides", f"bad `sides` {self.sides!r:.80}: {cause}")
-        self._side_named = dict(zip((*self.sides, "X", "O"), "XOXO"))
-        self.intro = self._has.get("intro", "").strip("\n")
-        self.list_moves = self._has.get("list_moves", False)
-        self.trailing_marks = self._has.get("trailing_marks", "")
-        if not set(self.trailing_marks) <= set(punctuation):
-            raise self._bad(
-                "trailing_marks", "`trailing_marks` takes ASCII punctuation"
-            )
-        self.has_spellings = "spellings" in self._has
-        self.symmetric = "canonical" in self._has
-        self.countable = not self.symmetric
-
-    def _pass_over(self, name: str, wanted: str) -> None:
-        self._has.pop(name, None)
-        progress.note(
-            f"{self.where(name)}: `{name}` is not {wanted}, so it is not used"
-        )
-
+    @watched
     def turn(self, state: State) -> str:
-        return self._side("turn", state, self._call("turn", state))
+        try:
+            return self._sides[self._turn(state)]
+        except FAULTS:
+            return self.side("turn", state, self._code.call("turn", state))
 
     def winner(self, state: State) -> str | None:
-        side = self._call("winner", state)
-        return None if side is None else self._side("winner", state, side)
+        side = self._code.call("winner", state)
+        return None if side is None else self.side("winner", state, side)
 
-    def _side(self, method: str, state: State, side: object) -> str:
-        for name, letter in self._side_named.items():
+    def side(self, method: str, state: State, side: object) -> str:
+        for name, letter in self._sides.items():
             if side == name:
                 return letter
-        *names, last = [f'"{name}"' for name in self._side_named] + ["None"] * (
-            method == "winner"
+        *names, last = [f'"{name}"' for name in self._sides] + ["None"] * (
+            method != "turn"
         )
         cause = f"returned {side!r:.60}, not {', '.join(names)} or {last}"
-        raise self._fault(method, state, cause)
+        raise self._code.fault(method, state, cause)
+
+    @watched
+    def children(self, state: State) -> Collection[State]:
+        """A solver's way. Whatever goes wrong here, `_checked` finds again and names."""
+        self._calls = calls = self._calls + 1
+        if calls > EARLY_CALLS and calls % SAMPLE:
+            try:
+                hash(children := tuple(self._moves(state).values()))
+                return children
+            except FAULTS as error:
+                self._checked(state)
+                raise self._code.raised("moves", state, error) from None
+        return self._unchanged(state).values()
 
     def moves(self, state: State) -> dict[str, State]:
-        if (latest := self._latest) and latest[0] is state:
-            return latest[1]
-        self._calls += 1
-        sampled = self._calls <= EARLY_CALLS or not self._calls % SAMPLE
-        sampled = sampled and members.can_change(state)
-        looks = self._looks(state) if sampled else None
-        listed = self._call("moves", state)
+        if not (latest := self._latest) or latest[0] is not state:
+            self._calls = calls = self._calls + 1
+            usual = calls > EARLY_CALLS and calls % SAMPLE
+            self._latest = latest = state, (
+                self._checked if usual else self._unchanged
+            )(state)
+        return latest[1]
+
+    def _unchanged(self, state: State) -> dict[str, State]:
+        if not members.can_change(state):
+            return self._checked(state)
+        before, moves = self._looks(state), self._checked(state)
         # If it changes again with no call between, the change is not from `moves`.
-        if (
-            sampled
-            and looks != (now := self._looks(state))
-            and now == self._looks(state)
-        ):
-            raise self._changed("moves")
+        if before != (now := self._looks(state)) and now == self._looks(state):
+            raise self._code.bad(
+                "moves",
+                "moves() changed the state that it was given; copy the state, and"
+                " change the copy",
+            )
+        return moves
+
+    @watched
+    def _looks(self, state: State) -> list[object]:
+        """What shows of a state. Its hash alone would miss a change to a plain object."""
+        looks: list[object] = []
+        for method in hash, self._code.game.show, self._turn:
+            try:
+                looks.append(str(method(state)))
+            except FAULTS:
+                looks.append(None)
+        return looks
+
+    def _checked(self, state: State) -> dict[str, State]:
+        code, listed = self._code, self._code.call("moves", state)
         if not isinstance(listed, Mapping):
             cause = (
                 f"returned a {type(listed).__name__}, not a dict of move: next state"
             )
-            raise self._fault("moves", state, cause)
-        moves, came_from = {}, self._came_from
-        keep = came_from.setdefault if len(came_from) < KEPT_ROUTES else came_from.get
+            raise code.fault("moves", state, cause)
+        moves = {}
         for key, child in listed.items():
             move = str(key) if type(key) is int else key
             if move not in self._good_moves:
-                self._require_typable("moves", state, move)
+                self.require_typable("moves", state, move)
             if move in moves:
-                raise self._fault("moves", state, f"lists the move {move!r} twice")
+                raise code.fault("moves", state, f"lists the move {move!r} twice")
             try:
-                keep(child, (state, move))
+                hash(child)
             except Exception as error:
                 cause = (
                     f"gave an unhashable state for the move {move!r} ({error});"
                     f" {members.how_to_hash(child)}"
                 )
-                raise self._fault("moves", state, cause) from None
+                raise code.fault("moves", state, cause) from None
             moves[move] = child
-        self._latest = state, moves
         return moves
 
-    def _looks(self, state: State) -> list[str]:
-        """What shows of a state. Its hash alone would miss a change to a plain object."""
-        looks = []
-        for method in self._rules.show, self._rules.turn:
-            try:
-                looks.append(str(self._code.call(method, state)))
-            except (Exception, SystemExit):
-                looks.append("")
-            except Overrun as error:
-                raise self._raised(method.__name__, state, error) from None
-        return looks
-
-    def show(self, state: State) -> str:
-        return self._text("show", state, self._call("show", state))
-
-    def show_to(self, state: State, side: str) -> str:
-        if "show_to" not in self._has:
-            return self.show(state)
-        return self._text("show_to", state, self._call("show_to", state, side))
-
-    def ending(self, state: State) -> str:
-        text = self._call("ending", state) if "ending" in self._has else None
-        if text is not None and not isinstance(text, str):
-            self._pass_over("ending", "a method that returns text")
-            return ""
-        return self._text("ending", state, text or "").strip("\n")
-
-    def _text(self, method: str, state: State, text: Any) -> str:
-        if not members.is_text(text):
-            raise self._fault(
-                method, state, f"returned {text!r:.60}, which is not text"
+    def require_typable(self, method: str, state: State, move: Any) -> None:
+        if why := members.fault_in_move(move, self._code.has.get("trailing_marks", "")):
+            raise self._code.fault(
+                method, state, f"lists the move {move!r:.60} ({why})"
             )
-        return str.__str__(text)
+        self._good_moves.add(move)
 
-    def spellings(self, state: State) -> Mapping[str, Sequence[str]]:
-        if "spellings" not in self._has:
-            return {}
-        given, moves = self._call("spellings", state), self.moves(state)
-        if not isinstance(given, Mapping) or not all(
-            isinstance(others, list | tuple) for others in given.values()
-        ):
-            cause = "did not return a dict of move: list of other spellings"
-            raise self._fault("spellings", state, cause)
-        found = {str(m): others for m, others in given.items() if str(m) in moves}
-        typed = set(moves)
-        for other in (other for others in found.values() for other in others):
-            self._require_typable("spellings", state, other)
-            if other in typed:
-                raise self._fault(
-                    "spellings", state, f"gives {other!r} a second meaning"
-                )
-            typed.add(other)
-        return found
-
-    def canonical(self, state: State) -> State:
-        if not self.symmetric:
-            return state
-        shape = self._call("canonical", state)
+    def _shape(self, state: State) -> State:
+        shape = self._code.call("canonical", state)
         try:
             hash(shape)
         except TypeError as error:
             cause = f"gave an unhashable value ({error}); {members.how_to_hash(shape)}"
-            raise self._fault("canonical", state, cause) from None
+            raise self._code.fault("canonical", state, cause) from None
         return shape
 
-    def fold(self, state: State) -> State:
-        if not self.symmetric:
-            return state
-        shape, shapes = self.canonical(state), self._shapes
+    def _checked_shape(self, state: State) -> State:
+        shape, shapes = self._shape(state), self._shapes
         keep = shapes.setdefault if len(shapes) < KEPT_SHAPES else shapes.get
         if (first := keep(shape, state)) != state:
             self._merges += 1
@@ -215,8 +156,8 @@ class UserGame(Game):
     def _require_alike(self, *pair: State) -> None:
         first, second = (self._signature(state) for state in pair)
         if differences := [what for what in first if first[what] != second.get(what)]:
-            names = " and ".join(f"{s!r:.120} ({self._route(s)})" for s in pair)
-            raise self._bad(
+            names = " and ".join(f"{s!r:.120} ({self._code.route(s)})" for s in pair)
+            raise self._code.bad(
                 "canonical",
                 f"canonical() gives one value for {names}, but they are not alike:"
                 f" they differ in {differences[0]}",
@@ -230,68 +171,5 @@ class UserGame(Game):
         return {
             "whether the game is over": False,
             "whose turn it is": self.turn(state),
-            "where their moves lead": Counter(map(self.canonical, children)),
+            "where their moves lead": Counter(map(self._shape, children)),
         }
-
-    def where(self, method: str) -> str:
-        return self._code.where(self._rules, method)
-
-    def pack(self, state: State) -> list[str]:
-        """A user's classes cannot be pickled, so a state travels as the way to it."""
-        if state not in self._came_from:
-            raise TooBig(f"{self.spec} has over {KEPT_ROUTES:,} states to hand on")
-        return trace_back(self._came_from, state)
-
-    def unpack(self, packed: list[str]) -> State:
-        state = self._origin
-        for move in packed:
-            state = self.moves(state)[move]
-        return state
-
-    def files_read(self) -> Iterable[str]:
-        return self._code.files_read
-
-    def _require_typable(self, method: str, state: State, move: Any) -> None:
-        if why := members.fault_in_move(move, self.trailing_marks):
-            raise self._fault(method, state, f"lists the move {move!r:.60} ({why})")
-        self._good_moves.add(move)
-
-    def _call(self, method: str, state: State, *more: str) -> Any:
-        before = hash(state)
-        try:
-            answer = self._code.call(getattr(self._rules, method), state, *more)
-        except FAULTS as error:
-            raise self._raised(method, state, error) from None
-        try:
-            if hash(state) == before:
-                return answer
-        except TypeError:
-            pass
-        raise self._changed(method)
-
-    def _changed(self, method: str) -> IfprintError:
-        return self._bad(
-            method,
-            f"{method}() changed the state that it was given; copy the state, and"
-            " change the copy",
-        )
-
-    def _raised(self, method: str, state: State, error: BaseException) -> IfprintError:
-        cause = (
-            str(error) if isinstance(error, Overrun) else f"raised {describe(error)}"
-        )
-        return self._fault(method, state, cause, self._code.raised_at(error))
-
-    def _fault(
-        self, method: str, state: State, cause: str, place: str | None = None
-    ) -> IfprintError:
-        place = place or self.where(method)
-        return IfprintError(f"{place}: {method}() {cause}, {self._route(state)}")
-
-    def _bad(self, member: str, cause: str) -> IfprintError:
-        return IfprintError(f"{self.where(member)}: {cause}")
-
-    def _route(self, state: State) -> str:
-        if state not in self._came_from:
-            return f"in the state {state!r:.120}"
-        return after(trace_back(self._came_from, state))

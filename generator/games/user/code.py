@@ -1,83 +1,99 @@
-"""Where a user's game came from: how to call it, and which line to name for a fault."""
+"""Calling a user's game so that each fault gets a message, and not a traceback."""
 
 from __future__ import annotations
 
 import ast
-import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from contextlib import suppress
+from typing import Any
 
-from generator.support.errors import IfprintError
-from generator.support.user_file import UserFile, describe, lines_passed
-from generator.support.watchdog import Overrun, watched
-
-T = TypeVar("T")
+from generator.games.routes import search
+from generator.games.rules import State
+from generator.games.user import members
+from generator.guard.served import watched
+from generator.support import progress
+from generator.support.errors import IfprintError, after
+from generator.support.user_file import Place, Source, describe
 
 #: All that a user's code can raise, but for Ctrl-C.
-FAULTS = (Exception, SystemExit, Overrun)
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+FAULTS = (Exception, SystemExit)
+# A message looks this far for the moves that lead to its state.
+SEARCHED_STATES = 200_000
 
 
-class UserCode:
-    """An object that a program made."""
+class Code:
+    def __init__(self, game: Any, source: Source) -> None:
+        self.game, self.source = game, source
+        #: The optional members that it has.
+        self.has: dict[str, Any] = {}
+        for name, (wanted, fits) in members.OPTIONAL.items():
+            value = getattr(game, name, None)
+            if value is not None and fits(value):
+                self.has[name] = value
+            elif value is not None:
+                self.pass_over(name, wanted)
 
-    def __init__(self, shown: str) -> None:
-        self.shown = shown
-        self.files_read: set[str] = set()
+    def pass_over(self, name: str, wanted: str) -> None:
+        self.has.pop(name, None)
+        progress.note(
+            f"{self.where(name)}: `{name}` is not {wanted}, so it is not used"
+        )
 
-    def call(self, function: Callable[..., T], *arguments: object) -> T:
-        return watched(function, *arguments)
-
-    def raised_at(self, error: BaseException) -> str | None:
-        theirs = [at for at in lines_passed(error) if not at[0].startswith(_PACKAGE)]
-        if not theirs:
-            return None
-        path, line = [at for at in theirs if at[0] == theirs[0][0]][-1]
-        return f"{os.path.basename(path)}, line {line}"
-
-    def where(self, rules: Any, member: str) -> str:
-        """The line that defines `member`, or failing that the game."""
-        return self.shown
-
-    @contextmanager
-    def loading(self) -> Iterator[None]:
+    @watched
+    def call(self, method: str, state: State, *more: str) -> Any:
         try:
-            yield
-        except IfprintError:
-            raise
+            return getattr(self.game, method)(state, *more)
         except FAULTS as error:
-            cause = (
-                f"the game {error}" if isinstance(error, Overrun) else describe(error)
-            )
-            raise IfprintError(
-                f"{self.raised_at(error) or self.shown}: {cause}"
-            ) from None
+            raise self.raised(method, state, error) from None
 
+    def raised(self, method: str, state: State, error: BaseException) -> IfprintError:
+        cause = f"raised {describe(error)}"
+        return self.fault(method, state, cause, self.source.raised_at(error))
 
-class CodeInFile(UserCode):
-    def __init__(self, shown: str, folder: str) -> None:
-        super().__init__(shown)
-        self.file = UserFile("game", shown, folder)
-        self.files_read = self.file.files_read
+    def fault(
+        self, method: str, state: State, cause: str, place: str | None = None
+    ) -> IfprintError:
+        return IfprintError(
+            f"{place or self.where(method)}: {method}() {cause}, {self.route(state)}"
+        )
 
-    def call(self, function: Callable[..., T], *arguments: object) -> T:
-        answer: T = watched(self.file.call, function, *arguments)
-        return answer
+    def bad(self, member: str, cause: str) -> IfprintError:
+        return IfprintError(f"{self.where(member)}: {cause}")
 
-    def raised_at(self, error: BaseException) -> str | None:
-        return self.file.raised_at(error)
-
-    def where(self, rules: Any, member: str) -> str:
-        file = self.file
-        code = getattr(getattr(rules, member, None), "__code__", None)
-        if code and file.holds(code.co_filename):
-            return file.place(code.co_filename, code.co_firstlineno)
+    def where(self, member: str) -> str:
+        """The line that defines `member`, or failing that the game."""
+        source = self.source
+        if not source.path:
+            return source.shown
+        code = getattr(getattr(self.game, member, None), "__code__", None)
+        if code and (own := source.own([Place(code.co_filename, code.co_firstlineno)])):
+            return source.place(own[0])
         lines: dict[str, int] = {}
-        for node in ast.walk(ast.parse(file.source)):
+        for node in ast.walk(ast.parse(source.read("game"))):
             if isinstance(node, ast.ClassDef):
                 lines[node.name] = node.lineno
             elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                 lines.setdefault(node.id, node.lineno)
-        names = (member, type(rules).__name__, "game")
-        return file.place(file.path, next((lines[n] for n in names if n in lines), 1))
+        names = (member, type(self.game).__name__, "game")
+        return source.place(
+            Place(source.path, next((lines[n] for n in names if n in lines), 1))
+        )
+
+    def route(self, state: State) -> str:
+        """Found only now, since keeping the way to every state would be slow."""
+        with suppress(*FAULTS):
+            for _, moves in search(
+                self.game.start,
+                self._moves_if_any,
+                lambda it: it == state,
+                most=SEARCHED_STATES,
+            ):
+                return after(moves)
+        return f"in the state {state!r:.120}"
+
+    @watched
+    def _moves_if_any(self, state: State) -> dict[str, State]:
+        with suppress(*FAULTS):
+            moves = {str(move): child for move, child in self.game.moves(state).items()}
+            hash(tuple(moves.values()))
+            return moves
+        return {}

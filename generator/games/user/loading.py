@@ -6,40 +6,84 @@ import ast
 import inspect
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType
 from typing import Any
 
-from generator.games.user.checked import UserGame
-from generator.games.user.code import CodeInFile, UserCode
+from generator.games.game import Game
+from generator.games.user import members
+from generator.games.user.checked import UserRules
+from generator.games.user.code import FAULTS, Code
+from generator.games.user.shown import UserWords
+from generator.games.user.view import UserView
+from generator.guard.served import watched
 from generator.support.errors import IfprintError
+from generator.support.user_file import Source, describe
 
+METHODS = ("turn", "moves", "winner", "show")
 _PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|.""", re.S)
 
 
-def from_file(path: str, arguments: str, folder: str) -> UserGame:
-    code = CodeInFile(path, folder)
-    with code.loading():
-        code.call(code.file.execute)
-        if not hasattr(code.file.module, "game"):
+def from_file(path: str, arguments: str, folder: str) -> Game:
+    source = Source.at(path, folder)
+    with _loading(source):
+        module = _run(source)
+        if not hasattr(module, "game"):
             raise IfprintError(f"{path} defines no `game`; add `game = YourGame()`")
-        rules = _build(code, code.file.module.game, arguments)
         # Through bytes, so that the locale cannot change the name.
         stem = os.fsencode(os.path.basename(path)[:-3]).decode(errors="replace")
-        return UserGame(rules, code, path + f":{arguments}" * bool(arguments), stem)
+        spec = path + f":{arguments}" * bool(arguments)
+        return _parts(_build(path, module.game, arguments), source, spec, stem)
 
 
-def from_object(game: Any) -> UserGame:
+@watched
+def _run(source: Source) -> ModuleType:
+    return source.run("game", "ifprint_game")
+
+
+def from_object(game: Any) -> Game:
     name = getattr(game, "__name__", type(game).__name__)
-    code = UserCode(name)
-    with code.loading():
-        return UserGame(_build(code, game, ""), code, name, name)
+    with _loading(Source(name)):
+        return _parts(_build(name, game, ""), Source(name), name, name)
 
 
-def _build(code: UserCode, game: Any, arguments: str) -> Any:
+@contextmanager
+def _loading(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except IfprintError:
+        raise
+    except FAULTS as error:
+        raise IfprintError(
+            f"{source.raised_at(error) or source.shown}: {describe(error)}"
+        ) from None
+
+
+@watched
+def _parts(game: Any, source: Source, spec: str, stem: str) -> Game:
+    code, missing = Code(game, source), [] if hasattr(game, "start") else ["`start`"]
+    missing += [
+        f"the method {it}(state)"
+        for it in METHODS
+        if not callable(getattr(game, it, None))
+    ]
+    if missing:
+        raise code.bad("", f"the game lacks {' and '.join(missing)}")
+    sides = tuple(code.has.get("sides", "XO"))
+    if cause := members.fault_in_sides(sides):
+        raise code.bad("sides", f"bad `sides` {sides!r:.80}: {cause}")
+    rules = UserRules(code, spec, sides)
+    return Game(rules, UserWords(code, rules, sides, stem), UserView(code, rules))
+
+
+@watched
+def _build(shown: str, game: Any, arguments: str) -> Any:
     """`game` itself, or if it is a class or a function, what it makes."""
     if not inspect.isclass(game) and (hasattr(game, "moves") or not callable(game)):
         if arguments:
             raise IfprintError(
-                f"{code.shown} takes no arguments, since its `game` is made already;"
+                f"{shown} takes no arguments, since its `game` is made already;"
                 " write `game = YourGame`, without the brackets"
             )
         return game
@@ -49,11 +93,11 @@ def _build(code: UserCode, game: Any, arguments: str) -> Any:
     except TypeError as error:
         bare = signature.replace(return_annotation=signature.empty)
         raise IfprintError(
-            f"{code.shown}: {error}; its arguments are {bare}, as in FILE.py:4,5"
+            f"{shown}: {error}; its arguments are {bare}, as in FILE.py:4,5"
         ) from None
     except ValueError:
         pass  # It has no signature to check.
-    return code.call(lambda: game(*values, **named))
+    return game(*values, **named)
 
 
 def parse_arguments(text: str) -> tuple[list[Any], dict[str, Any]]:

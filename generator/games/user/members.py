@@ -49,6 +49,9 @@ OPTIONAL: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "trailing_marks": ("text", is_text),
     "ending": ("a method ending(state)", _takes(1)),
     "canonical": ("a method canonical(state)", _takes(1)),
+    "hint": ("a method hint(state)", _takes(1)),
+    "cells": ("a method cells(state)", _takes(1)),
+    "taps": ("a method taps(state)", _takes(1)),
     "spellings": ("a method spellings(state)", _takes(1)),
     "show_to": ("a method show_to(state, side)", _takes(2)),
 }

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from generator.games.board_text import read_cells
+from generator.games.builtin.board.rules import Board
 from generator.games.routes import Reached, search
 from generator.support.errors import IfprintError
-
-if TYPE_CHECKING:
-    from generator.games.builtin.board import Board
 
 
 def find_marks(board: Board, text: str) -> Reached:

@@ -1,35 +1,25 @@
-"""k in a row: tic-tac-toe, `mnk`, and `connect`, in which marks fall."""
+"""The rules of k in a row, on bitboards."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
 from operator import or_
-from typing import TYPE_CHECKING
 
-from generator.games.rules import OTHER, Game, Grid
-from generator.support import limits
-
-if TYPE_CHECKING:
-    from generator.games.routes import Reached
+from generator.games.rules import OTHER, Rules
+from generator.games.sizes import count_arrangements, estimate_states
 
 # The images of each side are kept, 2**cells of them. Larger boards fold in numpy, or not.
 FOLDED_CELLS = 12
-# Fewer cells are done before numpy has loaded; more do not fit a 64-bit key.
-BITBOARD_CELLS = range(11, 33)
-CONNECT_FOUR = "connect:7,6,4"
-# On 7x6, our own search serves with this few free cells, or this short a horizon.
-LATE_CELLS, SHORT_HORIZON = 16, 9
 
 
-class Board(Game):
+class Board(Rules):
     """A state is one integer: a bit per cell for X, then a bit per cell for O.
 
     Bit 0 is the top left cell.
     """
 
     start: int = 0
-    symmetric = even_text = True
 
     def __init__(
         self, columns: int, rows: int, k: int, falls: bool = False, misere: bool = False
@@ -39,25 +29,16 @@ class Board(Game):
         self.size = columns * rows
         self.full = (1 << self.size) - 1
         self.bottom = self.full ^ self.full >> columns
-        self.grid = Grid(columns, rows, "column" if falls else "cell", fills_up=True)
-        self.builder = "bitboard" if self.size in BITBOARD_CELLS else "plain"
-        self.searcher = "plain" if misere else "lines"
-        self.spec = f"{'connect' if falls else 'mnk'}:{columns},{rows},{k}"
-        self.name = (
-            f"{'Connect %d' if falls else '%d in a row'} on {columns}x{rows}" % k
+        self.spec = (
+            f"{'connect' if falls else 'mnk'}:{columns},{rows},{k}{',misere' * misere}"
         )
         if self.spec == "mnk:3,3,3":
-            self.name = "Tic-tac-toe"
-            self.spec = self.spec if misere else "tic-tac-toe"
-        if misere:
-            self.spec += ",misere"
-            self.name += ", but a line loses"
-        self._width = len(str(columns if falls else self.size))
+            self.spec = "tic-tac-toe"
+        self.canonical = lambda state: min(self._image(state, v) for v in self._views)
         remember = lru_cache(1 << 16 if self.size <= 64 else 256)
         self.has_line = remember(self._has_line)
         self._open = remember(self._open_cells)
         self._side_images = cache(self._find_side_images)
-        self._row = lru_cache(1 << 15)(self._show_row)
 
     def turn(self, state: int) -> str:
         return "O" if state.bit_count() & 1 else "X"
@@ -91,10 +72,13 @@ class Board(Game):
         free = self.full ^ taken
         return free & (taken >> self.columns | self.bottom) if self.falls else free
 
-    def appeal(self, state: int, move: str) -> int:
-        """The lines through the cell that are still open to either side; then the centre."""
+    def appeals(self, state: int) -> list[int]:
         x, o = state & self.full, state >> self.size
-        cell, lines = dict(self._open(x | o))[move], 0
+        return [self._appeal(x, o, cell) for _, cell in self._open(x | o)]
+
+    def _appeal(self, x: int, o: int, cell: int) -> int:
+        """The lines through the cell that are still open to either side; then the centre."""
+        lines = 0
         for step, starts in self.directions:
             line = sum(1 << n * step for n in range(self.k))
             for n in range(self.k):
@@ -105,49 +89,11 @@ class Board(Game):
         appeal = lines * 2 * (self.rows + self.columns) - away
         return -appeal if self.misere else appeal
 
-    def show(self, state: int) -> str:
-        mask, o, row = (1 << self.columns) - 1, state >> self.size, self._row
-        rows = [
-            row(first, state >> first & mask, o >> first & mask)
-            for first in range(0, self.size, self.columns)
-        ]
-        if self.falls:
-            rows.append(self._numbers_line)
-        return "\n".join(rows)
-
-    def cells(self, state: int, side: str) -> list[list[str]]:
-        firsts, o = range(0, self.size, self.columns), state >> self.size
-        rows = [self._row_cells(first, state >> first, o >> first) for first in firsts]
-        return [*rows, self._numbers] if self.falls else rows
-
     def marks(self, state: int) -> str:
         o = state >> self.size
         return "".join(
             [".XO"[(state >> n & 1) + 2 * (o >> n & 1)] for n in range(self.size)]
         )
-
-    def label(self, state: int) -> str:
-        if not self.falls or self.size < BITBOARD_CELLS.stop:
-            return super().label(state)
-        # Cell numbers would be too long for a name. This gives each column upwards.
-        marks = self.marks(state)
-        columns = (marks[n :: self.columns][::-1] for n in range(self.columns))
-        stacks = [column.rstrip(".") or "0" for column in columns]
-        return f"{state.bit_count():02} {' '.join(stacks)}"
-
-    def tidy_moves(self, text: str) -> str:
-        """Connect Four's usual notation runs the columns together, as in 4453."""
-        together = self.falls and self.columns < 10 and text.strip().isdecimal()
-        return ",".join(text.strip()) if together else text
-
-    def read_start(self, text: str) -> tuple[int, str]:
-        state, _ = self.find_board(text)
-        return state, self.marks(state)
-
-    def find_board(self, text: str, flag: str = "--moves") -> Reached:
-        from generator.games.builtin.board_position import find_marks
-
-        return find_marks(self, text)
 
     def removable(self, state: int) -> int:
         """The cells on which the last move since the start may have been made."""
@@ -163,39 +109,15 @@ class Board(Game):
     def split(self, state: int) -> tuple[int, int]:
         return state, self.size - state.bit_count()
 
-    def canonical(self, state: int) -> int:
-        return min(self._image(state, view) for view in self._views)
-
     def fold(self, state: int) -> int:
         return min(self._images(state)) if self.size <= FOLDED_CELLS else state
 
     def images(self, state: int) -> int:
         return len(set(self._images(state))) if self.size <= FOLDED_CELLS else 1
 
-    def solver(self, horizon: int | None) -> str:
-        if self.spec == CONNECT_FOUR:
-            late = self.split(self.start)[1] <= LATE_CELLS
-            short = horizon is not None and horizon <= SHORT_HORIZON
-            return "search" if late or short else "connect4"
-        if not horizon and not self.started:
-            return "graph"
-        most = (
-            limits.BITBOARD_STATES
-            if self.builder == "bitboard"
-            else limits.PLAIN_STATES
-        )
-        if self.starting_at(0).surely_exceeds(most // 2):
-            return "search"
-        return "either" if horizon else "graph"
-
-    def defaults(self, horizon: int | None, script: bool) -> Mapping[str, str]:
-        giant = script and not horizon and self.solver(horizon) == "connect4"
-        return {"strategy": "shortest", "layout": "shared"} if giant else {}
-
     def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
         if 3 ** self.split(self.start)[1] <= states:
             return False
-        from generator.games.sizes import estimate_states
 
         def ways_in(state: int, _: int) -> int:
             return self.removable(state).bit_count()
@@ -203,7 +125,6 @@ class Board(Game):
         return estimate_states(self, ways_in, horizon) > 2 * states
 
     def most_states(self) -> int:
-        from generator.games.sizes import count_arrangements
 
         arrangements = count_arrangements(self.columns, self.rows, self.falls)
         return min(arrangements, int(3 ** self.split(self.start)[1]))
@@ -286,24 +207,6 @@ class Board(Game):
             return [(str(n + 1), 1 << n) for n in range(self.size)]
         column = sum(1 << n for n in range(0, self.size, self.columns))
         return [(str(n + 1), column << n) for n in range(self.columns)]
-
-    def _row_cells(self, first: int, x: int, o: int) -> list[str]:
-        cells = []
-        for n in range(self.columns):
-            blank = "." if self.falls else str(first + n + 1)
-            cells.append("X" if x >> n & 1 else "O" if o >> n & 1 else blank)
-        return [cell.rjust(self._width) for cell in cells]
-
-    def _show_row(self, first: int, x: int, o: int) -> str:
-        return " | ".join(self._row_cells(first, x, o))
-
-    @cached_property
-    def _numbers(self) -> list[str]:
-        return [str(n + 1).rjust(self._width) for n in range(self.columns)]
-
-    @cached_property
-    def _numbers_line(self) -> str:
-        return " | ".join(self._numbers)
 
 
 def bits_of(number: int) -> Iterator[int]:

@@ -1,0 +1,108 @@
+"""The view of a user's game, from its `cells` and `taps`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from generator.games.rules import State
+from generator.games.user import members
+from generator.games.user.checked import UserRules
+from generator.games.user.code import Code
+from generator.games.view import Cell, Rows, Size, Spot, View, letters, numbers
+from generator.support.errors import IfprintError
+
+LONGEST_CELL = 12
+
+
+class UserView(View):
+    def __init__(self, code: Code, rules: UserRules) -> None:
+        self._code, self._rules, self._tried = code, rules, False
+        self._rows, self._taps = lru_cache(64)(self._ask_rows), lru_cache(64)(
+            self._ask_taps
+        )
+
+    def _has(self, member: str) -> bool:
+        if not self._tried and "cells" in self._code.has:
+            # It may be a helper that had the name before it meant anything.
+            self._tried = True
+            try:
+                self._rows(self._code.game.start)
+            except IfprintError:
+                if "taps" in self._code.has:
+                    raise
+                self._code.pass_over("cells", "a method that returns rows of cells")
+        return "cells" in self._code.has and member in self._code.has
+
+    def cells(self, position: State, side: str) -> Rows:
+        return self._rows(position) if self._has("cells") else ()
+
+    def taps(self, position: State, move: str, side: str) -> Sequence[Spot]:
+        return self._taps(position).get(move, ()) if self._has("taps") else ()
+
+    def coordinates(
+        self, position: State, size: Size, side: str
+    ) -> tuple[Sequence[str], Sequence[str]]:
+        return letters(size.columns), numbers(size.rows)
+
+    def _ask_rows(self, position: State) -> Rows:
+        rows = self._code.call("cells", position)
+        if not isinstance(rows, list | tuple) or not all(
+            isinstance(it, list | tuple) for it in rows
+        ):
+            raise self._code.fault(
+                "cells", position, "did not return a list of rows, each a list of cells"
+            )
+        width = max(map(len, rows), default=0)
+        return [
+            [self._cell(position, it) for it in row] + [None] * (width - len(row))
+            for row in rows
+            if width
+        ]
+
+    def _cell(self, position: State, given: Any) -> Cell | None:
+        if given is None:
+            return None
+        text, side = (
+            given
+            if isinstance(given, list | tuple) and len(given) == 2
+            else (given, None)
+        )
+        text = str(text) if type(text) is int else text
+        if (
+            not members.is_text(text)
+            or len(text) > LONGEST_CELL
+            or set(text) & set("\0\n\r")
+        ):
+            cause = (
+                f"gave the cell {given!r:.60}, not None, a line of up to {LONGEST_CELL}"
+                " characters, or (text, side)"
+            )
+            raise self._code.fault("cells", position, cause)
+        return Cell(
+            text, "" if side is None else self._rules.side("cells", position, side)
+        )
+
+    def _ask_taps(self, position: State) -> dict[str, Sequence[Spot]]:
+        given, rows, found = self._code.call("taps", position), self._rows(position), {}
+        if not isinstance(given, Mapping):
+            raise self._code.fault(
+                "taps", position, "did not return a dict of move: cells"
+            )
+        spots = [(r, c) for r, row in enumerate(rows) for c, it in enumerate(row) if it]
+        for move, taps in given.items():
+            pairs = (
+                [tuple(it) if isinstance(it, list) else it for it in taps]
+                if isinstance(taps, list | tuple)
+                else [taps]
+            )
+            pairs = [tuple(pairs)] if tuple(pairs) in spots else pairs
+            if len(pairs) > 2 or any(it not in spots for it in pairs):
+                cause = (
+                    f"gave {taps!r:.60} for {move!r:.60}, not one or two (row, column)"
+                    " of cells on the board, from 0"
+                )
+                raise self._code.fault("taps", position, cause)
+            found[str(move)] = [spots[spots.index(it)] for it in pairs]
+        return dict(found)
