@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import lcm, prod
 from typing import Any, TypeAlias
 
-from generator.games.rules import Game, State
+from generator.games.rules import Rules, State
 from generator.support.errors import TooBig, amount
 
 Number: TypeAlias = Any  # an int, or an array of them
@@ -28,7 +28,7 @@ PART_OF_IT = "a later --start or a short --horizon takes a part of it"
 
 
 class Graph(ABC):
-    game: Game
+    rules: Rules
     #: All reachable states, symmetric ones counted apart.
     states: int
     #: Whether a position can come again. Then `outcomes` is the only figure.
@@ -88,8 +88,8 @@ class Graph(ABC):
         return prod(layers.values())
 
 
-def too_many_states(game: Game, limit: int) -> TooBig:
-    most = game.most_states()
+def too_many_states(rules: Rules, limit: int) -> TooBig:
+    most = rules.most_states()
     if most is None:
         size, advice = "", "if the game does end, raise --max-states"
     elif most > HOPELESS:
@@ -100,6 +100,6 @@ def too_many_states(game: Game, limit: int) -> TooBig:
     else:
         size, advice = f" (at most {amount(most)})", f"--max-states {most} fits"
     return TooBig(
-        f"{game.spec} has more states{size} than the limit of {limit:,}; {PART_OF_IT};"
+        f"{rules.spec} has more states{size} than the limit of {limit:,}; {PART_OF_IT};"
         f" {advice}"
     )

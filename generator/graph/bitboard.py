@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.builtin.board import Board
+from generator.games.builtin.board.rules import Board
 from generator.games.rules import State
 from generator.graph.base import Figure, Graph, Number, Rule, too_many_states
 from generator.support import limits, progress
@@ -33,29 +33,29 @@ class Batch(NamedTuple):
 
 
 class BitboardGraph(Graph):
-    def __init__(self, game: Board, max_states: int | None = None) -> None:
-        self.game = self._board = game
+    def __init__(self, rules: Board, max_states: int | None = None) -> None:
+        self.rules = self._board = rules
         limit = max_states or limits.BITBOARD_STATES
-        if game.surely_exceeds(limit):
-            raise too_many_states(game, limit)
-        self._key_type = np.uint32 if game.size <= 16 else np.uint64
+        if rules.surely_exceeds(limit):
+            raise too_many_states(rules, limit)
+        self._key_type = np.uint32 if rules.size <= 16 else np.uint64
         # Where each symmetry sends each bit of a state.
         self._bits = np.array(
             [
-                [1 << side + cell for side in (0, game.size) for cell in symmetry]
-                for symmetry in game.symmetries
+                [1 << side + cell for side in (0, rules.size) for cell in symmetry]
+                for symmetry in rules.symmetries
             ],
             self._key_type,
         )
         self._tables = [self._image_tables(bits) for bits in self._bits[1:]]
         # A ply is numbered by its marks, so those before the start are empty.
-        skipped = game.start.bit_count()
+        skipped = rules.start.bit_count()
         self._plies: list[Array] = [np.zeros(0, self._key_type)] * skipped
         self._firsts = [0] * (skipped + 1)
         self._batches: list[Batch] = []
         self.states = 0
         results = []
-        keys: Array = np.array([game.start], self._key_type)
+        keys: Array = np.array([rules.start], self._key_type)
         while len(keys):
             ply = len(self._plies)
             self._plies.append(keys)
@@ -64,10 +64,10 @@ class BitboardGraph(Graph):
             same = (images == keys).sum(axis=0, dtype=np.uint8)
             self.states += int((len(images) // same).sum(dtype=np.int64))
             if self.states > limit:
-                raise too_many_states(game, limit)
+                raise too_many_states(rules, limit)
             progress.report("exploring", self.states, "states")
-            lined = self._has_line(keys & game.full if ply % 2 else keys >> game.size)
-            results.append(lined * np.int8(1 if ply % 2 != game.misere else -1))
+            lined = self._has_line(keys & rules.full if ply % 2 else keys >> rules.size)
+            results.append(lined * np.int8(1 if ply % 2 != rules.misere else -1))
             keys = self._expand(ply, images, lined)
         self._results = np.concatenate(results)
         self.depth = len(self._plies) - 1

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
-from generator.games.rules import SIGN, Game, State
+from generator.games.rules import SIGN, Rules, State
 from generator.graph.base import (
     FAR,
     PART_OF_IT,
@@ -16,53 +16,58 @@ from generator.graph.base import (
     too_many_states,
 )
 from generator.support import limits, progress
+from generator.support.allowance import Allowance
 from generator.support.errors import IfprintError, TooBig
-from generator.support.guard import Guard
 from generator.support.traversal import DepthFirst
 
 
 class PlainGraph(Graph):
     """Nodes are numbered as they are found, nearest first, so the start is 0."""
 
-    def __init__(self, game: Game, max_states: int | None = None) -> None:
-        self.game = game
-        self.states = game.images(game.start)
-        self._index: dict[State, int] = {game.fold(game.start): 0}
+    def __init__(self, rules: Rules, max_states: int | None = None) -> None:
+        self.rules = rules
+        self.states = rules.images(rules.start)
+        self._index: dict[State, int] = {rules.fold(rules.start): 0}
         # The mover's sign; for an ending, the result.
         self._signs: list[int] = []
         self._children: list[list[int]] = []
-        self._waiting: list[State] = [game.start]
+        self._waiting: list[State] = [rules.start]
         self._limit = max_states or limits.PLAIN_STATES
-        self._guard = None if max_states else Guard()
+        self._allowance = None if max_states else Allowance()
         self._begin()
 
     def _begin(self) -> None:
-        if self.game.surely_exceeds(self._limit):
-            raise too_many_states(self.game, self._limit)
+        if self.rules.surely_exceeds(self._limit):
+            raise too_many_states(self.rules, self._limit)
         self.explore()
 
     def explore(self, most: int | None = None) -> bool:
         """Go on until the graph is whole, or has over `most` states. True if whole."""
-        game, index, waiting, guard = self.game, self._index, self._waiting, self._guard
-        fold, images = game.fold, game.images
+        rules, index, waiting, allowance = (
+            self.rules,
+            self._index,
+            self._waiting,
+            self._allowance,
+        )
+        fold, images = rules.fold, rules.images
         while (done := len(self._signs)) < len(waiting):
             state, waiting[done] = waiting[done], None
             children = []
-            for child in game.children(state):
+            for child in rules.children(state):
                 node = index.setdefault(fold(child), len(waiting))
                 if node == len(waiting):
                     waiting.append(child)
                     self.states += images(child)
                 children.append(node)
             self._signs.append(
-                SIGN[game.turn(state) if children else game.winner(state)]
+                SIGN[rules.turn(state) if children else rules.winner(state)]
             )
             self._children.append(children)
             if most and self.states > most:
                 return False
             if self.states > self._limit:
-                raise too_many_states(game, self._limit)
-            if guard and (spent := guard.overrun()):
+                raise too_many_states(rules, self._limit)
+            if allowance and (spent := allowance.overrun()):
                 raise self._overran(spent)
             if not done % 64:
                 progress.report("exploring", self.states, "states")
@@ -72,14 +77,14 @@ class PlainGraph(Graph):
         return True
 
     def _overran(self, spent: str) -> TooBig:
-        if self.game.most_states():
+        if self.rules.most_states():
             cause = f"takes over {spent} to list; {PART_OF_IT};"
         else:
             cause = (
                 f"is still growing after {self.states:,} states and {spent};"
                 f" {PART_OF_IT}; if the game does end,"
             )
-        return TooBig(f"{self.game.spec} {cause} --max-states lifts this limit")
+        return TooBig(f"{self.rules.spec} {cause} --max-states lifts this limit")
 
     @cached_property
     def _heights(self) -> list[int]:
@@ -90,15 +95,15 @@ class PlainGraph(Graph):
         return heights
 
     def nodes(self, states: Sequence[State]) -> list[int]:
-        index, fold = self._index, self.game.fold
+        index, fold = self._index, self.rules.fold
         try:
             return [index[fold(state)] for state in states]
         except KeyError:
             folded = ", and canonical() must merge only what is alike"
             raise IfprintError(
-                f"{self.game.where('moves')}: moves() gave new states when asked again;"
+                f"{self.rules.spec}: moves() gave new states when asked again;"
                 " it must not use chance, and states must compare equal by value"
-                f"{'' if self.game.countable else folded}"
+                f"{'' if self.rules.countable else folded}"
             ) from None
 
     def read(self, key: Callable[[Number], Number], nodes: Sequence[int]) -> list[int]:

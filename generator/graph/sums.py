@@ -37,7 +37,7 @@ class Sums:
 
     def __init__(self, graph: Graph, outcomes: Figure, decay: float) -> None:
         self.graph, self.outcomes, self.decay = graph, outcomes, decay
-        self.game, self.longest_game = graph.game, graph.depth
+        self.rules, self.longest_game = graph.rules, graph.depth
 
     @cached_property
     def scores(self) -> Figure:
@@ -66,15 +66,15 @@ class Sums:
         return self.graph.sweep({1: 0, 0: 0, -1: 0}, rule, FAR)
 
     def summaries(self, states: Sequence[State]) -> list[Summary]:
-        game, look_up = self.game, self.graph.look_up
-        options = [game.children(state) for state in states]
+        rules, look_up = self.rules, self.graph.look_up
+        options = [rules.children(state) for state in states]
         below = iter(look_up(self.scores, [s for moves in options for s in moves]))
         scores, lengths = look_up(self.scores, states), look_up(self._lengths, states)
         found = []
         for state, moves, score, length in zip(states, options, scores, lengths):
             basis = "ending"
             if moves:
-                sign = SIGN[game.turn(state)]
+                sign = SIGN[rules.turn(state)]
                 best = max([sign * next(below) for _ in moves])
                 basis = "decisive" if is_decisive(best) else "mean"
             found.append(Summary(round(score / ONE, 6) + 0, basis, length))
@@ -89,4 +89,4 @@ class Sums:
         graph = self.graph
         bound = graph.denominator(1) * graph.denominator(-1) * (graph.depth + 1)
         sizes = graph.sweep({1: 1, 0: 1, -1: 1}, rule, bound)
-        return graph.look_up(sizes, [self.game.start])[0]
+        return graph.look_up(sizes, [self.rules.start])[0]

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.games.rules import SIGN, Game, State
+from generator.games.rules import SIGN, Rules, State
 
 if TYPE_CHECKING:
     from generator.graph.sums import Sums
@@ -35,12 +35,12 @@ Options = tuple[Mapping[str, State], Callable[[str], bool]]
 
 
 def moves_in_batches(
-    game: Game, states: Sequence[State]
+    rules: Rules, states: Sequence[State]
 ) -> Iterator[list[Mapping[str, State]]]:
     """Each state's moves: enough at once for arrays to pay, and no more."""
     batch, size = [], 0
     for state in states:
-        batch.append(moves := game.moves(state))
+        batch.append(moves := rules.moves(state))
         if (size := size + len(moves)) > BATCH_MOVES:
             yield batch
             batch, size = [], 0
@@ -49,7 +49,7 @@ def moves_in_batches(
 
 
 class Solver(ABC):
-    game: Game
+    rules: Rules
     #: Whether every state is known, so that any question is cheap.
     complete = False
     #: False only where no position can come again.
@@ -68,8 +68,8 @@ class Solver(ABC):
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         """For states in which someone is to move."""
-        movers = map(self.game.turn, states)
-        for listed in moves_in_batches(self.game, states):
+        movers = map(self.rules.turn, states)
+        for listed in moves_in_batches(self.rules, states):
             below = iter(self.outcomes([s for moves in listed for s in moves.values()]))
             for moves in listed:
                 outcomes, side = dict(zip(moves, below)), next(movers)

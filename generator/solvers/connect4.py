@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from functools import cache
 from importlib.util import find_spec
+from threading import Lock
 from typing import Any
 
-from generator.games.rules import SIGN, Game
+from generator.games.rules import SIGN, Rules
 from generator.solvers.base import DRAW, Outcome
 from generator.solvers.on_demand import OnDemand
 from generator.support import progress
@@ -41,17 +42,16 @@ def bitboards(state: int) -> tuple[int, int]:
     return x | o, x
 
 
+#: The engine has one board and one table for all threads.
+_one_at_a_time = Lock()
+
+
 @cache
 def _engine() -> tuple[Any, Any]:
     from bitbully.bitbully_core import BitBullyCore, BoardCore
     from bitbully_databases import BitBullyDatabases
 
     return BitBullyCore(BitBullyDatabases.get_database_path("12-ply-dist")), BoardCore()
-
-
-def load_engine() -> None:
-    """Ahead of any fork, so that the workers share one copy of the book."""
-    _engine()
 
 
 def score(taken: int, own: int, least: int = -CELLS, most: int = CELLS) -> int:
@@ -82,14 +82,14 @@ def moves_to_win(marks: int, own_score: int) -> int:
 class ConnectFour(OnDemand):
     collapsible = 0
 
-    def __init__(self, game: Game, max_states: int | None = None) -> None:
+    def __init__(self, rules: Rules, max_states: int | None = None) -> None:
         if not (find_spec("bitbully") and find_spec("bitbully_databases")):
             raise TooBig(
-                f"{game.spec} is too big for our own search, unless a late --start or a"
+                f"{rules.spec} is too big for our own search, unless a late --start or a"
                 " short --horizon takes a part of it; the extra ifprint[connect4] solves"
                 " all of it, for `ifprint play` too: pip install bitbully"
             )
-        super().__init__(game)
+        super().__init__(rules)
         self._asked = 0
 
     def _score(self, state: int, least: int = -CELLS, most: int = CELLS) -> int:
@@ -97,7 +97,8 @@ class ConnectFour(OnDemand):
         if not self._asked % 16:
             progress.report("solving", self._asked, "positions")
         taken, x = bitboards(state)
-        return score(taken, taken ^ x if state.bit_count() & 1 else x, least, most)
+        with _one_at_a_time:
+            return score(taken, taken ^ x if state.bit_count() & 1 else x, least, most)
 
     def _least_score(self, state: int, to_move: bool, moves: int) -> int:
         """What a side scores if it wins with the last of its marks within `moves`."""
@@ -105,9 +106,9 @@ class ConnectFour(OnDemand):
         return max(1, (left + to_move) // 2 - (moves + to_move) // 2 + 1)
 
     def find(self, state: int, left: int | None) -> Outcome:
-        mover = self.rules.mover(state)
+        mover = self.unlimited.mover(state)
         if mover is None:
-            value = SIGN[self.rules.winner(state)]
+            value = SIGN[self.unlimited.winner(state)]
             return Outcome(value, 0) if value else DRAW
         found = self._score(state)
         length = moves_to_win(state.bit_count(), found)
@@ -116,27 +117,27 @@ class ConnectFour(OnDemand):
         return Outcome(SIGN[mover] if found > 0 else -SIGN[mover], length)
 
     def forces(self, state: int, sign: int, moves: int) -> bool:
-        mover = self.rules.mover(state)
+        mover = self.unlimited.mover(state)
         if mover is None:
-            return SIGN[self.rules.winner(state)] == sign
+            return SIGN[self.unlimited.winner(state)] == sign
         need = self._least_score(state, SIGN[mover] == sign, moves)
         if SIGN[mover] == sign:
             return self._score(state, need - 1, need) == need
         return self._score(state, -need, 1 - need) == -need
 
     def require_script(self, side: str, most_lines: int) -> None:
-        start, left = self.rules.start, self.game.split(self.game.start)[1] or 0
+        start, left = self.unlimited.start, self.rules.split(self.rules.start)[1] or 0
         if left <= LONG_GAME:
             return
         if (not start and side == "O") or self.find(start, left).value != SIGN[side]:
             raise TooLong(
-                f"{side} has no win from this start of {self.game.spec}, so a script"
+                f"{side} has no win from this start of {self.rules.spec}, so a script"
                 " would be far too big; `ifprint play` plays it live, and a later --start"
                 " or a short --horizon takes a part of it"
             )
         if not start and most_lines < WHOLE_GAME_LINES:
             raise TooLong(
-                f"the whole of {self.game.spec} takes more lines than the limit of"
+                f"the whole of {self.rules.spec} takes more lines than the limit of"
                 f" {most_lines:,}; -o FILE.pyz has a higher limit, and a later --start or"
                 " a short --horizon takes a part of it"
             )

@@ -12,12 +12,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
-import cozy_chess as cozy
+import chess
 import numpy as np
+from chess import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 from numpy.typing import NDArray
 
-from generator.games.builtin.chess.rules import BISHOP, KNIGHT, PAWN, QUEEN, ROOK, WHITE
-from generator.games.rules import SIGN, Game, State
+from generator.games.builtin.chess_rules import Chess
+from generator.games.rules import SIGN, Rules, State
 from generator.solvers.base import DRAW, Options, Outcome, Solver
 from generator.support import progress
 
@@ -25,30 +26,32 @@ Array: TypeAlias = NDArray[Any]
 
 SIZE = 64**3
 NO_WIN = 255
-SQUARES = cozy.Square.ALL
-KING = cozy.Piece.King
 PROMOTIONS = (QUEEN, ROOK, BISHOP, KNIGHT)
 
 
-def _unpacked(sets: list[cozy.BitBoard]) -> Array:
+def _unpacked(sets: list[int]) -> Array:
     """A row of 64 truths for each set of squares."""
-    numbers = np.array(list(map(int, sets)), "<u8")
+    numbers = np.array(sets, "<u8")
     return np.unpackbits(numbers.view(np.uint8), bitorder="little").reshape(-1, 64) > 0
 
 
-def _past_one_king(
-    reach: Callable[[cozy.Square, cozy.BitBoard], cozy.BitBoard],
-) -> Array:
+def _attacks(man: int, at: int, kings: Sequence[int] = ()) -> int:
+    board = chess.BaseBoard(None)
+    for king in kings:
+        board.set_piece_at(king, chess.Piece(KING, chess.BLACK))
+    board.set_piece_at(at, chess.Piece(man, chess.WHITE))
+    return board.attacks_mask(at)
+
+
+def _pawn_steps(at: int, king: int) -> int:
+    one = 1 << at + 8 & ~(1 << king) & chess.BB_ALL
+    return one | (one & chess.BB_RANK_3) << 8 & ~(1 << king)
+
+
+def _past_one_king(reach: Callable[[int, int], int]) -> Array:
     """By a king's square, the man's square and the target."""
-    sets = [reach(man, king.bitboard()) for king in SQUARES for man in SQUARES]
+    sets = [reach(man, king) for king in range(64) for man in range(64)]
     return _unpacked(sets).reshape(64, 64, 64)
-
-
-ATTACKS: dict[cozy.Piece, Callable[[cozy.Square, cozy.BitBoard], cozy.BitBoard]] = {
-    PAWN: lambda at, _: cozy.get_pawn_attacks(at, WHITE),
-    ROOK: cozy.get_rook_moves,
-    QUEEN: lambda at, by: cozy.get_rook_moves(at, by) | cozy.get_bishop_moves(at, by),
-}
 
 
 class Moves(NamedTuple):
@@ -68,16 +71,16 @@ class Moves(NamedTuple):
 class Table:
     """One kind of third man."""
 
-    def __init__(self, man: cozy.Piece) -> None:
+    def __init__(self, man: int) -> None:
         strong, weak, third, to = np.ogrid[:64, :64, :64, :64]
-        near = _unpacked([cozy.get_king_moves(square) for square in SQUARES])
-        attacks = steps = _past_one_king(ATTACKS[man])
+        near = _unpacked([_attacks(KING, square) for square in range(64)])
+        attacks = steps = _past_one_king(lambda at, king: _attacks(man, at, [king]))
         placed = (
             (strong != weak) & (strong != third) & (weak != third) & ~near[strong, weak]
         )
         if man == PAWN:
             placed &= (third >= 8) & (third < 56)
-            steps = _past_one_king(lambda at, by: cozy.get_pawn_quiets(at, WHITE, by))
+            steps = _past_one_king(_pawn_steps)
         # Attacks go through the weak king, which cannot step back along their line.
         checked = attacks[strong, third, weak]
         may_move = placed & ~checked
@@ -129,7 +132,7 @@ class Table:
 
 
 @cache
-def table(man: cozy.Piece) -> Table:
+def table(man: int) -> Table:
     return Table(man)
 
 
@@ -141,43 +144,41 @@ def _outcome(sign: int, length: int) -> Outcome:
 class Endgame(Solver):
     complete = True
 
-    def __init__(self, game: Game, max_states: int | None = None) -> None:
-        self.game, self._rules = game, game.unlimited
-        self.may_repeat = game.horizon is None
-        start = self._rules.start
-        white = len(start.colors(WHITE)) == 2
-        self._strong, self._weak = (WHITE, ~WHITE) if white else (~WHITE, WHITE)
+    def __init__(self, rules: Rules, game: Chess) -> None:
+        self.rules, self._rules = rules, game
+        self.may_repeat = rules.horizon is None
+        white = sum(map(str.isupper, game.marks(game.start))) == 2
+        self._weak = "O" if white else "X"
         self._sign, self._flip = (1, 0) if white else (-1, 56 * (1 << 12 | 1 << 6 | 1))
-        self._castles = self._may_castle(start)
-        self._lengths: dict[cozy.Piece, list[bytes]] = {}
+        self._castles = self._may_castle(game.start)
+        self._lengths: dict[int, list[bytes]] = {}
 
-    def _may_castle(self, board: cozy.Board) -> bool:
-        rights = board.castle_rights(self._strong)
-        return rights.has_short() or rights.has_long()
+    def _may_castle(self, board: State) -> bool:
+        return self._rules.epd(board).split()[2] != "-"
 
-    def _place(self, board: cozy.Board) -> tuple[cozy.Piece | None, int, int]:
+    def _place(self, board: State) -> tuple[int, int, int]:
         """The third man, 1 if the weak side is to move, and the index."""
-        strong, weak = int(board.king(self._strong)), int(board.king(self._weak))
-        third = (int(board.occupied()) ^ 1 << strong ^ 1 << weak).bit_length() - 1
-        man = board.piece_on(SQUARES[third]) if third >= 0 else None
+        man, strong, weak, third = self._rules.third_man(board)
+        if self._flip:
+            strong, weak = weak, strong
         index = (strong << 12 | weak << 6 | max(third, 0)) ^ self._flip
-        return man, board.side_to_move() == self._weak, index
+        return man, self._rules.turn(board) == self._weak, index
 
-    def _length(self, board: cozy.Board) -> int:
+    def _length(self, board: State) -> int:
         if self._castles and self._may_castle(board) and self._rules.mover(board):
             # The tables know no castling, but any move of the strong side ends the right.
             choose = min if SIGN[self._rules.turn(board)] == self._sign else max
             below = map(self._length, self._rules.children(board))
             return min(choose(below) + 1, NO_WIN)
         man, turn, index = self._place(board)
-        if (lengths := self._lengths.get(man)) is None:  # type: ignore[arg-type]
-            if man is None or man not in ATTACKS:
+        if (lengths := self._lengths.get(man)) is None:
+            if man not in (PAWN, ROOK, QUEEN):
                 return NO_WIN
             lengths = self._lengths[man] = [row.tobytes() for row in table(man).lengths]
         return lengths[turn][index]
 
     def _within_horizon(self, state: State) -> int:
-        board, left = self.game.split(state)
+        board, left = self.rules.split(state)
         length = self._length(board)
         return length if left is None or length <= left else NO_WIN
 
@@ -186,21 +187,21 @@ class Endgame(Solver):
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         for state in states:
-            moves = self.game.moves(state)
+            moves = self.rules.moves(state)
             lengths = list(map(self._within_horizon, moves.values()))
-            choose = min if SIGN[self.game.turn(state)] == self._sign else max
+            choose = min if SIGN[self.rules.turn(state)] == self._sign else max
             top = choose(lengths)
             yield moves, {m for m, n in zip(moves, lengths) if n == top}.__contains__
 
     def count_states(self) -> int | None:
-        if self.game.horizon:
+        if self.rules.horizon:
             return None
         seen = {man: np.zeros((2, SIZE), np.bool_) for man in (PAWN, *PROMOTIONS)}
         castling, waiting = set(), [self._rules.start]
         while waiting:
             if not self._may_castle(board := waiting.pop()):
                 man, turn, index = self._place(board)
-                if man is not None:
+                if man:
                     seen[man][int(turn), index] = True
             elif board not in castling:
                 castling.add(board)

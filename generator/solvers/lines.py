@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from generator.games.builtin.board import Board, bits_of
-from generator.games.rules import Game
+from generator.games.builtin.board.rules import Board, bits_of
+from generator.games.rules import Rules
 from generator.solvers.search import Search
 
 
 class LineSearch(Search):
-    rules: Board
+    unlimited: Board
 
-    def __init__(self, game: Game, max_states: int | None = None) -> None:
-        super().__init__(game, max_states)
+    def __init__(self, rules: Rules, max_states: int | None = None) -> None:
+        super().__init__(rules, max_states)
         self._needed = lru_cache(1 << 14)(self._find_needed)
-        board = self.rules
+        board = self.unlimited
         central = sorted(
             range(board.columns), key=lambda n: abs(2 * n + 1 - board.columns)
         )
@@ -25,9 +25,9 @@ class LineSearch(Search):
 
     def _find_needed(self, own: int, other: int) -> list[int]:
         """For each n from 0 to k, the free cells of the lines that lack at most n marks."""
-        k = self.rules.k
+        k = self.unlimited.k
         needed = [0] * (k + 1)
-        for step, starts in self.rules.directions:
+        for step, starts in self.unlimited.directions:
             # The starts of the open lines that lack at most n marks so far.
             within = [starts] * (k + 1)
             for distance in range(k):
@@ -42,17 +42,17 @@ class LineSearch(Search):
 
     def _sides(self, state: int) -> tuple[int, int, int]:
         """The mover's sign, its marks and the other side's."""
-        x, o = state & self.rules.full, state >> self.rules.size
+        x, o = state & self.unlimited.full, state >> self.unlimited.size
         return (-1, o, x) if state.bit_count() & 1 else (1, x, o)
 
     def out_of_reach(self, state: int, sign: int, moves: int) -> bool:
         mover, own, other = self._sides(state)
         if mover == sign:
-            return not self._needed(own, other)[min((moves + 1) // 2, self.rules.k)]
-        return not self._needed(other, own)[min(moves // 2, self.rules.k)]
+            return not self._needed(own, other)[min((moves + 1) // 2, self.unlimited.k)]
+        return not self._needed(other, own)[min(moves // 2, self.unlimited.k)]
 
     def tries(self, state: int, sign: int, moves: int) -> Iterator[tuple[str, int]]:
-        board = self.rules
+        board = self.unlimited
         mover, own, other = self._sides(state)
         playable = board.playable(own | other)
         ours, theirs = self._needed(own, other), self._needed(other, own)

@@ -11,14 +11,14 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from generator.games.rules import SIGN, Game, State
+from generator.games.rules import SIGN, Rules, State
 from generator.solvers.base import Options, Outcome, Solver
 
 
 class OnDemand(Solver):
-    def __init__(self, game: Game) -> None:
-        self.game, self.rules = game, game.unlimited
-        self.may_repeat = game.split(game.start)[1] is None
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.unlimited = rules, rules.unlimited
+        self.may_repeat = rules.split(rules.start)[1] is None
 
     @abstractmethod
     def find(self, state: State, left: int | None) -> Outcome:
@@ -29,11 +29,11 @@ class OnDemand(Solver):
         """Whether the side `sign` can force a win within `moves`, both sides' counted."""
 
     def outcomes(self, states: Sequence[State]) -> list[Outcome]:
-        return [self.find(*self.game.split(state)) for state in states]
+        return [self.find(*self.rules.split(state)) for state in states]
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         for state in states:
-            moves, sign = self.game.moves(state), SIGN[self.game.turn(state)]
+            moves, sign = self.rules.moves(state), SIGN[self.rules.turn(state)]
             [goal] = self.outcomes([state])
             yield moves, partial(self._attains, goal, sign, moves)
 
@@ -41,7 +41,7 @@ class OnDemand(Solver):
         self, goal: Outcome, sign: int, moves: Mapping[str, State], move: str
     ) -> bool:
         """One question settles it, since no move can do better than `goal`."""
-        child, left = self.game.split(moves[move])
+        child, left = self.rules.split(moves[move])
         if goal.length is None:
             if left is None:
                 return not self.find(child, None).value

@@ -10,12 +10,12 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from functools import partial
 
-from generator.games.rules import SIGN, Game, State
+from generator.games.rules import SIGN, Rules, State
 from generator.solvers.base import DRAW, Outcome
 from generator.solvers.on_demand import OnDemand
 from generator.support import limits, progress
+from generator.support.allowance import Allowance
 from generator.support.errors import TooBig
-from generator.support.guard import Guard
 from generator.support.stack import call_with_depth
 
 NEVER = 1 << 60
@@ -27,11 +27,11 @@ STEPWISE = 8
 
 
 class Search(OnDemand):
-    def __init__(self, game: Game, max_states: int | None = None) -> None:
-        super().__init__(game)
+    def __init__(self, rules: Rules, max_states: int | None = None) -> None:
+        super().__init__(rules)
         self.visited = 0
         self._budget = max_states or limits.SEARCH_VISITS
-        self._guard = Guard()
+        self._allowance = Allowance()
         #: For each side and state: the fewest moves known to win, and the most known
         #: not to.
         self.memory: dict[int, dict[State, tuple[int, int]]] = {1: {}, -1: {}}
@@ -41,9 +41,9 @@ class Search(OnDemand):
         self._killers: dict[int, str] = {}
 
     def find(self, state: State, left: int | None) -> Outcome:
-        mover = self.rules.mover(state)
+        mover = self.unlimited.mover(state)
         if mover is None:
-            value = SIGN[self.rules.winner(state)]
+            value = SIGN[self.unlimited.winner(state)]
             return Outcome(value, 0) if value else DRAW
         hopeful, tried = [SIGN[mover], -SIGN[mover]], 0
         while hopeful and tried != left:
@@ -64,7 +64,7 @@ class Search(OnDemand):
         return call_with_depth(moves, lambda: self._wins(state, sign, moves))
 
     def _wins(self, state: State, sign: int, moves: int) -> bool:
-        rules, memory = self.rules, self.memory[sign]
+        rules, memory = self.unlimited, self.memory[sign]
         key = rules.fold(state)
         won, failed = memory.get(key, UNKNOWN)
         if won <= moves:
@@ -97,7 +97,7 @@ class Search(OnDemand):
 
     def tries(self, state: State, sign: int, moves: int) -> Iterable[tuple[str, State]]:
         """The moves that may matter, likeliest first."""
-        legal, killer = self.rules.moves(state), self._killers.get(moves, "")
+        legal, killer = self.unlimited.moves(state), self._killers.get(moves, "")
         return ({killer: None, **legal} if killer in legal else legal).items()
 
     def visit(self) -> None:
@@ -111,12 +111,12 @@ class Search(OnDemand):
             for memory in self.memory.values():
                 if len(memory) > REMEMBERED:
                     memory.clear()
-            if self._guard.megabytes_taken() > limits.SEARCH_MEGABYTES:
+            if self._allowance.exceeds(limits.SEARCH_MEGABYTES):
                 raise self._too_big(f"took {limits.SEARCH_MEGABYTES:,} MB", "")
 
     def _too_big(self, spent: str, remedy: str) -> TooBig:
         return TooBig(
-            f"the search of {self.game.spec} {spent} and is not done; try a later"
+            f"the search of {self.rules.spec} {spent} and is not done; try a later"
             f" --start or a shorter --horizon{f', or {remedy}' if remedy else ''}"
         )
 

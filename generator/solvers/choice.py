@@ -1,0 +1,125 @@
+"""Which solver serves which game. Nothing else asks what game it has.
+
+The choice follows from the game, its start, its horizon and counts of states. No clock
+or installed package changes it, since it decides the default strategy.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from generator.games.builtin.board.rules import Board
+from generator.games.builtin.chess_rules import TABLE_MEN, Chess
+from generator.games.rules import Rules
+from generator.graph.base import too_many_states
+from generator.graph.plain import PlainGraph, TrialGraph
+from generator.solvers.base import Solver
+from generator.solvers.connect4 import ConnectFour
+from generator.solvers.lines import LineSearch
+from generator.solvers.listed import Capped, Listed
+from generator.solvers.mates import MateSearch
+from generator.solvers.search import Search
+from generator.support import limits
+from generator.support.errors import TooBig
+
+# Under a horizon a search is quick, so it takes over sooner.
+LISTED_UNDER_A_HORIZON = 200_000
+# With no horizon, no search gets through a game of this many states.
+UNSEARCHABLE = 10**11
+# Fewer cells are done before numpy has loaded; more do not fit a 64-bit key.
+BITBOARD_CELLS = range(11, 33)
+# On 7x6, our own search serves with this few free cells, or this short a horizon.
+LATE_CELLS, SHORT_CONNECT = 16, 9
+# Up to this horizon a search of chess is done sooner than a table of the whole ending.
+SHORT_CHESS = 7
+
+Maker = Callable[[Rules, "int | None"], Solver]
+
+
+class Method(NamedTuple):
+    make: Maker
+    #: Whether a nested script would be so vast that the shared layout is the default.
+    shared: bool = False
+
+
+def method_for(rules: Rules) -> Method:
+    game, horizon = rules.unlimited, rules.horizon
+    if isinstance(game, Board):
+        return _for_board(game, horizon)
+    if isinstance(game, Chess):
+        return Method(_for_chess(game, horizon), shared=not horizon)
+    return Method(_list_or_search if horizon or game.started else list_states)
+
+
+def _for_board(board: Board, horizon: int | None) -> Method:
+    if board.spec == "connect:7,6,4":
+        if board.split(board.start)[1] <= LATE_CELLS or (
+            horizon and horizon <= SHORT_CONNECT
+        ):
+            return Method(search_on_demand)
+        return Method(ConnectFour, shared=not horizon)
+    if horizon or board.started:
+        most = (
+            limits.BITBOARD_STATES
+            if board.size in BITBOARD_CELLS
+            else limits.PLAIN_STATES
+        )
+        if board.starting_at(0).surely_exceeds(most // 2):
+            return Method(search_on_demand)
+    return Method(_list_or_search if horizon else list_states)
+
+
+def _for_chess(chess: Chess, horizon: int | None) -> Maker:
+    if not chess.mover(chess.start):
+        return list_states
+    if horizon and (chess.men(chess.start) > TABLE_MEN or horizon <= SHORT_CHESS):
+        return search_on_demand
+    return _endgame
+
+
+def _endgame(rules: Rules, max_states: int | None) -> Solver:
+    chess = rules.unlimited
+    assert isinstance(chess, Chess)
+    if (men := chess.men(chess.start)) > TABLE_MEN:
+        raise TooBig(
+            f"chess with {men} men and no horizon is too big; what fits is a problem"
+            " (--mate-in 2), a few moves (--horizon 4, from any --start), or an"
+            " ending of three men"
+        )
+    from generator.solvers.endgame import Endgame
+
+    return Endgame(rules, chess)
+
+
+def list_states(rules: Rules, max_states: int | None) -> Solver:
+    if isinstance(rules, Board) and rules.size in BITBOARD_CELLS:
+        from generator.graph.bitboard import BitboardGraph
+
+        return Listed(BitboardGraph(rules, max_states))
+    return Listed(PlainGraph(rules, max_states))
+
+
+def search_on_demand(rules: Rules, max_states: int | None) -> Solver:
+    if not rules.horizon and not max_states and rules.surely_exceeds(UNSEARCHABLE):
+        raise too_many_states(rules, limits.SEARCH_VISITS)
+    game = rules.unlimited
+    if isinstance(game, Board) and not game.misere:
+        return LineSearch(rules, max_states)
+    return (MateSearch if isinstance(game, Chess) else Search)(rules, max_states)
+
+
+def _list_or_search(rules: Rules, max_states: int | None) -> Solver:
+    most = LISTED_UNDER_A_HORIZON if rules.horizon else limits.PLAIN_STATES
+    if rules.surely_exceeds(most):
+        return search_on_demand(rules, max_states)
+    graph = TrialGraph(rules, max_states)
+    # No search can show that endless play is a draw, so a game that loops is listed.
+    if graph.explore(most) or (graph.has_looped() and graph.explore()):
+        return Listed(graph)
+    # It may be only the horizon that makes a small game big.
+    if rules.horizon and (graph := TrialGraph(rules.unlimited, max_states)).explore(
+        most
+    ):
+        return Capped(rules, Listed(graph))
+    return search_on_demand(rules, max_states)
