@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-if TYPE_CHECKING:
-    from generator.games.rules import Game
-    from generator.strategies.player import Brief, Grow, Player
-
-
-def _later(module: str, name: str) -> Callable[..., Any]:
-    """A function whose module is imported when it is first called."""
-    return lambda *given: getattr(import_module(f"{__name__}.{module}"), name)(*given)
+from generator.games.game import Game
+from generator.solvers.connect4 import ConnectFour
+from generator.strategies import quickest, ranked, rules, sharing, table
+from generator.strategies.minimax_player import Minimax
+from generator.strategies.player import Brief, Grow, Player
+from generator.strategies.user.player import UserPlayer
 
 
 class Strategy(NamedTuple):
@@ -34,48 +31,48 @@ class Strategy(NamedTuple):
 
 
 STRATEGIES = {
-    "averaged": Strategy(_later("ranked", "averaged"), "sums"),
-    "shortest": Strategy(
-        _later("ranked", "shortest"), "sums", share=_later("sharing", "share")
-    ),
-    "most-wins": Strategy(_later("ranked", "most_wins"), "sums"),
+    "averaged": Strategy(ranked.averaged, "sums"),
+    "shortest": Strategy(ranked.shortest, "sums", share=sharing.share),
+    "most-wins": Strategy(ranked.most_wins, "sums"),
     "table": Strategy(
-        _later("table", "Table"),
+        table.Table,
         "sums",
         games="mnk, connect to 12 cells",
-        require=_later("table", "require_small_board"),
+        require=table.require_small_board,
     ),
     "rules": Strategy(
-        _later("rules", "Rules"),
+        rules.Rules,
         "rules",
         perfect=False,
         games="tic-tac-toe",
-        require=_later("rules", "require_tic_tac_toe"),
+        require=rules.require_tic_tac_toe,
         warnings=(("O", "can be beaten as O, just as in the textbook"),),
     ),
-    "minimax": Strategy(
-        _later("minimax_player", "Minimax"), "rules", takes_lookahead=True
-    ),
-    "quickest": Strategy(
-        _later("quickest", "Quickest"), "values", share=_later("quickest", "share")
-    ),
+    "minimax": Strategy(Minimax, "rules", takes_lookahead=True),
+    "quickest": Strategy(quickest.Quickest, "values", share=quickest.share),
 }
-#: Where a solver brings a strategy its own way: by the strategy's name and the solver's.
-VARIANTS = {
-    ("shortest", "connect4"): Strategy(
-        _later("connect4.player", "shortest"),
-        "values",
-        share=_later("connect4.player", "share"),
+
+
+def _planned_connect_four(brief: Brief) -> Player:
+    from generator.strategies.connect4.player import shortest  # It needs numpy.
+
+    return shortest(brief)
+
+
+#: Where a solver brings a strategy its own way: by the strategy's name and the solver.
+VARIANTS: dict[tuple[str, object], Strategy] = {
+    ("shortest", ConnectFour): Strategy(
+        _planned_connect_four, "values", share=quickest.share
     )
 }
-FROM_FILE = Strategy(_later("user.player", "UserPlayer"), "rules", perfect=False)
+FROM_FILE = Strategy(UserPlayer, "rules", perfect=False)
 
 
 def is_player_file(name: str) -> bool:
     return name.lower().endswith(".py")
 
 
-def strategy_named(name: str, solver: str = "") -> Strategy:
+def strategy_named(name: str, solver: object = None) -> Strategy:
     if is_player_file(name):
         return FROM_FILE
     return VARIANTS.get((name, solver)) or STRATEGIES[name]

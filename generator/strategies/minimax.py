@@ -16,7 +16,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from generator.games.rules import SIGN, Game, State
+from generator.games.rules import SIGN, Rules, State
 from generator.support import progress
 from generator.support.errors import TooBig
 
@@ -35,22 +35,22 @@ def grow(rating: int) -> int:
 class Search:
     """One search, which starts with nothing known."""
 
-    def __init__(self, game: Game, budget: int, visited: int = 0) -> None:
-        self.game, self.budget, self.visited = game, budget, visited
+    def __init__(self, rules: Rules, budget: int, visited: int = 0) -> None:
+        self.rules, self.budget, self.visited = rules, budget, visited
 
     def rate(self, state: State) -> int:
         self.visit()
-        moves = self.game.moves(state)
+        moves = self.rules.moves(state)
         if not moves:
-            return WIN * SIGN[self.game.winner(state)]
+            return WIN * SIGN[self.rules.winner(state)]
         ratings = [self.rate(following) for following in moves.values()]
-        return shrink(max(ratings) if self.game.turn(state) == "X" else min(ratings))
+        return shrink(max(ratings) if self.rules.turn(state) == "X" else min(ratings))
 
     def visit(self) -> None:
         self.visited += 1
         if self.visited > self.budget:
             raise TooBig(
-                f"minimax visited {self.budget:,} states of {self.game.spec} and is not"
+                f"minimax visited {self.budget:,} states of {self.rules.spec} and is not"
                 " done; give it a --lookahead, raise --max-states, or use quickest"
             )
         if not self.visited % 8192:
@@ -60,13 +60,13 @@ class Search:
 class SparingSearch(Search):
     def __init__(
         self,
-        game: Game,
+        rules: Rules,
         budget: int,
         visited: int = 0,
         prune: bool = True,
         remember: bool = True,
     ) -> None:
-        super().__init__(game, budget, visited)
+        super().__init__(rules, budget, visited)
         self.prune, self.remember = prune, remember
         #: The least and the most that each state searched so far can rate.
         self.memory: dict[State, tuple[int, int]] = {}
@@ -91,10 +91,10 @@ class SparingSearch(Search):
     ) -> tuple[str, int]:
         """The first of the best moves, and its rating."""
         self.visit()
-        moves = self.game.moves(state)
+        moves = self.rules.moves(state)
         if not moves:
-            return "", WIN * SIGN[self.game.winner(state)]
-        sign = SIGN[self.game.turn(state)]
+            return "", WIN * SIGN[self.rules.winner(state)]
+        sign = SIGN[self.rules.turn(state)]
         chosen, best = "", -sign * UNBOUNDED
         for move, following in self.in_order(state, moves):
             rating = shrink(self.rate(following, grow(alpha), grow(beta)))

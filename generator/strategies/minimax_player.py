@@ -34,12 +34,16 @@ class Minimax(Player):
     searches = True
 
     def __init__(self, brief: Brief) -> None:
-        self.game, self._brief, self._lookahead = brief.game, brief, brief.lookahead
+        self.rules, self._brief, self._lookahead = (
+            brief.game.rules,
+            brief,
+            brief.lookahead,
+        )
         self._budget = max(limits.MINIMAX_VISITS, brief.limits.max_states or 0)
         self._largest_memory: dict[State, tuple[int, int]] = {}
         self._room = SHALLOW
         self._seen = (
-            Horizon(self.game, self._lookahead) if self._lookahead else self.game
+            Horizon(self.rules, self._lookahead) if self._lookahead else self.rules
         )
 
     def require_whole_game(self) -> None:
@@ -47,7 +51,7 @@ class Minimax(Player):
             return
         solver = self._brief.solver()
         if solver.complete and solver.may_repeat:
-            raise repeats(self.game)
+            raise repeats(self.rules)
         states, most = solver.count_states() or 0, limits.PLAIN_STATES
         if states > most and not self._brief.limits.max_states:
             raise TooBig(
@@ -69,12 +73,12 @@ class Minimax(Player):
             except OutOfRoom:
                 self._room *= 9
         raise TooBig(
-            f"minimax went {self._room // 9:,} moves deep in {self.game.spec} and found"
+            f"minimax went {self._room // 9:,} moves deep in {self.rules.spec} and found"
             " no end; give it a --lookahead"
         )
 
     def decide(self, state: State) -> tuple[str, str]:
-        moves = self.game.moves(state)
+        moves = self.rules.moves(state)
         if len(moves) == 1:
             self.visited += 1
             return next(iter(moves)), "the only move"
@@ -82,14 +86,14 @@ class Minimax(Player):
         move, rating = best
         self.visited = search.visited
         self._largest_memory = max(self._largest_memory, search.memory, key=len)
-        rating *= SIGN[self.game.turn(state)]
+        rating *= SIGN[self.rules.turn(state)]
         found = "quickest win" if rating > 0 else "slowest loss" if rating else "draw"
         which = "best-looking" if self._lookahead else "first"
         return move, f"the {which} move with the best rating: the {found}"
 
-    def trace(self, state: State, depth: int) -> Visit:
+    def trace(self, state: State, depth: int, remember: bool = True) -> Visit:
         def record(search: RecordedSearch, top: State) -> Visit:
-            search.depth = depth
+            search.depth, search.remember = depth, remember
             return search.record(top)
 
         return self._search(RecordedSearch, 0, state, record)[1]

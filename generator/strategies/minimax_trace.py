@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from generator.games.rules import VALUE_NAME, Game, State
+from generator.games.rules import VALUE_NAME, Rules, State
+from generator.games.words import Words
 from generator.strategies.minimax import UNBOUNDED, WIN, SparingSearch
 from generator.support import limits
+from generator.support.allowance import Allowance
 from generator.support.errors import TooBig, Unfit
-from generator.support.guard import Guard
 
 
 @dataclass(eq=False)
@@ -38,12 +39,12 @@ class Visit:
         return "≤" if self.rating <= self.alpha else "≥"
 
 
-def rating_after(game: Game, visit: Visit) -> str:
+def rating_after(words: Words, visit: Visit) -> str:
     """What the search knows of the move that leads to `visit`, in the game's words."""
     sign = (visit.rating > 0) - (visit.rating < 0)
-    words = game.verdict(VALUE_NAME[sign], WIN - abs(visit.rating) + 1)
+    verdict = words.verdict(VALUE_NAME[sign], WIN - abs(visit.rating) + 1)
     better = {"=": "", "≥": "X", "≤": "O"}[visit.bound]
-    return f"{words}, or better for {game.name_of(better)}" if better else words
+    return f"{verdict}, or better for {words.name_of(better)}" if better else verdict
 
 
 def in_short(rating: int, depth: int) -> str:
@@ -61,33 +62,33 @@ class OutOfRoom(Exception):
     """The line of play is deeper than the stack that it was given."""
 
 
-def repeats(game: Game) -> Unfit:
+def repeats(rules: Rules) -> Unfit:
     return Unfit(
-        f"minimax would never end on {game.spec}, where a position can come again;"
+        f"minimax would never end on {rules.spec}, where a position can come again;"
         " use quickest, or give a --horizon or a --lookahead"
     )
 
 
 class BoundedSearch(SparingSearch):
     def __init__(
-        self, game: Game, budget: int, visited: int, room: int, by_appeal: bool
+        self, rules: Rules, budget: int, visited: int, room: int, by_appeal: bool
     ) -> None:
         """With `by_appeal`, the first moves tried are those that look best."""
-        super().__init__(game, budget, visited)
-        self._room, self._by_appeal, self._guard = room, by_appeal, Guard()
+        super().__init__(rules, budget, visited)
+        self._room, self._by_appeal, self._allowance = room, by_appeal, Allowance()
         self._line: set[State] = set()
 
     def best_move(
         self, state: State, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED
     ) -> tuple[str, int]:
         if state in self._line:
-            raise repeats(self.game)
+            raise repeats(self.rules)
         if len(self._line) > self._room:
             raise OutOfRoom
         due = not (self.visited + 1) % 8192
-        if due and self._guard.megabytes_taken() > limits.SEARCH_MEGABYTES:
+        if due and self._allowance.exceeds(limits.SEARCH_MEGABYTES):
             raise TooBig(
-                f"minimax took {limits.SEARCH_MEGABYTES:,} MB on {self.game.spec} and is"
+                f"minimax took {limits.SEARCH_MEGABYTES:,} MB on {self.rules.spec} and is"
                 " not done; give it a --lookahead"
             )
         self._line.add(state)
@@ -102,7 +103,8 @@ class BoundedSearch(SparingSearch):
             return moves.items()
         # Where the game has no opinion, a move from the middle of the list.
         places = {move: abs(2 * n + 1 - len(moves)) for n, move in enumerate(moves)}
-        order = sorted(moves, key=lambda m: (-self.game.appeal(state, m), places[m]))
+        appeals = dict(zip(moves, self.rules.appeals(state)))
+        order = sorted(moves, key=lambda m: (-appeals[m], places[m]))
         return [(move, moves[move]) for move in order]
 
 
@@ -126,7 +128,7 @@ class RecordedSearch(BoundedSearch):
         self._open.append(visit)
         visit.rating = super().rate(state, alpha, beta)
         self._open.pop()
-        visit.visits, visit.ending = self.visited - before, not self.game.mover(state)
+        visit.visits, visit.ending = self.visited - before, not self.rules.mover(state)
         visit.number = before + 1 if visit.visits else None
         return visit.rating
 

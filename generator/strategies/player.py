@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from generator.games.rules import Game, State
+from generator.games.game import Game
+from generator.games.rules import Rules, State
+from generator.games.wrappers.history import Line
+from generator.graph.sums import Sums
 from generator.solvers.base import Solver
+from generator.strategies.minimax_trace import Visit
+from generator.strategies.user.seat import Seat
 from generator.support.limits import Limits
-
-if TYPE_CHECKING:
-    from generator.graph.sums import Sums
-    from generator.strategies.minimax_trace import Visit
 
 #: A move, and the state after it.
 Choice = tuple[str, State]
@@ -29,25 +30,21 @@ class Brief(NamedTuple):
     #: Each is called only by a strategy that needs it.
     solver: Callable[[], Solver]
     sums: Callable[[], Sums]
+    seat: Callable[[], Seat]
     limits: Limits
     lookahead: int | None
-    #: As the recipe gives them.
-    strategy: str
-    spec: object
-    folder: str
 
 
 class Player(ABC):
-    """One side's way of choosing. It is asked only where that side is to move.
+    """One side's way of choosing. It is asked only where that side is to move."""
 
-    Its choice depends on the state alone, never on what it was asked before.
-    """
-
-    game: Game
+    rules: Rules
     #: States looked at so far.
     visited = 0
     #: Whether it searches for its move, so that `trace` can show how.
     searches = False
+    #: Whether its move may depend on the game so far, and not on the state alone.
+    remembers = False
 
     @abstractmethod
     def decide(self, state: State) -> tuple[str, str]:
@@ -60,26 +57,24 @@ class Player(ABC):
     def choose(self, states: Sequence[State]) -> list[Choice]:
         """The choice in each state. Strategies that gain from a batch override this."""
         moves = [self.decide(state)[0] for state in states]
-        return [(move, self.game.moves(s)[move]) for move, s in zip(moves, states)]
+        return [(move, self.rules.moves(s)[move]) for move, s in zip(moves, states)]
 
-    def might_play(self, states: Sequence[State]) -> Callable[[], list[list[str]]]:
-        """Ask for every move that it might make in each state; call the result for them.
-
-        A player in another process thinks in between.
-        """
-        return lambda: [[move] for move, _ in self.choose(states)]
+    def choose_along(self, lines: Sequence[Line]) -> list[Choice]:
+        """The same for the states of `History`."""
+        choices = self.choose([line.state for line in lines])
+        return [(move, line.then(move, to)) for line, (move, to) in zip(lines, choices)]
 
     def require_whole_game(self) -> None:  # noqa: B027
         """Refuse at once if choosing every move of a script would be too much work."""
 
     def require_steady(self) -> None:  # noqa: B027
-        """Make sure that all that `might_play` gave would be the same in another run."""
+        """Refuse if the moves that it has made would not be made again."""
 
     def forget(self) -> None:
         """Drop its count of visits and any answers that it keeps, before it is timed."""
         self.visited = 0
 
-    def trace(self, state: State, depth: int) -> Visit | None:
+    def trace(self, state: State, depth: int, remember: bool = True) -> Visit | None:
         """Its search from `state`, down to `depth` moves."""
         return None
 
@@ -91,7 +86,7 @@ class Planned(Player):
     """Plays a fixed map of choices, and off it, as `alone` does."""
 
     def __init__(self, plan: Mapping[State, Choice], alone: Player) -> None:
-        self.game, self.plan, self._alone = alone.game, plan, alone
+        self.rules, self.plan, self._alone = alone.rules, plan, alone
 
     def choose(self, states: Sequence[State]) -> list[Choice]:
         self.visited += len(states)

@@ -14,7 +14,11 @@ REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
 
 class Quickest(Player):
     def __init__(self, brief: Brief) -> None:
-        self.game, self.side, self._solver = brief.game, brief.side, brief.solver()
+        self.rules, self.side, self._solver = (
+            brief.game.rules,
+            brief.side,
+            brief.solver(),
+        )
 
     def choose(
         self, states: Sequence[State], held: set[State] | None = None
@@ -24,7 +28,7 @@ class Quickest(Player):
         for state, (moves, is_best) in zip(states, self._solver.options(states)):
             known = [move for move, to in moves.items() if to in held] if held else []
             move = next(filter(is_best, [*known, *moves]))
-            if self.game.mover(moves[move]) != self.side:
+            if self.rules.mover(moves[move]) != self.side:
                 if held is not None:
                     held.add(moves[move])
             elif self._solver.may_repeat and self._never_stops(state):
@@ -36,7 +40,7 @@ class Quickest(Player):
         return choices
 
     def _best(self, state: State) -> Mapping[str, State]:
-        if self.game.mover(state) != self.side:
+        if self.rules.mover(state) != self.side:
             return {}
         [(moves, is_best)] = self._solver.options([state])
         return {move: child for move, child in moves.items() if is_best(move)}
@@ -50,12 +54,12 @@ class Quickest(Player):
         return state in seen
 
     def _towards_a_stop(self, state: State) -> str | None:
-        stops = search(state, self._best, lambda s: self.game.mover(s) != self.side)
+        stops = search(state, self._best, lambda s: self.rules.mover(s) != self.side)
         return next((moves[0] for _, moves in stops), None)
 
     def decide(self, state: State) -> tuple[str, str]:
         [(move, _)] = self.choose([state])
-        if self.game.width(state) == 1:
+        if self.rules.width(state) == 1:
             return move, "the only move"
         [value] = self._solver.values([state])
         return move, REASONS[value * SIGN[self.side]]
@@ -64,11 +68,14 @@ class Quickest(Player):
         return self._solver.data()
 
 
-def share(quickest: Quickest, grow: Grow) -> Planned:
+def share(quickest: Player, grow: Grow) -> Player:
     """Break ties towards the positions that the script holds already."""
+    if not isinstance(quickest, Quickest):
+        grow(quickest.choose)
+        return quickest
     plan: dict[State, Choice] = {}
-    game = quickest.game
-    held = {game.start} if game.mover(game.start) != quickest.side else set()
+    rules = quickest.rules
+    held = {rules.start} if rules.mover(rules.start) != quickest.side else set()
 
     def choose(states: Sequence[State]) -> list[Choice]:
         new = [state for state in states if state not in plan]

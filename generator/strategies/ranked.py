@@ -31,7 +31,7 @@ class Ranked(Player):
         before: Sequence[Criterion],
         after: Sequence[Criterion] = (),
     ) -> None:
-        self.sums, self.game, self.side = sums, sums.game, side
+        self.sums, self.rules, self.side = sums, sums.rules, side
         sign, outcomes, graph = SIGN[side], sums.outcomes, sums.graph
         before = [
             ("keeps the exact value", lambda n: sign * signum(outcomes[n])),
@@ -55,7 +55,7 @@ class Ranked(Player):
     ) -> Iterator[tuple[Mapping[str, State], list[tuple[int, ...]]]]:
         """Each state's moves, and how every criterion rates each of them."""
         graph, done = self.sums.graph, 0
-        for options in moves_in_batches(self.game, states):
+        for options in moves_in_batches(self.rules, states):
             progress.report("choosing", done, "moves", len(states))
             done += len(options)
             nodes = graph.nodes(

@@ -10,7 +10,8 @@ kept on purpose. Where the textbook allows any square, the lowest is taken.
 
 from __future__ import annotations
 
-from generator.games.rules import Game, State
+from generator.games.game import Game
+from generator.games.rules import State
 from generator.strategies.player import Brief, Player
 from generator.support.errors import Unfit
 
@@ -82,7 +83,7 @@ class Program2:
 
 
 def require_tic_tac_toe(game: Game) -> None:
-    if game.spec != "tic-tac-toe":
+    if game.rules.spec != "tic-tac-toe":
         raise Unfit(
             "rules knows only 3x3 tic-tac-toe, because each rule names its squares;"
             " minimax plays any game"
@@ -91,12 +92,12 @@ def require_tic_tac_toe(game: Game) -> None:
 
 class Rules(Player):
     def __init__(self, brief: Brief) -> None:
-        self.game = brief.game
+        self.rules, self._marks = brief.game.rules, brief.game.marks
         self._program = Program2("." * 9)
 
     def decide(self, state: State) -> tuple[str, str]:
         self.visited += 1
-        self._program = Program2(self.game.marks(state))
+        self._program = Program2(self._marks(state))
         square, reason = self._program.move()
         return str(square), reason
 

@@ -8,7 +8,6 @@ set cover, which is NP-hard, so this takes the usual greedy answer.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from heapq import heapify, heappop, heappush
 from math import isqrt
 
 from generator.games.rules import State
@@ -35,37 +34,37 @@ def share(shortest: Ranked, grow: Grow) -> Planned:
             for (move, child), (value, saving, _) in zip(moves.items(), ratings):
                 if value == top[0]:
                     offers.setdefault(child, (-saving, []))[1].append((state, move))
-        for child, ways in _cover(offers, held):
-            held.add(child)
-            for state, move in ways:
-                plan.setdefault(state, (move, child))
-            if not len(held) % 1024:
-                progress.report("sharing", len(held), "positions")
+        plan.update(covered := dict(_cover(offers, held)))
+        held.update(child for _, child in covered.values())
+        progress.report("sharing", len(held), "positions")
         return [plan[state] for state in states]
 
     grow(choose)
     return Planned(plan, shortest)
 
 
-def _cover(
-    offers: Offers, held: set[State]
-) -> Iterator[tuple[State, list[tuple[State, str]]]]:
-    """The positions to take, each with the moves that then go there."""
-    children, served = list(offers), set[State]()
-    costs = [0 if child in held else _cost(offers[child][0]) for child in children]
-    ways = [offers[child][1] for child in children]
-    queue = [(costs[n] // len(ways[n]), n) for n in range(len(children))]
-    heapify(queue)
-    while queue:
-        price, n = heappop(queue)
-        waiting = [way for way in ways[n] if way[0] not in served]
-        if not waiting:
-            continue
-        if costs[n] // len(waiting) > price:
-            heappush(queue, (costs[n] // len(waiting), n))
-            continue
-        served.update(state for state, _ in waiting)
-        yield children[n], waiting
+def _cover(offers: Offers, held: set[State]) -> Iterator[tuple[State, Choice]]:
+    """A choice for each state that some offer serves."""
+    import numpy as np
+
+    from generator.strategies.cover import cover
+
+    # Backwards, so that of two moves to one position the first is taken.
+    ways = [
+        (state, n, (move, child))
+        for n, (child, (_, own)) in enumerate(offers.items())
+        for state, move in reversed(own)
+    ]
+    needs = {state: n for n, state in enumerate(dict.fromkeys(way[0] for way in ways))}
+    need, offer = (
+        np.array([(needs[state], n) for state, n, _ in ways], int).reshape(-1, 2).T
+    )
+    costs = [
+        0 if child in held else _cost(lines) for child, (lines, _) in offers.items()
+    ]
+    return zip(
+        needs, [ways[n][2] for n in cover(len(needs), need, offer, np.array(costs))]
+    )
 
 
 def _cost(nested_lines: int) -> int:

@@ -11,7 +11,8 @@ The textbook leaves someone to type the table in. Here the solver fills it.
 
 from __future__ import annotations
 
-from generator.games.rules import Game, State
+from generator.games.game import Game
+from generator.games.rules import State
 from generator.strategies.player import Brief, Player
 from generator.strategies.ranked import averaged
 from generator.support.errors import TooBig, Unfit, amount
@@ -22,19 +23,20 @@ DIGITS = str.maketrans(".XO", "012")
 
 class Table(Player):
     def __init__(self, brief: Brief) -> None:
-        self.game = game = brief.game
+        self.rules = rules = brief.game.rules
+        self._marks = brief.game.marks
         # Boards that cannot arise, and finished ones, have no move.
-        self.movetable: list[str | None] = [None] * 3 ** len(self.digits(game.start))
+        self.movetable: list[str | None] = [None] * 3 ** len(self.digits(rules.start))
         solvers = {side: averaged(brief._replace(side=side)) for side in "XO"}
-        ply = [game.start]
-        while ply := [state for state in ply if game.mover(state)]:
-            choices = solvers[game.turn(ply[0])].choose(ply)
+        ply = [rules.start]
+        while ply := [state for state in ply if rules.mover(state)]:
+            choices = solvers[rules.turn(ply[0])].choose(ply)
             for state, (_, following) in zip(ply, choices):
                 self.movetable[int(self.digits(state), 3)] = self.digits(following)
-            ply = sorted({new for old in ply for new in game.children(old)})
+            ply = sorted({new for old in ply for new in rules.children(old)})
 
     def digits(self, state: State) -> str:
-        return self.game.marks(state).translate(DIGITS)
+        return self._marks(state).translate(DIGITS)
 
     def decide(self, state: State) -> tuple[str, str]:
         board = self.digits(state)
@@ -42,24 +44,22 @@ class Table(Player):
         new_board = self.movetable[index]
 
         self.visited += 1
-        grid = self.game.grid
-        assert new_board and grid, "every unfinished board that can arise has an entry"
-        square = next(n for n, digit in enumerate(board) if digit != new_board[n])
-        move = 1 + (square % grid.columns if grid.click == "column" else square)
-        return str(move), f"entry {index:,} of the move table is {new_board}"
+        moves = self.rules.moves(state).items()
+        move = next(move for move, child in moves if self.digits(child) == new_board)
+        return move, f"entry {index:,} of the move table is {new_board}"
 
     def data(self) -> object:
         return self.movetable
 
 
 def require_small_board(game: Game) -> None:
-    if not (grid := game.grid) or not grid.fills_up:
+    if not (size := game.view.size) or not game.view.click or game.view.fades:
         raise Unfit(
             "table needs a board whose marks say whose turn it is, as in mnk and"
             " connect; minimax plays any game"
         )
-    if (cells := grid.columns * grid.rows) > MOST_CELLS:
+    if (cells := size.columns * size.rows) > MOST_CELLS:
         raise TooBig(
-            f"table on {grid.columns}x{grid.rows} would need {amount(3**cells)}"
+            f"table on {size.columns}x{size.rows} would need {amount(3**cells)}"
             f" entries; its limit is {MOST_CELLS} cells, or {3**MOST_CELLS:,} entries"
         )

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Iterator
+
 import numpy as np
 
 from generator.solvers.connect4 import CELLS, score
 from generator.strategies.connect4 import boards
 from generator.strategies.connect4.boards import Array
 from generator.support import progress
-from generator.support.workers import Workers
 
 NO_WIN = 99
 #: The hundredths of one whole plan's solving that fall on each ply, for the time left.
@@ -31,8 +32,8 @@ def solve_job(job: Job) -> list[int]:
 
 
 class Distances:
-    def __init__(self, workers: Workers[Job, list[int]]) -> None:
-        self._workers, self._meter = workers, progress.Meter("solving")
+    def __init__(self, solve: Callable[[Iterable[Job]], Iterator[list[int]]]) -> None:
+        self._solve_each = solve
         #: By ply: sorted prompts, and each one's distance, or minus the most that failed.
         self._known: dict[int, tuple[Array, Array]] = {}
         #: The part of all the work that is done before this plan, and with it.
@@ -60,11 +61,12 @@ class Distances:
         before = sum(share for earlier, share in WORK.items() if earlier < ply)
         first, last = self.span
         found: list[int] = []
-        for done in self._workers.map(
+        for done in self._solve_each(
             (prompts[n : n + size], most[n : n + size]) for n in starts
         ):
             found += done
             share = (before + WORK.get(ply, 0) * len(found) / len(most)) / 100
-            counted = f"move {ply}, {len(found):,} of {len(most):,} positions"
-            self._meter.report(counted, first + (last - first) * share)
+            progress.report(
+                "solving", int(1000 * (first + (last - first) * share)), "steps", 1000
+            )
         return np.array(found, np.int64)

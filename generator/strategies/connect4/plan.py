@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.solvers.connect4 import CELLS, load_engine
+from generator.guard.pool import on_every_core
+from generator.solvers.connect4 import CELLS
 from generator.strategies.connect4 import boards
 from generator.strategies.connect4.boards import Array
 from generator.strategies.connect4.costs import (
@@ -26,11 +27,10 @@ from generator.strategies.connect4.costs import (
     estimate,
     own_lines,
 )
-from generator.strategies.connect4.cover import cover, least, totals
 from generator.strategies.connect4.distances import NO_WIN, Distances, solve_job
+from generator.strategies.cover import cover, least, totals
 from generator.support import progress
 from generator.support.errors import TooLong
-from generator.support.workers import Workers
 
 # A win may take this many more of the computer's moves than the quickest is known to.
 SLACK = 1
@@ -115,10 +115,9 @@ class Planner:
 
     def plan(self, turns: Array) -> list[Ply]:
         """From won positions of one ply, with the computer to move."""
-        load_engine()
         drafts: list[list[Ply]] = []
-        with Workers(solve_job, MOST_WORKERS) as workers:
-            self._distances = Distances(workers)
+        with on_every_core(solve_job, MOST_WORKERS) as solve:
+            self._distances = Distances(solve)
             ends = [1 + LATER_DRAFT * n for n in range(len(self._method.drafts))]
             for weights, first, last in zip(self._method.drafts, [0, *ends], ends):
                 self._distances.span = first / ends[-1], last / ends[-1]

@@ -12,35 +12,30 @@ from generator.strategies import quickest
 from generator.strategies.connect4 import boards
 from generator.strategies.connect4.boards import Array
 from generator.strategies.connect4.plan import Method, Planner
-from generator.strategies.player import Brief, Choice, Grow, Player
+from generator.strategies.player import Brief, Choice, Player
 
 UNPLANNED = -1
 
 
 def shortest(brief: Brief) -> Player:
     """A plan is for a win with no horizon. Any other game is played as by `quickest`."""
-    game = brief.game
-    won = not game.horizon and brief.solver().values([game.start]) == [SIGN[brief.side]]
+    rules = brief.game.rules
+    won = not rules.horizon and brief.solver().values([rules.start]) == [
+        SIGN[brief.side]
+    ]
     return Follower(brief) if won else quickest.Quickest(brief)
-
-
-def share(player: Follower | quickest.Quickest, grow: Grow) -> Player:
-    if isinstance(player, quickest.Quickest):
-        return quickest.share(player, grow)
-    grow(player.choose)
-    return player
 
 
 class Follower(Player):
     def __init__(self, brief: Brief) -> None:
-        self.game, self._side = brief.game, brief.side
+        self.rules, self._side = brief.game.rules, brief.side
         self._off_plan = quickest.Quickest(brief)
-        start = turns = self._keys([self.game.start])
+        start = turns = self._keys([self.rules.start])
         mirror = bool((start == boards.mirrored(start)).all())
         self._planner = Planner(brief.side, mirror, brief.limits.max_lines, Method())
-        if self.game.mover(self.game.start) != brief.side:
+        if self.rules.mover(self.rules.start) != brief.side:
             turns = self._planner.replies(start)[0]
-        if not self.game.mover(self.game.start) or (
+        if not self.rules.mover(self.rules.start) or (
             turns is start and self._wins(start)[0]
         ):
             turns = turns[:0]
@@ -81,12 +76,12 @@ class Follower(Player):
             if column == UNPLANNED:
                 choices += self._off_plan.choose([state])
             else:
-                choices.append((move := str(column + 1), self.game.moves(state)[move]))
+                choices.append((move := str(column + 1), self.rules.moves(state)[move]))
         return choices
 
     def decide(self, state: State) -> tuple[str, str]:
         [(move, child)] = self.choose([state])
-        if self._columns_for([state]) == [UNPLANNED] or not self.game.mover(child):
+        if self._columns_for([state]) == [UNPLANNED] or not self.rules.mover(child):
             return move, self._off_plan.decide(state)[1]
         return move, "the win with the fewest lines below it, as far as can be told"
 
