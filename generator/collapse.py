@@ -8,16 +8,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import accumulate
 from typing import Any, TypeVar
 
 from generator.games.dialogue import Dialogue, Scene
-from generator.games.rules import Game, State
+from generator.games.game import Game
+from generator.games.rules import Rules, State
 from generator.strategies.player import Choice, Choose
 from generator.support import progress
+from generator.support.allowance import Allowance
 from generator.support.errors import IfprintError, TooLong, listed
-from generator.support.guard import Guard
 from generator.support.traversal import DepthFirst
 
 T = TypeVar("T")
@@ -61,11 +61,15 @@ class Tree:
     """The collapsed tree of a game. With two people, nothing collapses."""
 
     def __init__(
-        self, game: Game, computer: str | None, choose: Choose, most_branches: float
+        self,
+        game: Game,
+        computer: str | None,
+        choose: Choose | None,
+        most_branches: float,
     ) -> None:
         self.game, self.computer, self.choose = game, computer, choose
         self.dialogue = Dialogue(game, computer)
-        self.said = lru_cache(1 << 16)(self.dialogue.announce)
+        self.rules = game.rules
         self.prompts: dict[State, Stop] = {}
         self.branches, self._most_branches = 0, most_branches
         #: Each list of moves that a prompt offers.
@@ -75,17 +79,26 @@ class Tree:
         self._choices: dict[State, Choice] = {}
         self._waiting: list[Stop] = []
 
-    def grow(self, starts: Sequence[State], guard: Guard | None = None) -> list[Reply]:
+    def grow(
+        self, starts: Sequence[State], allowance: Allowance | None = None
+    ) -> list[Reply]:
         """Collapse everything below `starts`, and give the reply to each.
 
         It goes a round at a time, so that the player can choose many moves at once.
         """
         self._reply_to(starts)
         replies = [self._recent[state] for state in starts]
+        rounds: set[frozenset[State]] = set()
         while prompts := self._waiting:
+            # Play that has come round once goes on until the horizon, a branch a move.
+            if (self.rules.moves_left(prompts[0].state) or 0) > 2 * self._most_branches:
+                positions = frozenset(self.rules.position(it.state) for it in prompts)
+                if positions in rounds:
+                    raise Outgrown
+                rounds.add(positions)
             self._waiting = []
             self._require_room(prompts)
-            for batch in self._batches(prompts, guard):
+            for batch in self._batches(prompts, allowance):
                 self._reply_to(s for _, states in batch for s in states)
                 for stop, states in batch:
                     self._attach(stop, [self._recent[state] for state in states])
@@ -96,28 +109,28 @@ class Tree:
 
     def _require_room(self, prompts: list[Stop]) -> None:
         """Counting a round's moves is much quicker than making them."""
-        width, room = self.game.width, self._most_branches - self.branches
+        width, room = self.rules.width, self._most_branches - self.branches
         if len(prompts) * width(prompts[0].state) > room:
             widths = (width(prompt.state) for prompt in prompts)
             if any(total > room for total in accumulate(widths)):
                 raise Outgrown
 
     def _batches(
-        self, prompts: list[Stop], guard: Guard | None
+        self, prompts: list[Stop], allowance: Allowance | None
     ) -> Iterator[list[tuple[Stop, list[State]]]]:
         batch, first = [], self.branches
         for done, stop in enumerate(prompts):
             # The last move of all needs no reply.
-            last = self.game.split(stop.state)[1] == 1
-            options = {} if last else self.game.moves(stop.state)
-            moves = self.game.move_names(stop.state) if last else tuple(options)
+            last = self.rules.split(stop.state)[1] == 1
+            options = {} if last else self.rules.moves(stop.state)
+            moves = self.rules.move_names(stop.state) if last else tuple(options)
             stop.moves = self.menus.setdefault(moves, moves)
             self.branches += len(moves)
             if self.branches > self._most_branches:
                 raise Outgrown
-            if guard and (spent := guard.overrun()):
+            if allowance and (spent := allowance.overrun()):
                 raise TooLong(
-                    f"{self.game.spec} is still growing after {spent}; a short --horizon"
+                    f"{self.rules.spec} is still growing after {spent}; a short --horizon"
                     " takes a part of it, and --max-states lifts this limit"
                 )
             if last:
@@ -147,39 +160,28 @@ class Tree:
 
     def _reply_to(self, states: Iterable[State]) -> None:
         """Make the replies that are new, and queue the prompts that are."""
-        game, choices, recent = self.game, self._choices, self._recent
-        turns = new = [state for state in dict.fromkeys(states) if state not in recent]
-        while self.computer and (
-            turns := [
-                s for s in turns if s not in choices and game.mover(s) == self.computer
-            ]
-        ):
-            chosen = self.choose(turns)
-            choices.update(zip(turns, chosen))
-            turns = list(dict.fromkeys([state for _, state in chosen]))
-
-        for start in new:
-            state, moves = start, []
-            while choice := choices.get(state):
-                moves.append(choice[0])
-                state = choice[1]
-                if len(moves) > len(choices):
-                    raise endless_turn(game, moves)
+        rules, recent = self.rules, self._recent
+        new = [state for state in dict.fromkeys(states) if state not in recent]
+        turns = computers_turns(rules, self.computer, self.choose, new, self._choices)
+        for start, (moves, state) in zip(new, turns):
             stop = self.prompts.get(state)
             if stop is None:
                 stop = Stop(state)
-                if game.mover(state):
+                if rules.mover(state):
                     self.prompts[state] = stop
                     self._waiting.append(stop)
                 else:
                     stop.kept = ENDED
-            recent[start] = Reply(start, self._once(tuple(moves)), stop)
+            recent[start] = Reply(start, self._once(moves), stop)
+
+    def said(self, reply: Reply) -> str:
+        return self.dialogue.announce(reply.state, reply.played)
 
     def replies(self, prompt: Stop) -> Sequence[Reply]:
         """The reply to each of `prompt.moves`."""
         if prompt.kept is not None:
             return prompt.kept
-        moves, replies = self.game.moves, []
+        moves, replies = self.rules.moves, []
         for start, played, stop in zip(
             moves(prompt.state).values(), prompt.played, prompt.below
         ):
@@ -201,7 +203,7 @@ class Tree:
         """From the reply's own state to its stop's, with the computer's moves between."""
         states = [reply.state]
         for move in reply.played:
-            states.append(self.game.moves(states[-1])[move])
+            states.append(self.rules.moves(states[-1])[move])
         return states
 
     def choices(self, opening: Reply) -> Mapping[State, Choice]:
@@ -214,11 +216,36 @@ class Tree:
         return found
 
 
-def endless_turn(game: Game, moves: Sequence[str]) -> IfprintError:
-    return IfprintError(
-        f"{game.spec}: the computer would move for ever ({listed(moves[:6]):.100}, ...),"
-        " which no script can print; give a --horizon"
-    )
+def computers_turns(
+    rules: Rules,
+    computer: str | None,
+    choose: Choose | None,
+    starts: Sequence[State],
+    choices: dict[State, Choice],
+) -> Iterator[tuple[tuple[str, ...], State]]:
+    """From each of `starts`: all that the computer plays, and the state that it leaves.
+
+    `choices` holds the moves that are known, and gains the new ones.
+    """
+    turns = starts
+    while choose and (
+        turns := [s for s in turns if s not in choices and rules.mover(s) == computer]
+    ):
+        chosen = choose(turns)
+        choices.update(zip(turns, chosen))
+        turns = list(dict.fromkeys([state for _, state in chosen]))
+    for state in starts:
+        moves = []
+        while choice := choices.get(state):
+            moves.append(choice[0])
+            state = choice[1]
+            if len(moves) > len(choices):
+                raise IfprintError(
+                    f"{rules.spec}: the computer would move for ever"
+                    f" ({listed(moves[:6]):.100}, ...), which no script can print; give"
+                    " a --horizon"
+                )
+        yield tuple(moves), state
 
 
 def walk_prompts(replies: Iterable[Reply]) -> DepthFirst[Stop]:

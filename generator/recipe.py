@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 import re
+import shlex
 from collections.abc import Iterable, Sequence
-from dataclasses import InitVar, dataclass, field, replace
+from dataclasses import InitVar, dataclass, field
 from typing import Any
 
 from generator.games import family_of, game_file, tidy_spec
-from generator.languages import LANGUAGES, language_of
+from generator.languages import LANGUAGES
 from generator.strategies import STRATEGIES, is_player_file, strategy_named
 from generator.support.arguments import (
     DefaultName,
@@ -20,6 +21,7 @@ from generator.support.arguments import (
     wrong_kind,
 )
 from generator.support.errors import IfprintError, pick
+from generator.support.user_file import Source
 
 PROGRAM = "ifprint generate"
 #: What stands in a header for PROGRAM, when the game has no name to give.
@@ -59,7 +61,10 @@ class Recipe:
     layout: str = DefaultName("nested")
     template: str | None = None
     #: Where the relative paths in the other fields start. Not in the header.
-    folder: str = field(default="", compare=False)
+    folder: str = ""
+    #: The fields that were left out. Such a recipe may give other bytes than one that
+    #: names the same values, so the two are not equal.
+    _left_out: frozenset[str] = field(init=False, repr=False, default=frozenset())
 
     def __post_init__(self, mate_in: int | None) -> None:
         def put(flag: str, value: object) -> None:
@@ -84,7 +89,11 @@ class Recipe:
             raise IfprintError(f"--lookahead is for minimax, not for {self.strategy}")
         put("decay", parse_decay(self.decay))
         put("template", as_path("template", self.template) if self.template else None)
-        as_path("folder", self.folder)
+        put("folder", as_path("folder", self.folder))
+        put(
+            "_left_out",
+            frozenset(it for it in CHOICES if is_default(getattr(self, it))),
+        )
 
     def _tidy_name(self, flag: str, name: Any) -> str:
         if flag == "strategy" and isinstance(name, os.PathLike):
@@ -111,6 +120,23 @@ class Recipe:
     def locate(self, path: str) -> str:
         return os.path.abspath(os.path.join(self.folder, path))
 
+    @property
+    def game_source(self) -> Source | None:
+        """The user's file that holds the game, if one does."""
+        return (
+            Source.at(file[0], self.folder) if (file := game_file(self.game)) else None
+        )
+
+    def files_named(self) -> list[tuple[str, str]]:
+        """Each file that it names, and as what."""
+        player = is_player_file(self.strategy) and self.strategy
+        names = {
+            "game": (game_file(self.game) or [""])[0],
+            "player": player,
+            "template": self.template,
+        }
+        return [(self.locate(name), what) for what, name in names.items() if name]
+
     def flags(self) -> dict[str, str]:
         values = {flag: getattr(self, flag) for flag in FLAGS}
         if isinstance(self.start, tuple):
@@ -134,36 +160,22 @@ class Recipe:
 
     def remake(self, path: str) -> str:
         """The command that writes the script to `path`, from the current folder."""
-        from shlex import join
-
         flags = {**self.flags(), "folder": self.folder and os.path.relpath(self.folder)}
         words = [
             w for flag, value in flags.items() if value for w in (f"--{flag}", value)
         ]
-        return f"{PROGRAM} {join([*words, '-o', path])}"
+        return f"{PROGRAM} {shlex.join([*words, '-o', path])}"
 
 
 def require_recipe(recipe: object) -> None:
     require("recipe", recipe, Recipe, "a Recipe, such as Recipe(game='hexapawn')")
 
 
-def for_output(recipe: Recipe, path: str = "") -> Recipe:
-    """With the language that the names of the output and the template call for."""
-    named = language_of(path) or language_of(
-        (recipe.template or "").removesuffix(".jinja")
-    )
-    if named and (
-        is_default(recipe.language) or LANGUAGES[named].packs == recipe.language
-    ):
-        return replace(recipe, language=named)
-    if named and LANGUAGES[named].packs and named != recipe.language:
-        raise IfprintError(f"{path} can hold only {LANGUAGES[named].packs}")
-    return recipe
-
-
 def _tidy_game(game: Any) -> Any:
     if isinstance(game, str | os.PathLike):
-        return tidy_spec(as_path("game", game).strip())
+        return tidy_spec(
+            spec if (spec := as_path("game", game)) == spec.strip() else spec.strip()
+        )
     if not callable(game) and not any(
         hasattr(game, it) for it in ("moves", "turn", "show")
     ):

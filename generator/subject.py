@@ -2,53 +2,66 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 from generator.games import load_game
-from generator.games.rules import Game
+from generator.games.wrappers.horizon import with_horizon
+from generator.games.wrappers.start import with_start
+from generator.graph.sums import Sums
+from generator.guard.fresh import sendable
+from generator.guard.job import run_job
 from generator.recipe import Recipe, require_recipe
-from generator.solvers import list_states, make_solver, solver_name
 from generator.solvers.base import Solver
+from generator.solvers.choice import list_states, method_for
+from generator.strategies.user.seat import Seat
 from generator.support.errors import TooBig, Unfit
-from generator.support.limits import (
-    DEFAULT_LIMITS,
-    Limits,
-    require_limits,
-)
+from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
+from generator.support.user_file import Source
 
-if TYPE_CHECKING:
-    from generator.graph.sums import Sums
+T = TypeVar("T")
+
+
+def guarded(job: Callable[..., T], recipe: Recipe, limits: Limits, *more: object) -> T:
+    """Call `job` with the other arguments: in a fresh process, if the game is a user's file."""
+    require_recipe(recipe)
+    require_limits(limits)
+    return run_job(
+        recipe.game_source, not limits.max_states, job, recipe, limits, *more
+    )
 
 
 class Subject:
-    """A game from its start to its horizon, with its solver. Recipes can share one."""
+    """A solver is made when it is first asked for. Recipes can share one."""
 
     def __init__(self, recipe: Recipe, limits: Limits = DEFAULT_LIMITS) -> None:
-        require_recipe(recipe)
-        require_limits(limits)
-        self._max_states = limits.max_states
-        self.game: Game = load_game(recipe.game, recipe.folder)
-        #: The start as a header gives it.
-        self.start: str | None = None
-        if recipe.start:
-            from generator.games.positions import read_start
+        self._recipe, self._limits = recipe, limits
+        game, self.start = with_start(
+            load_game(recipe.game, recipe.folder), recipe.start
+        )
+        self.game = with_horizon(game, recipe.horizon)
+        self.method = method_for(self.game.rules)
 
-            state, text = read_start(self.game, recipe.start)
-            if state != self.game.start:
-                self.game, self.start = self.game.starting_at(state), text
-        if recipe.horizon:
-            from generator.games.wrappers.horizon import Horizon
-
-            self.game = Horizon(self.game, recipe.horizon)
-
-    @cached_property
-    def solver_name(self) -> str:
-        return solver_name(self.game)
+    def seat(self, player: str) -> Seat:
+        """For a user's player, which loads the game in a process of its own."""
+        recipe = self._recipe
+        game = (
+            str(recipe.game) if isinstance(recipe.game, str) else sendable(recipe.game)
+        )
+        source = Source.at(player, recipe.folder)
+        return Seat(
+            source,
+            game,
+            recipe.locate(""),
+            recipe.start,
+            recipe.horizon,
+            self._limits.timeout,
+        )
 
     @cached_property
     def solver(self) -> Solver:
-        return make_solver(self.game, self._max_states)
+        return self.method.make(self.game.rules, self._limits.max_states)
 
     @cached_property
     def solver_if_any(self) -> Solver | None:
@@ -65,7 +78,7 @@ class Subject:
             solver = self.solver
             if solver.has_sums or (solver.complete and solver.may_repeat):
                 return solver
-            return list_states(self.game, self._max_states)
+            return list_states(self.game.rules, self._limits.max_states)
         except TooBig as refusal:
             return refusal.with_traceback(None)
 
@@ -75,7 +88,7 @@ class Subject:
             raise TooBig(f"{needs}, where quickest does not, and {self.listed}")
         if not (sums := self.listed.sums(decay)):
             raise Unfit(
-                f"{needs}, and {self.game.spec} repeats positions, so they have no end;"
+                f"{needs}, and {self.game.rules.spec} repeats positions, so they have no end;"
                 " use quickest, or end the game with --horizon"
             )
         return sums

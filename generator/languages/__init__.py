@@ -4,11 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable
+from enum import Enum
 from typing import NamedTuple
 
 from generator.languages import literals
 from generator.languages.long_lines import keep_long_lines_whole
 from generator.support import limits
+
+
+class Form(Enum):
+    """How a script is written, and read back."""
+
+    PROGRAM, PAGE, ARCHIVE = range(3)
 
 
 class Language(NamedTuple):
@@ -19,10 +26,9 @@ class Language(NamedTuple):
     #: {python} this interpreter.
     run: str = ""
     build: str = ""
-    #: For a language that is slow to start: the command, and the file in `checks/replay`.
+    #: For a language that is slow to start: the command, and the file in `checks/run/replay`.
     replayer: tuple[str, str] | None = None
-    #: How it is written and read back: a name in `emit.BACK_ENDS` and `checks.READERS`.
-    back_end: str = "program"
+    form: Form = Form.PROGRAM
     #: For an archive, the language inside.
     packs: str = ""
     #: The last step in making the text of the package's own template.
@@ -35,6 +41,8 @@ class Language(NamedTuple):
     top_level: bool = False
     holds_nul: bool = True
     most_lines: int = limits.LINES
+    #: A script of this many lines takes about a second to start, each time.
+    slow_lines: int | None = None
     #: The fewest lines that a branch takes.
     branch_lines: int = 2
     #: The most branches in one function, and in one class.
@@ -68,6 +76,7 @@ _PYTHON = Language(
     judged_by_black=True,
     top_level=True,
     most_calls=10_000,
+    slow_lines=100_000,
 )
 # docs/languages.md gives the reason for each limit.
 LANGUAGES = {
@@ -133,14 +142,15 @@ LANGUAGES = {
     "html": Language(
         (".html", ".htm"),
         literals.html,
-        back_end="page",
+        form=Form.PAGE,
         holds_nul=False,
         branch_lines=1,
     ),
     "pyz": _PYTHON._replace(
         suffixes=(".pyz",),
         replayer=None,
-        back_end="archive",
+        slow_lines=None,
+        form=Form.ARCHIVE,
         packs="python",
         most_lines=limits.ARCHIVE_LINES,
         function_size=1000,

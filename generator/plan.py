@@ -1,0 +1,106 @@
+"""`plan(recipe)`: the one place where defaults are settled."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from generator.games.game import Game
+from generator.games.rules import OTHER
+from generator.languages import LANGUAGES, Language, language_of
+from generator.recipe import Recipe
+from generator.strategies import VARIANTS, Strategy, strategy_named
+from generator.subject import Subject
+from generator.support import progress
+from generator.support.arguments import is_default
+from generator.support.errors import IfprintError
+from generator.support.limits import DEFAULT_LIMITS, Limits
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A job with nothing left open. Every stage after it reads this, and not the request."""
+
+    #: As the header gives it.
+    recipe: Recipe
+    subject: Subject
+    #: "X" or "O". With two people there is none.
+    computer: str | None
+    strategy: Strategy
+    language: Language
+    limits: Limits
+    #: Whether the layout was left out, and so may give way where it makes too much work.
+    any_layout: bool
+    #: Whether the player is wanted now, and not a script.
+    live: bool
+
+    @property
+    def game(self) -> Game:
+        return self.subject.game
+
+
+def plan(
+    recipe: Recipe,
+    limits: Limits = DEFAULT_LIMITS,
+    subject: Subject | None = None,
+    live: bool = False,
+) -> Plan:
+    """It changes nothing, and equal recipes give equal plans. It may list the game."""
+    subject = subject or Subject(recipe, limits)
+    recipe, game = for_output(recipe), subject.game
+    computer = game.words.side_named(recipe.computer)
+    if game.person_first and is_default(recipe.computer):
+        computer = OTHER[game.rules.turn(game.rules.start)]
+    # A solver that brings its own `shortest` does so because the script is a giant.
+    giant = ("shortest", subject.method.make) in VARIANTS and subject.method.shared
+    name, layout = recipe.strategy, recipe.layout
+    if not computer and not is_default(name):
+        progress.note("two people need no --strategy, so it has no effect")
+    if is_default(name) and computer:
+        name = "shortest" if giant and not live else _usual_strategy(subject)
+    if is_default(layout) and subject.method.shared and not (giant and live):
+        layout = "shared"
+    strategy, language = (
+        strategy_named(name, subject.method.make),
+        LANGUAGES[recipe.language],
+    )
+    if computer and strategy.require:
+        strategy.require(game)
+    return Plan(
+        recipe=replace(
+            recipe,
+            start=subject.start,
+            computer=(computer or "none").lower(),
+            strategy=str(name),
+            language=str(recipe.language),
+            layout=str(layout),
+        ),
+        subject=subject,
+        computer=computer,
+        strategy=strategy,
+        language=language,
+        limits=(
+            replace(limits, max_lines=language.most_lines)
+            if is_default(limits.max_lines)
+            else limits
+        ),
+        any_layout=is_default(recipe.layout),
+        live=live,
+    )
+
+
+def _usual_strategy(subject: Subject) -> str:
+    return "averaged" if subject.solver.has_sums else "quickest"
+
+
+def for_output(recipe: Recipe, path: str = "") -> Recipe:
+    """With the language that the names of the output and the template call for."""
+    named = language_of(path) or language_of(
+        (recipe.template or "").removesuffix(".jinja")
+    )
+    if named and (
+        is_default(recipe.language) or LANGUAGES[named].packs == recipe.language
+    ):
+        return replace(recipe, language=named)
+    if named and LANGUAGES[named].packs and named != recipe.language:
+        raise IfprintError(f"{path} can hold only {LANGUAGES[named].packs}")
+    return recipe
