@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-from importlib import import_module
-
 from generator.collapse import Reply, Tree
+from generator.emit.archive import Archive
+from generator.emit.own_template import OwnTemplate
+from generator.emit.page import Page
+from generator.emit.plain_page import PlainPage
+from generator.emit.program import Program
 from generator.emit.script import Script
-from generator.languages import LANGUAGES
+from generator.languages import LANGUAGES, Form
 from generator.recipe import Recipe
 
-#: For each name that `Language.back_end` may give, the class in the module of that name.
-BACK_ENDS = {"program": "Program", "page": "Page", "archive": "Archive"}
+BACK_ENDS: dict[Form, type[Script]] = {
+    Form.PROGRAM: Program,
+    Form.PAGE: Page,
+    Form.ARCHIVE: Archive,
+}
 
 
-def make_script(tree: Tree, opening: Reply, recipe: Recipe) -> Script:
-    name = LANGUAGES[recipe.language].back_end
-    back_end = getattr(import_module(f"{__name__}.{name}"), BACK_ENDS[name])
-    script: Script = back_end(tree, opening, recipe)
-    return script
+def make_script(
+    tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None = None
+) -> Script:
+    form = LANGUAGES[recipe.language].form
+    plain = form is Form.PAGE and own and not own.sets("handles_taps")
+    return (PlainPage if plain else BACK_ENDS[form])(tree, opening, recipe, own)

@@ -16,6 +16,7 @@ from typing import Any, BinaryIO
 from zlib import crc32
 
 from generator.collapse import Reply, Stop, Tree
+from generator.emit.own_template import OwnTemplate
 from generator.emit.program import Program, Step
 from generator.emit.script import Summary
 from generator.recipe import Recipe
@@ -35,10 +36,12 @@ COMPRESSION = 9
 class Archive(Program):
     always_jumps = True
 
-    def __init__(self, tree: Tree, opening: Reply, recipe: Recipe) -> None:
+    def __init__(
+        self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
+    ) -> None:
         if recipe.template:
             raise IfprintError("a .pyz takes no --template")
-        super().__init__(tree, opening, recipe)
+        super().__init__(tree, opening, recipe, own)
         self._parts = {self._name(part[0]): part for part in self._cut()}
         self.facts["parts"] = list(self._parts)
         self.require_fit("modules", len(self._parts) + 1, MOST_MEMBERS - 1)
@@ -103,7 +106,7 @@ class Archive(Program):
         return Summary(lines, file.tell()), True
 
     def _pack(self, file: BinaryIO) -> int:
-        lines, meter = 0, progress.Meter("writing")
+        lines = 0
         # zlib lets go of the interpreter, so one module is packed while the next is made.
         with (
             zipfile.ZipFile(file, "w", allowZip64=False) as archive,
@@ -125,7 +128,7 @@ class Archive(Program):
                 if len(packing) > 2:
                     packing.pop(0).result()
                 lines += data.count(b"\n")
-                meter.count(lines, self.lines, "lines")
+                progress.report("writing", lines, "lines", self.lines)
             for job in packing:
                 job.result()
         return lines

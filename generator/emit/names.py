@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from hashlib import blake2s
 
 from generator.collapse import Stop, Tree
 from generator.games.rules import State
@@ -18,8 +19,6 @@ def slug(text: str) -> str:
 
 
 def digest(text: str) -> str:
-    from hashlib import blake2s
-
     return blake2s(text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
 
 

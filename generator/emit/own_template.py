@@ -6,13 +6,13 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from traceback import walk_tb
 from typing import TypeVar
 
 from jinja2 import Environment, FileSystemLoader, Template, nodes
 from jinja2.meta import find_referenced_templates
 
 from generator.emit.templates import FOLDER, Filters, make_environment
-from generator.support import collector
 from generator.support.errors import IfprintError
 
 N = TypeVar("N", bound=nodes.Node)
@@ -33,7 +33,6 @@ class OwnTemplate(FileSystemLoader):
         super().__init__([folder, FOLDER], encoding="utf-8-sig")
         self._path, self.shown = path, shown
         self.files_read: set[str] = set()
-        collector.resume()
 
     def get_source(
         self, environment: Environment, template: str
@@ -46,9 +45,9 @@ class OwnTemplate(FileSystemLoader):
         with self.blamed():
             return make_environment(self, filters).get_template(self._name)
 
-    def require_sound(self) -> None:
+    def require_sound(self, filters: Filters) -> None:
         """Fail before the work is done, and under every command that takes a recipe."""
-        self.load_with({"quote": str})
+        self.load_with({**filters, "quote": str})
 
     def sets(self, name: str) -> bool:
         """Whether it has `{% set NAME = true %}`."""
@@ -91,8 +90,6 @@ class OwnTemplate(FileSystemLoader):
         except UnicodeDecodeError:
             raise IfprintError(f"{shown} is not UTF-8 text; save it as UTF-8") from None
         except Exception as error:
-            from traceback import walk_tb
-
             frames = walk_tb(error.__traceback__)
             lines = [n for frame, n in frames if frame.f_code.co_filename == self._path]
             place = f"{shown}, line {lines[-1]}" if lines else shown

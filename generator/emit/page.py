@@ -1,117 +1,267 @@
-"""The back end for `html`: the tree as linked sections, with no control flow to walk."""
+"""The back end for `html`: a section for each position, with no control flow to walk.
+
+A section begins with a paragraph for each way to come to it, which says and marks the last
+moves. A link leads to a way, and the page's style shows just that way and its section.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from hashlib import blake2s
+from typing import ClassVar, NamedTuple
 
 from generator.collapse import Reply, Stop, Tree, walk_prompts
-from generator.emit.names import digest, name_states
+from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
-from generator.games.dialogue import Scene
+from generator.emit.templates import Filters
+from generator.games.dialogue import PROMPT
 from generator.games.rules import State
+from generator.games.view import Cell, Drawn, Spot
+from generator.languages import literals
 from generator.recipe import Recipe
+from generator.support import progress
 
 START = "start"
 
-#: Cells by row and column.
-Cells = frozenset[tuple[int, int]]
+
+class Way(NamedTuple):
+    said: tuple[str, ...]
+    #: The cells of the person's move, and of the computer's.
+    own: tuple[Spot, ...]
+    played: tuple[Spot, ...]
 
 
-class _Fields(NamedTuple):
-    id: str
-    said: str
-    board: str
-    #: The cells of a board that is drawn as a table, row by row, as the board shows them.
-    grid: list[list[str]]
-    #: From each legal move to the id of its section.
-    links: dict[str, str]
+class Link(NamedTuple):
+    move: str
+    target: str
+    #: For a button, or for one of several moves that have the same taps.
+    text: str
+
+
+class Section(NamedTuple):
+    #: By id. The first id is the section's own.
+    ways: dict[str, Way]
+    #: A number for its board's size and coordinates, which `frames` gives.
+    frame: int
+    drawn: Drawn | None
+    #: The board, where it is only text.
+    text: str | None
+    #: By the first tap, and then by the second or by None.
+    taps: dict[Spot, dict[Spot | None, list[Link]]]
+    buttons: list[Link]
+    notes: list[str]
+    ask: str
     result: str
+    onward: dict[str, str]
 
 
-class Section(_Fields):
-    """A template unpacks the six fields, and reads the others by name."""
+def _gist(text: str) -> str:
+    """Of what a program would print. By this, `diff` compares a page with one."""
+    tidy = "\n".join(filter(None, text.split("\n")))
+    return blake2s(tidy.encode(errors="surrogatepass")).hexdigest()[:7]
 
-    scene: Scene
-    #: On a chequered board, the squares that the last move changed.
-    last: Cells
+
+def _td(cell: Cell | None) -> str:
+    style = cell.style if cell else "gap"
+    return f"<td class={style}>" if style else "<td>"
+
+
+@lru_cache(1 << 14)
+def _cells(row: tuple[Cell | None, ...]) -> str:
+    """A row with nothing to tap. Most are, and a template's loop would be slow."""
+    return "".join([_td(it) + literals.html(it.text if it else "") for it in row])
 
 
 class Page(Script):
-    def __init__(self, tree: Tree, opening: Reply, recipe: Recipe) -> None:
-        super().__init__(tree, opening, recipe)
-        self._pieces = tree.game.grid and tree.game.grid.pieces
-        grid = tree.game.grid
-        self.facts.update(
-            pieces=self._pieces,
-            columns=grid and grid.columns,
-            fading=grid and grid.click and not grid.fills_up,
-            texts_below=not tree.game.even_text,
+    filters: ClassVar[Filters] = {"td": _td, "cells": lambda row: _cells(tuple(row))}
+
+    def __init__(
+        self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
+    ) -> None:
+        super().__init__(tree, opening, recipe, own)
+        self._game, self._viewer, words = (
+            tree.game,
+            tree.dialogue.viewer,
+            tree.game.words,
         )
-        if self.own and not self.own.mentions("intro"):
-            self.facts["greeting"] = tree.dialogue.welcome.removesuffix("\n")
-        prompts = walk_prompts([opening]).order
-        ways = [(p, r) for p in reversed(prompts) for r in tree.replies(p)]
-        states = dict.fromkeys(reply.stop.state for _, reply in ways)
-        self._names = name_states(tree, states, prompts)
-        self._sections: dict[str, tuple[Stop | None, Reply]] = {}
-        for way in ways:
-            self._sections.setdefault(self._id(*way), way)
-        # The start goes last, where a style rule can hide it behind any other section.
-        self._sections[START] = None, opening
+        walk, uses = walk_prompts([opening]), Counter[str]()
+        self._ways: dict[State, dict[Way, str]] = {}
+        self._stops: dict[State, Stop] = {}
+        self._links: dict[Stop, list[str]] = {}
+        #: For each stop, the first prompt that leads to it.
+        self._parents: dict[State, Stop] = {}
+        for done, prompt in enumerate(reversed(walk.order)):
+            progress.report("linking", done, "prompts", len(walk.order))
+            links = self._links[prompt] = []
+            for move, reply in tree.branches_of(prompt):
+                way, state = self._way(prompt.state, move, reply), reply.stop.state
+                if way not in (ways := self._ways.setdefault(state, {})):
+                    uses[gist := self._says(reply)] += 1
+                    ways[way] = gist + f"-{uses[gist]}" * (uses[gist] > 1)
+                    self._stops[state] = reply.stop
+                    self._parents.setdefault(state, prompt)
+                links.append(ways[way])
+        #: It fills as the sections are written, so the style that reads it comes last.
+        self._frames: dict[tuple[object, ...], int] = {}
+        lines = [
+            words.goal or words.intro,
+            "Endless play is a draw." * bool(walk.back_edges),
+        ]
+        self.facts.update(
+            intro="\n".join(filter(None, lines)),
+            says=self._says(opening, tree.dialogue.welcome),
+            frames=self._frames,
+            look=tree.game.view.look,
+            again=(
+                "All the puzzles"
+                if words.is_menu(tree.rules.position(opening.state))
+                else "Play again"
+            ),
+        )
 
-    def _id(self, prompt: Stop, reply: Reply) -> str:
-        played = "-".join(reply.played)
-        if not all(move.isascii() and move.isalnum() for move in reply.played):
-            played = "." + digest(self.tree.said(reply.played))
-        if self._pieces:
-            # Two moves to one position mark different squares.
-            before = self._before(prompt, reply)
-            cells = self.tree.game.last_move(before, reply.stop.state)
-            played += "." + ".".join(map(str, cells))
-        return f"{self._names[reply.stop.state]}-{played}".removesuffix("-")
+    def _says(self, reply: Reply, before: str = "") -> str:
+        scene = self.texts.of(reply.stop) + f"\n{PROMPT}" * bool(reply.stop.moves)
+        return _gist(before + self.tree.said(reply) + scene)
 
-    def _before(self, prompt: Stop | None, reply: Reply) -> State:
-        """The state before the last move."""
-        earlier = prompt.state if prompt else reply.state
-        return [earlier, *self.tree.states_passed(reply)][-2]
+    def _way(self, before: State, move: str, reply: Reply) -> Way:
+        """With no `move`, it is the opening."""
+        game, rules, said, played = self._game, self.tree.rules, [], list[Spot]()
+        if move and game.words.is_menu(rules.position(before)):
+            said.append(f"You pick {move}.")
+        elif move:
+            side = rules.turn(before)
+            who, s = (
+                ("You", "") if self.tree.computer else (game.name_of(side, before), "s")
+            )
+            said.append(f"{who} play{s} {move}.")
+            said += [f"{who} move{s} again."] * (rules.mover(reply.state) == side)
+        states = self.tree.states_passed(reply) if reply.played[1:] else [reply.state]
+        for count, (state, answer) in enumerate(zip(states, reply.played)):
+            name = game.name_of(rules.turn(state), state)
+            said += [f"{name} moves again."] * bool(count) + [f"{name} plays {answer}."]
+            played += game.taps(state, answer, self._viewer)
+        own = game.taps(before, move, self._viewer) if move else ()
+        return Way(tuple(said), tuple(own), tuple(dict.fromkeys(played)))
 
     def counts(self) -> Counter[str]:
-        return Counter(page=len(self._sections))
+        return Counter(page=len(self._ways) + 1)
 
     def sample(self, kind: str) -> Section:
-        return self._section(START)
+        return self._section(
+            {START: self._way(None, "", self.opening)}, self.opening.stop
+        )
 
     def steps(self) -> Iterator[Section]:
-        return map(self._section, self._sections)
+        for state, ways in self._ways.items():
+            yield self._section(
+                {name: way for way, name in ways.items()}, self._stops[state]
+            )
+        yield self.sample("page")
 
     def up_to(
         self, moves: Sequence[str], at_stop: bool
     ) -> Iterator[tuple[Section, str]]:
         wanted, stop = START, self.opening.stop
         for move in moves:
-            reply = self.tree.replies(stop)[stop.moves.index(move)]
-            wanted, stop = self._id(stop, reply), reply.stop
+            place = stop.moves.index(move)
+            wanted, stop = self._links[stop][place], self.tree.replies(stop)[place].stop
         for section in self.steps():
             yield section, ""
-            if section.id == wanted:
+            if wanted in section.ways:
                 return
 
-    def _section(self, name: str) -> Section:
-        tree, (prompt, reply) = self.tree, self._sections[name]
-        stop, viewer = reply.stop, tree.dialogue.viewer
-        scene, grid = tree.scene(stop), tree.game.cells(stop.state, viewer)
-        links = {move: self._id(stop, below) for move, below in tree.branches_of(stop)}
-        said = tree.said(reply.played)
-        section = Section(name, said, scene.board, grid, links, scene.result)
-        section.scene, section.last = scene, frozenset()
-        if self._pieces:
-            old = tree.game.cells(self._before(prompt, reply), viewer)
-            section.last = frozenset(
-                (row, column)
-                for row, cells in enumerate(grid)
-                for column, cell in enumerate(cells)
-                if cell != old[row][column]
+    def _section(self, ways: dict[str, Way], stop: Stop) -> Section:
+        game, state, scene = self._game, stop.state, self.tree.scene(stop)
+        position, drawn = game.rules.position(state), game.drawn(state, self._viewer)
+        taps: dict[Spot, dict[Spot | None, list[Link]]] = {}
+        buttons = []
+        for move, target in zip(stop.moves, self._links.get(stop, ())):
+            if spots := game.taps(state, move, self._viewer):
+                second = spots[1] if spots[1:] else None
+                taps.setdefault(spots[0], {}).setdefault(second, []).append(
+                    Link(move, target, game.view.choice(move))
+                )
+            else:
+                buttons.append(Link(move, target, game.words.button(position, move)))
+        notes, ask, is_menu = (
+            [game.words.task(position)],
+            "",
+            game.words.is_menu(position),
+        )
+        if stop.moves:
+            notes += [scene.turn, game.countdown(state)]
+            two = any(second for seconds in taps.values() for second in seconds)
+            how = (
+                "tap a man, then where it goes."
+                if two
+                else f"tap a {game.view.click or 'cell'}."
             )
-        return section
+            ask = (
+                "Pick a puzzle:"
+                if is_menu
+                else PROMPT + (game.view.prompt or how) * bool(taps)
+            )
+        else:
+            notes += [scene.ending, game.reason(state)]
+        frame: tuple[object, ...] = (0, 0, (), (), 1)
+        if drawn:
+            longest = max(
+                len(it.text.rstrip("\ufe0e")) if it else 0
+                for row in drawn.rows
+                for it in row
+            )
+            frame = (
+                *drawn.size,
+                tuple(drawn.column_names),
+                tuple(drawn.row_names),
+                max(longest, 1),
+            )
+        number = self._frames.setdefault(frame, len(self._frames))
+        text = None if drawn or is_menu else scene.board
+        result = scene.result.replace("\n", " ")
+        return Section(
+            ways,
+            number,
+            drawn,
+            text,
+            taps,
+            buttons,
+            [it for it in notes if it],
+            ask,
+            result,
+            self._onward(stop),
+        )
+
+    def _id(self, prompt: Stop) -> str:
+        return (
+            START
+            if prompt is self.opening.stop
+            else next(iter(self._ways[prompt.state].values()))
+        )
+
+    def _onward(self, stop: Stop) -> dict[str, str]:
+        """The links after a puzzle."""
+        rules, links, top = self.tree.rules, dict[str, str](), self.opening.stop
+        solved = None if stop.moves else rules.ending(stop.state).solved
+        if solved is None or stop is top:
+            return links
+        parent = self._parents[stop.state]
+        if not solved:
+            stops = [it.stop for it in self.tree.replies(parent)]
+            right = next(
+                n
+                for n, it in enumerate(stops)
+                if it.moves or rules.ending(it.state).solved
+            )
+            links = {
+                "Try again": self._id(parent),
+                "Solution": self._links[parent][right],
+            }
+        elif self._game.words.is_menu(rules.position(top.state)):
+            while self._parents[parent.state] is not top:
+                parent = self._parents[parent.state]
+            for target in self._links[top][top.below.index(parent) + 1 :][:1]:
+                links["Next puzzle"] = target
+        return links

@@ -1,41 +1,54 @@
 """The back end for a programming language: one walk, as a flat stream of steps.
 
-docs/templates.md lists the kinds of step. They are bare tuples because a template
-unpacks those fastest.
-"""
+docs/templates.md lists the kinds of step."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, Tree
 from generator.emit.layout import PAGE, Layout
 from generator.emit.names import name_states
+from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
 from generator.recipe import Recipe
 from generator.support.errors import Unfit
 
-#: kind, pad, first, move, text, moves, name
-Step = tuple[str, str, bool, str, str, str, str]
-#: A branch's kind, move, text, moves and name, and the prompt that it holds.
-Branch = tuple[str, str, str, str, str, Stop | None]
+
+class Step(NamedTuple):
+    kind: str
+    pad: str = ""
+    first: bool = False
+    move: str = ""
+    text: str = ""
+    moves: str = ""
+    name: str = ""
+
+
+#: A branch's step, and the prompt that it holds.
+Branch = tuple[Step, Stop | None]
 BRANCHES = ("prompt", "ending", "call")
 # The nested layout writes a prompt many times, so this much of its text is kept.
 KEPT_CHARACTERS = 200_000_000
 BRANCH_OVERHEAD = 150
 
 
+@lru_cache(256)
 def _bare(kind: str, pad: str = "", name: str = "") -> Step:
-    return kind, pad, False, "", "", "", name
+    return Step(kind, pad, name=name)
 
 
 class Program(Script):
     #: Whether every function is reached by a jump, the first one too.
     always_jumps = False
 
-    def __init__(self, tree: Tree, opening: Reply, recipe: Recipe) -> None:
-        super().__init__(tree, opening, recipe)
+    def __init__(
+        self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
+    ) -> None:
+        super().__init__(tree, opening, recipe, own)
         self.layout = layout = self._lay_out()
         self.loops = bool(layout.heads)
         self._top = "" if self.language.top_level else self.language.indent
@@ -45,7 +58,7 @@ class Program(Script):
         self._entered = bool(opening.stop.moves) and (
             self.always_jumps or opening.stop in layout.heads
         )
-        self._kept: dict[Stop, list[Branch]] = {}
+        self._kept: dict[tuple[Stop, str], list[Branch]] = {}
         self._room = KEPT_CHARACTERS if recipe.layout == "nested" else 0
         self._class_starts: set[str] = set()
         self.facts.update(
@@ -119,7 +132,7 @@ class Program(Script):
         move = "1" if kind in BRANCHES else ""
         moves = "1" if kind in ("prompt", "function") else ""
         named = kind in ("call", "function", "more", "else", "declare", "enter")
-        return kind, "", True, move, "1", moves, "at" * named
+        return Step(kind, "", True, move, "1", moves, "at" * named)
 
     def steps(self) -> Iterator[Step]:
         for head in self.layout.heads:
@@ -131,8 +144,10 @@ class Program(Script):
 
     def last_steps(self) -> Iterator[Step]:
         if self._entered:
-            text = self.tree.dialogue.welcome + self.tree.said(self.opening.played)
-            yield "enter", self._top, False, "", text, "", self._name(self.opening.stop)
+            text = self.tree.dialogue.welcome + self.tree.said(self.opening)
+            yield Step(
+                "enter", self._top, text=text, name=self._name(self.opening.stop)
+            )
         if self.layout.jumps:
             yield _bare("loop", self._top)
         if not self.language.top_level:
@@ -143,49 +158,72 @@ class Program(Script):
         latest, own = None, list[Branch]()
         for prompt, page in self._pages(prompts):
             head = self._head(prompt, page)
-            if head[6] in self._class_starts:
+            if head.name in self._class_starts:
                 yield _bare("class")
             yield head
-            if prompt is not latest:
-                latest, own = prompt, self._branches(prompt)
-            pad, first = head[1], True
+            if (prompt, head.pad) != latest:
+                latest, own = (prompt, head.pad), self._branches(prompt, head.pad)
+            pad = head.pad
             branches = iter(own[page * PAGE : (page + 1) * PAGE])
             stack: list[tuple[Iterator[Branch], str]] = []
             while True:
-                for kind, move, text, moves, name, inside in branches:
-                    yield kind, pad, first, move, text, moves, name
+                for step, inside in branches:
+                    yield step
                     if inside:
                         stack.append((branches, pad))
-                        branches = iter(kept.get(inside) or self._branches(inside))
-                        pad, first = pad + indent, True
+                        pad += indent
+                        branches = iter(
+                            kept.get((inside, pad)) or self._branches(inside, pad)
+                        )
                         break
-                    first = False
                 else:
                     if not stack:
                         break
-                    yield "close", pad, False, "", "", "", ""
-                    (branches, pad), first = stack.pop(), False
+                    yield _bare("close", pad)
+                    branches, pad = stack.pop()
             if (page + 1) * PAGE < len(prompt.moves):
                 yield _bare("else", pad, self._name(prompt, page + 1))
             yield _bare("close", pad)
-            if head[0] != "main":
+            if head.kind != "main":
                 yield _bare("end")
 
-    def _branches(self, prompt: Stop) -> list[Branch]:
+    def _branches(self, prompt: Stop, pad: str) -> list[Branch]:
         texts, said, functions = self.texts, self.tree.said, self.layout.functions
         branches: list[Branch] = []
         for move, reply in self.tree.branches_of(prompt):
-            stop, text = reply.stop, said(reply.played)
+            stop, text, first = reply.stop, said(reply), not len(branches) % PAGE
             if not stop.moves:
-                branches.append(("ending", move, text + texts.of(stop), "", "", None))
+                branches.append(
+                    (Step("ending", pad, first, move, text + texts.of(stop)), None)
+                )
             elif stop in functions:
-                branches.append(("call", move, text, "", self.names[stop.state], None))
+                branches.append(
+                    (
+                        Step(
+                            "call", pad, first, move, text, "", self.names[stop.state]
+                        ),
+                        None,
+                    )
+                )
             else:
-                text += texts.of(stop)
-                branches.append(("prompt", move, text, texts.menu(stop), "", stop))
+                branches.append(
+                    (
+                        Step(
+                            "prompt",
+                            pad,
+                            first,
+                            move,
+                            text + texts.of(stop),
+                            texts.menu(stop),
+                        ),
+                        stop,
+                    )
+                )
         if self._room > 0:
-            self._room -= sum([len(branch[2]) + BRANCH_OVERHEAD for branch in branches])
-            self._kept[prompt] = branches
+            self._room -= sum(
+                [len(step.text) + BRANCH_OVERHEAD for step, _ in branches]
+            )
+            self._kept[prompt, pad] = branches
         return branches
 
     def _name(self, prompt: Stop, page: int = 0) -> str:
@@ -199,10 +237,8 @@ class Program(Script):
         text = self.texts.of(prompt)
         if prompt is self.opening.stop and not self._entered:
             kind, pad = "main", self._top
-            text = (
-                self.tree.dialogue.welcome + self.tree.said(self.opening.played) + text
-            )
-        return kind, pad, False, "", text, self.texts.menu(prompt), name
+            text = self.tree.dialogue.welcome + self.tree.said(self.opening) + text
+        return Step(kind, pad, text=text, moves=self.texts.menu(prompt), name=name)
 
     def up_to(self, moves: Sequence[str], at_stop: bool) -> Iterator[tuple[Step, str]]:
         owner = stop = self.opening.stop

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from itertools import islice
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, ClassVar, NamedTuple
 
 from generator.collapse import Reply, Tree
-from generator.emit.templates import load_template
+from generator.emit.own_template import OwnTemplate
+from generator.emit.templates import Filters, load_template
 from generator.emit.texts import Texts
 from generator.games import dialogue
 from generator.languages import LANGUAGES, literals
@@ -36,15 +37,15 @@ class Script(ABC):
 
     #: Whether play can come back to a function.
     loops = False
+    #: What its templates may use besides `quote`.
+    filters: ClassVar[Filters] = {}
 
-    def __init__(self, tree: Tree, opening: Reply, recipe: Recipe) -> None:
+    def __init__(
+        self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
+    ) -> None:
         self.tree, self.opening, self.recipe = tree, opening, recipe
         self.language = language = LANGUAGES[recipe.language]
-        self.own = None
-        if recipe.template:
-            from generator.emit.own_template import OwnTemplate
-
-            self.own = OwnTemplate(recipe.locate(recipe.template), recipe.template)
+        self.own = own
         self.texts = texts = Texts(tree, opening, self.template_has("spellings"))
         if "\0" in texts.unusual and not language.holds_nul:
             raise TooLong(
@@ -57,13 +58,13 @@ class Script(ABC):
             sample = literals.PLAIN.decode()
             if language.quote(sample) == literals.plain(sample):
                 self._quote = literals.plain
-        marks = tree.game.trailing_marks
+        marks = tree.game.words.trailing_marks
         #: The template's variables.
         self.facts: dict[str, Any] = {
             "command": recipe.command(),
             "remark": self._remark(),
             "greeting": tree.dialogue.greeting,
-            "intro": tree.game.intro,
+            "intro": tree.game.words.intro,
             "prompt": dialogue.PROMPT,
             "hint": dialogue.HINT,
             "asks": bool(opening.stop.moves),
@@ -75,9 +76,9 @@ class Script(ABC):
             "most_calls": 0,
             "loops": False,
             "parts": None,
-            "click": tree.game.grid and tree.game.grid.click,
+            "click": tree.game.view.click,
         }
-        filters = {"quote": self._quote}
+        filters = {**self.filters, "quote": self._quote}
         if self.own:
             self._template = self.own.load_with(filters)
         else:
@@ -110,7 +111,7 @@ class Script(ABC):
         replies = (r for p in tree.prompts.values() for r in tree.replies(p))
         endings = (r.stop for r in (self.opening, *replies) if not r.stop.moves)
         loses = any(
-            tree.game.winner(s.state) not in (None, tree.computer) for s in endings
+            tree.rules.winner(s.state) not in (None, tree.computer) for s in endings
         )
         verdict = "so it can be beaten" if loses else "yet it is never beaten"
         return (
@@ -173,13 +174,13 @@ class Script(ABC):
 
     def write(self, file: BinaryIO) -> tuple[Summary, bool]:
         """Gives the size, and whether the system can run the file by itself."""
-        lines, size, start, meter = 0, 0, "", progress.Meter("writing")
+        lines, size, start = 0, 0, ""
         for chunk in self.chunks():
             data = chunk.encode()
             file.write(data)
             start = start or chunk[:2]
             lines, size = lines + data.count(b"\n"), size + len(data)
-            meter.count(lines, self.lines, "lines")
+            progress.report("writing", lines, "lines", self.lines)
         file.flush()
         return Summary(lines, size), start == "#!"
 

@@ -26,17 +26,23 @@ class Texts:
 
         words: set[str] = set().union(*tree.menus)
         stops: Iterable[Stop] = [opening.stop]
-        said, margin = {tree.said(opening.played)}, MARGIN
-        if not self._game.even_text:
+        said, margin = {tree.said(opening)}, MARGIN
+        if not self._game.words.even_text:
             stops, margin = self._all_stops(opening), 0
-            said.update(tree.said(p) for s in tree.prompts.values() for p in s.played)
+            said.update(
+                tree.dialogue.announce(s.state, p)
+                for s in tree.prompts.values()
+                for p in s.played
+            )
         shown = self._longest(map(self.of, stops)) + margin
         shown += self._longest([tree.dialogue.welcome]) + self._longest(said)
 
         others: set[str] = set()
         widest = max(map(len, tree.menus), default=0)
-        if with_spellings and self._game.has_spellings:
-            prompts = [opening.stop] if self._game.even_text else tree.prompts.values()
+        if with_spellings and self._game.words.has_spellings:
+            prompts = (
+                [opening.stop] if self._game.words.even_text else tree.prompts.values()
+            )
             for prompt in prompts:
                 lists = self._game.spellings(prompt.state).values()
                 others.update(*lists)
