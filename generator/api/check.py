@@ -7,20 +7,22 @@ import hashlib
 import io
 import os
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 from typing import BinaryIO, NamedTuple
 
 from generator.api.generate import generate
-from generator.checks.fresh import call_afresh, locale_of
 from generator.checks.move_order import changing_order
-from generator.checks.portable import Portable
+from generator.checks.portable import Portable, elsewhere, locale_of
 from generator.checks.read.archive import contents_digest, members
-from generator.games import game_file
+from generator.guard.job import run_in
 from generator.languages import LANGUAGES
 from generator.languages.long_lines import BLACK_LINE_LENGTH
-from generator.recipe import Recipe, for_output, require_recipe
+from generator.plan import for_output
+from generator.recipe import Recipe, require_recipe
+from generator.reports.blocks import Block, Table
+from generator.reports.shown import Shown
 from generator.support import progress
 from generator.support.arguments import as_count
 from generator.support.errors import IfprintError
@@ -41,7 +43,7 @@ class FreshRun(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Check:
+class Check(Shown):
     runs: tuple[FreshRun, ...]
     #: How many lines black judged. 0 unless the script is the package's own Python.
     black_lines: int
@@ -55,6 +57,24 @@ class Check:
     def ok(self) -> bool:
         return not self.faults
 
+    def blocks(self) -> Iterator[Block]:
+        rows = [
+            (n, *run[:2], f"{run.lines:,}", run.sha256)
+            for n, run in enumerate(self.runs, 1)
+        ]
+        parts = [str(Table((">run", ">hash seed", "locale", ">lines", "sha256"), rows))]
+        if self.contents:
+            parts.append(f"What is inside, whatever the build of zlib: {self.contents}")
+        if not self.ok:
+            parts += [self.diff.rstrip("\n"), *(f"FAILED: {f}" for f in self.faults)]
+        else:
+            parts.append(f"The same bytes in all {len(rows)} runs.")
+        if self.ok and self.black_lines:
+            part = self.black_lines < self.runs[0].lines
+            scope = f" in the first {self.black_lines:,} lines" if part else ""
+            parts.append(f"black changes nothing{scope}.")
+        yield "\n".join(filter(None, parts))
+
 
 def check(recipe: Recipe, *, runs: int = 5, limits: Limits = DEFAULT_LIMITS) -> Check:
     """Generate in `runs` processes with different hash seeds, locales and folders."""
@@ -63,7 +83,7 @@ def check(recipe: Recipe, *, runs: int = 5, limits: Limits = DEFAULT_LIMITS) -> 
     if not 2 <= (runs := as_count("--runs", runs, -MOST_RUNS)) <= MOST_RUNS:
         raise IfprintError(f"--runs must be from 2 to {MOST_RUNS}, not {runs}")
     recipe = for_output(recipe)
-    language, portable = LANGUAGES[recipe.language], Portable(recipe)
+    language = LANGUAGES[recipe.language]
     faults, diff, black_lines = list[str](), "", 0
     with tempfile.TemporaryDirectory(prefix="ifprint-") as scratch:
         first, later = os.path.join(scratch, "first"), os.path.join(scratch, "later")
@@ -71,14 +91,16 @@ def check(recipe: Recipe, *, runs: int = 5, limits: Limits = DEFAULT_LIMITS) -> 
         for seed in range(runs):
             progress.report("checking", seed, "runs", runs)
             os.mkdir(folder := os.path.join(scratch, f"run {seed + 1}"))
-            done.append(_run(portable, limits, seed, folder, later if seed else first))
+            done.append(_run(recipe, limits, seed, folder, later if seed else first))
             if not faults and done[-1].sha256 != done[0].sha256:
                 differ = _diff_archives if language.packs else _diff_files
                 diff = differ(first, later, f"run {seed + 1}")
                 inside = "" if diff else ", though the files inside are the same"
                 faults.append(f"run {seed + 1} wrote other bytes than run 1{inside}")
-        if game_file(recipe.game) or not isinstance(recipe.game, str):
-            faults += filter(None, [changing_order(portable, scratch)])
+        if recipe.game_source or not isinstance(recipe.game, str):
+            faults += filter(
+                None, [changing_order(Portable(recipe), recipe.game_source, scratch)]
+            )
         contents = contents_digest(first)[1] if language.packs else None
         if language.judged_by_black and not recipe.template:
             judge = _black_changes_inside if language.packs else black_changes
@@ -98,15 +120,22 @@ def _is_narrow(recipe: Recipe) -> bool:
 
 
 def write_afresh(recipe: Portable, limits: Limits, path: bytes) -> int:
-    return generate(recipe.restored(), os.fsdecode(path), limits=limits).lines
+    with open(path, "wb") as file:
+        return generate(recipe.restored(), file, limits=limits).lines
 
 
-def _run(
-    recipe: Portable, limits: Limits, seed: int, folder: str, path: str
-) -> FreshRun:
+def _run(recipe: Recipe, limits: Limits, seed: int, folder: str, path: str) -> FreshRun:
     try:
-        given = recipe.pickled(limits, os.fsencode(path))
-        lines = call_afresh(write_afresh, given, seed, folder)
+        given, game = Portable(recipe), recipe.game_source
+        lines = run_in(
+            elsewhere(seed, folder),
+            game,
+            bool(game and not limits.max_states),
+            write_afresh,
+            given,
+            limits,
+            os.fsencode(path),
+        )
     except IfprintError as error:
         raise type(error)(f"run {seed + 1}: " * bool(seed) + str(error)) from None
     digest = hashlib.sha256()

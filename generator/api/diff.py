@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from generator.checks.judge.machines import Machine, Stand, machine_for
-from generator.checks.judge.transcript import HINT
+from generator.api.verify import examine, recipe_of
+from generator.checks.judge.machines import Dead, Machine, Stand, machine_for
+from generator.checks.judge.rehearsal import Rehearsal, Slip
+from generator.checks.judge.transcript import HINT, Fault
 from generator.checks.opened import Opened
 from generator.checks.read.outline import Broken
 from generator.checks.run.runner import BuildError
 from generator.recipe import FLAGS
+from generator.reports.blocks import Block, Table
 from generator.reports.shown import Shown
+from generator.reports.wording import (
+    counted,
+    side_by_side,
+)
+from generator.subject import guarded
 from generator.support import progress
 from generator.support.arguments import as_path, as_seconds, require
-from generator.support.errors import IfprintError
+from generator.support.errors import IfprintError, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 
 #: The answers so far, as the last and those before it.
@@ -33,6 +42,25 @@ class Difference(Shown):
     places: int
     #: The flags in which the headers differ: old, then new.
     options: dict[str, tuple[str | None, str | None]] = field(hash=False)
+    #: Why `verify` would fail one of two scripts that read alike.
+    broken: str | None = None
+
+    def blocks(self) -> Iterator[Block]:
+        options = [
+            (f"--{flag}", a or "-", b or "-") for flag, (a, b) in self.options.items()
+        ]
+        yield Table(("option", "old", "new"), options)
+        yield self.broken or ""
+        if self.answers is None or self.replies is None:
+            yield "The two scripts play the same." * self.same
+            return
+        answers = (
+            f"after the answer{'s' * (len(self.answers) > 1)} {listed(self.answers)}"
+        )
+        yield f"They part {answers if self.answers else 'before the first answer'}:"
+        old, new = self.replies
+        yield side_by_side(f"old\n{old}", f"new\n{new}")
+        yield f"They part in {counted(self.places, 'place')}."
 
 
 def diff(
@@ -51,7 +79,7 @@ def diff(
     require_limits(limits)
     seconds = as_seconds("timeout", timeout)
     with ExitStack() as cleanup:
-        scripts, machines = [], []
+        scripts, machines = [], list[Machine]()
         for path in as_path("old", old), as_path("new", new):
             script = Opened(path, None, seconds, cleanup)
             if run and script.custom:
@@ -60,7 +88,11 @@ def diff(
             try:
                 machines.append(machine_for(script))
             except (BuildError, Broken) as error:
-                raise IfprintError(f"{path} cannot be played: {error!s:.300}") from None
+                if script.custom:
+                    raise IfprintError(
+                        f"{path} cannot be played: {error!s:.300}"
+                    ) from None
+                machines.append(Dead(f"({path} cannot be played: {error!s:.300})"))
             scripts.append(script)
         values = {f: [script.flags.get(f) for script in scripts] for f in FLAGS}
         options = {
@@ -68,7 +100,41 @@ def diff(
             for flag, (a, b) in values.items()
             if a != b
         }
-        return _compare(machines[0], machines[1], options)
+        result = _compare(machines[0], machines[1], options)
+        # Two scripts may read alike, and one not do as it reads, or both be wrong.
+        for script, step in zip(scripts, (-1, 1)) if result.same else ():
+            fault, slip = _fault_in(
+                script, run if script.custom else None, seconds, limits
+            )
+            if fault:
+                result = replace(
+                    result, same=False, broken=f"{script.path} is broken: {fault.cause}"
+                )
+            if slip:
+                first, second = slip[1:][::step]
+                return replace(
+                    result, answers=slip.answers, replies=(first, second), places=1
+                )
+        return result
+
+
+def _fault_in(
+    script: Opened, run: str | None, seconds: float, limits: Limits
+) -> tuple[Fault | None, Slip | None]:
+    try:
+        found = guarded(
+            examine, recipe_of(script.path), limits, script.path, run, seconds, False
+        )
+        return found.fault, found.slip
+    except IfprintError as error:
+        progress.note(f"{script.path} was not held to its game's rules: {error}")
+    try:
+        if script.outline.foreign or not (runner := script.runner_if_any):
+            return None, None
+        rehearsal = Rehearsal(None, script.outline, runner)
+        return rehearsal.perform(script.size), rehearsal.slip
+    except (BuildError, Broken) as error:
+        return Fault((), str(error)), None
 
 
 def _compare(
@@ -84,13 +150,17 @@ def _compare(
     while level:
         asked: list[tuple[Trail, Stand, Stand, str]] = []
         for shown, trail, a, b in level:
-            if a.text != b.text:
+            if not a.shows_as(b):
                 first = first or (trail, a.text, b.text)
                 partings.add(hash((shown, trail and trail[0], a.text, b.text)))
             elif a.moves and (a.key, b.key) not in seen:
                 seen.add((a.key, b.key))
                 answers = list(dict.fromkeys([*a.moves, *b.moves]))
-                if a.moves != b.moves and set(a.moves) == set(b.moves):
+                if (
+                    a.moves != b.moves
+                    and not (a.says or b.says)
+                    and set(a.moves) == set(b.moves)
+                ):
                     answers.append("?" * (1 + max(map(len, answers))))
                 asked += [(trail, a, b, answer) for answer in answers]
         progress.report("comparing", len(seen), "prompts")

@@ -7,25 +7,35 @@ says how each language is run, and the exact values.
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
-from generator.checks.judge.ledger import Ledger, Values
+from generator.checks.judge.ledger import Ledger
 from generator.checks.judge.playing import Playing
 from generator.checks.judge.reading import Reading
-from generator.checks.judge.rehearsal import Rehearsal
-from generator.checks.judge.transcript import Fault
+from generator.checks.judge.rehearsal import Rehearsal, Slip
+from generator.checks.judge.tapping import Tapping
+from generator.checks.judge.transcript import Fault, Match
 from generator.checks.opened import Opened
+from generator.checks.read.header import read_flags
 from generator.checks.read.outline import Broken
+from generator.checks.read.page import PageOutline
 from generator.checks.run.runner import BuildError
 from generator.games import game_file
 from generator.recipe import Recipe
+from generator.reports.blocks import Block
+from generator.reports.shown import Shown
+from generator.reports.wording import (
+    counted,
+)
+from generator.solvers.blunders import Values
 from generator.strategies import strategy_named
-from generator.subject import Subject
+from generator.subject import Subject, guarded
 from generator.support.arguments import as_path, as_seconds, require
-from generator.support.errors import IfprintError, TooBig
+from generator.support.errors import IfprintError, TooBig, after, amount
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 
 # A script needs about one run for each of its lines. Many more means that its shared
@@ -34,7 +44,7 @@ SPARE_RUNS = 200_000
 
 
 @dataclass(frozen=True)
-class Verification:
+class Verification(Shown):
     """Lines of play are counted by their result for the computer, or with none, for X."""
 
     recipe: Recipe
@@ -56,10 +66,58 @@ class Verification:
     sides: tuple[str, str] = ("X", "O")
     #: After a fault against a game file: the command that makes the script again.
     remake: str | None = None
+    #: Whether the computer wins every line, which proves the win with no search.
+    proved: bool = False
+    #: Where a run did not do as the script reads.
+    slip: Slip | None = field(default=None, repr=False)
 
     @property
     def ok(self) -> bool:
         return self.fault is None
+
+    def blocks(self) -> Iterator[Block]:
+        recipe, total = self.recipe, self.wins + self.draws + self.losses
+        game = recipe.game if isinstance(recipe.game, str) else "a game object"
+        people, (x, o) = recipe.computer == "none", self.sides
+        size = f"{amount(total)} lines of play{'' if self.ok else ' reached an ending'}"
+        if self.loops:
+            size = f"{amount(total)} endings, and play that can go on for ever"
+        who = x if people else f"The computer, {o if recipe.computer == 'o' else x}"
+        parts = [
+            (
+                f"{game}, {'two people' if people else recipe.strategy}, in"
+                f" {recipe.language}: {size}"
+            ),
+            (
+                f"{who}: {amount(self.wins)} wins, {amount(self.draws)} draws,"
+                f" {amount(self.losses)} losses"
+            ),
+        ]
+        if self.shortest_loss is not None:
+            parts.append(f"The shortest loss comes {after(self.shortest_loss)}")
+        if self.blunders is None:
+            parts.append("The game is too big to look for blunders.")
+        elif self.first_blunder and self.first_blunder != self.fault:
+            moves, cause = self.first_blunder
+            parts.append(
+                f"{counted(self.blunders, 'blunder')}, first {after(moves)}: {cause}"
+            )
+        if self.fault:
+            parts.append(f"FAILED {after(self.fault.moves)}: {self.fault.cause}")
+            if self.remake:
+                parts.append(
+                    "The game file may have changed since the script was made. To make it"
+                    f" again:\n{self.remake}"
+                )
+        else:
+            if self.sampled is not None:
+                parts.append(
+                    f"Every branch was read, and {counted(self.sampled, 'game')} run."
+                )
+            if self.proved:
+                parts.append("The computer wins every line, so the win is proved.")
+            parts.append("Verified: every board, move and result follows the rules.")
+        yield "\n".join(parts)
 
 
 def verify(
@@ -78,26 +136,51 @@ def verify(
     require("run", run, str | None, "a command, such as 'perl {file}'")
     require_limits(limits)
     path = as_path("path", path)
+    seconds = as_seconds("timeout", timeout)
+    return guarded(examine, recipe_of(path, game), limits, path, run, seconds, True)
+
+
+def examine(
+    recipe: Recipe,
+    limits: Limits,
+    path: str,
+    run: str | None,
+    seconds: float,
+    whole: bool,
+) -> Verification:
+    """Unless `whole`, it looks for no blunder, and does without a toolchain that is missing."""
     with ExitStack() as cleanup:
-        script = Opened(path, run, as_seconds("timeout", timeout), cleanup)
-        recipe = _recipe(script, game)
+        script = Opened(path, run, seconds, cleanup)
         script.require_within(limits.max_lines)
         subject = Subject(recipe, limits)
-        result = Verification(recipe, 0, 0, 0, None, None, sides=subject.game.sides)
+        result = Verification(
+            recipe, 0, 0, 0, None, None, sides=subject.game.words.sides
+        )
         try:
-            result = _examine(script, subject, result)
+            result = _judge(script, subject, result, whole)
         except BuildError as error:
-            cause = f"the script does not build: {error!s:.300}"
-            return replace(result, fault=Fault((), cause))
+            return replace(
+                result, fault=Fault((), f"the script does not build: {error!s:.300}")
+            )
         except Broken as error:
             return replace(result, fault=Fault((), str(error)))
-    if result.fault and game_file(recipe.game):
-        return replace(result, remake=recipe.remake(path))
-    return result
+    return (
+        replace(result, remake=recipe.remake(path))
+        if result.fault and game_file(recipe.game)
+        else result
+    )
 
 
-def _recipe(script: Opened, game: Any) -> Recipe:
-    flags, path = script.flags, script.path
+def _reopen(recipe: Recipe, path: str) -> Reading:
+    game, script = Subject(recipe).game, Opened(path, None, 0, ExitStack())
+    return Reading(
+        Match(game, game.words.side_named(recipe.computer), script.stock),
+        script.outline,
+    )
+
+
+def recipe_of(path: str, game: Any = None) -> Recipe:
+    flags = read_flags(path)
     if game is not None and game != "":
         given = Recipe(game=game).game
         # The file may have moved. The arguments that it was built with have not.
@@ -122,55 +205,66 @@ def _recipe(script: Opened, game: Any) -> Recipe:
     )
 
 
-def _examine(script: Opened, subject: Subject, result: Verification) -> Verification:
-    game, recipe, runner = subject.game, result.recipe, script.runner
-    side = game.side_named(recipe.computer)
-    computer = None if side == "NONE" else side
-    result = replace(result, recipe=replace(recipe, computer=side.lower()))
+def _judge(
+    script: Opened, subject: Subject, result: Verification, whole: bool
+) -> Verification:
+    game, recipe, outline = subject.game, result.recipe, script.outline
+    runner = script.runner if whole or outline.foreign else script.runner_if_any
+    match = Match(
+        game, computer := game.words.side_named(recipe.computer), script.stock
+    )
+    result = replace(
+        result, recipe=replace(recipe, computer=(computer or "none").lower())
+    )
     perfect = strategy_named(recipe.strategy).perfect and not recipe.lookahead
-    outline = script.outline
 
     def values(states: Any) -> list[int]:
         return subject.solver.values(states)
 
-    examine: Callable[[Values | None], Ledger]
-    if outline.foreign and runner:
-        most_runs = SPARE_RUNS + 2 * script.lines
+    def follow(values: Values | None) -> Ledger:
+        if outline.foreign and runner:
+            return Playing(
+                match, outline, runner, values, SPARE_RUNS + 2 * script.lines
+            ).examine()
+        reading = (Tapping if isinstance(outline, PageOutline) else Reading)(
+            match, outline, values
+        )
+        if isinstance(recipe.game, str) and not recipe.game_source:
+            reading.reopen = partial(_reopen, recipe, script.path)
+        return reading.examine()
 
-        def examine(values: Values | None) -> Ledger:
-            return Playing(game, computer, outline, runner, values, most_runs).examine()
-
-        ledger = None
-    else:
-
-        def examine(values: Values | None) -> Ledger:
-            return Reading(game, computer, outline, values).examine()
-
-        ledger = examine(None)
-
+    ledger = None if outline.foreign else follow(None)
     # A script that wins every line has given nothing away, so it needs no solver.
     blunders: int | None = 0
-    if computer and not (ledger and (ledger.nearest("fault") or ledger.all_won)):
+    if (
+        whole
+        and computer
+        and not (ledger and (ledger.nearest("fault") or ledger.all_won))
+    ):
         try:
             values([])
-            ledger = examine(values)
+            ledger = follow(values)
             ledger.note_wandering(values, computer)
             blunders = len(ledger.blunders)
         except TooBig:
             if perfect:
                 raise
             blunders = None
-    ledger = ledger or examine(None)
+    ledger = ledger or follow(None)
 
-    fault, blunder, sampled = ledger.nearest("fault"), ledger.nearest("blunder"), None
+    fault, blunder = ledger.nearest("fault"), ledger.nearest("blunder")
     if perfect and blunder and (not fault or len(blunder.moves) < len(fault.moves)):
         fault = blunder
     if runner and not fault and not outline.foreign:
-        rehearsal = Rehearsal(game, computer, outline, runner)
+        rehearsal = Rehearsal(match, outline, runner)
         fault = rehearsal.perform(script.size)
         if fault and script.has_crlf():
             fault = Fault(fault.moves, f"{fault.cause}; the file has CRLF line ends")
-        sampled = None if rehearsal.whole else rehearsal.runs
+        result = replace(
+            result,
+            sampled=None if rehearsal.whole else rehearsal.runs,
+            slip=rehearsal.slip,
+        )
     loss = ledger.nearest("loss")
     return replace(
         result,
@@ -182,5 +276,5 @@ def _examine(script: Opened, subject: Subject, result: Verification) -> Verifica
         loops=bool(ledger.loop_heads),
         blunders=blunders,
         first_blunder=blunder,
-        sampled=sampled,
+        proved=bool(computer and not fault and ledger.all_won),
     )

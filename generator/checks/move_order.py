@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from itertools import islice
 
-from generator.checks.fresh import call_afresh
-from generator.checks.portable import Portable
+from generator.checks.portable import Portable, elsewhere
 from generator.games.rules import State
+from generator.guard.job import run_in
 from generator.subject import Subject
 from generator.support.errors import after, listed
+from generator.support.user_file import Source
 
 # Two moves from a set keep their order under this many seeds once in 2,048 games.
 SEEDS = 12
@@ -18,11 +19,11 @@ POSITIONS = 2000
 Order = tuple[list[str], list[str]]
 
 
-def changing_order(recipe: Portable, folder: str) -> str | None:
+def changing_order(recipe: Portable, game: Source | None, folder: str) -> str | None:
     """A description of the fault, or None if no run showed it."""
     first: list[Order] = []
     for seed in range(SEEDS):
-        orders = call_afresh(list_orders, recipe.pickled(), seed, folder)
+        orders = run_in(elsewhere(seed, folder), game, True, list_orders, recipe)
         first = first or orders
         for (path, old), (_, new) in zip(first, orders):
             if old != new and sorted(old) == sorted(new):
@@ -35,11 +36,11 @@ def changing_order(recipe: Portable, folder: str) -> str | None:
 
 
 def list_orders(recipe: Portable) -> list[Order]:
-    game = Subject(recipe.restored()).game
-    queue: list[tuple[State, list[str]]] = [(game.start, [])]
-    seen, orders = {game.start}, []
+    rules = Subject(recipe.restored()).game.rules
+    queue: list[tuple[State, list[str]]] = [(rules.start, [])]
+    seen, orders = {rules.start}, []
     for state, path in islice(queue, POSITIONS):
-        moves = game.moves(state)
+        moves = rules.moves(state)
         if len(moves) > 1:
             orders.append((path, list(moves)))
         for move in sorted(moves):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import shutil
 import tempfile
-from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property
 from typing import Any
@@ -18,16 +17,10 @@ from generator.checks.read.program import read_program
 from generator.checks.run.process import ProcessRunner, require_tools
 from generator.checks.run.replay import ReplayRunner
 from generator.checks.run.runner import BuildError, Runner
-from generator.languages import LANGUAGES
+from generator.languages import LANGUAGES, Form
 from generator.recipe import Recipe
+from generator.support import progress
 from generator.support.errors import IfprintError, TooBig
-
-#: For each name that `Language.back_end` may give.
-READERS: dict[str, Callable[[str, str], Outline]] = {
-    "program": read_program,
-    "page": lambda path, _: read_page(path),
-    "archive": lambda path, _: ArchiveOutline(path),
-}
 
 
 class Opened:
@@ -42,6 +35,8 @@ class Opened:
         self.language = LANGUAGES[self.language_name]
         #: Whether a template or a command of the user's decides what its text means.
         self.custom = bool(run or ("template" in self.flags and self.language.run))
+        #: Whether a template of the package wrote it, so that every word is known.
+        self.stock = "template" not in self.flags
         self.size = os.path.getsize(path)
 
     @cached_property
@@ -69,13 +64,26 @@ class Opened:
     def outline(self) -> Outline:
         if self.custom and not self.language.packs:
             return Outline(foreign="it has a template or a command of its own")
-        return READERS[self.language.back_end](self.path, self.language_name)
+        if self.language.form is Form.PAGE:
+            return read_page(self.path, self.stock)
+        if self.language.form is Form.ARCHIVE:
+            return ArchiveOutline(self.path)
+        return read_program(self.path, self.language_name)
 
     def require_tools(self) -> None:
         if self._run:
             require_tools("this script", self._run)
         else:
             require_tools(self.language_name, self.language.build, self.language.run)
+
+    @property
+    def runner_if_any(self) -> Runner | None:
+        try:
+            self.require_tools()
+        except IfprintError as missing:
+            progress.note(f"{missing}, so {self.path} was read and not run")
+            return None
+        return self.runner
 
     @cached_property
     def runner(self) -> Runner | None:

@@ -1,4 +1,4 @@
-"""A recipe that means the same in a process with another folder and locale."""
+"""A process with other surroundings, and a recipe that means the same in it."""
 
 from __future__ import annotations
 
@@ -7,16 +7,17 @@ import pickle
 from dataclasses import fields
 from typing import Any
 
+from generator.guard.fresh import Fresh, sendable
 from generator.recipe import Recipe
 from generator.support.arguments import is_default
-from generator.support.processes import sendable
 
+LOCALES = ("C.UTF-8", "C", "en_US.UTF-8", "tr_TR.UTF-8", "de_DE.ISO-8859-1")
 PATHS = ("game", "strategy", "template", "folder")
 
 
 class Portable:
     def __init__(self, recipe: Recipe) -> None:
-        given = {it.name: getattr(recipe, it.name) for it in fields(recipe)}
+        given = {it.name: getattr(recipe, it.name) for it in fields(recipe) if it.init}
         given["folder"] = recipe.locate(".")
         self._object = (
             None if isinstance(recipe.game, str) else sendable(given.pop("game"))
@@ -28,9 +29,6 @@ class Portable:
             if not is_default(value)
         }
 
-    def pickled(self, *more: object) -> bytes:
-        return pickle.dumps((self, *more))
-
     def restored(self) -> Recipe:
         given: dict[str, Any] = {
             name: os.fsdecode(value) if isinstance(value, bytes) else value
@@ -39,3 +37,19 @@ class Portable:
         if self._object:
             given["game"] = pickle.loads(self._object)
         return Recipe(**given)
+
+
+def locale_of(seed: int) -> str:
+    return LOCALES[seed % len(LOCALES)]
+
+
+def elsewhere(seed: int, folder: str) -> Fresh:
+    surroundings = {
+        "PYTHONHASHSEED": str(seed),
+        "LC_ALL": locale_of(seed),
+        # Or Python would use UTF-8 whatever the locale says.
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "TMPDIR": folder,
+    }
+    return Fresh(surroundings, folder, quiet=True)

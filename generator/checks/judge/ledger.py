@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.checks.judge.transcript import Fault
 from generator.games.rules import SIGN, State
+from generator.solvers.blunders import CIRCLE, Values, given_away
 from generator.support.traversal import DepthFirst
-
-Values = Callable[[Sequence[State]], list[int]]
-VALUE_NAMES = {1: "a win", 0: "a draw", -1: "a loss"}
 
 
 class Mark(NamedTuple):
@@ -23,21 +21,8 @@ class Mark(NamedTuple):
     cause: str = ""
 
 
-def given_away(
-    values: Values, side: str, played: Sequence[tuple[State, State, Mark]]
-) -> list[tuple[State, Mark]]:
-    """Those of the computer's moves that change the value, each by the state before."""
-    states = list(dict.fromkeys([state for move in played for state in move[:2]]))
-    value, found = dict(zip(states, values(states))), []
-    for before, after, mark in played:
-        if value[before] != value[after]:
-            was, now = (
-                VALUE_NAMES[SIGN[side] * value[state]] for state in (before, after)
-            )
-            found.append(
-                (before, mark._replace(cause=f"the last move turns {was} into {now}"))
-            )
-    return found
+#: The states before and after a move, and where it is made.
+Played = tuple[State, State, Mark]
 
 
 class Ledger:
@@ -132,11 +117,23 @@ class Ledger:
     def all_won(self) -> bool:
         return not (self.draws or self.losses or self.loop_heads)
 
+    def note_blunders(
+        self, values: Values, side: str, played: Sequence[tuple[int, Played]]
+    ) -> None:
+        """Among these moves of the computer's, each given with its place."""
+        causes = given_away(values, side, [it[:2] for _, it in played])
+        for (place, (before, _, mark)), cause in zip(played, causes):
+            if cause:
+                self.blunders.add(before)
+                self.note(
+                    "blunder", place, mark._replace(cause=f"the last move {cause}")
+                )
+
     def note_wandering(self, values: Values, side: str) -> None:
         """A loop keeps one value all round, and endless play is only a draw."""
         heads = self.loop_heads
         for place, value in zip(heads, values([self.states[head] for head in heads])):
             if value == SIGN[side]:
                 self.blunders.add(self.states[place])
-                cause = "the computer has a win here, but can be led round in a circle"
+                cause = f"here the computer {CIRCLE}"
                 self.note("blunder", place, Mark(0, (), cause))

@@ -5,17 +5,15 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import Any, NamedTuple
 
+from generator.checks.judge.tapping import gist
 from generator.checks.judge.transcript import BAD_ANSWER, HINT, PROMPT
 from generator.checks.opened import Opened
 from generator.checks.read.outline import Broken, Node, Outline
+from generator.checks.read.page import Way
 from generator.checks.run.runner import Run, Runner
-from generator.support.errors import IfprintError
-
-# A script of up to this size is run once, to see that its helper does as ours do.
-TRIED_BYTES = 1_000_000
 
 
 class Stand(NamedTuple):
@@ -29,6 +27,13 @@ class Stand(NamedTuple):
     key: Hashable
     #: What its machine needs in order to go on.
     way: Any
+    #: A page draws its boards, so it holds a digest of the text that a program prints.
+    says: str = ""
+
+    def shows_as(self, other: Stand) -> bool:
+        if bool(self.says) != bool(other.says):
+            return (self.says or gist(self.text)) == (other.says or gist(other.text))
+        return (self.text, self.says) == (other.text, other.says)
 
     @property
     def position(self) -> str:
@@ -49,6 +54,19 @@ class Machine(ABC):
         """Where each legal answer leads."""
 
 
+class Dead(Machine):
+    """A script that does not get as far as its greeting."""
+
+    def __init__(self, cause: str) -> None:
+        self._cause = cause
+
+    def start(self) -> Stand:
+        return Stand(self._cause, (), None, None)
+
+    def answer(self, asked: Sequence[tuple[Stand, str]]) -> list[Stand]:
+        return []
+
+
 class Read(Machine):
     """Follows a script's outline."""
 
@@ -62,7 +80,14 @@ class Read(Machine):
         except Broken as error:
             return Stand(f"({error})", (), None, None)
         # By name, since an archive's nodes come and go.
-        return Stand(_tidy(text + PROMPT * bool(moves)), moves, node.call or key, stop)
+        says = stop.says if isinstance(stop, Way) else ""
+        return Stand(
+            _tidy(text + PROMPT * bool(moves and not says)),
+            moves,
+            node.call or key,
+            stop,
+            says,
+        )
 
     def start(self) -> Stand:
         return self._stand(self._outline.start, "")
@@ -115,12 +140,7 @@ class Running(Machine):
 def machine_for(script: Opened) -> Machine:
     outline = script.outline
     if not outline.foreign:
-        read, runner = Read(outline), None
-        if script.size <= TRIED_BYTES:
-            with suppress(IfprintError):
-                runner = script.runner
-        if not runner or Running(runner, outline).start()[:2] == read.start()[:2]:
-            return read
+        return Read(outline)
     assert script.runner, "a page is never foreign"
     running = Running(script.runner, outline)
     if (

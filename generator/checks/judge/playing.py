@@ -10,16 +10,18 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from generator.checks.judge.ledger import Ledger, Mark, Values, given_away
+from generator.checks.judge.ledger import Ledger, Mark
 from generator.checks.judge.transcript import (
     BAD_ANSWER,
+    Match,
     Mismatch,
     Transcript,
     with_last_words,
 )
 from generator.checks.read.outline import Node, Outline
 from generator.checks.run.runner import Run, Runner
-from generator.games.rules import SIGN, Game, State
+from generator.games.rules import SIGN, State
+from generator.solvers.blunders import Values
 from generator.support import progress
 from generator.support.errors import TooBig
 
@@ -61,29 +63,29 @@ class Stopped(Exception):
 class Playing:
     def __init__(
         self,
-        game: Game,
-        computer: str | None,
+        match: Match,
         outline: Outline,
         runner: Runner,
         values: Values | None,
         most_runs: int,
     ) -> None:
-        self.game, self.computer, self.runner = game, computer, runner
+        self.match, self.computer, self.runner = match, match.computer, runner
+        self.rules = match.game.rules
         self._outline, self._values, self._most_runs = outline, values, most_runs
-        self._ledger, self._runs = Ledger(game.start), 0
+        self._ledger, self._runs = Ledger(self.rules.start), 0
         self._prompts: list[Visit] = []
         self._seen: dict[tuple[Hashable, State], Visit] = {}
         self._repeats: list[tuple[Visit, Visit]] = []
         self._loops = False
 
     def examine(self) -> Ledger:
-        top = Visit(self.game.start, None, "", 0, Mark(0, ()), (0, hash("")), None)
+        top = Visit(self.rules.start, None, "", 0, Mark(0, ()), (0, hash("")), None)
         with suppress(Stopped):
             self._try([(top, ())], extend=True)
             done = 0
             while waiting := self._prompts[done : done + BATCH]:
                 done += len(waiting)
-                moves = self.game.moves
+                moves = self.rules.moves
                 self._try(
                     [(v, [m]) for v in waiting for m in moves(v.state)], extend=True
                 )
@@ -105,7 +107,7 @@ class Playing:
         inputs = []
         for visit, answers in trials:
             earlier = [v.answer for v in visit.ancestors() if v.answer][::-1]
-            inputs.append("\n".join([*earlier, *answers, BAD_ANSWER, ""]).encode())
+            inputs.append("\n".join([*earlier, *answers, BAD_ANSWER, "", ""]).encode())
         with closing(self.runner.run(inputs)) as runs:
             for done, (trial, run) in enumerate(zip(trials, runs)):
                 progress.report(
@@ -126,11 +128,11 @@ class Playing:
             ledger.note("fault", visit.place, mark(given, f"the script {run.failure}"))
             raise Stopped
         length, digest = visit.printed
-        text = Transcript(self.game, self.computer, visit.state, run.output, length)
+        text = Transcript(self.match, visit.state, run.output, length)
         try:
             if hash(run.output[:length]) != digest:
                 raise Mismatch("the same answers gave another game than before")
-            reached = text.take_run(run, [*given, None], opening=not given)
+            reached = text.take_run(run, [*given, None, None], opening=not given)
         except Mismatch as mismatch:
             ledger.note(
                 "fault", visit.place, mark(text.moves, with_last_words(mismatch, run))
@@ -138,16 +140,16 @@ class Playing:
             return None
         if self._values and self.computer and text.played:
             played = [(old, new, mark(text.moves[:n])) for old, new, n in text.played]
-            for state, blunder in given_away(self._values, self.computer, played):
-                ledger.blunders.add(state)
-                ledger.note("blunder", visit.place, blunder)
+            ledger.note_blunders(
+                self._values, self.computer, [(visit.place, it) for it in played]
+            )
         return text, reached
 
     def _extend(self, trial: Trial, run: Run, text: Transcript, reached: int) -> None:
         (visit, given), ledger, state = trial, self._ledger, text.state
         answer, way = "".join(given), Mark(len(given), tuple(text.moves))
         following = None
-        if self.game.mover(state):
+        if self.rules.mover(state):
             shown = run.output[:reached]
             if not given and (cause := self.runner.fault_in_a_pipe(shown)):
                 ledger.note("fault", 0, Mark(0, (), cause))
@@ -163,7 +165,7 @@ class Playing:
                 ledger.reach(following.place, visit.place, way)
                 self._repeats.append((new, following))
         else:
-            result = SIGN[self.game.winner(state)] * SIGN[self.computer or "X"]
+            result = SIGN[self.rules.winner(state)] * SIGN[self.computer or "X"]
             ledger.end(visit.place, result)
             if result < 0:
                 ledger.note("loss", visit.place, way)

@@ -7,17 +7,19 @@ to the script, however long its games are.
 from __future__ import annotations
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
-from generator.checks.judge.ledger import Ledger, Mark, Values, given_away
-from generator.checks.judge.transcript import PROMPT, Mismatch, Transcript
+from generator.checks.judge.ledger import Ledger, Mark, Played
+from generator.checks.judge.transcript import PROMPT, Match, Mismatch, Transcript
 from generator.checks.read.outline import Broken, Node, Outline
-from generator.games.rules import SIGN, Game, State
+from generator.games.rules import SIGN, State
+from generator.guard.pool import cores, on_every_core
+from generator.solvers.blunders import Values
 from generator.support import progress
 from generator.support.errors import listed
-from generator.support.workers import Workers
 
 # With fewer modules than this, starting workers does not pay.
 MANY_PARTS = 16
@@ -36,32 +38,41 @@ class Findings:
     branches: int = 0
     endings: Counter[int] = field(default_factory=Counter)
     calls: list[tuple[str, Any, Mark]] = field(default_factory=list)
-    blunders: list[tuple[Any, Mark]] = field(default_factory=list)
+    played: list[Played] = field(default_factory=list)
     fault: Mark | None = None
     loss: Mark | None = None
 
 
 class Reading:
     def __init__(
-        self, game: Game, computer: str | None, outline: Outline, values: Values | None
+        self, match: Match, outline: Outline, values: Values | None = None
     ) -> None:
         """With `values`, it also finds the computer's moves that give the value away."""
-        self.game, self.computer, self.outline = game, computer, outline
-        self._values, self._sign = values, SIGN[computer or "X"]
-        self._apart = outline.part_count >= MANY_PARTS
+        self.match, self.game, self.computer, self.outline = (
+            match,
+            match.game,
+            match.computer,
+            outline,
+        )
+        self._values, self._sign = values, SIGN[match.computer or "X"]
+        #: Makes the same reading in another process, if states can be sent there.
+        self.reopen: Callable[[], Reading] | None = None
 
     def examine(self) -> Ledger:
         """Nearest places first, so that the first fault is a shortest one."""
-        ledger, branches = Ledger(self.game.start), 0
+        ledger, branches = Ledger(self.game.rules.start), 0
         places: dict[tuple[str, State], int] = {}
         waiting: dict[int, dict[int, str]] = defaultdict(dict, {0: {0: ""}})
-        with Workers(self._do, MOST_WORKERS if self._apart else 1) as workers:
+        apart = self.reopen and self.outline.part_count >= MANY_PARTS and cores() > 1
+        do = partial(_do_afresh, self.reopen) if apart and self.reopen else self._do
+        with on_every_core(
+            partial(do, bool(self._values)), MOST_WORKERS if apart else 1
+        ) as each:
             while waiting:
                 jobs = self._jobs(ledger, depth := min(waiting), waiting.pop(depth))
-                for found in (found for done in workers.map(jobs) for found in done):
+                for found in (found for done in each(jobs) for found in done):
                     self._enter(ledger, found)
-                    for name, packed, way in found.calls:
-                        state = self._unpack(packed)
+                    for name, state, way in found.calls:
                         if (place := places.get((name, state))) is None:
                             place = places[name, state] = ledger.add(
                                 state, found.place, way
@@ -81,7 +92,7 @@ class Reading:
         parts: dict[str, list[Task]] = defaultdict(list)
         for place, name in names.items():
             if ledger.depths[place] == depth:
-                task = place, name, self._pack(ledger.states[place])
+                task = place, name, ledger.states[place]
                 parts[self.outline.part_of(name)].append(task)
         return [
             tasks[first : first + JOB_PLACES]
@@ -95,30 +106,24 @@ class Reading:
         for kind, mark in ("fault", found.fault), ("loss", found.loss):
             if mark:
                 ledger.note(kind, found.place, mark)
-        for state, mark in found.blunders:
-            ledger.blunders.add(self._unpack(state))
-            ledger.note("blunder", found.place, mark)
+        if self._values and self.computer and found.played:
+            ledger.note_blunders(
+                self._values, self.computer, [(found.place, it) for it in found.played]
+            )
 
-    def _pack(self, state: State) -> Any:
-        return self.game.pack(state) if self._apart else state
+    def _do(self, with_moves: bool, job: list[Task]) -> list[Findings]:
+        return [self._follow(*task, with_moves) for task in job]
 
-    def _unpack(self, packed: Any) -> State:
-        return self.game.unpack(packed) if self._apart else packed
-
-    def _do(self, job: list[Task]) -> list[Findings]:
-        return [
-            self._follow(place, name, self._unpack(state)) for place, name, state in job
-        ]
-
-    def _follow(self, place: int, name: str, state: State) -> Findings:
-        game, outline, found = self.game, self.outline, Findings(place)
-        played: list[tuple[State, State, Mark]] = []
+    def _follow(
+        self, place: int, name: str, state: State, with_moves: bool
+    ) -> Findings:
+        rules, outline, found = self.game.rules, self.outline, Findings(place)
         queue: deque[tuple[Node | None, State, int, tuple[str, ...]]]
         queue = deque([(Node(call=name) if name else outline.start, state, 0, ())])
         while queue:
             node, state, answers, moves = queue.popleft()
             found.branches += 1
-            text = Transcript(game, self.computer, state, "")
+            text = Transcript(self.match, state, "")
             try:
                 stop = self._read(
                     text, node or Node(), not answers, not answers and not name
@@ -126,28 +131,25 @@ class Reading:
                 cause = ""
             except (Mismatch, Broken) as error:
                 stop, cause = None, str(error)
-            if self._values:
+            if with_moves:
                 for before, after, count in text.played:
                     mark = Mark(answers, (*moves, *text.moves[:count]))
-                    played.append((before, after, mark))
+                    found.played.append((before, after, mark))
             state, moves = text.state, (*moves, *text.moves)
             if not stop:
                 found.fault = found.fault or Mark(answers, moves, cause)
             elif stop.call:
-                found.calls.append((stop.call, self._pack(state), Mark(answers, moves)))
+                found.calls.append((stop.call, state, Mark(answers, moves)))
             elif stop.menu is None:
-                found.endings[result := self._sign * SIGN[game.winner(state)]] += 1
+                found.endings[result := self._sign * SIGN[rules.winner(state)]] += 1
                 if result < 0 and not found.loss:
                     found.loss = Mark(answers, moves)
             else:
                 branches = outline.branches(stop)
-                for move, child in game.moves(state).items():
+                for move, child in rules.moves(state).items():
                     queue.append(
                         (branches.get(move), child, answers + 1, (*moves, move))
                     )
-        if self._values and self.computer and played:
-            blunders = given_away(self._values, self.computer, played)
-            found.blunders = [(self._pack(state), mark) for state, mark in blunders]
         return found
 
     def _read(self, text: Transcript, node: Node, top: bool, opening: bool) -> Node:
@@ -155,6 +157,8 @@ class Reading:
         if node.call and not top:
             text.output = node.text
             text.take_computers_moves()
+            if node.text.count("\n") != text.line_ends:
+                raise Mismatch("it prints a blank line too many")
             return node
         printed, node = self.outline.arrive(node)
         text.output = printed if node.menu is None else printed + PROMPT
@@ -163,21 +167,40 @@ class Reading:
         else:
             text.follow()
         text.take_end()
+        if (
+            self.match.stock
+            and self.outline.typed
+            and printed.count("\n") != text.line_ends
+        ):
+            raise Mismatch("it prints a blank line too many, or too few")
         if node.menu is not None:
             self.outline.branches(node)
             self._require_menu(text.state, node.menu)
         return node
 
     def _require_menu(self, state: State, menu: str) -> None:
-        moves = self.game.moves(state)
-        others = self.game.spellings(state) if self.outline.typed else {}
-        for mark in "/\t":
-            entries = (
-                [mark.join((m, *others.get(m, ()))) for m in moves] if others else moves
-            )
-            if menu == " ".join(entries) or menu == "\n".join(entries):
-                return
+        moves, words = self.game.rules.moves(state), self.game.words
+        spelt = words.has_spellings and self.outline.typed and self.match.stock
+        if not spelt and (menu == " ".join(moves) or menu == "\n".join(moves)):
+            return
+        for spell in words.spellings, words.former_spellings:
+            others = spell(self.game.rules.position(state))
+            for mark in "/\t":
+                entries = [mark.join((m, *others.get(m, ()))) for m in moves]
+                if menu == " ".join(entries) or menu == "\n".join(entries):
+                    return
         raise Mismatch(
-            f"expected the legal moves ({listed(moves):.80}) at the prompt, but it takes"
-            f" {menu!r:.120}"
+            f"expected the legal moves ({listed(moves):.80}) at the prompt, but it"
+            f" takes {menu!r:.120}"
         )
+
+
+_opened: list[Reading] = []
+
+
+def _do_afresh(
+    reopen: Callable[[], Reading], with_moves: bool, job: list[Task]
+) -> list[Findings]:
+    """In a process that serves one reading."""
+    _opened[:] = _opened or [reopen()]
+    return _opened[0]._do(with_moves, job)

@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from random import Random
+from string import printable, punctuation
 from typing import NamedTuple
 
 from generator.checks.judge.transcript import (
@@ -18,6 +19,7 @@ from generator.checks.judge.transcript import (
     HINT,
     PROMPT,
     Fault,
+    Match,
     Mismatch,
     Transcript,
     fault_in_exit,
@@ -25,13 +27,15 @@ from generator.checks.judge.transcript import (
 )
 from generator.checks.read.outline import Node, Outline
 from generator.checks.run.runner import Run, Runner
-from generator.games.rules import Game
 from generator.support import progress
 
 # The budget is in characters printed or offered. An answer costs as much as this many.
 ANSWER_COST = 200
 BUDGET, BUDGET_PER_BYTE = 2_000_000, 30
 RESPELT_LINES = 40
+# This many prompts are given every kind of bad answer, and the others one.
+PROBED_PROMPTS = 25
+PADDING = " \t\v\f\r"
 ARCHIVE_LINES, LONGEST_WALK = 40, 200
 BATCH = 512
 
@@ -54,17 +58,25 @@ class Line(NamedTuple):
     over: bool
 
 
+class Slip(NamedTuple):
+    """Where a script does not do as it reads."""
+
+    answers: tuple[str, ...]
+    expected: str
+    printed: str
+
+
 class Rehearsal:
-    def __init__(
-        self, game: Game, computer: str | None, outline: Outline, runner: Runner
-    ) -> None:
-        self.game, self.computer = game, computer
-        self.outline, self.runner = outline, runner
+    def __init__(self, match: Match | None, outline: Outline, runner: Runner) -> None:
+        """Without the game it finds the same slips, and says less about them."""
+        self._match, self.outline, self.runner = match, outline, runner
+        self._marks = match.game.words.trailing_marks if match else None
         self._hinted: set[Node] = set()
-        self._loose = outline.loose or game.has_spellings or bool(game.trailing_marks)
+        self._words: dict[str, None] = {}
         #: Whether every branch was run.
         self.whole = False
         self.runs = 0
+        self.slip: Slip | None = None
 
     def perform(self, size: int) -> Fault | None:
         opening = self._step(None, "", self.outline.start)
@@ -76,8 +88,8 @@ class Rehearsal:
             self.whole = len(ends) == len(every)
         # The first line tries the end of input.
         plan = [(end, False) for end in [opening, *ends]]
-        if self._loose:
-            plan += [(end, True) for end in ends[:: len(ends) // RESPELT_LINES + 1]]
+        plan += [(end, True) for end in ends[:: len(ends) // RESPELT_LINES + 1]]
+        worst: tuple[Fault, Slip] | None = None
         for first in range(0, len(plan), BATCH):
             lines = [self._line(*it) for it in plan[first : first + BATCH]]
             inputs = ["".join(f"{a}\n" for a in line.typed).encode() for line in lines]
@@ -93,8 +105,16 @@ class Rehearsal:
                             return Fault((), cause)
                     self.runs += 1
                     progress.report("running", self.runs, "lines of play", len(plan))
-                    if fault := self._judge(line, run):
-                        return fault
+                    fault = self._judge(line, run)
+                    if fault and (
+                        not worst or len(fault[1].answers) < len(worst[1].answers)
+                    ):
+                        worst = fault
+                    if worst and (run.status is None or len(worst[1].answers) < 2):
+                        break
+            if worst:
+                self.slip = worst[1]
+                return worst[0]
         return None
 
     def _step(self, before: Step | None, move: str, node: Node) -> Step:
@@ -162,34 +182,92 @@ class Rehearsal:
                 parts.append(f"{PROMPT}\n")
                 if step.node not in self._hinted:
                     self._hinted.add(step.node)
-                    line.typed.append(BAD_ANSWER)
-                    line.moves.append(None)
+                    bad = self._bad_answers(step.node, line.typed)
+                    line.typed.extend(bad)
+                    line.moves.extend([None] * len(bad))
                     legal = ", ".join(self.outline.offered(step.node))
-                    parts.append(f"{HINT}{legal}\n{PROMPT}\n")
+                    parts.append(f"{HINT}{legal}\n{PROMPT}\n" * len(bad))
         return line._replace(expected="".join(parts))
 
     def _respell(self, move: str, offered: dict[str, list[str]]) -> str:
         """Another answer that counts as `move`."""
         word = [move, *offered[move]][-1 if self.runs % 2 or len(move) % 2 else 0]
         uses = Counter(w.encode().lower() for m in offered for w in (m, *offered[m]))
-        if uses[word.encode().lower()] == 1:
+        if self.outline.loose and uses[word.encode().lower()] == 1:
             word = word.encode().swapcase().decode()
-        return word + self.game.trailing_marks
+        return PADDING + word + (self._marks or "") + PADDING
 
-    def _judge(self, line: Line, run: Run) -> Fault | None:
-        if run.status is None:
-            return Fault(self._moves_of(line), f"the script {run.failure}")
-        if run.output == line.expected and not fault_in_exit(run, line.over):
+    def _bad_answers(self, prompt: Node, typed: list[str]) -> list[str]:
+        """Answers that a faulty helper might take."""
+        if len(self._hinted) > PROBED_PROMPTS or len(prompt.menu or "") > 5000:
+            return [BAD_ANSWER]
+        offered = self.outline.offered(prompt)
+        self._words.update(dict.fromkeys(offered))
+        first, *_ = *offered, ""
+        tries = [
+            "",
+            " ",
+            "0",
+            first[:-1],
+            first[1:],
+            first * 2,
+            " ".join(offered),
+            *typed[-9:],
+            *list(self._words)[:30],
+        ]
+        if len(self._hinted) == 1:
+            tries += [
+                it for c in printable if c != "\n" for it in (c, c + first, first + c)
+            ]
+        marks = punctuation if self._marks is None else self._marks
+        good = {w.lower().rstrip(marks) for m in offered for w in (m, *offered[m])}
+        return [
+            BAD_ANSWER,
+            *(
+                it
+                for it in dict.fromkeys(tries)
+                if it.strip(PADDING).rstrip(marks).lower() not in good
+            ),
+        ]
+
+    def _judge(self, line: Line, run: Run) -> tuple[Fault, Slip] | None:
+        cause = (
+            f"the script {run.failure}"
+            if run.status is None
+            else fault_in_exit(run, line.over)
+        )
+        if run.output == line.expected and not cause:
             return None
-        # The dialogue leaves some freedom, so the rules decide, and not the outline.
-        text = Transcript(self.game, self.computer, self.game.start, run.output)
-        try:
-            text.take_run(run, line.moves, opening=True)
-        except Mismatch as mismatch:
-            return Fault(tuple(text.moves), with_last_words(mismatch, run))
-        return None
-
-    def _moves_of(self, line: Line) -> tuple[str, ...]:
-        text = Transcript(self.game, self.computer, self.game.start, line.expected)
-        text.take_run(Run("", int(not line.over)), line.moves, opening=True)
-        return tuple(text.moves)
+        pairs = enumerate(zip(run.output + "\0", line.expected + "\1"))
+        agreed = run.output[: next((n for n, (a, b) in pairs if a != b), 0)]
+        count = min(agreed.count(f"{PROMPT}\n"), len(line.typed))
+        typed = zip(line.typed[:count], line.moves, range(1, count + 1))
+        answers = tuple(it for it, move, n in typed if move or n == count)
+        at = agreed.rfind(f"{PROMPT}\n") + len(PROMPT) + 1 if count else 0
+        expected, printed = (
+            it[at:].partition(PROMPT)[0].strip("\n")
+            for it in (line.expected, run.output)
+        )
+        if expected == printed:
+            printed += f"\n({cause or 'other white space'})"
+        fault = Fault(
+            answers, cause or f"expected {expected!r:.120}, but got {printed!r:.120}"
+        )
+        if self._match:
+            text = Transcript(
+                self._match,
+                self._match.game.rules.start,
+                line.expected if run.status is None else run.output,
+            )
+            try:
+                text.take_run(run, line.moves, opening=True)
+            except Mismatch as mismatch:
+                fault = Fault(
+                    tuple(text.moves),
+                    (
+                        fault.cause
+                        if run.status is None
+                        else with_last_words(mismatch, run)
+                    ),
+                )
+        return fault, Slip(answers, expected, printed)

@@ -11,7 +11,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from generator.checks.run.runner import Run
-from generator.games.rules import LONGEST_MOVE, Game, State
+from generator.games.game import Game
+from generator.games.rules import LONGEST_MOVE, State
 from generator.support.errors import listed
 
 PROMPT = "Your move: "
@@ -31,24 +32,60 @@ class Mismatch(Exception):
     """The script printed something that the rules do not allow."""
 
 
+class Match(NamedTuple):
+    """What a script's header promises."""
+
+    game: Game
+    #: With two people there is none.
+    computer: str | None
+    #: Whether a template of the package wrote it, so that every word is known.
+    stock: bool
+
+    @property
+    def viewer(self) -> str:
+        return "O" if self.computer == "X" else "X"
+
+    def require_greeting(self, line: str) -> None:
+        words = self.game.words
+        who = (
+            f". You are {words.name_of(self.viewer)}."
+            if self.computer
+            else ". Two players."
+        )
+        titles = [
+            " ".join(it.replace("|", "/").split())
+            for it in words.titles(self.game.rules)
+        ]
+        known = [it + who for it in [*titles, words.former_name or titles[0]]]
+        if self.stock:
+            right = line in known or (not words.has_name and line.endswith(who))
+        else:
+            right = line.endswith(who) or not re.fullmatch(r".*\. You are .*\.", line)
+        if not right:
+            raise Mismatch(
+                f"expected the greeting {known[0]!r:.120}, but got {line!r:.120}"
+            )
+
+    def result(self, state: State) -> list[str]:
+        """The lines that end a game."""
+        end = self.game.rules.ending(state)
+        if end.winner:
+            lines = [f"{self.game.name_of(end.winner, state)} wins."]
+        else:
+            lines = ["Draw."] if end.over else ["Out of moves."] * end.out_of_moves
+        return lines + ["Solved." if end.solved else "Not solved."] * (
+            end.solved is not None
+        )
+
+
 class Transcript:
     """A cursor in a script's output. Blank lines may stand anywhere."""
 
-    __slots__ = (
-        "at",
-        "board",
-        "computer",
-        "game",
-        "moves",
-        "output",
-        "played",
-        "state",
-    )
-
-    def __init__(
-        self, game: Game, computer: str | None, state: State, output: str, at: int = 0
-    ) -> None:
-        self.game, self.computer, self.output, self.at = game, computer, output, at
+    def __init__(self, match: Match, state: State, output: str, at: int = 0) -> None:
+        self.match, self.game, self.computer = match, match.game, match.computer
+        self.rules, self.output, self.at = match.game.rules, output, at
+        #: How many line ends the dialogue has had so far, with no blank line added.
+        self.line_ends = 0
         self.state, self.board = state, ""
         #: Both sides' moves that the cursor has passed.
         self.moves: list[str] = []
@@ -70,6 +107,7 @@ class Transcript:
 
     def _take(self, text: str, what: str) -> None:
         """Whole lines."""
+        self.line_ends += text.count("\n") + 1
         if self.output.startswith(text + "\n", self.at):
             self.at += len(text) + 1
             return
@@ -86,28 +124,32 @@ class Transcript:
         self.at += len(PROMPT)
 
     def take_opening(self) -> None:
-        """One line of greeting may come before the game's own introduction."""
-        game, line, start = self.game, self._line(), self.at
-        try:
-            self._take(game.intro, "")
-            self.follow()
-            return
-        except Mismatch:
-            self.at = start if "|" in line else start + len(line)
-            self.state, self.moves, self.played = game.start, [], []
-        told = re.fullmatch(r".*\. You are (.*)\.", line)
-        human = game.sides[self.computer == "X"] if self.computer else None
-        if told and not line.endswith(f". You are {human}."):
-            raise Mismatch(
-                f"the greeting says {line!r:.120}, but you are {human or 'both'}"
-            )
-        if not (game.former_name and line.startswith(game.former_name)):
-            self._take(game.intro, "the introduction's line")
+        """One line of greeting comes before the game's own introduction."""
+        words, line, start = self.game.words, self._line(), self.at
+        if not self.match.stock:
+            # A user's template may leave it out.
+            try:
+                self._take(words.intro, "")
+                self.follow()
+                return
+            except Mismatch:
+                self.at, self.state, self.moves, self.played = (
+                    start,
+                    self.rules.start,
+                    [],
+                    [],
+                )
+        self.match.require_greeting(line)
+        self._take("" if "|" in line else line, "the greeting")
+        if words.intro and not (
+            words.former_name and line.startswith(words.former_name)
+        ):
+            self._take(words.intro, "the introduction's line")
         self.follow()
 
     def take_computers_move(self) -> None:
-        moves, line = self.game.moves(self.state), self._line()
-        name = self.game.sides[self.computer == "O"]
+        moves, line = self.rules.moves(self.state), self._line()
+        name = self.game.name_of(self.computer or "", self.state)
         move = line[len(name) + len(" plays ") : -1]
         if line != f"{name} plays {move}." or move not in moves:
             raise self._mismatch(f"a legal move by {name} ({listed(moves):.80})")
@@ -121,7 +163,7 @@ class Transcript:
         while (
             self._line()
             and self.computer
-            and self.game.mover(self.state) == self.computer
+            and self.rules.mover(self.state) == self.computer
         ):
             self.take_computers_move()
         if self._line():
@@ -129,31 +171,26 @@ class Transcript:
 
     def follow(self) -> bool:
         """Read to the next prompt or the result. True if it is a prompt."""
-        game = self.game
-        while (mover := game.mover(self.state)) and mover == self.computer:
+        game, rules = self.game, self.rules
+        while (mover := rules.mover(self.state)) and mover == self.computer:
             self.take_computers_move()
         state = self.state
-        self.board = game.show_to(state, "O" if self.computer == "X" else "X")
+        self.board = game.show(state, self.match.viewer)
         self._take(self.board, "the board's line")
         if mover:
             if not self.computer:
-                self._take(f"{game.sides[mover == 'O']} to move.", "the line")
-            if game.list_moves:
-                self._take(HINT + ", ".join(game.moves(state)), "the line")
+                self._take(f"{game.name_of(mover, state)} to move.", "the line")
+            if game.words.list_moves:
+                self._take(HINT + ", ".join(rules.moves(state)), "the line")
             self._take_prompt()
             return True
         if ending := game.ending(state):
             self._take(ending, "the closing text")
-        if winner := game.winner(state):
-            result = f"{game.sides[winner == 'O']} wins."
-        else:
-            cut_short = game.horizon and game.unlimited.mover(game.split(state)[0])
-            result = "Out of moves." if cut_short else "Draw."
-        self._take(result, "the result")
+        self._take("\n".join(self.match.result(state)), "the result")
         return False
 
     def answer(self, move: str) -> bool:
-        if move not in (legal := self.game.moves(self.state)):
+        if move not in (legal := self.rules.moves(self.state)):
             raise Mismatch("the same function played another move than before")
         self.moves.append(move)
         self.state = legal[move]
@@ -189,10 +226,10 @@ class Transcript:
             if move is not None:
                 self.answer(move)
                 reached = self.at
-            elif legal := self.game.moves(self.state):
+            elif legal := self.rules.moves(self.state):
                 self.take_hint(legal)
         self.take_end()
-        if cause := fault_in_exit(run, over=not self.game.mover(self.state)):
+        if cause := fault_in_exit(run, over=not self.rules.mover(self.state)):
             raise Mismatch(cause)
         return reached
 

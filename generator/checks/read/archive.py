@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import zipfile
 import zlib
@@ -56,15 +55,13 @@ def contents_digest(path: str) -> tuple[int, str]:
 class ArchiveOutline(Outline):
     def __init__(self, path: str) -> None:
         main = read_member(path, MAIN).decode(errors="replace")
-        top = ProgramReader("python").read(main.split("\n"))
+        top = ProgramReader("pyz").read(main.split("\n"))
         super().__init__(top.start, top.functions, None, top.loose)
         if top.foreign:
             raise Broken(f"{MAIN} is not as ifprint writes it: {top.foreign}")
         listed = re.search('^PARTS = """([^"]*)"""', main, re.M)
         self._parts = listed[1].split() if listed else []
-        self._path = path
-        #: By process, since a fork shares a file's position.
-        self._archives: dict[int, zipfile.ZipFile] = {}
+        self._archive = zipfile.ZipFile(path)
         self._load = lru_cache(KEPT_PARTS)(self._read_part)
 
     def part_of(self, name: str) -> str:
@@ -82,17 +79,15 @@ class ArchiveOutline(Outline):
         return functions[name]
 
     def _read_part(self, part: str) -> dict[str, Node]:
-        if os.getpid() not in self._archives:
-            self._archives[os.getpid()] = zipfile.ZipFile(self._path)
         try:
-            text = self._archives[os.getpid()].read(f"{part}.py").decode()
+            text = self._archive.read(f"{part}.py").decode()
         except (KeyError, UnicodeDecodeError, *DAMAGE) as error:
             raise Broken(f"cannot read {part}.py: {error}") from None
         first, *lines = text.split("\n")
         # Python would refuse the one, and take the other for a line's end.
         if first.rstrip() != FIRST_LINE or re.search("\0|\r(?!\n)", text):
             raise Broken(f"{part}.py is not as ifprint writes it: line 1")
-        read = ProgramReader("python").read(["", *lines], in_body=True)
+        read = ProgramReader("part").read(["", *lines], in_body=True)
         if read.foreign or read.start.text or read.start.call:
             cause = read.foreign or "it plays as it loads"
             raise Broken(f"{part}.py is not as ifprint writes it: {cause}")

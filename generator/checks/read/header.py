@@ -6,6 +6,7 @@ import codecs
 import re
 from typing import Any
 
+from generator.checks.read.archive import MAIN, read_member
 from generator.recipe import NO_PROGRAM, PROGRAM, parse_command
 from generator.support.errors import IfprintError
 
@@ -24,8 +25,6 @@ def read_flags(path: str) -> dict[str, Any]:
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise IfprintError(f"{path} is UTF-16, which will not run; save it as UTF-8")
     if packed := ARCHIVE.match(start):
-        from generator.checks.read.archive import MAIN, read_member
-
         start = read_member(path, MAIN)
     if not (header := HEADER.search(start)):
         raise IfprintError(

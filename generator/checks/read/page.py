@@ -1,126 +1,148 @@
-"""Reads the outline of an `html` script, and retells each section as the dialogue."""
+"""Reads the outline of an `html` script: what each section shows, and where taps lead."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from html.parser import HTMLParser
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from generator.checks.read import plain_page
 from generator.checks.read.outline import Broken, Node, Outline
-from generator.support import progress
+from generator.checks.read.sections import Sections, Tag
+from generator.games.view import Spot
 
 START = "#start"
-LETTERS = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPkqrbnp", "\ufe0e")
+RULES = (
+    "section, .said, main:has(:target) > #start:not(:target) { display: none }",
+    "section:target, section:has(> :target), #start { display: grid }",
+    "section:target > :first-child, .said:target, #start > .said { display: block }",
+)
 
 
-@dataclass(slots=True)
-class Element:
-    """The text of one paragraph, cell or link, and where a click on it leads."""
-
-    role: str
-    text: str = ""
-    target: str | None = None
+class Link(NamedTuple):
+    target: str
+    taps: tuple[Spot, ...]
+    text: str
 
 
+@dataclass(eq=False, slots=True)
+class Position:
+    """A section."""
+
+    #: Each cell's class and text.
+    rows: list[list[list[str]]] = field(default_factory=list)
+    #: Each paragraph's class and text, and the same for a board that is only text.
+    texts: list[tuple[str, str]] = field(default_factory=list)
+    links: dict[str, Link] = field(default_factory=dict)
+    #: After a puzzle, the links that are no moves, by their text.
+    onward: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(eq=False, slots=True)
+class Way(Node):
+    """One way to come to a position."""
+
+    position: Position = field(default_factory=Position)
+    said: list[str] = field(default_factory=list)
+    #: The cells marked for the person's move ("i"), and for the computer's ("u").
+    marks: dict[str, list[Spot]] = field(default_factory=lambda: {"i": [], "u": []})
+    #: A digest of what a program would print here.
+    says: str = ""
+
+
+@dataclass
 class PageOutline(Outline):
-    def __init__(self) -> None:
-        super().__init__(Node(call=START), typed=False)
-        self.faults: dict[str, str] = {}
-
-    def function(self, name: str) -> Node:
-        if name in self.faults:
-            raise Broken(self.faults[name])
-        return super().function(name)
+    """Its nodes are ways. The start's text is the greeting, then the introduction."""
 
 
-class Reader(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.outline = PageOutline()
-        self._name = ""
-        self._elements: list[Element] | None = None
-        self._outside: str | None = None
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        named = dict(attrs)
-        role = (named.get("class") if tag == "p" else None) or tag
-        if tag == "section":
-            self.handle_endtag(tag)
-            self._name, self._elements = f"#{named.get('id')}", []
-        elif self._elements is None:
-            self._outside = "" if role in ("h1", "intro") else None
-        else:
-            in_a_cell = bool(self._elements) and self._elements[-1].role == "td"
-            if tag not in ("a", "b") or not in_a_cell:
-                self._elements.append(Element(role))
-            if tag == "a":
-                self._elements[-1].target = named.get("href")
-
-    def handle_endtag(self, tag: str) -> None:
-        outline = self.outline
-        if self._outside is not None:
-            outline.start.text += self._outside + "\n"
-            self._outside = None
-        if tag == "section" and self._elements is not None:
-            # As in a browser, the first element with an id is the one that it names.
-            if self._name not in outline.functions:
-                try:
-                    outline.functions[self._name] = _retell(self._elements)
-                except Broken as fault:
-                    outline.faults[self._name] = str(fault)
-            self._elements = None
-            if not len(outline.functions) % 1024:
-                progress.report("reading", len(outline.functions), "sections")
-
-    def handle_data(self, data: str) -> None:
-        if self._elements:
-            self._elements[-1].text += data
-        elif self._outside is not None:
-            self._outside += data
+def _spot(tag: Tag) -> Spot | None:
+    if not tag.get("style"):
+        return None
+    if not (found := re.fullmatch(r"--r:(\d+);--c:(\d+)", tag.get("style"))):
+        raise Broken(f"<{tag.name}> has the style {tag.get('style')!r:.80}")
+    return int(found[1]), int(found[2])
 
 
-def _retell(elements: list[Element]) -> Node:
-    rows: list[list[Element]] = []
-    texts: list[str] = []
-    links: dict[str, str] = {}
-    table_at = 0
-    for element in elements:
-        if element.role == "tr":
+def _ways(tags: list[Tag]) -> dict[str, Node]:
+    position, ways, top = Position(), dict[str, Way](), tags[0]
+    way, nav, in_table = Way(), "", False
+    #: The taps that have opened what stands here.
+    opened: list[Spot] = []
+    for tag in tags:
+        name, role, rows = tag.name, tag.get("class"), position.rows
+        here = (len(rows) - 1, len(rows[-1]) - 1) if in_table and rows else None
+        if name == "td" and here:
+            rows[-1].append([role, tag.text])
+        elif name == "tr":
             rows.append([])
-            table_at = len(texts)
-        elif element.role in ("td", "th") and rows:
-            rows[-1].append(element)
-        elif element.role == "a" and element.target:
-            links.setdefault(element.text, element.target)
-        elif element.role != "ask":
+        elif name == "p" and role == "said":
+            key = tag.get("id") if ways else top.get("id")
+            way = ways[f"#{key}"] = Way(
+                position=position, said=[tag.text] if tag.text else []
+            )
+            way.says = top.get("data-says") or key.partition("-")[0]
+        elif name == "br":
+            way.said.append(tag.text)
+        elif name in ("p", "pre"):
             # A browser drops a line end that comes straight after <pre>.
-            texts.append(element.text.removeprefix("\n" * (element.role == "pre")))
-    texts[table_at:table_at] = map(_row_text, rows)
-    # Bottom first: where marks fall, that row names the columns, in the game's order.
-    falls = any(cell.text.strip() == "." for row in rows for cell in row)
-    for row in rows[::-1] if falls else rows:
-        for cell, foot in zip(row, rows[-1]):
-            move = (foot if falls else cell).text.strip()
-            if cell.target and links.setdefault(move, cell.target) != cell.target:
-                raise Broken(f"the links for {move} lead to different pages")
-    branches = {move: Node(call=target) for move, target in links.items()}
-    text = "".join(f"{text}\n" for text in texts)
-    return Node(text, "\n".join(links) if links else None, branches)
+            position.texts.append(
+                (role or name, tag.text.removeprefix("\n" * (name == "pre")))
+            )
+        elif name == "a" and nav == "onward":
+            position.onward[tag.text] = tag.get("href")
+        elif name in ("a", "summary"):
+            spot = None if nav else _spot(tag) or here
+            if here and not opened:
+                rows[-1][-1][1] += tag.text
+            taps, move = (*opened, *filter(None, [spot])), tag.get("title") or tag.text
+            if name == "summary":
+                opened[:] = taps
+            elif move in position.links:
+                raise Broken(f"it has two links for {move:.80}")
+            else:
+                position.links[move] = Link(tag.get("href"), taps, tag.text)
+        else:
+            if name in way.marks:
+                way.marks[name] += filter(None, [_spot(tag)])
+            elif name == "/details":
+                del opened[-1:]
+            elif name in ("nav", "/nav"):
+                nav = role or "moves" * (name == "nav")
+            elif name in ("table", "/table"):
+                in_table = role == "board"
+            if tag.text.strip():
+                position.texts.append(("stray", tag.text))
+    branches = {move: Node(call=it.target) for move, it in position.links.items()}
+    board = [" ".join(text or "." for _, text in row) for row in position.rows]
+    for way in ways.values():
+        way.text = "\n".join(
+            [*way.said, *board, *[text for _, text in position.texts], ""]
+        )
+        way.menu, way.branches = "\n".join(branches) or None, branches
+    return dict(ways)
 
 
-def _row_text(row: list[Element]) -> str:
-    if row and row[0].role == "th":
-        return " ".join(cell.text.translate(LETTERS) or "." for cell in row)
-    return " | ".join(cell.text for cell in row)
-
-
-def read_page(path: str) -> Outline:
-    reader = Reader()
-    with open(path, encoding="utf-8-sig", errors="replace") as file:
-        while lines := file.readlines(1 << 20):
-            reader.feed("".join(lines))
-            reader.outline.lines += len(lines)
-    reader.close()
-    reader.handle_endtag("section")
-    if START not in reader.outline.functions | reader.outline.faults:
+def read_page(path: str, stock: bool) -> Outline:
+    sections, functions = Sections(stock), dict[str, Node]()
+    for tags in sections.read(path):
+        if re.fullmatch(r"k\d+", tags[0].get("class")):
+            functions.update(_ways(tags))
+        else:
+            functions[f"#{tags[0].get('id')}"] = plain_page.retell(tags)
+    if START not in functions:
         raise Broken("the page has no start")
-    return reader.outline
+    has_taps = isinstance(functions[START], Way)
+    sections.require_rules(*RULES if has_taps else plain_page.RULES)
+    if stock and [it.get("href") for it in sections.outside if it.name == "a"] != [
+        START
+    ]:
+        raise Broken("the page has no link back to its start")
+    told = [
+        it.text
+        for it in sections.outside
+        if it.name == "h1" or it.get("class") == "intro"
+    ]
+    start = Node("".join(f"{text}\n" for text in told), call=START)
+    return (PageOutline if has_taps else Outline)(
+        start, functions, typed=False, lines=sections.lines
+    )

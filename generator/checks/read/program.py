@@ -8,7 +8,6 @@ from generator.checks.read.outline import Node, Outline
 from generator.checks.read.syntax import SYNTAXES, decode, matcher
 from generator.support import progress
 
-LOOSE = "An answer counts in either letter case"
 INDENT = 4
 
 
@@ -35,7 +34,6 @@ class ProgramReader:
             words = line.lstrip(" \t")
             margin, words = len(line) - len(words), words.rstrip(" \r\n")
             if not words or words.startswith(syntax.comment):
-                outline.loose |= LOOSE in words
                 continue
             found = match(words)
             kind, name, text = (
@@ -44,11 +42,13 @@ class ProgramReader:
             if not in_body:
                 in_body = margin == syntax.margin and kind in (
                     "function",
+                    "more",
                     "main",
                     "say",
                     "call",
                 )
                 if not in_body:
+                    outline.loose |= syntax.loose in words
                     continue
             try:
                 if not found or (syntax.indented and "\t" in line[:margin]):
@@ -63,9 +63,16 @@ class ProgramReader:
             if not number % 65536:
                 progress.report("reading", number, "lines")
         outline.lines = number
+        if self._is_unfinished() or (self._chains and not syntax.indented):
+            outline.foreign = outline.foreign or "it stops in the middle"
         if not self._began and not outline.functions:
             outline.foreign = outline.foreign or "it has no game"
         return outline
+
+    def _is_unfinished(self) -> bool:
+        """Whether the last line opened a body, which Python cannot leave empty."""
+        node = self._node
+        return self._in_else or bool(node and not (node.text or node.branches))
 
     def _close_by_indentation(self, kind: str, margin: int) -> None:
         self._in_function &= margin > 0
@@ -78,6 +85,11 @@ class ProgramReader:
 
     def _take(self, kind: str, name: str, text: str) -> None:
         node, chains = self._node, self._chains
+        if (
+            kind not in ("if", "say", "show", "call", "onward")
+            and self._is_unfinished()
+        ):
+            raise Misplaced
         if kind in ("if", "elif"):
             if kind == "if":
                 if not node or node.menu is None or node.branches:
@@ -95,15 +107,15 @@ class ProgramReader:
             heads = self._in_function and not chains and node is not self.outline.start
             if (
                 not node
-                or node.text
                 or node.menu is not None
-                or heads != (kind == "show")
+                or (heads and not node.text) != (kind == "show")
+                or (heads and kind == "call")
             ):
                 raise Misplaced
             if kind == "call":
-                node.text, node.call, self._node = text, name, None
+                node.text, node.call, self._node = node.text + text, name, None
             else:
-                node.text = text + "\n"
+                node.text += text + "\n"
         elif kind == "ask":
             if not node or not node.text or node.menu is not None:
                 raise Misplaced
@@ -127,8 +139,9 @@ class ProgramReader:
             raise Misplaced
         elif kind == "main":
             self._node, self._in_function, self._began = self.outline.start, True, True
-        elif kind == "function":
-            if name in self.outline.functions:
+        elif kind in ("function", "more"):
+            takes_move = name.startswith("from_") and "more" in self._syntax.forms
+            if name in self.outline.functions or takes_move != (kind == "more"):
                 raise Misplaced
             # The rest of a long chain has its answer already.
             self._node = Node(menu="" if name.startswith("from_") else None)

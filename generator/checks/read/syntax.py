@@ -28,6 +28,8 @@ class Syntax(NamedTuple):
     indented: bool = False
     #: How far a function's first line is indented.
     margin: int = 0
+    #: Code that only a helper which takes either letter case has.
+    loose: str = "lower("
 
 
 def _braced(test: str, **forms: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
@@ -44,9 +46,10 @@ SYNTAXES = {
             "say": ("print(TEXT)",),
             "show": ("print(said + TEXT)",),
             "ask": ("move = ask(TEXT)",),
-            "call": ("NAME(TEXT)", "go_to(NAME, TEXT)", 'go_to("NAME", TEXT)'),
+            "call": ("NAME(TEXT)", "go_to(NAME, TEXT)"),
             "onward": ("NAME(move)",),
-            "function": ("def NAME(said):", "def NAME(move):"),
+            "function": ("def NAME(said):",),
+            "more": ("def NAME(move):",),
             "idle": (
                 *("try:", "while pending:", "position, said = pending.pop()"),
                 "position(said)",
@@ -65,10 +68,8 @@ SYNTAXES = {
             show=(r'printf("%s%s\n", said, TEXT);',),
             ask=("ask(TEXT);",),
             call=("NAME(TEXT);", "go_to(NAME, TEXT);"),
-            function=(
-                "static void NAME(const char *said) {",
-                "static void NAME(void) {",
-            ),
+            function=("static void NAME(const char *said) {",),
+            more=("static void NAME(void) {",),
             main=("int main(void) {",),
             idle=(
                 "for (void (*now)(const char *); (now = next); now(next_said)) next = NULL;",
@@ -76,6 +77,7 @@ SYNTAXES = {
             onward=("NAME();",),
         ),
         "//",
+        loose="is_spelt(",
     ),
     "java": Syntax(
         _braced(
@@ -84,10 +86,8 @@ SYNTAXES = {
             show=("say(said + TEXT);",),
             ask=("move = ask(TEXT);", "String move = ask(TEXT);"),
             call=("NAME(TEXT);", "goTo(NAME, TEXT);"),
-            function=(
-                "static void NAME(String said) throws IOException {",
-                "static void NAME(String move) throws IOException {",
-            ),
+            function=("static void NAME(String said) throws IOException {",),
+            more=("static void NAME(String move) throws IOException {",),
             main=("static void play() throws IOException {",),
             idle=(
                 "class CLASS extends CLASS {",
@@ -106,12 +106,14 @@ SYNTAXES = {
             show=("say(&[said, TEXT].concat());",),
             ask=("let choice = ask(TEXT);",),
             call=("NAME(TEXT);", "go_to(NAME, TEXT);"),
-            function=("fn NAME(said: &str) {", "fn NAME(choice: &str) {"),
+            function=("fn NAME(said: &str) {",),
+            more=("fn NAME(choice: &str) {",),
             main=("fn main() {",),
             idle=("play();",),
             onward=("NAME(choice);",),
         ),
         "//",
+        loose="eq_ignore_ascii_case(",
     ),
     "javascript": Syntax(
         _braced(
@@ -120,7 +122,8 @@ SYNTAXES = {
             show=("say(said + TEXT);",),
             ask=("const move = ask(TEXT);",),
             call=("NAME(TEXT);", "goTo(NAME, TEXT);"),
-            function=("function NAME(said) {", "function NAME(move) {"),
+            function=("function NAME(said) {",),
+            more=("function NAME(move) {",),
             idle=("while (pending.length) pending.pop()();",),
             onward=("NAME(move);",),
         ),
@@ -133,7 +136,8 @@ SYNTAXES = {
             show=("say(said + TEXT)",),
             ask=("move = ask(TEXT)", "move := ask(TEXT)"),
             call=("NAME(TEXT)", "goTo(NAME, TEXT)"),
-            function=("func NAME(said string) {", "func NAME(move string) {"),
+            function=("func NAME(said string) {",),
+            more=("func NAME(move string) {",),
             main=("func main() {",),
             idle=("play()",),
             onward=("NAME(move)",),
@@ -158,6 +162,7 @@ SYNTAXES = {
         },
         "#",
         rf'"[A-Za-z0-9 ]*"|\${_SINGLY}',
+        loose="find_move()",
     ),
     "lua": Syntax(
         {
@@ -170,7 +175,8 @@ SYNTAXES = {
             "ask": ("move = ask(TEXT)", "local move = ask(TEXT)"),
             "call": ("game.NAME(TEXT)", "return game.NAME(TEXT)"),
             "onward": ("game.NAME(move)", "return game.NAME(move)"),
-            "function": ("function game.NAME(said)", "function game.NAME(move)"),
+            "function": ("function game.NAME(said)",),
+            "more": ("function game.NAME(move)",),
             "main": ("function game.play()",),
             "idle": ("if not pcall(game.play) then os.exit(130) end",),
         },
@@ -178,6 +184,13 @@ SYNTAXES = {
         base=10,
     ),
 }
+
+_PYTHON = SYNTAXES["python"]
+# A module of an archive knows no other's functions, and runs nothing as it loads.
+SYNTAXES["pyz"] = _PYTHON._replace(
+    forms={**_PYTHON.forms, "call": ('go_to("NAME", TEXT)',)}
+)
+SYNTAXES["part"] = _PYTHON._replace(forms={**SYNTAXES["pyz"].forms, "idle": ()})
 
 
 @cache

@@ -1,0 +1,72 @@
+"""Retells a page that has no taps as the dialogue. Earlier releases wrote such pages, and
+templates that were made for them still do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from generator.checks.read.outline import Broken, Node
+from generator.checks.read.sections import Tag
+
+RULES = (
+    "section, section:target ~ #start { display: none }",
+    "section:target, #start { display: block;",
+)
+LETTERS = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPkqrbnp", "\ufe0e")
+
+
+@dataclass(slots=True)
+class Element:
+    """The text of one paragraph, cell or link, and where a click on it leads."""
+
+    role: str
+    text: str = ""
+    target: str | None = None
+
+
+def _elements(tags: list[Tag]) -> list[Element]:
+    elements: list[Element] = []
+    for tag in tags[1:]:
+        in_a_cell = bool(elements) and elements[-1].role == "td"
+        if tag.name[0] != "/" and (tag.name not in ("a", "b") or not in_a_cell):
+            elements.append(Element((tag.name == "p" and tag.get("class")) or tag.name))
+        if tag.name == "a":
+            elements[-1].target = tag.get("href")
+        if elements:
+            elements[-1].text += tag.text
+    return elements
+
+
+def retell(tags: list[Tag]) -> Node:
+    rows: list[list[Element]] = []
+    texts: list[str] = []
+    links: dict[str, str] = {}
+    table_at = 0
+    for element in _elements(tags):
+        if element.role == "tr":
+            rows.append([])
+            table_at = len(texts)
+        elif element.role in ("td", "th") and rows:
+            rows[-1].append(element)
+        elif element.role == "a" and element.target:
+            links.setdefault(element.text, element.target)
+        elif element.role != "ask":
+            # A browser drops a line end that comes straight after <pre>.
+            texts.append(element.text.removeprefix("\n" * (element.role == "pre")))
+    texts[table_at:table_at] = map(_row_text, rows)
+    # Bottom first: where marks fall, that row names the columns, in the game's order.
+    falls = any(cell.text.strip() == "." for row in rows for cell in row)
+    for row in rows[::-1] if falls else rows:
+        for cell, foot in zip(row, rows[-1]):
+            move = (foot if falls else cell).text.strip()
+            if cell.target and links.setdefault(move, cell.target) != cell.target:
+                raise Broken(f"the links for {move} lead to different pages")
+    branches = {move: Node(call=target) for move, target in links.items()}
+    text = "".join(f"{text}\n" for text in texts)
+    return Node(text, "\n".join(links) if links else None, branches)
+
+
+def _row_text(row: list[Element]) -> str:
+    if row and row[0].role == "th":
+        return " ".join(cell.text.translate(LETTERS) or "." for cell in row)
+    return " | ".join(cell.text for cell in row)
