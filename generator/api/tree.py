@@ -6,14 +6,17 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html import escape
+from typing import NamedTuple
 
 from generator.games.positions import find_position
 from generator.pipeline import Pipeline
+from generator.plan import plan
 from generator.recipe import Recipe
 from generator.reports.pictures import dot, explorer, svg
 from generator.reports.pictures.branches import Branches
+from generator.subject import guarded
 from generator.support import progress
-from generator.support.arguments import as_count, as_path
+from generator.support.arguments import as_count, as_moves, as_path
 from generator.support.errors import unknown
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
@@ -40,6 +43,16 @@ class Picture:
         return FRAME.format(escape(self.text)) if self.suffix == ".html" else None
 
 
+class Request(NamedTuple):
+    suffix: str
+    moves: str | Sequence[str] | None
+    board: str | None
+    depth: int | None
+    full: bool
+    fold: bool
+    memory: bool
+
+
 def tree(
     recipe: Recipe,
     output: str | os.PathLike[str] | None = None,
@@ -49,11 +62,13 @@ def tree(
     depth: int | None = None,
     full: bool = False,
     fold: bool = False,
+    memory: bool = True,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Picture:
     """Draw the tree below a position. The suffix of `output` picks the format.
 
-    With no `output`, nothing is written and the picture is SVG.
+    With no `output`, nothing is written and the picture is SVG. Without `memory`, minimax
+    is drawn as it searches when it remembers no state.
     """
     path = "tree.svg" if output is None else as_path("output", output)
     suffix = os.path.splitext(path)[1].lower()
@@ -61,23 +76,38 @@ def tree(
         raise unknown("kind of picture", suffix or path, SUFFIXES)
     depth = None if depth is None else as_count("--depth", depth, 0)
     target = None if output is None else Output(path)
-    pipeline = Pipeline(recipe, limits, for_script=False)
-    if fold and not pipeline.game.symmetric:
+    asked = Request(
+        suffix, as_moves(moves), board, depth, bool(full), bool(fold), bool(memory)
+    )
+    text, files_read = guarded(_draw, recipe, limits, asked)
+    if target:
+        target.spare([*recipe.files_named(), *files_read])
+        target.write(text)
+    return Picture(suffix, text)
+
+
+def _draw(
+    recipe: Recipe, limits: Limits, asked: Request
+) -> tuple[str, list[tuple[str, str]]]:
+    pipeline = Pipeline(plan(recipe, limits, live=True))
+    if asked.fold and not pipeline.game.rules.canonical:
         progress.note(
-            f"--fold can do nothing: {pipeline.game.spec} has no canonical(state) to say"
+            f"--fold can do nothing: {pipeline.game.rules.spec} has no canonical(state) to say"
             " which positions are symmetric"
         )
-    branches = Branches(pipeline, bool(full), bool(fold))
-    state, played = find_position(pipeline.game, moves, board)
-    if suffix == ".html":
-        text = explorer.render(branches, state, played, depth)
+    branches = Branches(pipeline, asked.full, asked.fold, asked.memory)
+    if not asked.memory and not branches.searched:
+        progress.note(
+            "--no-memory is for --strategy minimax --full, so it has no effect"
+        )
+    state, played = find_position(pipeline.game, asked.moves, asked.board)
+    if asked.suffix == ".html":
+        text = explorer.render(branches, state, played, asked.depth)
     else:
         top = branches.top(state, played)
-        depth = branches.fit_depth(top.state, depth, COMFORTABLE_NODES, MOST_NODES)
-        render = svg.render if suffix == ".svg" else dot.render
+        depth = branches.fit_depth(
+            top.state, asked.depth, COMFORTABLE_NODES, MOST_NODES
+        )
+        render = svg.render if asked.suffix == ".svg" else dot.render
         text = render(branches, branches.nodes(top, depth))
-    if target:
-        target.spare(pipeline.files_read())
-        with target.replacing() as file:
-            file.write(text.encode())
-    return Picture(suffix, text)
+    return text, list(pipeline.files_read())

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.collapse import endless_turn
+from generator.collapse import computers_turns
 from generator.games.positions import find_position
 from generator.games.rules import State
+from generator.games.view import Spot
 from generator.pipeline import Pipeline
 from generator.reports.ratings import Rating, rate
 from generator.strategies.minimax_trace import Visit
@@ -27,8 +28,8 @@ class Branch(NamedTuple):
     played: tuple[str, ...]
     #: In the full tree, whether this is the computer's choice.
     chosen: bool
-    #: The state before the last move, and the state reached.
-    before: State
+    #: The cells of the last move, and the state reached.
+    last: Sequence[Spot]
     state: State
 
 
@@ -43,52 +44,67 @@ class Node:
 
 
 class Branches:
-    def __init__(self, pipeline: Pipeline, full: bool, fold: bool) -> None:
+    def __init__(
+        self, pipeline: Pipeline, full: bool, fold: bool, memory: bool = True
+    ) -> None:
+        self.rules, self._memory = pipeline.game.rules, memory
         self.pipeline, self.full, self.fold = pipeline, full, fold
         self.game, self.computer = pipeline.game, pipeline.computer
-        self.computers_name = self.game.name_of(self.computer) if self.computer else ""
+        self.computers_name = (
+            self.game.words.name_of(self.computer) if self.computer else ""
+        )
         self._player = pipeline.player
         #: Whether the picture shows the player's own search, and not the solver's values.
         self.searched = full and bool(self._player and self._player.searches)
         self._below: dict[State, list[Branch]] = {}
 
-    def before(self, state: State, path: Sequence[str]) -> State:
-        """The state before the last of the moves that lead to `state`."""
-        return find_position(self.game, path[:-1], None)[0] if path else state
+    def last(self, path: Sequence[str]) -> Sequence[Spot]:
+        return (
+            self.game.taps(find_position(self.game, path[:-1], None)[0], path[-1])
+            if path
+            else ()
+        )
 
     def top(self, state: State, path: Sequence[str]) -> Branch:
-        return self._branch((), False, self.before(state, path), state)
+        return self._branch((), False, self.last(path), state)
+
+    def trace(self, state: State, depth: int) -> Visit | None:
+        return (
+            self._player.trace(state, depth, self._memory)
+            if self._player and self.searched
+            else None
+        )
 
     def _choice(self, state: State) -> Choice | None:
-        if self._player and self.game.mover(state) == self.computer:
+        if self._player and self.rules.mover(state) == self.computer:
             return self._player.choose([state])[0]
         return None
 
     def _branch(
-        self, moves: tuple[str, ...], chosen: bool, before: State, state: State
+        self, moves: tuple[str, ...], chosen: bool, last: Sequence[Spot], state: State
     ) -> Branch:
-        played: dict[State, str] = {}
-        while not self.full and (choice := self._choice(state)):
-            if state in played:
-                raise endless_turn(self.game, list(played.values()))
-            played[state], before, state = choice[0], state, choice[1]
-        return Branch(moves, tuple(played.values()), chosen, before, state)
+        choose = self._player.choose if self._player and not self.full else None
+        [(played, _)] = computers_turns(self.rules, self.computer, choose, [state], {})
+        for move in played:
+            last, state = self.game.taps(state, move), self.rules.moves(state)[move]
+        return Branch(moves, played, chosen, last, state)
 
     def below(self, state: State) -> list[Branch]:
         if state not in self._below:
-            legal, (choice, _) = self.game.moves(state), self._choice(state) or (
-                None,
-                None,
-            )
+            legal, choice = self.rules.moves(state), (self._choice(state) or [None])[0]
+            shape = self.rules.canonical if self.fold else None
             groups: dict[object, list[str]] = {}
             for move, child in legal.items():
-                group = groups.setdefault(
-                    self.game.canonical(child) if self.fold else move, []
-                )
+                group = groups.setdefault(shape(child) if shape else move, [])
                 group.insert(0 if move == choice else len(group), move)
             self._below[state] = [
-                self._branch(tuple(moves), moves[0] == choice, state, legal[moves[0]])
-                for moves in groups.values()
+                self._branch(
+                    (first, *others),
+                    first == choice,
+                    self.game.taps(state, first),
+                    legal[first],
+                )
+                for first, *others in groups.values()
             ]
         return self._below[state]
 
@@ -116,7 +132,7 @@ class Branches:
                 break
             if depth is not None and len(totals) > depth:
                 break
-            wide = len(level) * self.game.width(next(iter(level))) > counted
+            wide = len(level) * self.rules.width(next(iter(level))) > counted
             if totals[-1] > most and (wide or len(totals) > most):
                 complete = False
                 break
@@ -135,12 +151,14 @@ class Branches:
     def nodes(self, top: Branch, depth: int) -> list[Node]:
         """The nodes down to `depth`, parents before children."""
         level = [Node(top, self._rate([top])[0])]
-        if self.searched and self._player:
-            level[0].visit = self._player.trace(top.state, depth)
+        if self.searched:
+            level[0].visit = self.trace(top.state, depth)
         nodes = list(level)
         while level and depth:
             for parent in level:
-                branches = self.below(parent.branch.state)
+                # The search did not go below a state that it remembered, nor was it cut off.
+                remembered = parent.visit and not parent.visit.number
+                branches = [] if remembered else self.below(parent.branch.state)
                 parent.children = list(map(Node, branches, self._rate(branches)))
                 for child in parent.children if self.searched else ():
                     visits = parent.visit.below if parent.visit else {}

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from generator.games.rules import Game, State
+from generator.games.game import Game
+from generator.games.view import Drawn
 from generator.reports.pictures.branches import Branch, Branches, Node
 from generator.strategies.minimax_trace import Visit, in_short
 from generator.support.errors import listed
@@ -19,7 +20,11 @@ SEARCH_KEY = [
     "#n: the order of minimax's visits.",
     "Then its rating, and the bounds [α, β].",
     "X3: X wins on move 3 from the top. 0: a draw.",
+    "α: what X can already force. β: what O can.",
+    "≤ or ≥: only a bound, since it is outside [α, β].",
     "Grey: cut off, so never visited.",
+    "known: remembered from an earlier visit;",
+    "--no-memory searches it again.",
 ]
 
 
@@ -38,6 +43,9 @@ def board_lines(game: Game, node: Node) -> list[str]:
 def edge_label(branch: Branch, branches: Branches) -> list[str]:
     lines = [listed(branch.moves, ",") if branch.moves[1:] else "".join(branch.moves)]
     if branch.played:
+        if branch.moves[1:]:
+            # The reply is right for the first alone.
+            lines = [f"{branch.moves[0]} (like {listed(branch.moves[1:], ',')})"]
         played = listed(branch.played, ",") if branch.played[1:] else branch.played[0]
         lines.append(f"{branches.computers_name} plays {played}")
     return [clip(line, LONGEST_LABEL) + " ✓" * branch.chosen for line in lines if line]
@@ -53,10 +61,6 @@ def search_lines(visit: Visit | None) -> list[str]:
     return [order, f"{visit.bound} {rating}", f"[{', '.join(window)}]"]
 
 
-def is_cut_short(game: Game, ending: State) -> bool:
-    return bool(game.unlimited.mover(game.split(ending)[0]))
-
-
 def footer(branches: Branches, node: Node) -> list[str]:
     """The lines under a node's board. The first is the verdict."""
     if branches.searched:
@@ -65,10 +69,20 @@ def footer(branches: Branches, node: Node) -> list[str]:
     if value is None:
         return []
     if basis == "ending":
-        drawn = "out of moves" if is_cut_short(game, node.branch.state) else "drawn"
-        verdict = drawn if value == "draw" else f"{game.name_of(value)} won"
+        drawn = (
+            "out of moves"
+            if game.rules.ending(node.branch.state).out_of_moves
+            else "drawn"
+        )
+        verdict = (
+            drawn
+            if value == "draw"
+            else f"{game.name_of(value, node.branch.state)} won"
+        )
     else:
-        verdict = game.verdict(value, length if score is None else None)
+        verdict = game.verdict(
+            node.branch.state, value, length if score is None else None
+        )
     return [clip(verdict, LONGEST_LINE), *([] if score is None else [f"{score:+.3f}"])]
 
 
@@ -85,9 +99,10 @@ def players(branches: Branches) -> str:
 def heading(branches: Branches) -> list[str]:
     game, pipeline = branches.game, branches.pipeline
     kind = "Full tree" if branches.full or not branches.computer else "Collapsed tree"
-    name = game.spec.partition(":")[0] if game.grid and game.grid.pieces else game.spec
+    family, colon, rest = game.rules.spec.partition(":")
+    name = family.rpartition("/")[2] + (colon + rest) * ("/" not in rest)
     lines = [
-        f"{kind} of {clip(name.rpartition('/')[2], LONGEST_LABEL)}",
+        f"{kind} of {clip(name, LONGEST_LABEL)}",
         players(branches),
     ]
     if branches.computer:
@@ -99,6 +114,18 @@ def heading(branches: Branches) -> list[str]:
     if pipeline.sums:
         return [
             *lines,
-            f"Best play's result; score, {clip(game.name_of('X'), LONGEST_LABEL)} positive.",
+            (
+                "Best play's result; score,"
+                f" {clip(game.words.name_of('X'), LONGEST_LABEL)} positive."
+            ),
         ]
     return [*lines, "Best play's result."] if pipeline.solver else lines
+
+
+def cell_texts(game: Game, drawn: Drawn) -> list[list[str]]:
+    """In a small picture, the numbers of a grid's free cells would hide its marks."""
+    numbered = game.view.size and drawn.look != "chequered"
+    return [
+        [clip(it.text, 3) if it and (it.side or not numbered) else "" for it in row]
+        for row in drawn.rows
+    ]

@@ -18,13 +18,15 @@ def render(branches: Branches, nodes: list[Node]) -> str:
 
     def card(node: Node) -> str:
         lines = captions.board_lines(game, node)
-        if game.grid:
-            state, columns = node.branch.state, game.grid.columns
-            last = game.last_move(node.branch.before, state)
-            marks = enumerate(game.marks(state))
-            cells = [f"[{mark}]" if n in last else f" {mark} " for n, mark in marks]
+        if drawn := game.drawn(node.branch.state):
             lines = [
-                "".join(cells[n : n + columns]) for n in range(0, len(cells), columns)
+                "".join(
+                    ("[{}]" if (r, c) in node.branch.last else " {} ").format(
+                        text or "."
+                    )
+                    for c, text in enumerate(row)
+                )
+                for r, row in enumerate(captions.cell_texts(game, drawn))
             ]
         return _label([*lines, *captions.footer(branches, node)], "\\l")
 

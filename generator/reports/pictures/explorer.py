@@ -7,8 +7,10 @@ Under minimax, it holds a position once for each time that the search comes to i
 from __future__ import annotations
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import Any
 
 from generator.emit.templates import load_template
 from generator.games.routes import search
@@ -17,8 +19,8 @@ from generator.reports.odds import Odds, Tally
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches
 from generator.reports.ratings import Rating, rate
+from generator.reports.wording import percent
 from generator.solvers.base import Solver
-from generator.strategies.minimax_trace import Visit
 from generator.support.errors import TooBig, TooLong, amount
 
 MOST_POSITIONS = 25_000
@@ -26,6 +28,7 @@ MOST_POSITIONS = 25_000
 COMFORTABLE_SEARCHES = 1500
 # Win chances off the script's own lines need most of the game collapsed.
 MOST_STATES_FOR_ODDS = 1_000_000
+FIRST_CELL = ord("]")
 BASES = {"decisive": "from the best move", "mean": "the mean of all moves"}
 
 
@@ -39,7 +42,7 @@ def _opened(
     opened: set[State] = set()
     level, size, reached = [top], 1, 0
     while level and reached != depth:
-        size += sum(map(branches.game.width, level))
+        size += sum(map(branches.rules.width, level))
         if reached and depth is None and size > most:
             break
         if size > 4 * MOST_POSITIONS or len(opened) + len(level) > MOST_POSITIONS:
@@ -57,23 +60,27 @@ def _opened(
 
 
 def _is_small(solver: Solver) -> bool:
-    if solver.has_sums and not solver.game.countable:
-        game = solver.game
+    if solver.has_sums and not solver.rules.countable:
+        rules = solver.rules
         with suppress(TooBig):
             return not any(
-                search(game.start, game.moves, lambda _: False, most=MOST_POSITIONS)
+                search(rules.start, rules.moves, lambda _: False, most=MOST_POSITIONS)
             )
     return (solver.count_states() or MOST_POSITIONS + 1) <= MOST_POSITIONS
 
 
-def _describe(branches: Branches, rating: Rating, odds: Odds | None) -> Iterator[str]:
+def _describe(
+    branches: Branches, state: State, rating: Rating, odds: Odds | None
+) -> Iterator[str]:
     game, (value, length, score, basis) = branches.game, rating
     if value and basis == "ending":
-        yield "Drawn." if value == "draw" else f"{game.name_of(value)} has won."
+        drawn = "Out of moves." if game.rules.ending(state).out_of_moves else "Drawn."
+        yield drawn if value == "draw" else f"{game.name_of(value, state)} has won."
         return
     if value:
-        drawn = f"Draw{f' in {length}' if length else ''}"
-        words = f"{drawn if value == 'draw' else game.verdict(value, length)} with best play."
+        verdict = game.verdict(state, value, length)
+        verdict += f" in {length}" * bool(length and verdict == "draw")
+        words = f"{verdict[0].upper()}{verdict[1:]} with best play."
         yield (
             words
             if score is None
@@ -81,7 +88,7 @@ def _describe(branches: Branches, rating: Rating, odds: Odds | None) -> Iterator
         )
     if odds and branches.computer:
         yield (
-            f"{branches.computers_name} wins {round(100 * float(odds.win), 1):g}% against"
+            f"{branches.computers_name} wins {percent(odds.win, 1)} against"
             f" random play. {amount(odds.lines)} script lines."
         )
 
@@ -100,38 +107,47 @@ def _notes(
             tree, replies = pipeline.collapse_from(states)
             odds = list(map(Tally(tree, replies).odds, replies))
     return [
-        (rating.value or "draw", *_describe(branches, rating, chances))
-        for rating, chances in zip(rate(pipeline, states), odds)
+        (rating.value or "draw", *_describe(branches, state, rating, chances))
+        for state, rating, chances in zip(states, rate(pipeline, states), odds)
     ]
 
 
+def _numbering() -> dict[Any, int]:
+    """Gives each new key the next number, so that the page holds it once."""
+    numbers: dict[Any, int] = defaultdict(lambda: len(numbers))
+    return numbers
+
+
 def render(branches: Branches, state: State, path: list[str], depth: int | None) -> str:
-    pipeline, game, computer = branches.pipeline, branches.game, branches.computer
+    pipeline, game, rules, computer = (
+        branches.pipeline,
+        branches.game,
+        branches.rules,
+        branches.computer,
+    )
     player, solver = pipeline.player, None if branches.searched else pipeline.solver
     # A small game is held in full, so that the page can switch between the two views.
     both = branches.full or bool(solver and depth is None and _is_small(solver))
     held = Branches(pipeline, full=both, fold=False)
     opened, levels = _opened(held, held.top(state, path).state, depth)
-
-    record = player.trace(state, levels) if player and branches.searched else None
-    places: list[tuple[State, Visit | None]] = [(state, record)]
-    numbers = {places[0]: 0}
-    links: list[list[object] | None] = []
-    choices: dict[State, str] = {}
+    places = [(state, branches.trace(state, levels))]
+    numbers, choices = {places[0]: 0}, dict[State, str]()
+    names, texts, cells, frames, shapes = (_numbering() for _ in range(5))
+    links: list[list[int] | None] = []
     for current, visit in places:
-        moves = game.moves(current)
-        if player and game.mover(current) == computer:
+        moves = {} if visit and not visit.number else rules.moves(current)
+        if moves and player and rules.turn(current) == computer:
             choice = choices.get(current) or player.choose([current])[0][0]
             choices[current], moves = choice, moves if both else {choice: moves[choice]}
         if moves and current not in opened and (both or current not in choices):
             links.append(None)
             continue
-        links.append(row := list[object]())
+        links.append(row := list[int]())
         for move, child in moves.items():
             place = child, visit.below.get(move) if visit else None
             if numbers.setdefault(place, len(places)) == len(places):
                 places.append(place)
-            row += move, numbers[place]
+            row += names[move, tuple(game.taps(current, move))], numbers[place]
 
     states = [state for state, _ in places]
     notes: list[tuple[str, ...]]
@@ -143,41 +159,58 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     else:
         notes = _notes(branches, states, both)
 
-    def picture(state: State) -> str:
-        return game.marks(state) or game.show(state).translate(captions.VISIBLE)
+    def picture(state: State) -> tuple[int, str]:
+        """Its frame, and a character for each cell. Frame -1 is for plain text."""
+        if not (drawn := game.drawn(state)):
+            return -1, game.show(state).translate(captions.VISIBLE)
+        looks = [
+            (it.style + " won" * ((r, c) in drawn.line), it.text) if it else ("gap", "")
+            for r, row in enumerate(drawn.rows)
+            for c, it in enumerate(row)
+        ]
+        frame = *drawn.size, tuple(drawn.column_names), tuple(drawn.row_names)
+        return frames[frame], "".join([chr(FIRST_CELL + cells[it]) for it in looks])
 
-    shapes: dict[State, int] = {}
-    texts: dict[str, int] = {}
+    positions = [
+        {
+            "board": picture(s),
+            "shape": shapes[rules.canonical(s)] if rules.canonical else 0,
+            "turn": int(rules.mover(s) == "O"),
+            "choice": choices.get(s) if link != [] else None,
+            "links": link,
+            "notes": [texts[text] for text in words],
+        }
+        for s, link, words in zip(states, links, notes)
+    ]
     data = {
         "computer": branches.computers_name,
-        "sides": game.sides,
-        "columns": game.grid.columns if game.grid else 0,
-        "pieces": game.grid and game.grid.pieces,
-        "before": picture(branches.before(state, path)),
-        "positions": [
-            [
-                picture(s),
-                shapes.setdefault(game.canonical(s), len(shapes)),
-                int(game.mover(s) == "O"),
-                choices.get(s),
-                link,
-                *[texts.setdefault(text, len(texts)) for text in words],
-            ]
-            for s, link, words in zip(states, links, notes)
-        ],
-        "texts": list(texts),
+        "sides": game.words.sides,
+        "last": branches.last(path),
+        "fields": list(positions[0]),
+        "rows": [list(it.values()) for it in positions],
+        **{
+            key: list(it)
+            for key, it in {
+                "names": names,
+                "texts": texts,
+                "cells": cells,
+                "frames": frames,
+            }.items()
+        },
     }
     about = [captions.players(branches), "The last move is boxed."]
     if branches.searched:
         about += captions.SEARCH_KEY
     elif pipeline.sums:
-        about.append(f"Scores are averaged, {game.name_of('X')} positive.")
+        about.append(f"Scores are averaged, {game.words.name_of('X')} positive.")
     return load_template("pictures/tree.html.jinja", {}, autoescape=True).render(
-        name=captions.clip(game.name, 100),
+        name=captions.clip(game.words.titles(rules)[0], 100),
         about=" ".join(about),
+        look=game.view.look,
+        first_cell=FIRST_CELL,
         both=both and bool(computer),
         full=branches.full,
-        fold=branches.fold and game.symmetric,
-        symmetric=game.symmetric,
+        fold=branches.fold and bool(rules.canonical),
+        symmetric=bool(rules.canonical),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     )

@@ -13,6 +13,7 @@ from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches, Node
 
 CELL = 20
+COORDINATES = 12
 CHARACTER = 7.4  # the widest common monospace face at 12px
 LINE = 15
 PADDING = 8
@@ -37,17 +38,22 @@ class Drawing:
         self.nodes, self.heading = nodes, captions.heading(branches)
         self.labels = {n: captions.edge_label(n.branch, branches) for n in nodes}
         self.footers = {node: captions.footer(branches, node) for node in nodes}
-        self.marks = {node: game.marks(node.branch.state) for node in nodes}
-        self.last = {n: game.last_move(n.branch.before, n.branch.state) for n in nodes}
-        self.pieces, self.searched = game.grid and game.grid.pieces, branches.searched
-        self.lower = any(marks != marks.upper() for marks in self.marks.values())
-        if game.grid:
-            self.columns, self.rows = game.grid[:2]
-            self.board_width, self.board_height = CELL * self.columns, CELL * self.rows
-        else:
-            self.texts = {node: captions.board_lines(game, node) for node in nodes}
-            self.board_width = max(map(_width, self.texts.values()))
-            self.board_height = LINE * max(map(len, self.texts.values()))
+        self.searched, self.look = branches.searched, game.view.look
+        self.boards = {n: it for n in nodes if (it := game.drawn(n.branch.state))}
+        self.cells = {n: captions.cell_texts(game, it) for n, it in self.boards.items()}
+        self.texts = {
+            n: captions.board_lines(game, n) for n in nodes if n not in self.boards
+        }
+        #: The room for coordinates, to the left of a board and below it.
+        self.edge = COORDINATES * any(
+            it.column_names or it.row_names for it in self.boards.values()
+        )
+        sizes = [
+            (CELL * it.size.columns + 2 * self.edge, CELL * it.size.rows + self.edge)
+            for it in self.boards.values()
+        ]
+        sizes += [(_width(lines), LINE * len(lines)) for lines in self.texts.values()]
+        self.board_width, self.board_height = map(max, zip(*sizes))
         footers = self.footers.values()
         widths = self.board_width, _width(["X wins"]), *map(_width, footers)
         self.card_width = max(widths) + 2 * PADDING
