@@ -1,41 +1,39 @@
-"""`grade`: a player against every possible opponent."""
+"""`grade`: a player, or a whole class, against every possible opponent."""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from generator.graph.base import PART_OF_IT
+from generator.guard.pool import cores
 from generator.pipeline import Pipeline
+from generator.plan import plan
 from generator.recipe import Recipe
-from generator.reports.grading import SideGrade, grade_side
-from generator.reports.shown import Shown
+from generator.reports.examining import Examiner
+from generator.reports.grades import Grade, Grades
+from generator.reports.grading import Grading, SideGrade
 from generator.strategies import is_player_file
-from generator.subject import Subject
-from generator.support.arguments import as_paths, require
+from generator.subject import Subject, guarded
+from generator.support import progress
+from generator.support.arguments import as_path, as_paths, require
 from generator.support.errors import IfprintError, PlayerFault, TooBig, TooLong, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.support.output import Output, folder_if_used
+from generator.support.user_file import Source
 
 Name = str | os.PathLike[str]
 
 
-@dataclass(frozen=True)
-class Grade(Shown):
+class Entrant(NamedTuple):
+    name: str
+    #: A strategy, or the path of a file or a folder.
     player: str
-    game: str
-    #: Whether it was graded, and has no blunder.
-    perfect: bool
-    #: X first.
-    sides: tuple[SideGrade, ...]
-    #: Among several players: why this one could not be graded.
-    error: str | None = None
-
-
-@dataclass(frozen=True)
-class Grades(Shown):
-    players: tuple[Grade, ...]
+    in_class: bool = False
 
 
 def grade(
@@ -48,12 +46,15 @@ def grade(
     mate_in: int | None = None,
     lookahead: int | None = None,
     decay: float = 0.99,
+    adapter: Name | None = None,
+    csv: Name | None = None,
+    feedback: Name | None = None,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Grade | Grades:
     """Grade a strategy or a player's file, on both sides unless `computer` names one.
 
-    Gives a `Grade`. For a list of players it gives `Grades`, and a broken one does not
-    stop the rest.
+    Gives a `Grade`. For a list of players or a folder it gives `Grades`, and a broken one
+    does not stop the rest.
     """
     base = Recipe(
         game=game,
@@ -63,51 +64,152 @@ def grade(
         decay=decay,
         layout="nested",
     )
-    names, several = as_paths("player", player), not isinstance(
-        player, str | os.PathLike
-    )
+    names = as_paths("player", player)
     require("computer", computer, str | None, "the name of a side")
+    paths = {"adapter": adapter, "csv": csv, "feedback": feedback}
+    wrapper, sheet, folder = (
+        None if it is None else as_path(flag, it) for flag, it in paths.items()
+    )
+    spared = [*base.files_named(), *[(it, "adapter") for it in [wrapper] if it]]
+    apart = {os.path.realpath(it) for it in [sheet, folder, *dict(spared)] if it}
+    entrants = [it for name in names for it in _entrants(name, bool(wrapper), apart)]
+    spared += [(it.player, "player") for it in entrants]
+    several = not isinstance(player, str | os.PathLike) or os.path.isdir(names[0])
+    if target := sheet is not None and Output(sheet):
+        target.spare(spared)
+    if folder is not None and os.path.lexists(folder) and not os.path.isdir(folder):
+        raise IfprintError(f"cannot write the feedback into {folder}: it is no folder")
+    with nullcontext() if folder is None else folder_if_used(folder):
+        result = guarded(
+            _grade, base, limits, entrants, several, computer, lookahead, wrapper
+        )
+        if target:
+            target.write(result.as_csv())
+        for entrant, it in zip(entrants, result.players) if folder else ():
+            stem = (
+                it.player
+                if entrant.in_class
+                else os.path.basename(it.player).removesuffix(".py")
+            )
+            report = Output(os.path.join(folder or "", f"{stem}.txt"))
+            report.spare(spared)
+            report.write(
+                (
+                    replace(it, player=entrant.player) if entrant.in_class else it
+                ).feedback()
+            )
+    return result if several else result.players[0]
+
+
+def _entrants(name: str, any_file: bool, apart: set[str]) -> list[Entrant]:
+    if not os.path.isdir(name):
+        return [Entrant(name, name)]
+    found: dict[str, str] = {}
+    for entry in sorted(os.listdir(name), key=lambda it: (-is_player_file(it), it)):
+        path = os.path.join(name, entry)
+        if entry.startswith((".", "__")) or os.path.realpath(path) in apart:
+            continue
+        if os.path.isdir(path) or is_player_file(entry) or any_file:
+            stem = entry if os.path.isdir(path) else os.path.splitext(entry)[0]
+            found[entry if stem in found else stem] = path
+        else:
+            progress.note(
+                f"{path} is no .py file, so it is not graded; an --adapter can play it"
+            )
+    if not found:
+        raise IfprintError(f"the folder {name} holds no player")
+    return [Entrant(stem, found[stem], True) for stem in sorted(found)]
+
+
+def _grade(
+    base: Recipe,
+    limits: Limits,
+    entrants: list[Entrant],
+    several: bool,
+    computer: str | None,
+    lookahead: int | None,
+    adapter: str | None,
+) -> Grades:
     subject = Subject(base, limits)
-    sides = ["X", "O"]
-    if computer is not None:
-        sides = [subject.game.side_named(computer.strip().lower())]
-    if not names or sides == ["NONE"]:
+    game, spec = subject.game, subject.game.rules.spec
+    sides = (
+        ["X", "O"]
+        if computer is None
+        else [game.words.side_named(computer.strip().lower()) or ""]
+    )
+    if not entrants or not sides[0]:
         raise IfprintError("grade needs a player, and a side for it to play")
+    wrapper = Source.at(adapter, "") if adapter else None
+    if wrapper:
+        wrapper.read("adapter")
 
-    def grade_one(name: str) -> Grade:
-        others = several and name.strip().lower() != "minimax"
+    def grading(side: str) -> Grading:
         try:
-            recipe = replace(
-                base, strategy=name, lookahead=None if others else lookahead
-            )
-        except IfprintError as error:
-            raise PlayerFault(str(error)) from None
-        graded, seated = [], None
-        for side in sides:
-            pipeline = Pipeline(replace(recipe, computer=side), limits, subject, False)
-            # A file's player serves both sides, and takes a while to start.
-            seated = (
-                seated
-                if seated and is_player_file(recipe.strategy)
-                else pipeline.player
-            )
-            assert seated
-            try:
-                subject.solver.require_script(side, pipeline.max_lines)
-            except TooLong:
-                cause = f"{subject.game.spec} has too many games to grade; {PART_OF_IT}"
-                raise TooBig(cause) from None
-            graded.append(grade_side(seated, side, subject.solver, limits.max_states))
-        shown = recipe.strategy + f" --lookahead {lookahead}" * bool(recipe.lookahead)
-        perfect = not any(side.blunders for side in graded)
-        return Grade(shown, subject.game.spec, perfect, tuple(graded))
+            subject.solver.require_script(side, limits.max_lines)
+        except TooLong:
+            raise TooBig(f"{spec} has too many games to grade; {PART_OF_IT}") from None
+        return Grading(game, side, subject.solver, limits.max_states)
 
-    if not several:
-        return grade_one(names[0])
-    grades = []
-    for name in names:
+    def built_in(recipe: Recipe, side: str) -> SideGrade:
+        player = Pipeline(
+            plan(replace(recipe, computer=side), limits, subject, live=True)
+        ).player
+        assert player
+        found = grading(side)
+        found.explore(
+            lambda lines: [
+                {move: 0} for move, _ in player.choose([it.state for it in lines])
+            ]
+        )
+        return found.result()
+
+    def grade_one(entrant: Entrant) -> Grade:
+        name, path, in_class = entrant
         try:
-            grades.append(grade_one(name))
+            if is_file(entrant):
+                if not os.path.exists(path):
+                    raise PlayerFault(
+                        f"cannot read the player {path}: there is no such file"
+                    )
+                graded = examiner.grade(
+                    subject.seat(path)._replace(adapter=wrapper, in_class=in_class),
+                    sides,
+                )
+            else:
+                ahead = (
+                    None if several and name.strip().lower() != "minimax" else lookahead
+                )
+                try:
+                    recipe = replace(base, strategy=name, lookahead=ahead)
+                except IfprintError as error:
+                    raise PlayerFault(str(error)) from None
+                graded = tuple(built_in(recipe, side) for side in sides)
+                name = recipe.strategy + f" --lookahead {ahead}" * bool(ahead)
         except (PlayerFault, Unfit) as error:
-            grades.append(Grade(name, subject.game.spec, False, (), str(error)))
-    return Grades(tuple(grades))
+            if not several:
+                raise
+            return Grade(name, spec, False, (), str(error))
+        return Grade(name, spec, not any(side.blunders for side in graded), graded)
+
+    def is_file(entrant: Entrant) -> bool:
+        return (
+            entrant.in_class
+            or is_player_file(entrant.player)
+            or bool(wrapper and os.path.exists(entrant.player))
+        )
+
+    examiner, files = Examiner(game, grading), list(filter(is_file, entrants))
+    if lookahead and files and not several:
+        raise IfprintError(f"--lookahead is for minimax, not for {files[0].name}")
+    grades = {it: grade_one(it) for it in entrants if len(files) < 2 or it not in files}
+    if files[1:]:
+        grading(sides[0])  # The solver is made once, before the threads.
+        threads = ThreadPoolExecutor(cores())
+        try:
+            for done, graded in enumerate(zip(files, threads.map(grade_one, files)), 1):
+                grades.update([graded])
+                progress.report("grading", done, "players", len(files))
+        finally:
+            threads.shutdown(wait=False, cancel_futures=True)
+            examiner.stop()
+    return Grades(tuple(grades[it] for it in entrants))

@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from threading import Lock
 
-from generator.games.routes import CameFrom, trace_back
+from generator.games.dialogue import result_of
+from generator.games.game import Game
 from generator.games.rules import OTHER, SIGN, State
-from generator.solvers.base import Outcome, Solver
-from generator.strategies.player import Player
+from generator.games.wrappers.history import Line
+from generator.solvers.base import Solver
+from generator.solvers.blunders import CIRCLE, given_away
 from generator.support import progress
 from generator.support.errors import TooBig
 from generator.support.traversal import components
 
 MOST_POSITIONS = 4_000_000
-VALUES = {1: "a win", 0: "a draw", -1: "a loss"}
+# A player that remembers is tried in up to this many games, of up to this length. Past
+# that, games that reach one position are taken as one.
+MOST_LINES, LONGEST_LINE = 5000, 60
+REPLAYED_GAMES = 4
+#: A class is graded in threads, which share a solver.
+_one_at_a_time = Lock()
+
+#: For each game so far, the moves that the player might make, each with a seed that does.
+Picks = Callable[[Sequence[Line]], list[dict[str, int]]]
 
 
 @dataclass(frozen=True)
@@ -43,161 +54,171 @@ class SideGrade:
     example: tuple[Turn, ...]
     #: The game's name for the side.
     name: str
-
-
-def grade_side(
-    player: Player, side: str, solver: Solver, most: int | None
-) -> SideGrade:
-    return Grading(player, side, solver, most or MOST_POSITIONS).result()
+    #: Whether the player uses chance, or not all of its games were tried.
+    sampled: bool = False
 
 
 class Grading:
-    def __init__(self, player: Player, side: str, solver: Solver, most: int) -> None:
-        self.game, self.player, self.side, self.solver = (
-            solver.game,
-            player,
-            side,
-            solver,
-        )
-        self._came_from: CameFrom = {self.game.start: None}
+    """What has been found so far. Each call of `explore` adds to it."""
+
+    def __init__(self, game: Game, side: str, solver: Solver, most: int | None) -> None:
+        self.game, self.rules, self.side, self.solver = game, game.rules, side, solver
+        self._most = most or MOST_POSITIONS
         #: For each position with a blunder: those moves, and what each gives away.
         self._blunders: dict[State, dict[str, str]] = {}
-        #: Where play can go from each position that the player has won, if play can loop.
-        self._won: dict[State, Mapping[str, State]] = {}
-        self._lost: State | None = None
-        self._positions = self._missed = 0
-        self._explore(most)
-        self._find_circles()
-        if not self._blunders:
-            player.require_steady()
+        self._positions: set[State] = set()
+        self._missed: set[State] = set()
+        #: The shortest game that it loses, and the shortest that ends in a blunder.
+        self._lost: Line | None = None
+        self._erred: Line | None = None
+        self.sampled = False
 
-    def _explore(self, most: int) -> None:
-        """A ply at a time. The player thinks about each while the last is judged."""
-        ply = [self.game.start]
-        options: dict[State, Mapping[str, State]] = {}
-        while ply or options:
-            own = [state for state in ply if self.game.mover(state) == self.side]
-            answers = self.player.might_play(own)
-            self._judge_ply(options)
-            options, ply = self._step(ply, dict(zip(own, answers())))
-            self._positions += len(own)
-            progress.report("grading", len(self._came_from), "positions")
-            if len(self._came_from) + len(ply) > most:
+    def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> list[Line]:
+        """Gives the games that bear out what it found, for a fresh player to replay."""
+        rules, ply, before = (
+            self.rules,
+            [Line(self.rules.start)],
+            (self._lost, self._erred),
+        )
+        first, ends, count, merged = {rules.start: ply[0]}, list[Line](), 0, False
+        #: Where play can go from each position that the player has won, if play can loop.
+        won: dict[State, dict[str, Line]] = {}
+        while ply:
+            movers = [rules.mover(line.state) for line in ply]
+            own = [line for line, mover in zip(ply, movers) if mover == self.side]
+            answers, options = iter(picks(own)), list[tuple[Line, dict[str, Line]]]()
+            for line, mover in zip(ply, movers):
+                if not mover:
+                    ends.append(line)
+                    continue
+                moves = rules.moves(line.state)
+                seeds = next(answers) if mover == self.side else dict.fromkeys(moves, 0)
+                options.append(
+                    (line, {m: line.then(m, moves[m], seeds[m]) for m in seeds})
+                )
+            with _one_at_a_time:
+                self._judge(options, won)
+            ply, apart = [], remembers()
+            for line in (it for _, moves in options for it in moves.values()):
+                count += 1
+                fits = apart and count < MOST_LINES and len(line.moves) < LONGEST_LINE
+                if first.setdefault(line.state, line) is line or fits:
+                    ply.append(line)
+                else:
+                    merged = True
+            self.sampled |= merged and apart
+            progress.report("grading", len(first), "positions")
+            if len(first) > self._most:
                 raise TooBig(
-                    f"the player reaches over {most:,} positions of {self.game.spec}; try"
+                    f"the player reaches over {self._most:,} positions of {rules.spec}; try"
                     " a later --start or a short --horizon, or raise --max-states"
                 )
-
-    def _step(
-        self, ply: list[State], picks: Mapping[State, list[str]]
-    ) -> tuple[dict[State, Mapping[str, State]], list[State]]:
-        """The moves that might be made from each state, and the states that are new."""
-        game, came_from, options, following = self.game, self._came_from, {}, []
-        for state in ply:
-            moves = game.moves(state)
-            if state in picks:
-                moves = {move: moves[move] for move in picks[state]}
-            if moves:
-                options[state] = moves
-            elif self._lost is None and game.winner(state) == OTHER[self.side]:
-                self._lost = (state,)
-            for move, child in moves.items():
-                if child not in came_from:
-                    came_from[child] = state, move
-                    following.append(child)
-        return options, following
-
-    def _judge_ply(self, options: Mapping[State, Mapping[str, State]]) -> None:
-        solver = self.solver
-        own = [state for state in options if self.game.turn(state) == self.side]
-        asked = dict.fromkeys(options if solver.may_repeat else own)
-        asked.update(
-            (child, None) for state in own for child in options[state].values()
-        )
-        outcomes = dict(zip(asked, solver.outcomes(list(asked))))
-        for state in own:
-            self._judge(state, options[state], outcomes)
-        for state in options if solver.may_repeat else ():
-            if outcomes[state].value == SIGN[self.side]:
-                self._won[state] = options[state]
+        with _one_at_a_time:
+            self._find_circles(won if merged else {})
+        lost = (line for line in ends if rules.winner(line.state) == OTHER[self.side])
+        self._lost = _shorter(self._lost, next(lost, None))
+        new = [it for it in (self._lost, self._erred) if it and it not in before]
+        return new or ends[:: -(len(ends) // REPLAYED_GAMES + 1)]
 
     def _judge(
         self,
-        state: State,
-        picks: Mapping[str, State],
-        outcomes: Mapping[State, Outcome],
+        options: list[tuple[Line, dict[str, Line]]],
+        won: dict[State, dict[str, Line]],
     ) -> None:
-        sign, here = SIGN[self.side], outcomes[state]
-        if here == (sign, 1):
-            self._missed += any(
-                outcomes[child] != (sign, 0) for child in picks.values()
+        rules, solver, sign = self.rules, self.solver, SIGN[self.side]
+        own = [it for it in options if rules.turn(it[0].state) == self.side]
+        made = [(line, after) for line, moves in own for after in moves.values()]
+        causes = given_away(
+            solver.values, self.side, [(a.state, b.state) for a, b in made]
+        )
+        for (line, after), cause in zip(made, causes):
+            if cause:
+                self._note(line.state, after, cause)
+        asked = options if solver.may_repeat else own
+        for (line, moves), value in zip(
+            asked, solver.values([it.state for it, _ in asked])
+        ):
+            if value == sign and solver.may_repeat:
+                won.setdefault(line.state, {}).update(moves)
+            passes = value == sign == SIGN[rules.turn(line.state)] and not all(
+                self._wins(it.state) for it in moves.values()
             )
-        for move, child in picks.items():
-            if (value := outcomes[child].value) != here.value:
-                cause = (
-                    f"it turns {VALUES[sign * here.value]} into {VALUES[sign * value]}"
-                )
-                self._blunders.setdefault(state, {})[move] = cause
+            if passes and any(map(self._wins, rules.children(line.state))):
+                self._missed.add(line.state)
+        self._positions.update(line.state for line, _ in own)
 
-    def _find_circles(self) -> None:
+    def _wins(self, state: State) -> bool:
+        return not self.rules.mover(state) and self.rules.winner(state) == self.side
+
+    def _note(self, state: State, after: Line, cause: str) -> None:
+        self._blunders.setdefault(state, {})[after.moves[-1]] = f"it {cause}"
+        self._erred = _shorter(self._erred, after)
+
+    def _find_circles(self, won: dict[State, dict[str, Line]]) -> None:
         """Endless play is a draw, so a win that can be led in a circle is given away.
 
         The blunders are the moves on such a circle that bring the win no nearer.
         """
-        won = self._won
         circle = components(
-            won, lambda state: [s for s in won[state].values() if s in won]
+            won,
+            lambda state: [it.state for it in won[state].values() if it.state in won],
         )
         for state, moves in won.items():
-            within = {
-                m: s
-                for m, s in moves.items()
-                if s in won and circle[s] == circle[state]
-            }
-            if within and self.game.turn(state) == self.side:
-                here, *after = self.solver.outcomes([state, *within.values()])
-                for move, outcome in zip(within, after):
+            within = [
+                it for it in moves.values() if circle.get(it.state) == circle[state]
+            ]
+            if within and self.rules.turn(state) == self.side:
+                here, *after = self.solver.outcomes(
+                    [state, *[it.state for it in within]]
+                )
+                for line, outcome in zip(within, after):
                     if outcome.rank(self.side) <= here.rank(self.side):
-                        cause = "it has a win, but can be led round in a circle"
-                        self._blunders.setdefault(state, {})[move] = cause
+                        self._note(state, line, CIRCLE)
 
     def result(self) -> SideGrade:
-        loss = self._lost and trace_back(self._came_from, self._lost[0])
-        example = self._turns(loss or [])
-        if not any(turn.blunder for turn in example):
-            ways = (
-                [*trace_back(self._came_from, state), next(iter(moves))]
-                for state, moves in self._blunders.items()
-            )
-            example = self._turns(min(ways, key=len, default=[]))
+        with _one_at_a_time:
+            example = self._turns(self._lost)
+            if not any(turn.blunder for turn in example):
+                example = self._turns(self._erred)
         return SideGrade(
             self.side,
             len(self._blunders),
-            None if loss is None else tuple(loss),
-            self._missed,
-            self._positions,
+            self._lost and self._lost.moves,
+            len(self._missed),
+            len(self._positions),
             example,
-            self.game.name_of(self.side),
+            self.game.words.name_of(self.side),
+            self.sampled,
         )
 
-    def _turns(self, line: list[str]) -> tuple[Turn, ...]:
-        game, state, turns = self.game, self.game.start, []
-        for move in line:
+    def _turns(self, line: Line | None) -> tuple[Turn, ...]:
+        game, rules, state, turns = self.game, self.rules, self.rules.start, []
+        for move in line.moves if line else ():
             blunder, child = (
                 self._blunders.get(state, {}).get(move),
-                game.moves(state)[move],
+                rules.moves(state)[move],
             )
-            name, board = game.name_of(game.turn(state)), game.show_to(child, self.side)
-            result = "" if game.mover(child) else game.result(child)
+            name, board = game.name_of(rules.turn(state), state), game.show(
+                child, self.side
+            )
+            result = (
+                ""
+                if rules.mover(child)
+                else result_of(rules.ending(child), game.words, rules.position(child))
+            )
             held = self._holding(state, child) if blunder else ()
             turns.append(Turn(name, move, board, result, blunder, held))
             state = child
         return tuple(turns)
 
     def _holding(self, state: State, played: State) -> tuple[str, ...]:
-        moves = self.game.moves(state)
+        moves = self.rules.moves(state)
         here, after, *below = self.solver.values([state, played, *moves.values()])
         if here == after:
             [(_, is_best)] = self.solver.options([state])
             return tuple(filter(is_best, moves))
         return tuple(move for move, value in zip(moves, below) if value == here)
+
+
+def _shorter(old: Line | None, new: Line | None) -> Line | None:
+    return new if new and (not old or len(new.moves) < len(old.moves)) else old

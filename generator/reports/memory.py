@@ -6,7 +6,7 @@ import gc
 import sys
 from types import FunctionType, ModuleType
 
-from generator.games.rules import Game
+from generator.games.rules import Rules
 
 
 def bytes_held(root: object) -> int:
@@ -14,7 +14,7 @@ def bytes_held(root: object) -> int:
     total, seen, stack = 0, set(), [root]
     while stack:
         item = stack.pop()
-        if id(item) in seen or isinstance(item, type | ModuleType | Game):
+        if id(item) in seen or isinstance(item, type | ModuleType | Rules):
             continue
         seen.add(id(item))
         if isinstance(item, FunctionType):

@@ -46,7 +46,7 @@ class Tally:
     def _at(self, stop: Stop) -> tuple[int, ...]:
         if stop.moves:
             return self._sums.get(stop, ())
-        result = SIGN[self._tree.game.winner(stop.state)] * self._sign
+        result = SIGN[self._tree.rules.winner(stop.state)] * self._sign
         won, lost = int(result > 0), int(result < 0)
         return won * self._certain, lost * self._certain, 1, lost, ENDING_LINES
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from generator.games.game import Game
 from generator.games.rules import VALUE_NAME, State
 from generator.pipeline import Pipeline
 from generator.solvers.base import Solver
+from generator.support import progress
 
 
 class Rating(NamedTuple):
@@ -23,7 +25,7 @@ class Rating(NamedTuple):
 
 
 def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
-    game, solver, sums = pipeline.game, pipeline.solver, pipeline.sums
+    rules, solver, sums = pipeline.game.rules, pipeline.solver, pipeline.sums
     if solver and sums:
         return [
             Rating(VALUE_NAME[value], it.moves_to_end, it.score, it.basis)
@@ -32,8 +34,8 @@ def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
     outcomes = solver.outcomes(states) if solver else [None] * len(states)
     ratings = []
     for state, outcome in zip(states, outcomes):
-        if not game.mover(state):
-            ratings.append(Rating(game.winner(state) or "draw", 0, None, "ending"))
+        if not rules.mover(state):
+            ratings.append(Rating(rules.winner(state) or "draw", 0, None, "ending"))
         elif outcome:
             ratings.append(Rating(VALUE_NAME[outcome.value], outcome.length))
         else:
@@ -44,9 +46,19 @@ def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
 def best_line(solver: Solver, state: State) -> tuple[tuple[str, ...], bool]:
     """Both sides' best moves to the end, or until a position comes again; and which."""
     seen, line = set(), []
-    while state not in seen and solver.game.mover(state):
+    while state not in seen and solver.rules.mover(state):
         seen.add(state)
         [(moves, is_best)] = solver.options([state])
         line.append(next(filter(is_best, moves)))
         state = moves[line[-1]]
     return tuple(line), state in seen
+
+
+def note_remarks(game: Game, solver: Solver) -> None:
+    start = game.rules.start
+    for remark in game.words.remarks(
+        game.rules,
+        lambda: VALUE_NAME[solver.values([start])[0]],
+        lambda: best_line(solver, start)[0],
+    ):
+        progress.note(remark)

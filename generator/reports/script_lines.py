@@ -17,6 +17,8 @@ def find_line(
 ) -> tuple[int | None, str | None]:
     """The line, or else why there is none. `path` is both sides' moves to `state`."""
     script, tree, opening = pipeline.script, pipeline.tree, pipeline.opening
+    if tree.game is not pipeline.game:
+        return None, "the player remembers, so the script has it once for each game"
     route = _follow(tree, opening, state, path) or _first_route(tree, opening, state)
     if not route:
         return None, "the computer's own moves never lead here"

@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+from generator.reports.blocks import Block, as_html
+
+#: For a field that only the printed report uses.
+NOT_IN_JSON = {"json": False}
+
 
 class Shown:
-    def _repr_html_(self) -> str:
-        from generator.reports.blocks import as_html
-        from generator.reports.wording import blocks_of
+    def blocks(self) -> Iterator[Block]:
+        """The report, as texts and tables."""
+        raise NotImplementedError
 
-        return as_html(blocks_of(self))
+    def _repr_html_(self) -> str:
+        return as_html(self.blocks())

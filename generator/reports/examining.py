@@ -1,0 +1,94 @@
+"""Grades a player from a user's file, so that each verdict is true of a real game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
+
+from generator.games.game import Game
+from generator.games.wrappers.history import Line
+from generator.reports.grading import Grading, SideGrade
+from generator.strategies.user.process import Process
+from generator.strategies.user.seat import Seat
+
+# A player that depends on hashes, or draws as it loads, is loaded under this many seeds.
+WORLDS = 8
+# Where a player draws, it gets this many seeds, and this many more for each move seen.
+SEEDS, SEEDS_PER_MOVE, MOST_SEEDS = 6, 8, 200
+
+
+def _picks(process: Process, lines: Sequence[Line]) -> list[dict[str, int]]:
+    found: list[dict[str, int]] = [{} for _ in lines]
+    waiting, width = range(len(lines)), process.game.rules.width
+    for seed in range(MOST_SEEDS):
+        answers = process.ask([lines[n] for n in waiting], seed)
+        for n, answer in zip(waiting, answers):
+            found[n] = {**dict.fromkeys(answer.moves, seed), **found[n]}
+        # Each answer of a player that remembers costs a process.
+        patience = (seed + 1) * (3 if process.keeps else 1)
+        waiting = [  # type: ignore[assignment]
+            n
+            for n, answer in zip(waiting, answers)
+            if (answer.drew or seed)
+            and patience < SEEDS + SEEDS_PER_MOVE * len(found[n])
+            and len(found[n]) < width(lines[n].state)
+        ]
+        if not waiting:
+            break
+    return found
+
+
+class Examiner:
+    def __init__(self, game: Game, grading: Callable[[str], Grading]) -> None:
+        self._game, self._grading = game, grading
+        self._running: set[Process] = set()
+
+    def stop(self) -> None:
+        """From any thread."""
+        for process in list(self._running):
+            process.kill()
+
+    @contextmanager
+    def _process(self, seat: Seat, world: int, quiet: bool = True) -> Iterator[Process]:
+        with closing(process := Process(seat, self._game, world, quiet)):
+            self._running.add(process)
+            yield process
+        self._running.remove(process)
+
+    def grade(self, seat: Seat, sides: Sequence[str]) -> tuple[SideGrade, ...]:
+        """What one process finds must happen again in a fresh one, under other hashes."""
+        grades = []
+        with self._process(seat, 0, False) as first, self._process(seat, 1) as witness:
+            for side in sides:
+                if (
+                    not self._confirm(grading := self._grading(side), first, witness)
+                    or first.varies
+                ):
+                    grading = self._in_every_world(seat, side)
+                grades.append(grading.result())
+        return tuple(grades)
+
+    def _confirm(self, grading: Grading, process: Process, witness: Process) -> bool:
+        games = grading.explore(
+            partial(_picks, process), lambda: process.keeps or process.looks_back
+        )
+        grading.sampled |= process.draws
+        return all(witness.replays(game, grading.side) for game in games)
+
+    def _in_every_world(self, seat: Seat, side: str) -> Grading:
+        # The second time, it is taken to remember in some way that cannot be seen.
+        for keeps in False, True:
+            grading = self._grading(side)
+            for world in range(WORLDS):
+                with (
+                    self._process(seat, world) as process,
+                    self._process(seat, world) as witness,
+                ):
+                    process.keeps = keeps
+                    if not self._confirm(grading, process, witness):
+                        break
+            else:
+                grading.sampled = True
+                return grading
+        raise process.unsteady()
