@@ -3,25 +3,31 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from time import perf_counter
 from typing import Any
 
-from generator.games.rules import Game
+from generator.games.rules import Rules
 from generator.pipeline import Pipeline
+from generator.plan import plan
 from generator.recipe import Recipe
+from generator.reports.blocks import Block, Table
 from generator.reports.memory import bytes_held
 from generator.reports.odds import Tally
 from generator.reports.shown import Shown
+from generator.reports.wording import (
+    exactly,
+    if_known,
+)
 from generator.strategies import STRATEGIES, is_player_file, strategy_named
 from generator.strategies.minimax import SparingSearch
 from generator.strategies.player import Player
-from generator.subject import Subject
+from generator.subject import Subject, guarded
 from generator.support.arguments import as_paths
-from generator.support.errors import IfprintError, TooBig, Unfit
+from generator.support.errors import IfprintError, TooBig, Unfit, amount, listed
 from generator.support.limits import DEFAULT_LIMITS, PLAIN_STATES, Limits
 from generator.support.stack import call_with_depth
 
@@ -64,6 +70,46 @@ class Comparison(Shown):
     search: dict[str, int | None]
     sides: tuple[str, str] = ("X", "O")
 
+    def blocks(self) -> Iterator[Block]:
+        names = {**dict(zip("XO", self.sides)), "draw": "draw"}
+        heads = "strategy,side,>win,>draw,>loss,>lost lines,shortest loss,>lines"
+        heads += ",>us/move,>states/move,>bytes,games"
+        rows = [
+            (
+                row.strategy,
+                names[row.side],
+                *(
+                    if_known(exactly, chance)
+                    for chance in (row.win, row.draw, row.loss)
+                ),
+                row.endings
+                and f"{amount(row.losing_lines or 0)} of {amount(row.endings)}",
+                f"{listed(row.shortest_loss or '-', ','):.60}",
+                "it loops" if row.lines is None else amount(row.lines),
+                f"{row.seconds_per_move * 1e6:,.1f}",
+                f"{row.states_per_move:,.1f}",
+                f"{row.memory_bytes:,}" if row.memory_bytes else None,
+                row.games,
+            )
+            for row in self.rows
+        ]
+        yield f"{self.game}: chances are against uniformly random moves"
+        yield Table(heads.split(","), rows)
+        yield "\n".join(f"{name}: {cause}" for name, cause in self.refused.items())
+        opponents = list(next(iter(self.matches.values()), []))
+        matches = [(x, *map(names.get, to.values())) for x, to in self.matches.items()]
+        yield Table((" \\ ".join(self.sides), *opponents), matches)
+        plain = self.search.get("plain") or 1
+        search = [
+            (
+                (name, amount(n), f"{1 - n / plain:.2%}")
+                if n
+                else (name, "past the limit", "")
+            )
+            for name, n in self.search.items()
+        ]
+        yield Table(("minimax, first move", ">states visited", ">saved"), search)
+
 
 def compare(
     game: Any = "tic-tac-toe",
@@ -92,8 +138,18 @@ def compare(
                 f"compare shows every built-in strategy, so {name!r} needs no --strategy;"
                 " that flag adds a player's FILE.py"
             )
+    return guarded(_compare, base, limits, files, lookahead)
+
+
+def _compare(
+    base: Recipe, limits: Limits, files: list[str], lookahead: int | None
+) -> Comparison:
     subject = Subject(base, limits)
-    game_itself, sums = subject.game, subject.solver.sums(base.decay)
+    rules, words, sums = (
+        subject.game.rules,
+        subject.game.words,
+        subject.solver.sums(base.decay),
+    )
     rows, refused = [], {}
     seated: dict[str, dict[str, Player]] = {"X": {}, "O": {}}
     for strategy in dict.fromkeys([*STRATEGIES, *files]):
@@ -101,18 +157,18 @@ def compare(
         causes = {}
         for side in "XO":
             recipe = replace(base, strategy=strategy, computer=side, lookahead=ahead)
-            pipeline = Pipeline(recipe, limits, subject)
             try:
+                pipeline = Pipeline(plan(recipe, limits, subject))
                 row, seated[side][strategy] = _measure(pipeline)
                 rows.append(row)
             except (TooBig, Unfit) as error:
-                causes[f"{strategy} as {game_itself.name_of(side)}"] = str(error)
+                causes[f"{strategy} as {words.name_of(side)}"] = str(error)
         same = len(causes) == 2 and len(set(causes.values())) == 1
         refused.update({strategy: causes.popitem()[1]} if same else causes)
     if not rows:
         raise TooBig(refused.get("quickest") or next(iter(refused.values())))
     matches = {
-        x: {o: _match(game_itself, first, second) for o, second in seated["O"].items()}
+        x: {o: _match(rules, first, second) for o, second in seated["O"].items()}
         for x, first in seated["X"].items()
     }
     # Plain search visits the whole tree, and with memory each state once. Those two
@@ -123,10 +179,8 @@ def compare(
         if states := subject.solver.count_states():
             visits["remembering"] = states
         for name, remember in ("alpha-beta", False), ("both", True):
-            visits[name] = _visits(game_itself, sums.longest_game, remember)
-    return Comparison(
-        game_itself.spec, tuple(rows), refused, matches, visits, game_itself.sides
-    )
+            visits[name] = _visits(rules, sums.longest_game, remember)
+    return Comparison(rules.spec, tuple(rows), refused, matches, visits, words.sides)
 
 
 def _measure(pipeline: Pipeline) -> tuple[Row, Player]:
@@ -137,11 +191,12 @@ def _measure(pipeline: Pipeline) -> tuple[Row, Player]:
 
     # One move at a time, as in live play, over the states in which the script moves.
     states = list(tree.choices(opening))
+    choose = player.choose if tree.game is pipeline.game else player.choose_along
     states = states[:: len(states) // TIMED_MOVES + 1]
     player.forget()
     started = perf_counter()
     for state in states:
-        player.choose([state])
+        choose([state])
     seconds, moves = perf_counter() - started, max(1, len(states))
 
     data = player.data()
@@ -158,26 +213,26 @@ def _measure(pipeline: Pipeline) -> tuple[Row, Player]:
         seconds_per_move=seconds / moves,
         states_per_move=player.visited / moves,
         memory_bytes=0 if data is None else bytes_held(data),
-        games=pipeline.strategy.games,
+        games=pipeline.plan.strategy.games,
     )
     return row, player
 
 
-def _match(game: Game, x: Player, o: Player) -> str:
-    state, seen = game.start, set()
+def _match(rules: Rules, x: Player, o: Player) -> str:
+    state, seen = rules.start, set()
     x.visited = o.visited = 0
-    while mover := game.mover(state):
+    while mover := rules.mover(state):
         if state in seen:
             return "draw"
         seen.add(state)
         [(_, state)] = (x if mover == "X" else o).choose([state])
-    return game.winner(state) or "draw"
+    return rules.winner(state) or "draw"
 
 
-def _visits(game: Game, depth: int, remember: bool) -> int | None:
-    search = SparingSearch(game, PLAIN_STATES, remember=remember)
+def _visits(rules: Rules, depth: int, remember: bool) -> int | None:
+    search = SparingSearch(rules, PLAIN_STATES, remember=remember)
     try:
-        call_with_depth(depth, partial(search.rate, game.start))
+        call_with_depth(depth, partial(search.rate, rules.start))
     except TooBig:
         return None
     return search.visited

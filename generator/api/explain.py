@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from generator.games.positions import find_position
 from generator.games.rules import State
 from generator.pipeline import Pipeline
+from generator.plan import plan
 from generator.recipe import Recipe
+from generator.reports.blocks import Block, Table
 from generator.reports.odds import Odds, Tally
 from generator.reports.ratings import Rating, best_line, rate
 from generator.reports.script_lines import find_line
-from generator.reports.shown import Shown
+from generator.reports.shown import NOT_IN_JSON, Shown
+from generator.reports.wording import (
+    if_known,
+    line_of_play,
+    percent,
+)
 from generator.strategies.minimax_trace import rating_after
-from generator.support.errors import TooLong
+from generator.subject import guarded
+from generator.support.arguments import as_moves
+from generator.support.errors import TooLong, amount
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
@@ -67,6 +76,67 @@ class Explanation(Shown):
     verdict: str | None = None
     visits: int | None = None
     sides: tuple[str, str] = ("X", "O")
+    #: What a report says for a draw, such as "no mate in 2".
+    undecided: str = field(default="draw", metadata=NOT_IN_JSON)
+
+    def blocks(self) -> Iterator[Block]:
+        names = dict(zip("XO", self.sides))
+        computer, searched = names.get(self.computer or "", ""), self.visits is not None
+        yield self.board
+        if self.turn is None:
+            yield f"The game is over: {self.verdict}."
+        else:
+            who = " (the computer)" if self.turn == self.computer else " (you)"
+            facts = [f"{names[self.turn]}{who * bool(computer)} to move."]
+            if self.verdict:
+                facts.append(
+                    f"Value: {self.undecided if self.value == 'draw' else self.verdict}."
+                )
+            if searched:
+                facts.append(f"Minimax visits {self.visits:,} states.")
+            elif self.score is not None:
+                facts.append(f"Score: {self.score:+.6f} ({names['X']} positive).")
+            yield " ".join(facts)
+            heads = (
+                "",
+                "move",
+                "value",
+                ">to end",
+                "rating",
+                ">visits",
+                ">score",
+                "basis",
+            )
+            rows = [
+                (
+                    "*" * it.chosen,
+                    it.move,
+                    "" if it.value == "draw" != self.undecided else it.verdict,
+                    None if it.score is None else it.moves_to_end,
+                    it.rating,
+                    if_known(amount, it.visits),
+                    None if searched else if_known("{:+.6f}".format, it.score),
+                    None if searched or it.score is None else it.basis,
+                    if_known(percent, it.win_chance),
+                    if_known(amount, it.lines),
+                )
+                for it in self.moves
+            ]
+            yield Table(
+                (*heads, f">{computer or names['X']} beats random", ">lines"), rows
+            )
+        parts = []
+        if self.chosen is not None:
+            parts.append(f"* {computer} plays {self.chosen}. Decided by: {self.rule}.")
+        elif self.turn:
+            parts.append(f"To see a choice here, add --computer {self.turn.lower()}.")
+        if self.best_line:
+            parts.append(f"Best play: {line_of_play(self.best_line, self.endless)}.")
+        if self.line:
+            parts.append(f"This position is at line {self.line} of the script.")
+        else:
+            parts.append(f"No line in the script: {self.no_line}.")
+        yield "\n".join(parts)
 
 
 def explain(
@@ -77,12 +147,18 @@ def explain(
     limits: Limits = DEFAULT_LIMITS,
 ) -> Explanation:
     """Explain the position after both sides' `moves`, or on `board`, or at the start."""
-    pipeline = Pipeline(recipe, limits, for_script=False)
+    return guarded(_explain, recipe, limits, as_moves(moves), board)
+
+
+def _explain(
+    recipe: Recipe, limits: Limits, moves: str | Sequence[str] | None, board: str | None
+) -> Explanation:
+    pipeline = Pipeline(plan(recipe, limits, live=True))
     game, player = pipeline.game, pipeline.player
     if player:
         player.require_whole_game()
     state, path = find_position(game, moves, board)
-    legal, turn = game.moves(state), game.mover(state)
+    legal, turn = game.rules.moves(state), game.rules.mover(state)
     chosen, rule = (
         player.decide(state) if player and turn == pipeline.computer else (None, None)
     )
@@ -98,7 +174,7 @@ def explain(
     def verdict(rating: Rating, more: int) -> str | None:
         # Next to a score, the length has a column of its own.
         length = rating.moves_to_end if rating.score is None else None
-        return rating.value and game.verdict(
+        return rating.value and game.words.verdict(
             rating.value, None if length is None else length + more
         )
 
@@ -120,12 +196,12 @@ def explain(
                 lines=odds.lines if odds else None,
                 chosen=move == chosen,
                 verdict=verdict(rating, 1),
-                rating=rating_after(game, visit) if visit else None,
+                rating=rating_after(game.words, visit) if visit else None,
                 visits=visit.visits if visit else None,
             )
         )
     return Explanation(
-        board=game.show_to(state, "O" if pipeline.computer == "X" else "X"),
+        board=game.show(state, "O" if pipeline.computer == "X" else "X"),
         turn=turn,
         computer=pipeline.computer,
         value=here.value,
@@ -139,7 +215,8 @@ def explain(
         endless=best[1],
         verdict=verdict(here, 0),
         visits=search.visits if search else None,
-        sides=game.sides,
+        sides=game.words.sides,
+        undecided=game.verdict(state, "draw"),
     )
 
 

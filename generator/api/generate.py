@@ -3,16 +3,28 @@
 from __future__ import annotations
 
 import os
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from generator.emit.script import Summary
+from generator.guard.job import Stream
 from generator.languages import LANGUAGES
 from generator.pipeline import Pipeline
-from generator.recipe import Recipe, for_output, require_recipe
+from generator.plan import for_output, plan
+from generator.recipe import Recipe, require_recipe
+from generator.reports.ratings import note_remarks
+from generator.subject import guarded
 from generator.support.arguments import as_path, require_stream
 from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
+
+
+class Written(NamedTuple):
+    summary: Summary
+    executable: bool
+    files_read: list[tuple[str, str]]
+    #: What a command adds to its summary.
+    remarks: list[str]
 
 
 def generate(
@@ -25,25 +37,41 @@ def generate(
 
     If the recipe names no language, the path's suffix decides.
     """
-    return write_script(recipe, output, limits)[0]
+    return write_script(recipe, output, limits).summary
 
 
 def write_script(
     recipe: Recipe, output: str | os.PathLike[str] | BinaryIO, limits: Limits
-) -> tuple[Summary, Pipeline]:
+) -> Written:
     require_recipe(recipe)
     if not isinstance(output, str | bytes | os.PathLike):
         require_stream("output", output, "write")
-        pipeline = Pipeline(for_output(recipe), limits)
-        return pipeline.script.write(output)[0], pipeline
+        return guarded(_write, recipe, limits, Stream(output))
     target = Output(as_path("output", output))
     recipe = for_output(recipe, target.path)
     if objection := LANGUAGES[recipe.language].objection(target.path):
         raise IfprintError(f"cannot write {target.path}: {objection}; pick another -o")
-    pipeline = Pipeline(recipe, limits)
-    target.spare(pipeline.files_read())
-    script = pipeline.script
+    target.spare(recipe.files_named())
     with target.replacing() as file:
-        summary, target.executable = script.write(file)
-        target.spare(pipeline.files_read())
-    return summary, pipeline
+        written = guarded(_write, recipe, limits, Stream(file))
+        target.spare(written.files_read)
+        target.executable = written.executable
+    return written
+
+
+def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
+    job = plan(recipe, limits)
+    pipeline, remarks = Pipeline(job), []
+    summary, executable = pipeline.script.write(file)
+    if job.computer and job.strategy.needs != "rules":
+        note_remarks(job.game, job.subject.solver)
+    if summary.lines >= (job.language.slow_lines or summary.lines + 1):
+        remarks.append(
+            "note: a script this big is slow to start, and needs much memory; -o"
+            " FILE.pyz starts at once"
+        )
+    if warning := dict(job.strategy.warnings).get(job.computer or ""):
+        remarks.append(
+            f"warning: {job.recipe.strategy} {warning}; `ifprint verify` shows how"
+        )
+    return Written(summary, executable, list(pipeline.files_read()), remarks)

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from typing import BinaryIO
 
-from generator.collapse import endless_turn
+from generator.collapse import computers_turns
 from generator.games import dialogue
 from generator.games.rules import State
+from generator.guard.job import Stream
 from generator.pipeline import Pipeline
+from generator.plan import plan
 from generator.recipe import Recipe
+from generator.subject import guarded
 from generator.support.arguments import require_stream
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
@@ -26,11 +29,14 @@ def play(
     """
     require_stream("answers", answers, "readline")
     require_stream("screen", screen, "write")
-    return converse(Pipeline(recipe, limits, for_script=False), answers, screen)
+    return guarded(_converse, recipe, limits, Stream(answers), Stream(screen))
 
 
-def converse(pipeline: Pipeline, answers: BinaryIO, screen: BinaryIO) -> str | None:
-    game, player = pipeline.game, pipeline.player
+def _converse(
+    recipe: Recipe, limits: Limits, answers: BinaryIO, screen: BinaryIO
+) -> str | None:
+    pipeline = Pipeline(plan(recipe, limits, live=True))
+    game, rules, player = pipeline.game, pipeline.game.rules, pipeline.player
     words = dialogue.Dialogue(game, pipeline.computer)
 
     def say(text: str) -> None:
@@ -38,7 +44,7 @@ def converse(pipeline: Pipeline, answers: BinaryIO, screen: BinaryIO) -> str | N
         screen.flush()
 
     def ask(state: State) -> State:
-        moves, spellings = game.moves(state), game.spellings(state)
+        moves, spellings = rules.moves(state), game.spellings(state)
         while True:
             say(dialogue.PROMPT)
             line = answers.readline()
@@ -47,23 +53,21 @@ def converse(pipeline: Pipeline, answers: BinaryIO, screen: BinaryIO) -> str | N
                 raise EOFError("the input ended before the game did")
             answer = line.decode(errors="surrogateescape").strip(dialogue.WHITE_SPACE)
             if move := dialogue.understood(
-                answer, moves, spellings, game.trailing_marks
+                answer, moves, spellings, game.words.trailing_marks
             ):
                 return moves[move]
             say(dialogue.hint(moves) + "\n")
 
     say(words.welcome)
-    state = game.start
+    state = rules.start
     while True:
-        turn: dict[State, str] = {}
-        while player and game.mover(state) == pipeline.computer:
-            if state in turn:
-                raise endless_turn(game, list(turn.values()))
-            [(move, following)] = player.choose([state])
-            say(words.announce([move]))
-            turn[state], state = move, following
-        moves = game.moves(state)
+        [(played, reached)] = computers_turns(
+            rules, pipeline.computer, player.choose if player else None, [state], {}
+        )
+        say(words.announce(state, played))
+        state = reached
+        moves = rules.moves(state)
         say(words.scene(state, moves).text + "\n")
         if not moves:
-            return game.winner(state)
+            return rules.winner(state)
         state = ask(state)

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from generator.games.rules import VALUE_NAME
 from generator.recipe import Recipe
-from generator.reports.ratings import best_line
-from generator.reports.shown import Shown
-from generator.subject import Subject
+from generator.reports.blocks import Block, Table
+from generator.reports.ratings import best_line, note_remarks
+from generator.reports.shown import NOT_IN_JSON, Shown
+from generator.reports.wording import (
+    line_of_play,
+)
+from generator.subject import Subject, guarded
+from generator.support.errors import listed
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
@@ -37,6 +42,30 @@ class Solved(Shown):
     #: The value in the game's own words, and the same after each opening.
     verdict: str = ""
     verdicts: dict[str, str] = field(default_factory=dict, hash=False)
+    #: What a report says for a draw, such as "no mate in 2".
+    undecided: str = field(default="draw", metadata=NOT_IN_JSON)
+
+    def blocks(self) -> Iterator[Block]:
+        states = "not counted" if self.states is None else f"{self.states:,}"
+        parts = [
+            f"game: {self.game}",
+            f"states: {states}",
+            f"value: {self.undecided if self.value == 'draw' else self.verdict}",
+        ]
+        # Where a draw is only a lack of time, no move is better for reaching it.
+        hidden = {
+            m for m, value, _ in self.openings if value == "draw" != self.undecided
+        }
+        if self.openings and not hidden.intersection(self.best_openings):
+            parts.append(f"best openings: {listed(self.best_openings)}")
+            parts.append(f"best play: {line_of_play(self.best_line, self.endless)}")
+        yield "\n".join(parts)
+        yield Table(
+            ("opening", "value"),
+            [it for it in self.verdicts.items() if it[0] not in hidden],
+        )
+        if hidden and self.value != "draw":
+            yield f"After any other opening: {self.undecided}."
 
 
 def solve(
@@ -49,8 +78,13 @@ def solve(
 ) -> Solved:
     """Solve a game, given as for `--game` or as an object."""
     recipe = Recipe(game=game, start=start, horizon=horizon, mate_in=mate_in)
-    solver = Subject(recipe, limits).solver
-    rules = solver.game
+    return guarded(_solve, recipe, limits)
+
+
+def _solve(recipe: Recipe, limits: Limits) -> Solved:
+    subject = Subject(recipe, limits)
+    game, rules, solver = subject.game, subject.game.rules, subject.solver
+    note_remarks(game, solver)
     moves = rules.moves(rules.start)
     here, *below = solver.outcomes([rules.start, *moves.values()])
     outcomes = dict(zip(moves, below))
@@ -69,8 +103,9 @@ def solve(
         tuple(best),
         openings,
         *best_line(solver, rules.start),
-        verdict=rules.verdict(VALUE_NAME[here.value], here.length),
+        verdict=game.words.verdict(VALUE_NAME[here.value], here.length),
         verdicts={
-            move: rules.verdict(value, length) for move, value, length in openings
+            move: game.words.verdict(value, length) for move, value, length in openings
         },
+        undecided=game.verdict(rules.start, "draw"),
     )

@@ -7,41 +7,43 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout, suppress
-from typing import NoReturn, TextIO
+from contextlib import suppress
+from contextvars import copy_context
+from typing import NoReturn
+
+from click.exceptions import Exit
 
 from generator.cli import commands
 from generator.cli.arguments import parse
-from generator.support import collector, progress
+from generator.cli.terminal import Terminal
+from generator.guard.served import collect_seldom
+from generator.support import progress
 from generator.support.errors import IfprintError
-
-
-def _say(text: str) -> None:
-    # After SIGHUP there is no terminal to say it on.
-    with suppress(OSError):
-        print("ifprint: " + "\\n".join(text.splitlines()), file=sys.stderr)
 
 
 def main(arguments: Sequence[str]) -> int:
     """Run one command, and give its exit status."""
-    screen, status = sys.stdout, 0
-    notes: dict[str, None] = {}
-    taker = progress.note_taker.set(notes.setdefault)
+    return copy_context().run(_main, arguments, Terminal())
+
+
+def _main(arguments: Sequence[str], terminal: Terminal) -> int:
+    status = 0
+    progress.note_taker.set(terminal.note)
+    progress.listener.set(terminal.show if sys.stderr.isatty() else None)
     try:
-        options = parse(arguments)
-        # A print in a user's game must not end up in a script or in JSON.
-        with redirect_stdout(sys.stderr):
-            done: commands.Done = getattr(commands, options.command)(options, screen)
-        report, status = done
+        command, options = parse(arguments)
+        done: commands.Done = getattr(commands, command)(options, terminal.screen)
+        report, status, summary = done
+        terminal.say(summary)
         if report:
-            print(report, file=screen)
-        screen.flush()
-        for note in notes:
-            _say(f"note: {note}")
+            print(report)
+        sys.stdout.flush()
         return status
+    except Exit:
+        return 0
     except BrokenPipeError:
         # A reader that has had enough changes no verdict.
-        _silence(screen)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return status
     except KeyboardInterrupt:
         cause, status = "interrupted", 130
@@ -51,14 +53,8 @@ def main(arguments: Sequence[str]) -> int:
         cause, status = f"{error.filename or 'cannot go on'}: {error.strerror}", 2
     except IfprintError as error:
         cause, status = str(error), 2
-    finally:
-        progress.note_taker.reset(taker)
-    _say(cause)
+    terminal.complain(cause)
     return status
-
-
-def _silence(stream: TextIO) -> None:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _stop(*_: object) -> NoReturn:
@@ -75,7 +71,7 @@ _STOPS = [
 
 def run() -> NoReturn:
     """The entry point of a process that does nothing else."""
-    collector.pause()
+    collect_seldom()
     for stop in _STOPS:
         # `nohup` asks for one to be ignored.
         if signal.getsignal(stop) != signal.SIG_IGN:

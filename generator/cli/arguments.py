@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-import argparse
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+import click
 
 from generator.games import FORMS
 from generator.recipe import CHOICES
 from generator.support import limits
-from generator.support.errors import IfprintError, pick, unknown
+from generator.support.errors import IfprintError, pick
 
 POSITION = "--game --start --horizon --mate-in"
 RECIPE = (
@@ -38,15 +40,16 @@ COMMANDS = {
     ),
     "tree": (
         "draw the game tree",
-        f"{RECIPE} --moves --board --depth --full --fold --output {LIMITS}",
+        f"{RECIPE} --moves --board --depth --full --fold --no-memory --output {LIMITS}",
     ),
     "compare": (
         "set the strategies side by side",
         f"{POSITION} --strategy --lookahead --decay --json --max-states --timeout",
     ),
     "grade": (
-        "play a player against every possible opponent",
-        f"player {POSITION} --computer --lookahead --decay --json --max-states --timeout",
+        "play a player, or a folder of them, against every opponent",
+        f"player {POSITION} --computer --lookahead --decay --adapter --csv --feedback"
+        " --json --max-states --timeout",
     ),
     "play": ("play against a strategy", f"{RECIPE} {LIMITS}"),
 }
@@ -56,9 +59,6 @@ LONGEST_COUNT = 100
 def count(text: str) -> int:
     """A whole number, also as 5,000,000 or 1.5e6."""
     number = text.replace(",", "")
-    if number.isdecimal():
-        return int(number)
-    from decimal import Decimal, InvalidOperation
 
     try:
         exact = Decimal(number)
@@ -69,7 +69,7 @@ def count(text: str) -> int:
         or abs(exact.adjusted()) > LONGEST_COUNT
         or exact != int(exact)
     ):
-        raise argparse.ArgumentTypeError(f"{text!r:.60} is not a whole number")
+        raise click.BadParameter(f"{text!r:.60} is not a whole number")
     return int(exact)
 
 
@@ -79,14 +79,6 @@ def _one_of(flag: str, extra: str = "") -> dict[str, Any]:
 
 
 FLAGS: dict[str, dict[str, Any]] = {
-    "file": {"metavar": "FILE", "help": "a script written by ifprint generate"},
-    "old": {"metavar": "OLD", "help": "a script written by ifprint generate"},
-    "new": {"metavar": "NEW", "help": "another, in any language or layout"},
-    "player": {
-        "metavar": "PLAYER",
-        "nargs": "+",
-        "help": "FILE.py, or a strategy's name",
-    },
     "--start": {"help": "moves to play first, such as 1,5,9; or a board, X...O...X"},
     "--horizon": {"type": count, "metavar": "N", "help": "stop after N moves in all"},
     "--mate-in": {"type": count, "metavar": "N", "help": "the same as --horizon 2N-1"},
@@ -115,12 +107,22 @@ FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "SECONDS",
         "help": f"for one move of a player's FILE.py (default {limits.PLAYER_SECONDS})",
     },
-    "--json": {"action": "store_true", "help": "print JSON"},
+    "--json": {"is_flag": True, "help": "print JSON"},
     "--moves": {"help": "both sides' moves so far, such as 1,5,9"},
     "--board": {"help": "a position, such as X...O...X"},
     "--depth": {"type": count, "metavar": "N", "help": "levels below the top position"},
-    "--full": {"action": "store_true", "help": "keep the computer's turns"},
-    "--fold": {"action": "store_true", "help": "draw symmetric moves once"},
+    "--full": {"is_flag": True, "help": "keep the computer's turns"},
+    "--fold": {"is_flag": True, "help": "draw symmetric moves once"},
+    "--no-memory": {
+        "is_flag": True,
+        "help": "draw minimax as the textbook has it, remembering no state",
+    },
+    "--adapter": {
+        "metavar": "FILE.py",
+        "help": "its choose(position, student) plays for all",
+    },
+    "--csv": {"metavar": "FILE", "help": "write a row for each student"},
+    "--feedback": {"metavar": "FOLDER", "help": "write each student's report"},
     "--max-states": {
         "type": count,
         "metavar": "N",
@@ -143,7 +145,7 @@ OWN: dict[tuple[str, str], dict[str, Any]] = {
     ("check", "--output"): {"help": "only its suffix is used, such as .pyz"},
     ("tree", "--output"): {"help": "a .svg, .html or .dot file", "required": True},
     ("compare", "--strategy"): {
-        "action": "append",
+        "multiple": True,
         "metavar": "FILE.py",
         "help": "a player of your own, to add; may be given again",
     },
@@ -151,65 +153,49 @@ OWN: dict[tuple[str, str], dict[str, Any]] = {
     ("verify", "--timeout"): _ONE_LINE,
     ("diff", "--timeout"): _ONE_LINE,
 }
-#: Their values may start with a dash.
-DASHED = ("--board", "--moves", "--start", "--decay")
 
 
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise IfprintError(f"{message}; see {self.prog} --help")
+def _parameter(command: str, flag: str) -> click.Parameter:
+    if not flag.startswith("-"):
+        return click.Argument(
+            [flag], nargs=-1 if flag == "player" else 1, required=True
+        )
+    names = ["-o", flag] if flag == "--output" else [flag]
+    return click.Option(names, **FLAGS[flag] | OWN.get((command, flag), {}))
 
 
-def _overview() -> str:
-    lines = [f"  {name:10}{about}" for name, (about, _) in COMMANDS.items()]
-    return "\n".join(
-        [
-            "usage: ifprint COMMAND [FLAGS]\n",
-            "Compiles a game into one script of nested if and print.\n",
-            *lines,
-            "\nifprint COMMAND --help lists a command's flags.",
-        ]
-    )
-
-
-def parse(arguments: Sequence[str]) -> argparse.Namespace:
+def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
+    """The command and the flags that were given. Help raises `click.exceptions.Exit`."""
     if not arguments:
         raise IfprintError(f"give a command: {', '.join(COMMANDS)}; see ifprint --help")
-    if arguments[0] in ("-h", "--help", "help"):
-        return argparse.Namespace(command="show", text=_overview())
-    if arguments[0] == "--version":
-        from importlib.metadata import distributions
-
-        versions = (found.version for found in distributions(name="ifprint"))
-        text = f"ifprint {next(versions, '(not installed)')}"
-        return argparse.Namespace(command="show", text=text)
-
-    command = pick("command", arguments[0], COMMANDS)
-    about, flags = COMMANDS[command]
-    parser = Parser(f"ifprint {command}", description=about, allow_abbrev=False)
-    for flag in flags.split():
-        names = ["-o", flag] if flag == "--output" else [flag]
-        parser.add_argument(*names, **FLAGS[flag] | OWN.get((command, flag), {}))
-
-    # A board such as -X--O---- would be taken for a flag.
-    words, rest = [], iter(arguments[1:])
-    for word in rest:
-        value = next(rest, None) if word in DASHED else None
-        words.append(word if value is None else f"{word}={value}")
-    # Only that way takes flags between several players, but it is slower.
-    several = "player" in flags.split()
-    read = parser.parse_known_intermixed_args if several else parser.parse_known_args
-    options, extra = read(words, argparse.Namespace(command=command))
-    if extra and extra[0].startswith("-"):
-        choices = [flag for flag in flags.split() if flag.startswith("-")]
-        flag = extra[0].partition("=")[0]
-        if flag in FLAGS:
-            raise IfprintError(
-                f"{command} takes no {flag}; see ifprint {command} --help"
-            )
-        raise unknown("flag", flag, choices)
-    if extra:
-        parser.error(
-            f"unexpected {extra[0]!r}: name its flag, or quote a value with spaces"
+    first, *rest = arguments
+    command: click.Command
+    if first in ("-h", "--help", "help", "--version"):
+        name, rest = "", ["--version" if first == "--version" else "--help"]
+        about = "Compiles a game into one script of nested if and print."
+        command = click.Group(
+            help=about,
+            commands=[
+                click.Command(it, short_help=text) for it, (text, _) in COMMANDS.items()
+            ],
         )
-    return options
+        click.version_option(package_name="ifprint", message="ifprint %(version)s")(
+            command
+        )
+    else:
+        about, flags = COMMANDS[name := pick("command", first, COMMANDS)]
+        command = click.Command(
+            name, help=about, params=[_parameter(name, it) for it in flags.split()]
+        )
+    program = f"ifprint {name}".strip()
+    try:
+        given = command.make_context(
+            program, rest, help_option_names=["-h", "--help"]
+        ).params
+    except click.UsageError as error:
+        raise IfprintError(f"{error.format_message()} (see {program} --help)") from None
+    return name, {
+        flag: it
+        for flag, it in given.items()
+        if it is not None and it is not False and it != ()
+    }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -11,16 +12,20 @@ from typing import Any
 def as_json(result: object) -> str:
     # An exact chance or a tree size in a deep game can have thousands of digits.
     getattr(sys, "set_int_max_str_digits", int)(0)
-    return json.dumps(_plain(result), indent=2)
+    return json.dumps(plain(result), indent=2)
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     if isinstance(value, Fraction):
         return str(value)
     if hasattr(value, "_asdict"):
         value = value._asdict()
-    elif hasattr(value, "__dataclass_fields__"):
-        value = vars(value)
+    elif is_dataclass(value):
+        value = {
+            it.name: getattr(value, it.name)
+            for it in fields(value)
+            if it.metadata.get("json", True)
+        }
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return list(map(_plain, value)) if isinstance(value, tuple) else value
+        return {key: plain(item) for key, item in value.items()}
+    return list(map(plain, value)) if isinstance(value, tuple | list) else value
