@@ -1,9 +1,12 @@
 import os
+import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from generator.guard import job
 from tests.support import need, need_module
 
 settings.register_profile(
@@ -28,6 +31,23 @@ def pytest_terminal_summary(terminalreporter):
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def tables_need_no_guard(monkeypatch):
+    """A game that is only a table runs in this process, which is quicker and can be patched."""
+    run_job = job.run_job
+
+    def run(game, *more):
+        is_table = (
+            game
+            and os.path.isfile(game.path)
+            and Path(game.path).read_bytes().startswith(b"TABLE = ")
+        )
+        return run_job(None if is_table else game, *more)
+
+    monkeypatch.setattr("generator.subject.run_job", run)
+    monkeypatch.setattr(sys, "path", sys.path[:])
 
 
 @pytest.fixture(scope="module")

@@ -7,16 +7,20 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
-from generator import Limits, Recipe, generate, play
+from generator import Recipe, generate, play
+from generator.cli import main
 from generator.pipeline import Pipeline
+from generator.plan import plan
 from generator.reports.odds import Tally
 from generator.subject import Subject
+from generator.support.limits import DEFAULT_LIMITS
 
 ROOT = Path(__file__).parent.parent
 MATCHES = ROOT / "docs" / "examples" / "matches.py"
@@ -58,19 +62,32 @@ def run(command, answers=b"", **options):
     )
 
 
+def call(*arguments):
+    """The command in this process: its status, standard output and standard error."""
+    streams = [
+        io.TextIOWrapper(io.BytesIO(), "utf-8", "backslashreplace", write_through=True)
+        for _ in range(3)
+    ]
+    with (
+        redirect_stdout(streams[0]),
+        redirect_stderr(streams[1]),
+        patch("sys.stdin", streams[2]),
+    ):
+        status = main([str(word) for word in arguments])
+    return status, *(it.buffer.getvalue().decode() for it in streams[:2])
+
+
 def ifprint(*arguments, status=0):
     """What the command printed, on both streams."""
-    process = run([*COMMAND, *arguments])
-    printed = (process.stdout + process.stderr).decode()
-    assert process.returncode == status, printed
-    assert "Traceback" not in printed
-    return printed
+    found, output, errors = call(*arguments)
+    assert found == status, output + errors
+    return output + errors
 
 
 def as_json(*arguments, status=0):
-    process = run([*COMMAND, *arguments, "--json"])
-    assert process.returncode == status, process.stderr
-    return json.loads(process.stdout)
+    found, output, errors = call(*arguments, "--json")
+    assert found == status, errors
+    return json.loads(output)
 
 
 def refusal(*arguments):
@@ -103,8 +120,12 @@ def solved(game):
     return subject(game).solver
 
 
+def pipeline_of(recipe, limits=DEFAULT_LIMITS, subject=None):
+    return Pipeline(plan(recipe, limits, subject))
+
+
 def compiled(game="tic-tac-toe", decay=0.99, **recipe):
-    return Pipeline(Recipe(game=game, decay=decay, **recipe), Limits(), subject(game))
+    return pipeline_of(Recipe(game=game, decay=decay, **recipe), subject=subject(game))
 
 
 def choices(pipeline):

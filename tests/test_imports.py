@@ -6,8 +6,27 @@ from generator.support.traversal import DepthFirst
 from tests.support import ROOT
 
 ORDER = [
-    *["support", "games", "graph", "solvers", "strategies", "collapse", "languages"],
-    *["recipe", "subject", "emit", "pipeline", "checks", "reports", "api", "cli"],
+    *[
+        "support",
+        "guard",
+        "games",
+        "graph",
+        "solvers",
+        "strategies",
+        "collapse",
+        "languages",
+    ],
+    *[
+        "recipe",
+        "subject",
+        "plan",
+        "emit",
+        "pipeline",
+        "checks",
+        "reports",
+        "api",
+        "cli",
+    ],
 ]
 PATHS = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(

@@ -13,6 +13,7 @@ import jinja2
 from generator import Limits, Recipe
 from generator.emit import make_script
 from generator.pipeline import Pipeline
+from generator.plan import plan
 from tests.benchmarks.timing import IFPRINT, JINJA, ROOT, race, row
 
 EXAMPLES = ROOT / "docs" / "examples"
@@ -65,7 +66,7 @@ def big_boards(scratch, baseline):
 def emitting():
     """From the collapsed tree to the null device, layout included."""
     gc.disable()
-    pipeline = Pipeline(Recipe(game="mnk:4,4,4"), Limits(max_lines=10**7))
+    pipeline = Pipeline(plan(Recipe(game="mnk:4,4,4"), Limits(max_lines=10**7)))
     lines = pipeline.script.lines
     loop = jinja2.Template(
         "{% for _ in range(lines) %}{{ pad }}{{ text }}\n{% endfor %}"

@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 from generator import IfprintError, Limits, Recipe, generate, verify
 from generator.api.check import black_changes
 from generator.languages import LANGUAGES, literals
-from generator.pipeline import Pipeline
 from tests import sample_games
-from tests.support import ROOT, compiled, ifprint, need, refusal, script
+from tests.support import ROOT, compiled, ifprint, need, pipeline_of, refusal, script
 
 
 @pytest.mark.parametrize(("side", "most"), [("o", 1620), ("x", 250)])
@@ -41,7 +40,7 @@ def test_shortest_as_x_is_200_lines_and_the_prelude():
 def test_predicted_lines_equal_written_lines(table, language, side, layout):
     game = sample_games.write(table)
     recipe = Recipe(game=game, language=language, computer=side, layout=layout)
-    assert Pipeline(recipe).script.lines == generate(recipe, "out").lines
+    assert pipeline_of(recipe).script.lines == generate(recipe, "out").lines
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -104,7 +103,7 @@ def test_positions_that_look_alike_get_functions_of_their_own():
 def test_memory_does_not_grow_with_the_script():
     peaks = []
     for depth in 12, 16:
-        made = Pipeline(
+        made = pipeline_of(
             Recipe(game=sample_games.write(sample_games.ladder(depth)))
         ).script
         tracemalloc.start()

@@ -14,7 +14,9 @@ from hypothesis import strategies as st
 
 from generator import IfprintError, Recipe, explain, generate, solve, tree, verify
 from generator.games import load_game
-from generator.solvers import SEARCHES
+from generator.solvers.choice import list_states
+from generator.solvers.mates import MateSearch
+from generator.solvers.search import Search
 from generator.subject import Subject
 from tests.support import ROOT, missing, played, refusal, run, script
 
@@ -47,11 +49,11 @@ def stockfish():
 @settings(max_examples=60)
 @given(st.sampled_from(BUSY), st.randoms(use_true_random=True))
 def test_moves_names_and_endings_are_python_chesss(fen, random):
-    game, judge = load_game(f"chess:{fen}"), chess.Board(fen)
+    game, judge = load_game(f"chess:{fen}").rules, chess.Board(fen)
     state = game.start
     for _ in range(60):
-        assert game.pack(state) == judge.epd()
-        assert game.unpack(judge.epd()) == state
+        assert game.epd(state) == judge.epd()
+        assert game.state_of(judge.epd()) == state
         if (
             judge.is_checkmate()
             or judge.is_stalemate()
@@ -64,7 +66,7 @@ def test_moves_names_and_endings_are_python_chesss(fen, random):
             return
         named = {judge.san(move).rstrip("+#"): move for move in judge.legal_moves}
         assert list(game.moves(state)) == sorted(named)
-        assert {m: it[0] for m, it in game.spellings(state).items()} == {
+        assert {it.san: it.uci for it in game.named(state)} == {
             m: it.uci() for m, it in named.items()
         }
         move = random.choice(sorted(named))
@@ -73,7 +75,7 @@ def test_moves_names_and_endings_are_python_chesss(fen, random):
 
 
 def test_the_published_counts_of_openings():
-    game = load_game("chess")
+    game = load_game("chess").rules
     ways, counts = {game.start: 1}, []
     for depth in range(5):
         counts.append(sum(times * game.width(state) for state, times in ways.items()))
@@ -144,11 +146,11 @@ def test_the_tablebases_lengths_and_a_script_that_mates_that_soon(fen, length):
 
 
 def test_the_rook_endings_states_and_the_longest_mates():
-    from generator.games.builtin.chess.rules import QUEEN, ROOK
+
     from generator.solvers.endgame import NO_WIN, table
 
     assert solve("chess:8/8/8/4k3/8/8/8/R3K3 w").states == 402_676
-    wins = [table(man).lengths[0] for man in (QUEEN, ROOK)]
+    wins = [table(man).lengths[0] for man in (chess.QUEEN, chess.ROOK)]
     assert [(int(it[it < NO_WIN].max()) + 1) // 2 for it in wins] == [10, 16]
 
 
@@ -156,10 +158,9 @@ def test_the_rook_endings_states_and_the_longest_mates():
 @pytest.mark.parametrize("fen", [ROOK, "4k3/8/8/8/8/8/8/4K2R b K -", PAWN])
 def test_the_tables_agree_with_the_graph_of_the_whole_ending(fen):
     from generator.games.routes import search
-    from generator.solvers import list_states
 
     subject = Subject(Recipe(game=f"chess:{fen}"))
-    game, listed = subject.game, list_states(subject.game, 10**7)
+    game, listed = subject.game.rules, list_states(subject.game.rules, 10**7)
     states = [state for state, _ in search(game.start, game.moves, lambda _: True)]
     assert subject.solver.count_states() == len(states)
     assert subject.solver.outcomes(states) == listed.outcomes(states)
@@ -174,7 +175,7 @@ def test_the_tables_agree_with_the_graph_of_the_whole_ending(fen):
 )
 def test_the_tables_the_mate_search_and_the_plain_search_agree(fen, random):
     tables = Subject(Recipe(game=f"chess:{fen}")).solver
-    game = tables.game
+    game = tables.rules
     state = game.start
     while (length := tables.outcomes([state])[0].length or 0) > 4 or (
         game.mover(state) and random.random() < 0.3
@@ -182,9 +183,9 @@ def test_the_tables_the_mate_search_and_the_plain_search_agree(fen, random):
         [(moves, is_best)] = tables.options([state])
         state = moves[random.choice([m for m in moves if is_best(m) or not length])]
     within = tables.outcomes([state])[0] if length <= 4 else (0, None)
-    assert [
-        SEARCHES[name](game, None).find(state, 4) for name in ("mates", "plain")
-    ] == [within] * 2
+    assert [it(game, None).find(state, 4) for it in (MateSearch, Search)] == [
+        within
+    ] * 2
 
 
 def test_a_person_can_practise_against_the_longest_defence():
@@ -285,7 +286,7 @@ def test_four_men_with_no_horizon_are_refused_with_what_fits():
 
 
 def test_without_the_extra_the_message_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "generator.games.builtin.chess.rules", None)
+    monkeypatch.setattr("generator.games.find_spec", lambda _: None)
     with pytest.raises(IfprintError, match=r"ifprint\[chess\]"):
         solve("chess", horizon=1)
 

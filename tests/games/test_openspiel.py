@@ -36,7 +36,7 @@ def heap(state, action):
 )
 def test_every_state_has_the_same_moves_and_value_there(ours, theirs, name):
     solution, values = solved(ours), {}
-    game = solution.game
+    game = solution.rules
 
     def judge(state, other):
         if state not in values:

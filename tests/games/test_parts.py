@@ -63,8 +63,8 @@ def test_a_bad_start_or_horizon_is_named(flags, cause):
     ],
 )
 def test_the_states_from_a_start_that_breaks_the_symmetry_are_counted(game, start):
-    rules = load_game(game)
-    state = find_position(rules, start, None)[0]
+    rules = load_game(game).rules
+    state = find_position(load_game(game), start, None)[0]
     assert solve(game, start=start).states == len(
         list(search(state, rules.moves, lambda _: True))
     )
@@ -119,7 +119,7 @@ def test_connect_four_compiles_late_or_with_a_horizon_and_needs_no_extra(
 
 
 def test_a_users_endless_game_is_searched_within_a_horizon(monkeypatch):
-    monkeypatch.setattr("generator.solvers.LISTED_UNDER_A_HORIZON", 10)
+    monkeypatch.setattr("generator.solvers.choice.LISTED_UNDER_A_HORIZON", 10)
     Path("game.py").write_text(MATCHES.read_text().replace("left - n", "left + n"))
     assert (solve("game.py", horizon=8).states, solve("game.py", horizon=1).states) == (
         None,
@@ -132,7 +132,7 @@ def test_a_users_endless_game_is_searched_within_a_horizon(monkeypatch):
 
 
 def test_a_started_game_that_loops_stays_listed(monkeypatch):
-    monkeypatch.setattr("generator.solvers.limits.PLAIN_STATES", 8)
+    monkeypatch.setattr("generator.solvers.choice.limits.PLAIN_STATES", 8)
     tail = [("X", {"on": n + 1}, "") for n in range(3, 20)]
     game = sample_games.write([*sample_games.ROUNDABOUT[:3], *tail, ("O", {}, "")])
     assert solve(game, start="on", limits=Limits(max_states=99)).states == 21

@@ -22,6 +22,7 @@ from tests.support import (
     refusal,
     script,
     solved,
+    subject,
 )
 
 PERL = ROOT / "docs" / "examples" / "perl.jinja"
@@ -36,7 +37,7 @@ PERL = ROOT / "docs" / "examples" / "perl.jinja"
 )
 def test_the_figures_of_a_separate_solver(game, states, counts, length, openings):
     solver = solved(game)
-    rules = solver.game
+    rules = solver.rules
     every = [state for state, _ in search(rules.start, rules.moves, lambda _: True)]
     values = Counter(solver.values(every))
     assert (solver.count_states(), [values[1], values[-1], values[0]]) == (
@@ -49,12 +50,12 @@ def test_the_figures_of_a_separate_solver(game, states, counts, length, openings
 
 
 def test_the_oldest_mark_shows_in_lower_case_and_is_no_move():
-    game = solved("vanishing").game
+    game = subject("vanishing").game
     state = find_position(game, "1,2,6,4,8", None)[0]
     assert game.show(state) == "x | O | 3\nO | 5 | X\n7 | X | 9"
-    state = game.moves(state)["3"]
-    assert list(game.moves(state)) == ["5", "7", "9"]
-    assert game.show(game.moves(state)["9"]) == "1 | o | O\nO | 5 | x\n7 | X | X"
+    state = game.rules.moves(state)["3"]
+    assert list(game.rules.moves(state)) == ["5", "7", "9"]
+    assert game.show(game.rules.moves(state)["9"]) == "1 | o | O\nO | 5 | x\n7 | X | X"
 
 
 def test_as_x_vanishing_always_wins_within_13_moves():
@@ -62,7 +63,7 @@ def test_as_x_vanishing_always_wins_within_13_moves():
 
     def longest(reply):
         below = [1 + longest(it) for it in tree.replies(reply.stop)]
-        assert below or tree.game.winner(reply.stop.state) == "X"
+        assert below or tree.game.rules.winner(reply.stop.state) == "X"
         return len(reply.played) + max(below, default=0)
 
     assert longest(pipeline.opening) == 13

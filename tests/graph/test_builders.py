@@ -5,14 +5,13 @@ from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, solve
 from generator.games import load_game
-from generator.games.builtin.board import Board
+from generator.games.builtin.board.rules import Board
 from generator.graph.bitboard import BitboardGraph, _distinct
 from generator.graph.plain import PlainGraph
-from generator.pipeline import Pipeline
 from generator.solvers.listed import Listed
 from generator.subject import Subject
 from tests import sample_games
-from tests.support import solved
+from tests.support import pipeline_of, solved
 
 shapes = st.tuples(st.integers(1, 5), st.integers(1, 4)).filter(
     lambda s: s[0] * s[1] < 11
@@ -41,14 +40,14 @@ def test_both_builders_give_the_same_bytes(board, strategy, side, decay, layout)
     for graph in graphs:
         subject = Subject(recipe)
         subject.solver = Listed(graph)
-        scripts.append(Pipeline(recipe, Limits(), subject).script)
+        scripts.append(pipeline_of(recipe, Limits(), subject).script)
     assert graphs[0].states == graphs[1].states <= board.most_states()
     assert "".join(scripts[0].chunks()) == "".join(scripts[1].chunks())
 
 
 @pytest.mark.parametrize("spec", ["connect:2,8,3", "connect:2,16,2", "mnk:17,1,1"])
 def test_the_builders_agree_on_keys_of_32_to_64_bits(spec):
-    game = load_game(spec)
+    game = load_game(spec).rules
     plain, bits = (
         Listed(build(game)).sums(0.99) for build in (PlainGraph, BitboardGraph)
     )
@@ -79,8 +78,8 @@ def test_figures_too_large_for_64_bits_stay_exact():
 )
 def test_the_estimate_never_refuses_a_game_that_fits(spec):
     states = solved(spec).count_states()
-    assert not load_game(spec).surely_exceeds(states)
-    assert load_game(spec).surely_exceeds(states // 100)
+    assert not load_game(spec).rules.surely_exceeds(states)
+    assert load_game(spec).rules.surely_exceeds(states // 100)
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,9 @@ from generator import Recipe
 from generator.games.positions import find_position
 from generator.games.rules import SIGN, VALUE_NAME
 from generator.graph.sums import ONE
-from generator.pipeline import Pipeline
 from generator.reports.ratings import rate
 from tests import sample_games
-from tests.support import compiled, solved
+from tests.support import compiled, pipeline_of, solved
 
 
 @pytest.mark.parametrize(
@@ -30,7 +29,7 @@ from tests.support import compiled, solved
 )
 def test_states_games_and_value(game, states, games, value):
     solution = solved(game)
-    start = [solution.game.start]
+    start = [solution.rules.start]
     assert solution.count_states() == states
     assert VALUE_NAME[solution.values(start)[0]] == value
     if games:
@@ -74,7 +73,7 @@ def test_fixed_point_scores_agree_with_exact_fractions(table):
         mean = Fraction(sum(below), len(below))
         return Fraction(4, 5) * (best if 2 * abs(best) >= 1 else mean)
 
-    pipeline = Pipeline(Recipe(game=sample_games.write(table), decay=0.8))
+    pipeline = pipeline_of(Recipe(game=sample_games.write(table), decay=0.8))
     solution, sums = pipeline.solver, pipeline.sums
     assert sums.graph.look_up(sums.scores, [0])[0] / ONE == pytest.approx(
         score(0), abs=1e-9

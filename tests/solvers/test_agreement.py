@@ -6,26 +6,27 @@ from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, solve
 from generator.games.routes import search as reachable
-from generator.pipeline import Pipeline
-from generator.solvers import SEARCHES, list_states
+from generator.solvers.choice import list_states
+from generator.solvers.lines import LineSearch
+from generator.solvers.search import Search
 from generator.subject import Subject
 from generator.support import limits
 from tests import sample_games
-from tests.support import refusal
+from tests.support import pipeline_of, refusal
 
 
 def text_of(recipe, solver):
     subject = Subject(recipe)
-    subject.solver = solver(subject.game, None)
+    subject.solver = solver(subject.game.rules, None)
     try:
-        return "".join(Pipeline(recipe, Limits(), subject).script.chunks())
+        return "".join(pipeline_of(recipe, Limits(), subject).script.chunks())
     except IfprintError as error:
         return str(error)
 
 
 def assert_agree(search, **flags):
     recipe = Recipe(strategy="quickest", **flags)
-    game = Subject(recipe).game
+    game = Subject(recipe).game.rules
     states = [state for state, _ in reachable(game.start, game.moves, lambda _: True)]
     assert search(game, None).outcomes(states) == list_states(game, None).outcomes(
         states
@@ -42,23 +43,19 @@ def assert_agree(search, **flags):
 )
 def test_search_and_graph_agree_on_random_games(table, horizon, side, layout):
     game = sample_games.write(table)
-    assert_agree(
-        SEARCHES["plain"], game=game, horizon=horizon, computer=side, layout=layout
-    )
+    assert_agree(Search, game=game, horizon=horizon, computer=side, layout=layout)
 
 
 @given(sample_games.tables(loops=True), st.integers(1, 20), sample_games.sides)
 def test_they_agree_where_positions_repeat_within_a_horizon(table, horizon, side):
     game = sample_games.write(table)
-    assert_agree(
-        SEARCHES["plain"], game=game, horizon=horizon, computer=side, layout="shared"
-    )
+    assert_agree(Search, game=game, horizon=horizon, computer=side, layout="shared")
 
 
 @settings(max_examples=100)
 @given(sample_games.tables(loops=True))
 def test_working_back_from_the_endings_is_minimax_with_no_end(table):
-    game = Subject(Recipe(game=sample_games.write(table))).game
+    game = Subject(Recipe(game=sample_games.write(table))).game.rules
     states = [state for state, _ in reachable(0, game.moves, lambda _: True)]
     expected = [sample_games.outcome(table, state, len(table)) for state in states]
     assert list_states(game, None).outcomes(states) == expected
@@ -83,7 +80,7 @@ def test_working_back_from_the_endings_is_minimax_with_no_end(table):
 def test_the_search_by_lines_leaves_out_nothing_that_matters(
     spec, horizon, side, random
 ):
-    game = Subject(Recipe(game=spec)).game
+    game = Subject(Recipe(game=spec)).game.rules
     state, moves = game.start, []
     while game.split(state)[1] > 7:
         going_on = [it for it in game.moves(state).items() if game.mover(it[1])]
@@ -92,14 +89,12 @@ def test_the_search_by_lines_leaves_out_nothing_that_matters(
             break
         move, state = random.choice(going_on)
         moves.append(move)
-    assert_agree(
-        SEARCHES["lines"], game=spec, start=moves, horizon=horizon, computer=side
-    )
+    assert_agree(LineSearch, game=spec, start=moves, horizon=horizon, computer=side)
 
 
 def test_a_search_knows_that_a_win_in_three_is_a_win_in_five():
-    game = Subject(Recipe(game="mnk:4,4,3")).game
-    search = SEARCHES["plain"](game, None)
+    game = Subject(Recipe(game="mnk:4,4,3")).game.rules
+    search = Search(game, None)
     assert (search.forces(0, 1, 4), search.forces(0, 1, 5)) == (False, True)
     visited = search.visited
     assert (search.forces(0, 1, 9), search.forces(0, 1, 3)) == (True, False)
@@ -107,8 +102,10 @@ def test_a_search_knows_that_a_win_in_three_is_a_win_in_five():
 
 
 def test_a_search_goes_thousands_of_moves_deep():
-    game = Subject(Recipe(game=sample_games.write(sample_games.ladder(3000)))).game
-    assert SEARCHES["plain"](game, None).outcomes([0]) == [(-1, 3000)]
+    game = Subject(
+        Recipe(game=sample_games.write(sample_games.ladder(3000)))
+    ).game.rules
+    assert Search(game, None).outcomes([0]) == [(-1, 3000)]
 
 
 def test_a_search_stops_at_its_limit_which_max_states_lifts(monkeypatch):

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from generator import IfprintError, Recipe, explain, generate, solve, verify
 from generator.games import load_game
-from generator.pipeline import Pipeline
-from generator.solvers import SEARCHES, SOLVERS
-from tests.support import as_json, choices, need_module, played, refusal
+from generator.solvers.connect4 import ConnectFour
+from generator.solvers.lines import LineSearch
+from tests.support import as_json, choices, need_module, pipeline_of, played, refusal
 
 WON = {"x": "632213171336245321", "o": "314651725743461413"}
 SYMMETRIC = "3157315732561375"
@@ -40,7 +40,7 @@ def test_x_wins_with_its_21st_mark_by_the_centre_alone():
 @settings(max_examples=60)
 @given(st.randoms(use_true_random=True), st.integers(0, 32))
 def test_it_agrees_with_our_own_search(random, marks):
-    game = load_game("connect4")
+    game = load_game("connect4").rules
     state = game.start
     while state.bit_count() < marks:
         quiet = [
@@ -53,7 +53,7 @@ def test_it_agrees_with_our_own_search(random, marks):
         state = random.choice(quiet)
     left = game.split(state)[1]
     left = left if left <= 14 else 6
-    theirs, ours = SOLVERS["connect4"](game, None), SEARCHES["lines"](game, None)
+    theirs, ours = ConnectFour(game, None), LineSearch(game, None)
     assert theirs.find(state, left) == ours.find(state, left)
     for sign in 1, -1:
         assert [theirs.forces(state, sign, n) for n in range(left)] == [
@@ -74,12 +74,12 @@ def test_the_default_script_wins_every_line_and_is_shorter_than_the_quickest(
     recipe = Recipe(game="connect4", computer=side, start=WON[side])
     lines = generate(recipe, "a.pyz").lines
     assert 1000 < lines < generate(replace(recipe, strategy="quickest"), "b.pyz").lines
-    pipeline = Pipeline(recipe)
-    game = pipeline.game
+    pipeline = pipeline_of(recipe)
+    game = pipeline.game.rules
     for state, (_, child) in choices(pipeline).items():
         assert all(map(game.mover, game.children(state))) or not game.mover(child)
 
-    monkeypatch.setitem(SOLVERS, "connect4", None)
+    monkeypatch.delattr(ConnectFour, "find")
     monkeypatch.setattr("generator.checks.judge.rehearsal.ARCHIVE_LINES", 3)
     result = verify("a.pyz")
     assert (result.fault, result.draws, result.losses) == (None, 0, 0)
@@ -89,7 +89,7 @@ def test_the_default_script_wins_every_line_and_is_shorter_than_the_quickest(
 def test_a_symmetric_start_gives_the_same_bytes_on_one_core(monkeypatch):
     recipe = Recipe(game="connect4", computer="x", start=SYMMETRIC)
     generate(recipe, "a.py")
-    monkeypatch.setattr("generator.support.workers.cores", lambda: 1)
+    monkeypatch.setattr("generator.guard.pool.cores", lambda: 1)
     generate(recipe, "b.py")
     assert Path("a.py").read_bytes() == Path("b.py").read_bytes()
     result = verify("a.py")

@@ -8,9 +8,8 @@ from hypothesis import given
 from generator import Recipe, explain, generate, verify
 from generator.collapse import walk_prompts
 from generator.games.rules import SIGN
-from generator.pipeline import Pipeline
 from tests import sample_games
-from tests.support import choices, compiled, odds, played
+from tests.support import choices, compiled, odds, pipeline_of, played
 
 DECAYS = [0.000001, 0.001, 0.1, 0.5, 0.8, 0.99, 1]
 
@@ -102,7 +101,7 @@ def test_a_lost_game_is_made_to_last(game, decay):
     solution, lost = pipeline.solver, 0
     for state, (_, chosen) in choices(pipeline).items():
         if solution.values([state]) == [1]:
-            options = [chosen, *pipeline.game.moves(state).values()]
+            options = [chosen, *pipeline.game.rules.moves(state).values()]
             lengths = [outcome.length for outcome in solution.outcomes(options)]
             assert lengths[0] == max(lengths)
             lost += len(set(lengths)) > 1
@@ -121,7 +120,7 @@ def test_the_collapsed_tree_keeps_the_exact_value(table, strategy, side, decay, 
     recipe = Recipe(
         game=game, strategy=strategy, computer=side, decay=decay, layout=layout
     )
-    pipeline = Pipeline(recipe)
+    pipeline = pipeline_of(recipe)
     opening, tree = pipeline.opening, pipeline.tree
     below = [r for p in walk_prompts([opening]).order for r in tree.replies(p)]
     for reply in opening, *below:
@@ -150,7 +149,7 @@ def test_shortest_and_most_wins_are_the_best_of_all_sound_scripts(table, side):
     lines, chances = zip(*reachable(0))
     game = sample_games.write(table)
     shortest, most = (
-        odds(Pipeline(Recipe(game=game, computer=side, strategy=strategy)))
+        odds(pipeline_of(Recipe(game=game, computer=side, strategy=strategy)))
         for strategy in ("shortest", "most-wins")
     )
     assert (shortest.lines, most.win) == (min(lines), max(chances))

@@ -3,13 +3,12 @@ from hypothesis import given
 
 from generator import IfprintError, Limits, Recipe, explain, generate
 from generator.games import load_game
-from generator.pipeline import Pipeline
 from generator.strategies import STRATEGIES
 from generator.strategies.minimax import Search, SparingSearch
 from generator.strategies.rules import O, Program2, X
 from generator.support import limits
 from tests import sample_games
-from tests.support import choices, compiled, ifprint, odds, played, script
+from tests.support import choices, compiled, ifprint, odds, pipeline_of, played, script
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -17,7 +16,7 @@ from tests.support import choices, compiled, ifprint, odds, played, script
 @pytest.mark.parametrize("layout", ["nested", "shared"])
 def test_every_strategy_takes_a_win_in_one(strategy, side, layout):
     pipeline = compiled(strategy=strategy, computer=side, layout=layout)
-    game, chances = pipeline.game, 0
+    game, chances = pipeline.game.rules, 0
     for state, (_, chosen) in choices(pipeline).items():
         if any(game.winner(child) == side for child in game.moves(state).values()):
             assert game.winner(chosen) == side
@@ -84,7 +83,7 @@ def test_a_strategy_says_why_it_cannot_play(strategy, game, reason):
 
 
 def test_plain_minimax_visits_the_whole_tree_and_memory_each_state_once():
-    game = load_game("tic-tac-toe")
+    game = load_game("tic-tac-toe").rules
     searches = Search(game, 10**6), SparingSearch(game, 10**6, prune=False)
     assert [search.rate(game.start) for search in searches] == [0, 0]
     assert [search.visited for search in searches] == [549_946, 5_478]
@@ -92,7 +91,7 @@ def test_plain_minimax_visits_the_whole_tree_and_memory_each_state_once():
 
 @given(sample_games.tables())
 def test_no_saving_changes_a_rating(table):
-    game = load_game(sample_games.write(table))
+    game = load_game(sample_games.write(table)).rules
     plain = Search(game, 10**6).rate(0)
     for prune in True, False:
         for remember in True, False:
@@ -104,14 +103,14 @@ def test_minimax_plays_the_first_of_the_quickest_wins(game):
     pipeline = compiled(game, strategy="minimax")
     solution = pipeline.solver
     for state, (move, _) in choices(pipeline).items():
-        moves = pipeline.game.moves(state)
+        moves = pipeline.game.rules.moves(state)
         outcomes = [it.rank("O") for it in solution.outcomes(list(moves.values()))]
         assert move == list(moves)[outcomes.index(max(outcomes))]
 
 
 def test_minimax_searches_a_game_thousands_of_moves_deep():
     game = sample_games.write(sample_games.ladder(5000))
-    player = Pipeline(Recipe(game=game, strategy="minimax", computer="x")).player
+    player = pipeline_of(Recipe(game=game, strategy="minimax", computer="x")).player
     assert player.choose([0]) == [("a", 1)]
     assert player.visited == 5001
 
