@@ -46,6 +46,7 @@ def make_player(plan: Plan, side: str) -> Player:
             game=plan.game,
             side=side,
             solver=lambda: subject.solver,
+            prover=subject.prover,
             sums=lambda: subject.sums(recipe.strategy, recipe.decay),
             seat=lambda: subject.seat(recipe.strategy),
             limits=plan.limits,

@@ -12,7 +12,7 @@ from generator.strategies import VARIANTS, Strategy, strategy_named
 from generator.subject import Subject
 from generator.support import progress
 from generator.support.arguments import is_default
-from generator.support.errors import IfprintError
+from generator.support.errors import IfprintError, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
@@ -45,11 +45,13 @@ def plan(
     live: bool = False,
 ) -> Plan:
     """It changes nothing, and equal recipes give equal plans. It may list the game."""
-    subject = subject or Subject(recipe, limits)
+    subject = subject or Subject(recipe, limits, searched=recipe.strategy == "proof")
     recipe, game = for_output(recipe), subject.game
     computer = game.words.side_named(recipe.computer)
     if game.person_first and is_default(recipe.computer):
         computer = OTHER[game.rules.turn(game.rules.start)]
+    if recipe.puzzle:
+        _require_defender(recipe, game, computer)
     # A solver that brings its own `shortest` does so because the script is a giant.
     giant = ("shortest", subject.method.make) in VARIANTS and subject.method.shared
     name, layout = recipe.strategy, recipe.layout
@@ -63,6 +65,11 @@ def plan(
         strategy_named(name, subject.method.make),
         LANGUAGES[recipe.language],
     )
+    if recipe.print == "rows" and (recipe.template or not language.say):
+        raise IfprintError(
+            "--print rows is for the built-in programming languages, and not for a page"
+            " or a template"
+        )
     if computer and strategy.require:
         strategy.require(game)
     return Plan(
@@ -88,8 +95,18 @@ def plan(
     )
 
 
+def _require_defender(recipe: Recipe, game: Game, computer: str | None) -> None:
+    if computer != OTHER[game.rules.turn(game.rules.start)]:
+        raise Unfit("in a puzzle you play the side to move, so leave --computer out")
+    if not is_default(recipe.strategy) and recipe.strategy != "quickest":
+        raise Unfit("a puzzle is defended by quickest, so leave --strategy out")
+
+
 def _usual_strategy(subject: Subject) -> str:
-    return "averaged" if subject.solver.has_sums else "quickest"
+    solver = subject.solver
+    return (
+        "averaged" if solver.has_sums else "quickest" if solver.has_lengths else "proof"
+    )
 
 
 def for_output(recipe: Recipe, path: str = "") -> Recipe:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import InitVar, dataclass, field
 from typing import Any
 
-from generator.games import family_of, game_file, tidy_spec
+from generator.games import family_of, game_file, is_book, named_file, tidy_spec
 from generator.languages import LANGUAGES
 from generator.strategies import STRATEGIES, is_player_file, strategy_named
 from generator.support.arguments import (
@@ -31,11 +31,12 @@ CHOICES = {
     "strategy": tuple(STRATEGIES),
     "language": tuple(LANGUAGES),
     "layout": ("nested", "shared"),
+    "print": ("block", "rows"),
 }
 ALIASES = {"py": "python", "js": "javascript", "node": "javascript", "sh": "bash"}
 FLAGS = (
     *("game", "start", "horizon", "computer", "strategy", "lookahead", "decay"),
-    *("language", "layout", "template"),
+    *("language", "layout", "puzzle", "print", "template"),
 )
 COUNTS = ("horizon", "lookahead")
 
@@ -59,6 +60,8 @@ class Recipe:
     decay: float = 0.99
     language: str = DefaultName("python")
     layout: str = DefaultName("nested")
+    puzzle: bool = False
+    print: str = "block"
     template: str | None = None
     #: Where the relative paths in the other fields start. Not in the header.
     folder: str = ""
@@ -87,6 +90,8 @@ class Recipe:
             put("strategy", "minimax")
         if self.lookahead and not strategy_named(self.strategy).takes_lookahead:
             raise IfprintError(f"--lookahead is for minimax, not for {self.strategy}")
+        require("puzzle", self.puzzle, bool, "True or False")
+        put("puzzle", self.puzzle or is_book(self.game))
         put("decay", parse_decay(self.decay))
         put("template", as_path("template", self.template) if self.template else None)
         put("folder", as_path("folder", self.folder))
@@ -131,7 +136,7 @@ class Recipe:
         """Each file that it names, and as what."""
         player = is_player_file(self.strategy) and self.strategy
         names = {
-            "game": (game_file(self.game) or [""])[0],
+            "game": (named_file(self.game) or [""])[0],
             "player": player,
             "template": self.template,
         }
@@ -141,6 +146,8 @@ class Recipe:
         values = {flag: getattr(self, flag) for flag in FLAGS}
         if isinstance(self.start, tuple):
             values["start"] = ",".join(self.start)
+        values["puzzle"] = "on" if self.puzzle else None
+        values["print"] = None if self.print == "block" else self.print
         if self._family == "object":
             del values["game"]
         if self.computer == "none":
@@ -151,20 +158,24 @@ class Recipe:
         """The command that makes the script again. It is safe in any comment."""
         words = [NO_PROGRAM if self._family == "object" else PROGRAM]
         for flag, value in self.flags().items():
-            if flag == "game" and (file := game_file(value)):
+            if flag == "game" and (file := named_file(value)):
                 value = _portable(file[0]) + value[len(file[0]) :]
             elif flag == "template" or (flag == "strategy" and is_player_file(value)):
                 value = _portable(value)
-            words += [f"--{flag}", _quote(value)]
+            words += _words(flag, _quote(value))
         return " ".join(words)
 
     def remake(self, path: str) -> str:
         """The command that writes the script to `path`, from the current folder."""
         flags = {**self.flags(), "folder": self.folder and os.path.relpath(self.folder)}
         words = [
-            w for flag, value in flags.items() if value for w in (f"--{flag}", value)
+            w for flag, value in flags.items() if value for w in _words(flag, value)
         ]
         return f"{PROGRAM} {shlex.join([*words, '-o', path])}"
+
+
+def _words(flag: str, value: str) -> list[str]:
+    return ["--puzzle"] if flag == "puzzle" else [f"--{flag}", value]
 
 
 def require_recipe(recipe: object) -> None:
@@ -206,12 +217,14 @@ def parse_decay(value: float | str) -> float:
 def parse_command(command: str) -> dict[str, Any]:
     """The flags in the result of `Recipe.command`."""
     words = command.removeprefix(PROGRAM).removeprefix(NO_PROGRAM).split()
+    switches = {"puzzle": True} if "--puzzle" in words else {}
+    words = [word for word in words if word != "--puzzle"]
     flags = {name[2:]: _unquote(value) for name, value in zip(words[::2], words[1::2])}
     counts = {flag: flags[flag] for flag in COUNTS if flag in flags}
     readable = all(re.fullmatch("[0-9]{1,99}", count) for count in counts.values())
     if len(words) != 2 * len(flags) or not set(flags) <= set(FLAGS) or not readable:
         raise IfprintError(f"cannot read the command in the header: {command:.200}")
-    return {**flags, **{flag: int(count) for flag, count in counts.items()}}
+    return {**flags, **switches, **{flag: int(count) for flag, count in counts.items()}}
 
 
 def _portable(path: str) -> str:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
-from generator.games import load_game
+from generator.games import is_book, load_game, require_chess
+from generator.games.rules import SIGN, VALUE_NAME
 from generator.games.wrappers.horizon import with_horizon
 from generator.games.wrappers.start import with_start
 from generator.graph.sums import Sums
@@ -14,9 +16,11 @@ from generator.guard.fresh import sendable
 from generator.guard.job import run_job
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.base import Solver
-from generator.solvers.choice import list_states, method_for
+from generator.solvers.choice import Method, list_states, method_for, search_for_proof
+from generator.solvers.proof.solver import Proof
+from generator.solvers.puzzle import PuzzleSolver
 from generator.strategies.user.seat import Seat
-from generator.support.errors import TooBig, Unfit
+from generator.support.errors import IfprintError, TooBig, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.user_file import Source
 
@@ -35,13 +39,50 @@ def guarded(job: Callable[..., T], recipe: Recipe, limits: Limits, *more: object
 class Subject:
     """A solver is made when it is first asked for. Recipes can share one."""
 
-    def __init__(self, recipe: Recipe, limits: Limits = DEFAULT_LIMITS) -> None:
+    def __init__(
+        self, recipe: Recipe, limits: Limits = DEFAULT_LIMITS, searched: bool = False
+    ) -> None:
+        """A game that is `searched` is not listed, where a search for a proof can serve."""
         self._recipe, self._limits = recipe, limits
+        #: As a header gives it.
+        self.start: str | None
+        if is_book(recipe.game):
+            if recipe.start:
+                raise IfprintError(
+                    "a book takes no --start; each of its puzzles has its own"
+                )
+            require_chess()
+            from generator.books.book import open_book  # It needs python-chess.
+
+            self.game, book = open_book(
+                Source.at(recipe.game, recipe.folder), recipe.horizon, limits.max_states
+            )
+            self.start, self.method = None, Method(lambda *_: book)
+            return
         game, self.start = with_start(
             load_game(recipe.game, recipe.folder), recipe.start
         )
         self.game = with_horizon(game, recipe.horizon)
-        self.method = method_for(self.game.rules)
+        self.method = method_for(self.game.rules, searched)
+        if recipe.puzzle:
+            self._make_a_puzzle()
+
+    def _make_a_puzzle(self) -> None:
+        game, rules = self.game, self.game.rules
+        if not (side := rules.mover(rules.start)):
+            raise IfprintError("the game is over at its start, so it is no puzzle")
+        whole = self.method.make(rules, self._limits.max_states)
+        if not whole.wins(SIGN[side], [rules.start])[0]:
+            verdict = game.verdict(
+                rules.start, VALUE_NAME[whole.values([rules.start])[0]]
+            )
+            raise IfprintError(
+                f"a puzzle needs a forced win for {game.words.name_of(side)}, who is to"
+                f" move, and this start has none ({verdict}); give another --start"
+            )
+        solver = PuzzleSolver(whole)
+        self.game = replace(game, rules=solver.rules, person_first=True)
+        self.method = Method(lambda *_: solver, shared=not rules.horizon)
 
     def seat(self, player: str) -> Seat:
         """For a user's player, which loads the game in a process of its own."""
@@ -63,10 +104,23 @@ class Subject:
     def solver(self) -> Solver:
         return self.method.make(self.game.rules, self._limits.max_states)
 
+    def prover(self) -> Proof:
+        """The solver itself where it is one, so that nothing is proved twice."""
+        solver = (
+            self.solver
+            if self.method.make is search_for_proof
+            else vars(self).get("solver")
+        )
+        if isinstance(solver, Proof):
+            return solver
+        return search_for_proof(self.game.rules, self._limits.max_states)
+
     @cached_property
     def solver_if_any(self) -> Solver | None:
         """For a report that is of use without values too."""
         try:
+            if not self.solver.has_lengths:
+                self.solver.values([self.game.rules.start])
             return self.solver
         except TooBig:
             return None
@@ -78,6 +132,8 @@ class Subject:
             solver = self.solver
             if solver.has_sums or (solver.complete and solver.may_repeat):
                 return solver
+            if solver.unlisted:
+                return TooBig(solver.unlisted)
             return list_states(self.game.rules, self._limits.max_states)
         except TooBig as refusal:
             return refusal.with_traceback(None)
@@ -85,7 +141,7 @@ class Subject:
     def sums(self, strategy: str, decay: float) -> Sums:
         needs = f"{strategy} needs sums over every state"
         if isinstance(self.listed, TooBig):
-            raise TooBig(f"{needs}, where quickest does not, and {self.listed}")
+            raise TooBig(f"{needs}, where quickest and proof do not, and {self.listed}")
         if not (sums := self.listed.sums(decay)):
             raise Unfit(
                 f"{needs}, and {self.game.rules.spec} repeats positions, so they have no end;"

@@ -12,6 +12,7 @@ ORDER = [
         "games",
         "graph",
         "solvers",
+        "books",
         "strategies",
         "collapse",
         "languages",

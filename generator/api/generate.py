@@ -63,7 +63,7 @@ def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
     job = plan(recipe, limits)
     pipeline, remarks = Pipeline(job), []
     summary, executable = pipeline.script.write(file)
-    if job.computer and job.strategy.needs != "rules":
+    if job.computer and job.strategy.needs in ("values", "sums"):
         note_remarks(job.game, job.subject.solver)
     if summary.lines >= (job.language.slow_lines or summary.lines + 1):
         remarks.append(

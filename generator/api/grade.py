@@ -64,6 +64,8 @@ def grade(
         decay=decay,
         layout="nested",
     )
+    if base.puzzle:
+        raise IfprintError("grade needs a game, and not a book of puzzles")
     names = as_paths("player", player)
     require("computer", computer, str | None, "the name of a side")
     paths = {"adapter": adapter, "csv": csv, "feedback": feedback}

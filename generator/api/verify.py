@@ -24,7 +24,7 @@ from generator.checks.read.header import read_flags
 from generator.checks.read.outline import Broken
 from generator.checks.read.page import PageOutline
 from generator.checks.run.runner import BuildError
-from generator.games import game_file
+from generator.games import named_file
 from generator.recipe import Recipe
 from generator.reports.blocks import Block
 from generator.reports.shown import Shown
@@ -166,7 +166,7 @@ def examine(
             return replace(result, fault=Fault((), str(error)))
     return (
         replace(result, remake=recipe.remake(path))
-        if result.fault and game_file(recipe.game)
+        if result.fault and named_file(recipe.game)
         else result
     )
 
@@ -184,7 +184,7 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
     if game is not None and game != "":
         given = Recipe(game=game).game
         # The file may have moved. The arguments that it was built with have not.
-        new, old = game_file(given), game_file(flags.get("game"))
+        new, old = named_file(given), named_file(flags.get("game"))
         if new and old and old[1] and not new[1]:
             given = f"{given}:{old[1]}"
         return Recipe(**{**flags, "game": given})
@@ -193,7 +193,7 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
             f"{path} was made from a game object; give the object as verify(path,"
             " game=...), or a file that defines it with --game"
         )
-    if not (file := game_file(flags["game"])):
+    if not (file := named_file(flags["game"])):
         return Recipe(**flags)
     beside = os.path.dirname(os.path.abspath(path))
     for folder in "", beside, os.path.dirname(beside):

@@ -16,7 +16,7 @@ from generator.support.errors import IfprintError, pick
 POSITION = "--game --start --horizon --mate-in"
 RECIPE = (
     f"{POSITION} --computer --strategy --lookahead --decay --language --layout"
-    " --template --folder"
+    " --puzzle --print --template --folder"
 )
 LIMITS = "--max-states --max-lines --timeout"
 COMMANDS = {
@@ -32,7 +32,7 @@ COMMANDS = {
     ),
     "solve": (
         "count a game's states and find its value",
-        f"{POSITION} --json --max-states",
+        f"{POSITION} --quick --json --max-states",
     ),
     "explain": (
         "rate each move in a position",
@@ -97,6 +97,15 @@ FLAGS: dict[str, dict[str, Any]] = {
     },
     "--language": _one_of("language", "; when left out, the suffix of -o decides"),
     "--layout": _one_of("layout", ", which writes each position once"),
+    "--puzzle": {
+        "is_flag": True,
+        "help": "you must find the win; a wrong move ends the game",
+    },
+    "--print": _one_of("print", ", with a statement for each printed line"),
+    "--quick": {
+        "is_flag": True,
+        "help": "find the value and one best opening by search",
+    },
     "--template": {"metavar": "FILE", "help": "a Jinja template of your own"},
     "--folder": {"metavar": "DIR", "help": "where --game and --template paths start"},
     "--output": {"metavar": "FILE"},

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from generator.emit.names import LONGEST, digest, slug
-from generator.games import game_file
+from generator.games import is_book, named_file
 from generator.languages import LANGUAGES
 from generator.recipe import Recipe
 
@@ -14,8 +14,8 @@ def default_name(recipe: Recipe) -> str:
     """A file name that says how the recipe differs from the default one."""
     usual, flags = Recipe().flags(), recipe.flags()
     words = [recipe.game]
-    if file := game_file(recipe.game):
-        words = [os.path.basename(file[0])[:-3], *filter(None, file[1:])]
+    if file := named_file(recipe.game):
+        words = [os.path.basename(file[0]).rpartition(".")[0], *filter(None, file[1:])]
     for flag in (
         "start",
         "horizon",
@@ -24,12 +24,14 @@ def default_name(recipe: Recipe) -> str:
         "lookahead",
         "decay",
         "layout",
+        "print",
     ):
         if flag in flags and flags[flag] != usual.get(flag):
             word = flags[flag]
             if flag == "strategy":
                 word = os.path.basename(word).removesuffix(".py")
             words.append(word if flag in usual else f"{flag} {word}")
+    words += ["puzzle"] * (recipe.puzzle and not is_book(recipe.game))
     if recipe.template:
         words.append(os.path.basename(recipe.template).partition(".")[0])
     # A name keeps neither the case of a FEN nor all of a long word.

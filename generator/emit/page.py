@@ -105,6 +105,7 @@ class Page(Script):
                 links.append(ways[way])
         #: It fills as the sections are written, so the style that reads it comes last.
         self._frames: dict[tuple[object, ...], int] = {}
+        self._solution = lru_cache(None)(self._find_solution)
         lines = [
             words.goal or words.intro,
             "Endless play is a draw." * bool(walk.back_edges),
@@ -241,6 +242,15 @@ class Page(Script):
             else next(iter(self._ways[prompt.state].values()))
         )
 
+    def _find_solution(self, prompt: Stop) -> str:
+        """The link of a right move. One that ends the puzzle comes first."""
+        stops = [it.stop for it in self.tree.replies(prompt)]
+        ranks = [
+            1 if it.moves else 2 * bool(self.tree.rules.ending(it.state).solved)
+            for it in stops
+        ]
+        return self._links[prompt][ranks.index(max(ranks))]
+
     def _onward(self, stop: Stop) -> dict[str, str]:
         """The links after a puzzle."""
         rules, links, top = self.tree.rules, dict[str, str](), self.opening.stop
@@ -249,16 +259,7 @@ class Page(Script):
             return links
         parent = self._parents[stop.state]
         if not solved:
-            stops = [it.stop for it in self.tree.replies(parent)]
-            right = next(
-                n
-                for n, it in enumerate(stops)
-                if it.moves or rules.ending(it.state).solved
-            )
-            links = {
-                "Try again": self._id(parent),
-                "Solution": self._links[parent][right],
-            }
+            links = {"Try again": self._id(parent), "Solution": self._solution(parent)}
         elif self._game.words.is_menu(rules.position(top.state)):
             while self._parents[parent.state] is not top:
                 parent = self._parents[parent.state]

@@ -6,13 +6,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from generator.collapse import Reply, Stop, Tree
 from generator.emit.layout import PAGE, Layout
 from generator.emit.names import name_states
 from generator.emit.own_template import OwnTemplate
+from generator.emit.rows import Rows, Said, set_out, with_room_for
 from generator.emit.script import Script
 from generator.recipe import Recipe
 from generator.support.errors import Unfit
@@ -34,6 +35,8 @@ BRANCHES = ("prompt", "ending", "call")
 # The nested layout writes a prompt many times, so this much of its text is kept.
 KEPT_CHARACTERS = 200_000_000
 BRANCH_OVERHEAD = 150
+# Counting rows takes a walk, which is not worth making for a script past every limit.
+COUNTED_LINES = 50_000_000
 
 
 @lru_cache(256)
@@ -49,6 +52,11 @@ class Program(Script):
         self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
     ) -> None:
         super().__init__(tree, opening, recipe, own)
+        self._rows = recipe.print == "rows"
+        if self._rows:
+            self.language = with_room_for(
+                self.texts.most_rows(), self.language, PAGE + 1
+            )
         self.layout = layout = self._lay_out()
         self.loops = bool(layout.heads)
         self._top = "" if self.language.top_level else self.language.indent
@@ -125,6 +133,22 @@ class Program(Script):
             counts["function"] + counts["more"] + (not self.language.top_level)
         )
         return counts
+
+    @cached_property
+    def lines(self) -> int:
+        lines = super().lines
+        if not self._rows or lines > COUNTED_LINES:
+            return lines
+        return lines + sum(step.text.count("\n") for step in self.steps())
+
+    def render(self, steps: Iterable[Step], **more: Any) -> Iterator[str]:
+        if not self._rows:
+            return super().render(steps, **more)
+        marked = (
+            it._replace(text=(Said if it.kind in ("call", "enter") else Rows)(it.text))
+            for it in steps
+        )
+        return set_out(super().render(marked, **more), self.language.say)
 
     def sample(self, kind: str) -> Step:
         if kind == "main":
@@ -254,7 +278,7 @@ class Program(Script):
         inside, trail = False, list[str]()
         for step in self.steps():
             kind, _, _, move, text, *_ = step
-            yield step, text
+            yield step, text.partition("\n")[0] if self._rows else text
             inside = inside or step == head
             if inside and (
                 not wanted or (kind in BRANCHES and [*trail, move] == wanted)

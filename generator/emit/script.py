@@ -12,6 +12,7 @@ from typing import Any, BinaryIO, ClassVar, NamedTuple
 
 from generator.collapse import Reply, Tree
 from generator.emit.own_template import OwnTemplate
+from generator.emit.rows import quoting_rows
 from generator.emit.templates import Filters, load_template
 from generator.emit.texts import Texts
 from generator.games import dialogue
@@ -78,7 +79,12 @@ class Script(ABC):
             "parts": None,
             "click": tree.game.view.click,
         }
-        filters = {**self.filters, "quote": self._quote}
+        filters = {
+            **self.filters,
+            "quote": (
+                quoting_rows(self._quote) if recipe.print == "rows" else self._quote
+            ),
+        }
         if self.own:
             self._template = self.own.load_with(filters)
         else:

@@ -74,6 +74,16 @@ class Texts:
                     r.stop for r in self._tree.replies(prompt) if not r.stop.moves
                 )
 
+    def most_rows(self) -> int:
+        """In any one step, with a few to spare for the computer's moves and the result."""
+        return (
+            max(
+                (self.of(it).count("\n") for it in self._tree.prompts.values()),
+                default=0,
+            )
+            + 4
+        )
+
     def _longest(self, texts: Iterable[str]) -> int:
         size, remaining = 0, iter(texts)
         while batch := list(islice(remaining, 4096)):

@@ -6,6 +6,7 @@ import os
 import re
 from importlib.util import find_spec
 from types import ModuleType
+from typing import Any
 
 from generator.games.builtin.board import k_in_a_row
 from generator.games.builtin.hexapawn import hexapawn
@@ -28,6 +29,7 @@ FORMS = {
     "morris": "morris",
     "chess": "chess[:FEN]",
     "file": "FILE.py[:ARGUMENTS]",
+    "book": "FILE.pgn (or .epd, .csv)",
     "openspiel": "openspiel:NAME",
 }
 NAMED = {"vanishing": vanishing, "morris": morris, "hexapawn": hexapawn}
@@ -47,13 +49,26 @@ def game_file(spec: object) -> tuple[str, str] | None:
     return None if at < 0 else (spec[: at + 3], spec[at + 4 :].strip())
 
 
+def is_book(spec: object) -> bool:
+    return (
+        isinstance(spec, str)
+        and spec.lower().endswith((".pgn", ".epd", ".csv"))
+        and not game_file(spec)
+    )
+
+
+def named_file(spec: Any) -> tuple[str, str] | None:
+    """The same for a book too."""
+    return (spec, "") if is_book(spec) else game_file(spec)
+
+
 def family_of(spec: str) -> str:
-    return "file" if game_file(spec) else spec.partition(":")[0].strip().lower()
+    return "file" if named_file(spec) else spec.partition(":")[0].strip().lower()
 
 
 def tidy_spec(spec: str) -> str:
     """The one spelling of `spec` that headers use. Runs none of a user's code."""
-    if file := game_file(spec):
+    if file := named_file(spec):
         return ":".join(filter(None, file))
     family, rest = family_of(spec), spec.partition(":")[2].strip()
     if family == "chess":
@@ -81,12 +96,16 @@ def load_game(spec: object, folder: str = "") -> Game:
     return _built_in(spec)
 
 
-def _chess() -> ModuleType:
-    """python-chess takes as long to load as all the rest."""
+def require_chess() -> None:
     if not find_spec("chess"):
         raise IfprintError(
             'chess needs the extra ifprint[chess]: pip install ".[chess]"'
         )
+
+
+def _chess() -> ModuleType:
+    """python-chess takes as long to load as all the rest."""
+    require_chess()
     from generator.games.builtin import chess
 
     return chess

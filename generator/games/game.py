@@ -78,7 +78,7 @@ class Game:
         if (
             value == "draw"
             and left is not None
-            and self.rules.unlimited.mover(self.rules.position(state))
+            and (self.rules.mover(state) or not self.rules.ending(state).over)
         ):
             return self.words.undecided(self.rules.horizon or 0)
         return self.words.verdict(value, moves)

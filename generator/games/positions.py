@@ -41,11 +41,14 @@ def _find_board(game: Game, text: str) -> Reached:
     state, path = game.words.read_position(rules, text) or _find_shown(
         game, text, "--moves"
     )
-    if horizon and (len(path) > horizon or (not path and state != rules.start)):
+    if rules is game.rules:
+        return state, path
+    if len(path) > (horizon or len(path)) or (not path and state != rules.start):
         raise IfprintError(
-            f"that position is not within the horizon of {horizon} moves"
+            "that position is not within the"
+            f" {f'horizon of {horizon} moves' if horizon else 'puzzle'}"
         )
-    return (state, horizon - len(path)) if horizon else state, path
+    return find_position(game, path, None)
 
 
 def _find_shown(game: Game, text: str, flag: str) -> Reached:
@@ -54,6 +57,7 @@ def _find_shown(game: Game, text: str, flag: str) -> Reached:
     wanted = read_cells(text, *size) if size else " ".join(text.split())
 
     def draw(position: State) -> str:
+        position = rules.position(position)
         return game.view.marks(position) or " ".join(
             game.words.show(position, "X").split()
         )

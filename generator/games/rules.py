@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 # Any hashable value. Only the game itself looks inside one.
 State: TypeAlias = Any
@@ -14,6 +14,9 @@ LONGEST_MOVE = 200
 SIGN: Mapping[str | None, int] = {"X": 1, "O": -1, None: 0}
 OTHER = {"X": "O", "O": "X"}
 VALUE_NAME = {1: "X", -1: "O", 0: "draw"}
+
+
+R = TypeVar("R", bound="Rules")
 
 
 class Ending(NamedTuple):
@@ -64,6 +67,13 @@ class Rules(ABC):
         """How good each move looks to a beginner, who does not look ahead."""
         return [0] * self.width(state)
 
+    #: Higher where a state looks better for X. It only guides a search.
+    hint: Callable[[State], float] | None = None
+
+    def options(self, state: State) -> Mapping[str, State]:
+        """The moves for a search, which shows their names to nobody."""
+        return self.moves(state)
+
     # Symmetry.
 
     #: One value for all the symmetric images of a state, if the game knows any.
@@ -85,6 +95,10 @@ class Rules(ABC):
         """Whether a quick look shows more than this many states. False if in doubt."""
         return False
 
+    def least_moves(self) -> int:
+        """A lower bound on the moves of all its states together."""
+        return 0
+
     def most_states(self) -> int | None:
         """An upper bound on the number of states, where one is known."""
         return None
@@ -95,7 +109,7 @@ class Rules(ABC):
     started = False
     horizon: int | None = None
 
-    def starting_at(self, state: State) -> Rules:
+    def starting_at(self: R, state: State) -> R:
         rules = copy(self)
         rules.start, rules.started = state, True
         return rules

@@ -14,7 +14,7 @@ from math import lcm, prod
 from typing import Any, TypeAlias
 
 from generator.games.rules import Rules, State
-from generator.support.errors import TooBig, amount
+from generator.support.errors import TooMany, amount
 
 Number: TypeAlias = Any  # an int, or an array of them
 Figure: TypeAlias = Any  # a list of ints, or an array of them
@@ -88,7 +88,7 @@ class Graph(ABC):
         return prod(layers.values())
 
 
-def too_many_states(rules: Rules, limit: int) -> TooBig:
+def too_many_states(rules: Rules, limit: int) -> TooMany:
     most = rules.most_states()
     if most is None:
         size, advice = "", "if the game does end, raise --max-states"
@@ -99,7 +99,7 @@ def too_many_states(rules: Rules, limit: int) -> TooBig:
         )
     else:
         size, advice = f" (at most {amount(most)})", f"--max-states {most} fits"
-    return TooBig(
+    return TooMany(
         f"{rules.spec} has more states{size} than the limit of {limit:,}; {PART_OF_IT};"
         f" {advice}"
     )

@@ -17,7 +17,7 @@ from generator.graph.base import (
 )
 from generator.support import limits, progress
 from generator.support.allowance import Allowance
-from generator.support.errors import IfprintError, TooBig
+from generator.support.errors import IfprintError, TooBig, TooMany
 from generator.support.traversal import DepthFirst
 
 
@@ -39,6 +39,10 @@ class PlainGraph(Graph):
     def _begin(self) -> None:
         if self.rules.surely_exceeds(self._limit):
             raise too_many_states(self.rules, self._limit)
+        if self._allowance and self.rules.least_moves() > limits.PLAIN_MOVES:
+            raise TooMany(
+                f"{self.rules.spec} has over {limits.PLAIN_MOVES:,} moves to list; {PART_OF_IT}"
+            )
         self.explore()
 
     def explore(self, most: int | None = None) -> bool:
@@ -84,7 +88,10 @@ class PlainGraph(Graph):
                 f"is still growing after {self.states:,} states and {spent};"
                 f" {PART_OF_IT}; if the game does end,"
             )
-        return TooBig(f"{self.rules.spec} {cause} --max-states lifts this limit")
+        return TooBig(
+            f"{self.rules.spec} {cause} --max-states lifts this limit, and solve"
+            " --quick or --strategy proof needs no listing"
+        )
 
     @cached_property
     def _heights(self) -> list[int]:

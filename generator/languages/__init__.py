@@ -29,6 +29,8 @@ class Language(NamedTuple):
     #: For a language that is slow to start: the command, and the file in `checks/run/replay`.
     replayer: tuple[str, str] | None = None
     form: Form = Form.PROGRAM
+    #: The statement that prints a line, for `--print rows`.
+    say: str = ""
     #: For an archive, the language inside.
     packs: str = ""
     #: The last step in making the text of the package's own template.
@@ -72,6 +74,7 @@ _PYTHON = Language(
     literals.python,
     "{python} -I {file}",
     replayer=("{python} -I", "python.py"),
+    say="print({})",
     finish=keep_long_lines_whole,
     judged_by_black=True,
     top_level=True,
@@ -89,6 +92,7 @@ LANGUAGES = {
         holds_nul=False,
         function_size=1000,
         most_blocks=127,
+        say="puts({});",
     ),
     "java": Language(
         (".java",),
@@ -98,10 +102,16 @@ LANGUAGES = {
         ("java -cp {out}", "Replay.java"),
         function_size=1000,
         class_size=7000,
+        say="say({});",
         longest_text=65_534,
     ),
     "rust": Language(
-        (".rs",), literals.rust, "{out}", "rustc -o {out} {file}", function_size=1000
+        (".rs",),
+        literals.rust,
+        "{out}",
+        "rustc -o {out} {file}",
+        function_size=1000,
+        say="say({});",
     ),
     "javascript": Language(
         (".js", ".cjs"),
@@ -112,6 +122,7 @@ LANGUAGES = {
         top_level=True,
         function_size=1000,
         most_calls=2_000,
+        say="say({});",
     ),
     "go": Language(
         (".go",),
@@ -119,6 +130,7 @@ LANGUAGES = {
         "{out}",
         "go build -o {out} {file}",
         objection=_go_objection,
+        say="say({})",
         indent="\t",
         function_size=1000,
     ),
@@ -130,6 +142,7 @@ LANGUAGES = {
         top_level=True,
         holds_nul=False,
         most_ifs=25_000,
+        say="say {}",
     ),
     "lua": Language(
         (".lua",),
@@ -138,6 +151,7 @@ LANGUAGES = {
         indent="  ",
         function_size=1000,
         most_functions=130_000,
+        say="print({})",
     ),
     "html": Language(
         (".html", ".htm"),

@@ -46,7 +46,7 @@ def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
 def best_line(solver: Solver, state: State) -> tuple[tuple[str, ...], bool]:
     """Both sides' best moves to the end, or until a position comes again; and which."""
     seen, line = set(), []
-    while state not in seen and solver.rules.mover(state):
+    while solver.has_lengths and state not in seen and solver.rules.mover(state):
         seen.add(state)
         [(moves, is_best)] = solver.options([state])
         line.append(next(filter(is_best, moves)))

@@ -54,6 +54,10 @@ class Solver(ABC):
     complete = False
     #: False only where no position can come again.
     may_repeat = True
+    #: Whether an outcome that is no draw has a length.
+    has_lengths = True
+    #: Why the game could not be listed, if that was tried.
+    unlisted = ""
     #: Whether `sums` gives anything.
     has_sums = False
     #: How many branches a report may collapse, just to add a figure or a line number.
@@ -66,6 +70,10 @@ class Solver(ABC):
     def values(self, states: Sequence[State]) -> list[int]:
         return [outcome.value for outcome in self.outcomes(states)]
 
+    def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
+        """Where that side can force a win. A search does no more than that needs."""
+        return [value == sign for value in self.values(states)]
+
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         """For states in which someone is to move."""
         movers = map(self.rules.turn, states)
@@ -76,6 +84,13 @@ class Solver(ABC):
                 top = max(set(outcomes.values()), key=lambda it: it.rank(side))
                 best = {move for move, outcome in outcomes.items() if outcome == top}
                 yield moves, best.__contains__
+
+    def worth_rating(self, state: State, quick: bool) -> Mapping[str, State]:
+        """The moves that `solve` gives a value for. One at least keeps the state's."""
+        if self.complete or not quick:
+            return self.rules.moves(state)
+        [(moves, is_best)] = self.options([state])
+        return {(move := next(filter(is_best, moves))): moves[move]}
 
     def count_states(self) -> int | None:
         """All reachable states, symmetric ones counted apart, if that is known."""

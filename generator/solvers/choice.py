@@ -7,6 +7,7 @@ or installed package changes it, since it decides the default strategy.
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from generator.games.builtin.board.rules import Board
@@ -19,9 +20,10 @@ from generator.solvers.connect4 import ConnectFour
 from generator.solvers.lines import LineSearch
 from generator.solvers.listed import Capped, Listed
 from generator.solvers.mates import MateSearch
+from generator.solvers.proof.solver import Proof
 from generator.solvers.search import Search
-from generator.support import limits
-from generator.support.errors import TooBig
+from generator.support import limits, progress
+from generator.support.errors import TooBig, TooMany
 
 # Under a horizon a search is quick, so it takes over sooner.
 LISTED_UNDER_A_HORIZON = 200_000
@@ -34,6 +36,12 @@ LATE_CELLS, SHORT_CONNECT = 16, 9
 # Up to this horizon a search of chess is done sooner than a table of the whole ending.
 SHORT_CHESS = 7
 
+CONNECT_FOUR = "connect:7,6,4"
+# From a start, lengths are found if this many visits are enough.
+VISITS_FOR_LENGTHS = 1_000_000
+# With no hope of listing or of a long search, a proof is still sought for a moment.
+HOPELESS_VISITS = 30_000
+
 Maker = Callable[[Rules, "int | None"], Solver]
 
 
@@ -43,17 +51,20 @@ class Method(NamedTuple):
     shared: bool = False
 
 
-def method_for(rules: Rules) -> Method:
+def method_for(rules: Rules, searched: bool = False) -> Method:
+    """A game that is `searched` is not listed, unless its own solver is the quicker way."""
     game, horizon = rules.unlimited, rules.horizon
-    if isinstance(game, Board):
-        return _for_board(game, horizon)
     if isinstance(game, Chess):
         return Method(_for_chess(game, horizon), shared=not horizon)
-    return Method(_list_or_search if horizon or game.started else list_states)
+    if searched and rules.spec != CONNECT_FOUR:
+        return Method(search_on_demand if horizon else search_for_proof)
+    if isinstance(game, Board):
+        return _for_board(game, horizon)
+    return Method(_list_or_search)
 
 
 def _for_board(board: Board, horizon: int | None) -> Method:
-    if board.spec == "connect:7,6,4":
+    if board.spec == CONNECT_FOUR:
         if board.split(board.start)[1] <= LATE_CELLS or (
             horizon and horizon <= SHORT_CONNECT
         ):
@@ -66,8 +77,8 @@ def _for_board(board: Board, horizon: int | None) -> Method:
             else limits.PLAIN_STATES
         )
         if board.starting_at(0).surely_exceeds(most // 2):
-            return Method(search_on_demand)
-    return Method(_list_or_search if horizon else list_states)
+            return Method(search_on_demand if horizon else _search_from_a_start)
+    return Method(_list_or_search if horizon else _list_or_prove)
 
 
 def _for_chess(chess: Chess, horizon: int | None) -> Maker:
@@ -101,25 +112,63 @@ def list_states(rules: Rules, max_states: int | None) -> Solver:
 
 
 def search_on_demand(rules: Rules, max_states: int | None) -> Solver:
-    if not rules.horizon and not max_states and rules.surely_exceeds(UNSEARCHABLE):
-        raise too_many_states(rules, limits.SEARCH_VISITS)
     game = rules.unlimited
     if isinstance(game, Board) and not game.misere:
         return LineSearch(rules, max_states)
     return (MateSearch if isinstance(game, Chess) else Search)(rules, max_states)
 
 
+def search_for_proof(rules: Rules, max_states: int | None) -> Proof:
+    return Proof(
+        rules, max_states, HOPELESS_VISITS * rules.surely_exceeds(UNSEARCHABLE)
+    )
+
+
+def _too_big_to_list(rules: Rules, max_states: int | None, cause: str = "") -> Solver:
+    if not rules.surely_exceeds(UNSEARCHABLE):
+        progress.note(
+            f"{rules.spec} is too big to list, so it is searched for a proof; solve --quick, or"
+            " --strategy proof, goes straight to that"
+        )
+    solver = search_for_proof(rules, max_states)
+    solver.unlisted = cause or str(too_many_states(rules, limits.PLAIN_STATES))
+    return solver
+
+
+def _search_from_a_start(rules: Rules, max_states: int | None) -> Solver:
+    """Lengths make a better player, and near the end of a game they can be had."""
+    if max_states or not rules.surely_exceeds(UNSEARCHABLE):
+        with suppress(TooBig):
+            search_on_demand(rules, max_states or VISITS_FOR_LENGTHS).outcomes(
+                [rules.start]
+            )
+            return search_on_demand(rules, max_states)
+    return _too_big_to_list(rules, max_states)
+
+
+def _list_or_prove(rules: Rules, max_states: int | None) -> Solver:
+    try:
+        return list_states(rules, max_states)
+    except TooMany as refusal:
+        return _too_big_to_list(rules, max_states, str(refusal))
+
+
 def _list_or_search(rules: Rules, max_states: int | None) -> Solver:
+    if not rules.horizon and not rules.started:
+        return _list_or_prove(rules, max_states)
     most = LISTED_UNDER_A_HORIZON if rules.horizon else limits.PLAIN_STATES
+    search = search_on_demand if rules.horizon else _search_from_a_start
     if rules.surely_exceeds(most):
-        return search_on_demand(rules, max_states)
-    graph = TrialGraph(rules, max_states)
-    # No search can show that endless play is a draw, so a game that loops is listed.
-    if graph.explore(most) or (graph.has_looped() and graph.explore()):
-        return Listed(graph)
-    # It may be only the horizon that makes a small game big.
-    if rules.horizon and (graph := TrialGraph(rules.unlimited, max_states)).explore(
-        most
-    ):
-        return Capped(rules, Listed(graph))
-    return search_on_demand(rules, max_states)
+        return search(rules, max_states)
+    with suppress(TooMany):
+        graph = TrialGraph(rules, max_states)
+        if graph.explore(most):
+            return Listed(graph)
+        # It may be only the horizon that makes a small game big.
+        whole = rules.horizon and TrialGraph(rules.unlimited, max_states)
+        if whole and whole.explore(most):
+            return Capped(rules, Listed(whole))
+        # A search cannot find the lengths of a game that loops, so that is listed.
+        if graph.has_looped() and graph.explore():
+            return Listed(graph)
+    return search(rules, max_states)

@@ -31,6 +31,16 @@ class OnDemand(Solver):
     def outcomes(self, states: Sequence[State]) -> list[Outcome]:
         return [self.find(*self.rules.split(state)) for state in states]
 
+    def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
+        return [
+            (
+                self.find(state, None).value == sign
+                if left is None
+                else self.forces(state, sign, left)
+            )
+            for state, left in map(self.rules.split, states)
+        ]
+
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         for state in states:
             moves, sign = self.rules.moves(state), SIGN[self.rules.turn(state)]

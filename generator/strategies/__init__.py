@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from generator.games.game import Game
 from generator.solvers.connect4 import ConnectFour
-from generator.strategies import quickest, ranked, rules, sharing, table
+from generator.strategies import proof, quickest, ranked, rules, sharing, table
 from generator.strategies.minimax_player import Minimax
 from generator.strategies.player import Brief, Grow, Player
 from generator.strategies.user.player import UserPlayer
@@ -15,8 +15,8 @@ from generator.strategies.user.player import UserPlayer
 
 class Strategy(NamedTuple):
     make: Callable[[Brief], Player]
-    #: The game's rules alone; a solver's values; or sums over every state.
-    needs: Literal["rules", "values", "sums"]
+    #: The game's rules alone; a search for proofs; a solver's values; or sums over every state.
+    needs: Literal["rules", "proofs", "values", "sums"]
     #: Whether it always keeps the exact value, unless a --lookahead limits it.
     perfect: bool = True
     #: The games that it can play, in a few words.
@@ -50,6 +50,7 @@ STRATEGIES = {
     ),
     "minimax": Strategy(Minimax, "rules", takes_lookahead=True),
     "quickest": Strategy(quickest.Quickest, "values", share=quickest.share),
+    "proof": Strategy(proof.Prover, "proofs"),
 }
 
 

@@ -50,6 +50,8 @@ class Minimax(Player):
         if self._lookahead:
             return
         solver = self._brief.solver()
+        if solver.unlisted:
+            raise TooBig(f"minimax needs a --lookahead, since {solver.unlisted}")
         if solver.complete and solver.may_repeat:
             raise repeats(self.rules)
         states, most = solver.count_states() or 0, limits.PLAIN_STATES

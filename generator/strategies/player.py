@@ -11,6 +11,7 @@ from generator.games.rules import Rules, State
 from generator.games.wrappers.history import Line
 from generator.graph.sums import Sums
 from generator.solvers.base import Solver
+from generator.solvers.proof.solver import Proof
 from generator.strategies.minimax_trace import Visit
 from generator.strategies.user.seat import Seat
 from generator.support.limits import Limits
@@ -29,6 +30,7 @@ class Brief(NamedTuple):
     side: str
     #: Each is called only by a strategy that needs it.
     solver: Callable[[], Solver]
+    prover: Callable[[], Proof]
     sums: Callable[[], Sums]
     seat: Callable[[], Seat]
     limits: Limits

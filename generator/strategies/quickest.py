@@ -8,6 +8,7 @@ from generator.games.routes import search
 from generator.games.rules import SIGN, State
 from generator.strategies.player import Brief, Choice, Grow, Planned, Player
 from generator.support import progress
+from generator.support.errors import Unfit
 
 REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
 
@@ -19,6 +20,12 @@ class Quickest(Player):
             brief.side,
             brief.solver(),
         )
+
+        if not self._solver.has_lengths:
+            raise Unfit(
+                f"quickest needs the length of each win, and {self.rules.spec} is too"
+                " big to list; use proof"
+            )
 
     def choose(
         self, states: Sequence[State], held: set[State] | None = None

@@ -17,6 +17,10 @@ class TooBig(IfprintError):
     """Work past a limit. Nothing is wrong with the game, so a caller may go on without."""
 
 
+class TooMany(TooBig):
+    """A count that rules a listing out. No clock comes into it, so a search may follow."""
+
+
 class TooLong(TooBig):
     """A script past a limit. Its game and its player can still be asked about."""
 

@@ -9,12 +9,14 @@ from generator.support.errors import IfprintError
 
 BITBOARD_STATES = 20_000_000
 PLAIN_STATES = 1_000_000
+PLAIN_MOVES = 50_000_000
 # A count of states cannot catch an endless game whose states are slow or keep growing.
 PLAIN_SECONDS = 40
 PLAIN_MEGABYTES = 900
 MINIMAX_VISITS = 10_000_000
 SEARCH_VISITS = 5_000_000
-SEARCH_MEGABYTES = 1500
+PROOF_VISITS = 10_000_000
+SEARCH_MEGABYTES = 1400
 LINES = 5_000_000
 ARCHIVE_LINES = 50_000_000
 PLAYER_SECONDS = 10

@@ -75,6 +75,9 @@ class Nim(Rules):
         # Either player can face any heaps, except those one move from the start.
         return self.most_states() - sum(self.start[0]) - 1 > states
 
+    def least_moves(self) -> int:
+        return (self.most_states() - sum(self.start[0]) - 1) * sum(self.start[0]) // 2
+
     def most_states(self) -> int:
         return 2 * prod(size + 1 for size in self.start[0])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from numbers import Real
 from typing import Any
 
 from generator.games.rules import Rules, State
@@ -32,6 +33,8 @@ class UserRules(Rules):
         self._latest: tuple[State, dict[str, State]] | None = None
         self._shapes: dict[State, State] = {}
         self._calls = self._merges = self._children_checked = 0
+        if "hint" in code.has:
+            self.hint = self._hint
         if "canonical" in code.has:
             self.canonical = self.fold = self._checked_shape  # type: ignore[method-assign]
             self.countable = False
@@ -57,18 +60,30 @@ class UserRules(Rules):
         cause = f"returned {side!r:.60}, not {', '.join(names)} or {last}"
         raise self._code.fault(method, state, cause)
 
-    @watched
     def children(self, state: State) -> Collection[State]:
-        """A solver's way. Whatever goes wrong here, `_checked` finds again and names."""
+        return self.options(state).values()
+
+    @watched
+    def options(self, state: State) -> Mapping[str, State]:
+        """Whatever goes wrong here, `_checked` finds again and names."""
         self._calls = calls = self._calls + 1
         if calls > EARLY_CALLS and calls % SAMPLE:
             try:
-                hash(children := tuple(self._moves(state).values()))
-                return children
+                hash(tuple((moves := self._moves(state)).values()))
+                return dict(moves)
             except FAULTS as error:
                 self._checked(state)
                 raise self._code.raised("moves", state, error) from None
-        return self._unchanged(state).values()
+        self._unchanged(state)
+        return dict(self._code.call("moves", state))
+
+    def _hint(self, state: State) -> float:
+        hint = self._code.call("hint", state) if "hint" in self._code.has else 0
+        if not isinstance(hint, Real):
+            self._code.pass_over("hint", "a method that returns a number")
+            return 0
+        # Infinity is a usual way to mark an ending, and would drown every other hint.
+        return float(hint) if abs(float(hint)) < 1e100 else 0
 
     def moves(self, state: State) -> dict[str, State]:
         if not (latest := self._latest) or latest[0] is not state:

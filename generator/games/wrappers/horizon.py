@@ -23,6 +23,8 @@ class Horizon(Rules):
     def __init__(self, rules: Rules, horizon: int) -> None:
         self._rules, self.horizon, self.start = rules, horizon, (rules.start, horizon)
         self.spec, self.countable = rules.spec, rules.countable
+        if hint := rules.hint:
+            self.hint = lambda state: hint(state[0])
         if canonical := rules.canonical:
             self.canonical = lambda state: (canonical(state[0]), state[1])
 

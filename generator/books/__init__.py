@@ -1,0 +1,1 @@
+"""A file of chess puzzles, as one game whose first move picks the puzzle."""

@@ -1,0 +1,1 @@
+"""Values without lengths, for a game too big to list: a search for a proof."""

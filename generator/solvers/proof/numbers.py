@@ -1,0 +1,124 @@
+"""Depth-first proof-number search. It suits games in which some lines are much narrower.
+
+It always works where the least work seems to be left, and turns back once that has grown
+past the next best. An open node holds the two numbers, the mover as 0 or 1, and its moves.
+"""
+
+from __future__ import annotations
+
+from math import exp, inf
+
+from generator.games.rules import State
+from generator.solvers.proof.table import Node, Records, Table, TooDeep, by_all, by_one
+
+#: How far past the next best a line is followed.
+PATIENCE = 1.25
+#: An opponent's moves share much of their work. This part of their sum is taken as shared.
+SHARED = 0.23
+#: The first guess at a move's work, for the mover and for the other side: a factor, then
+#: the powers of the count of moves and of the odds against.
+OWN, OWN_WIDTH, OWN_ODDS = 1.3, 0.76, 1.5
+OTHER, OTHER_WIDTH, OTHER_ODDS = 1.6, 1.3, 0.62
+#: The power of e that a usual gap between hints is worth.
+HINT_WEIGHT = 1.0
+
+
+class Numbers:
+    def __init__(self, table: Table, records: Records) -> None:
+        self._table, self._records = table, records
+        self._line: set[int] = set()
+
+    def search(self, state: State) -> Node:
+        self._line.clear()
+        key = self._table.key(state)
+        node = self._table.nodes.get(key) or self._open(key, state)
+        if node[0] and node[1]:
+            self._work(node, inf, inf, "")
+        return node
+
+    def _open(self, key: State, state: State) -> Node:
+        table = self._table
+        node, moves = table.open(key, state)
+        if not node:
+            node = table.nodes[key] = [1.0, 1.0, table.rules.turn(state) == "O", moves]
+        return node
+
+    def _guess(self, node: Node, last: str) -> None:
+        """Add the states that it leads to, their keys and nodes, and both sides' numbers."""
+        mover, moves = node[2:]
+        chances, width, states = (
+            self._records.chances(mover, last, moves),
+            len(moves),
+            list(moves.values()),
+        )
+        scale = OWN * width**OWN_WIDTH
+        own = [scale * (2 * it + 0.02) ** -OWN_ODDS for it in chances]
+        scale = OTHER * width**OTHER_WIDTH
+        other = [scale * (2.02 - 2 * it) ** -OTHER_ODDS for it in chances]
+        if hint := self._table.rules.hint:
+            for n, it in enumerate(self._records.scaled(list(map(hint, states)))):
+                factor = exp(HINT_WEIGHT * (-it if mover else it))
+                own[n] /= factor
+                other[n] *= factor
+        node[3:] = (
+            list(moves),
+            states,
+            self._table.keys(states),
+            [None] * width,
+            own,
+            other,
+            0,
+        )
+
+    def _work(self, node: Node, most_own: float, most_other: float, last: str) -> None:
+        """Until it is settled, or the mover's number or the other's reaches its most."""
+        if len(node) == 4:
+            self._guess(node, last)
+        table, line = self._table, self._line
+        mover, moves, states, keys, children, own, other, work = node[2:]
+        find, visits, waiter = table.nodes.get, table.visits, 1 - mover
+        for n, child in enumerate(children):
+            if other[n] and (child := child or find(keys[n])):
+                children[n], own[n], other[n] = child, child[mover], child[waiter]
+        if len(line) > table.room:
+            raise TooDeep
+        line.add(id(node))
+        while (least := min(own)) and (total := sum(other)):
+            total += SHARED * (max(other) + len(other) - other.count(0) - 1 - total)
+            if least >= most_own or total >= most_other:
+                node[mover], node[waiter], node[-1] = (
+                    least,
+                    total,
+                    work + table.visits - visits,
+                )
+                line.remove(id(node))
+                if visits == table.visits:
+                    table.visit()  # Round a loop, numbers can grow with nothing opened.
+                return
+            n = own.index(least)
+            child = children[n] or find(keys[n]) or self._open(keys[n], states[n])
+            if id(child) in line:
+                child = table.came_again(keys[n], states[n])
+            elif child[0] and child[1]:
+                own[n] = inf
+                ours, theirs = (
+                    min(most_own, min(own) * PATIENCE),
+                    most_other - total + other[n],
+                )
+                if child[2] == mover:
+                    self._work(child, ours, theirs, moves[n])
+                else:
+                    self._work(child, theirs, ours, moves[n])
+            children[n], own[n], other[n] = child, child[mover], child[waiter]
+        line.remove(id(node))
+        if least:
+            node[:] = by_all(mover, children)
+        else:
+            n = own.index(0)
+            failures = [
+                move for move, it, left in zip(moves, children, own) if it and left
+            ]
+            self._records.learn(
+                mover, last, moves[n], failures, work + table.visits - visits
+            )
+            node[:] = by_one(children[n])

@@ -1,0 +1,115 @@
+"""Whether one side can force a win. Two ways of searching take turns on one table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from generator.games.rules import Rules, State
+from generator.solvers.proof.dive import Dive
+from generator.solvers.proof.numbers import Numbers
+from generator.solvers.proof.table import (
+    VALUE,
+    VISITS_PER_LOOK,
+    Node,
+    Pause,
+    Records,
+    Table,
+    TooDeep,
+)
+from generator.support.errors import TooBig
+from generator.support.stack import SHALLOW, call_with_depth
+
+#: The two ways get equal turns in a game with this many moves to a state. In a wider one,
+#: alpha-beta gets more.
+EVEN_WIDTH = 5.5
+FIRST_TURN = 2000
+SAMPLED_GAMES, SAMPLED_MOVES = 8, 60
+DEEPEST = 100_000
+
+
+def share_of_alpha_beta(rules: Rules) -> float:
+    """From the count of moves along a few fixed games."""
+    widths = []
+    for game in range(SAMPLED_GAMES):
+        state = rules.start
+        for move in range(SAMPLED_MOVES):
+            if not (children := list(rules.children(state))):
+                break
+            widths.append(len(children))
+            state = children[(game + 1) * (move + 3) * 7919 // 64 % len(children)]
+    width = sum(it * it for it in widths) / max(sum(widths), 1)
+    return max(1 / 16, min((width / EVEN_WIDTH) ** 6, 16))
+
+
+class Question:
+    def __init__(
+        self, rules: Rules, sign: int, share: float, spend: Callable[[int], None]
+    ) -> None:
+        """`spend` is told of the visits, and raises past a limit."""
+        self.table = table = Table(rules, sign, self._look)
+        self._ways = Numbers(table, Records()), Dive(table, Records())
+        self._spend, self._share, table.room = spend, share, SHALLOW
+        #: The visits that each way has had, and those at which the present turn ends.
+        self._spent, self._turn_ends = [0.0, 0.0], 0.0
+
+    def known(self, state: State) -> Node | None:
+        node = self.table.nodes.get(self.table.key(state))
+        return None if not node or (node[0] and node[1]) else node
+
+    def settle(self, state: State, most: float = float("inf")) -> Node | None:
+        """None if that takes over `most` visits."""
+        table, end = self.table, self.table.visits + most
+        while not (node := self.known(state)) and table.visits < end:
+            try:
+                call_with_depth(table.room, partial(self._settle, state, end))
+            except TooDeep:
+                if table.room > DEEPEST:
+                    raise TooBig(
+                        f"the search went {table.room:,} moves deep in {table.rules.spec} and"
+                        " found no end; give a --horizon, or a --lookahead"
+                    ) from None
+                table.room *= 9
+            finally:
+                if table.assumed:
+                    self._keep_only_wins()
+        return node
+
+    def _settle(self, state: State, end: float) -> None:
+        """A draw by repetition holds if no state that came again turns out to be won."""
+        table, waiting, hope = self.table, [state], self.table.sign < 0
+        while waiting:
+            node = self._in_turns(next_ := waiting.pop(), end)
+            if not node or (not node[hope] and table.key(next_) in table.assumed):
+                return
+            if not waiting:
+                unsure = [(self.known(it), it) for it in table.assumed.values()]
+                waiting = [it for node, it in unsure if not node or not node[hope]]
+        table.assumed.clear()
+
+    def _keep_only_wins(self) -> None:
+        nodes = self.table.nodes
+        for key in [
+            key for key, it in nodes.items() if (it[0] and it[1]) or not it[VALUE]
+        ]:
+            del nodes[key]
+        self.table.assumed.clear()
+
+    def _in_turns(self, state: State, end: float) -> Node | None:
+        table, spent, first = self.table, self._spent, self.table.visits
+        while (start := table.visits) < end:
+            # Proof numbers go first, since they settle a narrow game almost at once.
+            way = spent[0] >= FIRST_TURN and spent[1] < spent[0] * self._share
+            self._turn_ends = min(start + FIRST_TURN + (start - first) // 8, end)
+            try:
+                with suppress(Pause):
+                    return self._ways[way].search(state)
+            finally:
+                spent[way] += table.visits - start
+        return None
+
+    def _look(self) -> None:
+        self._spend(VISITS_PER_LOOK)
+        if self.table.visits >= self._turn_ends:
+            raise Pause

@@ -1,0 +1,134 @@
+"""The solver that proves only what it is asked."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterator, Mapping, Sequence
+
+from generator.games.rules import SIGN, Rules, State
+from generator.solvers.base import Options, Outcome, Solver
+from generator.solvers.proof.question import Question, share_of_alpha_beta
+from generator.solvers.proof.table import SIZE, Node
+from generator.support import limits, progress
+from generator.support.allowance import Allowance
+from generator.support.errors import TooBig
+
+# To find a smaller proof, each other move gets this many visits for each step of the best.
+SECOND_LOOK = 1.0
+LONGEST_SECOND_LOOK = 20_000
+
+
+class Proof(Solver):
+    has_lengths = False
+    collapsible = 2000
+
+    def __init__(
+        self, rules: Rules, max_states: int | None = None, most_visits: int = 0
+    ) -> None:
+        self.rules, self.visited = rules, 0
+        self.may_repeat = rules.split(rules.start)[1] is None
+        self._budget = max_states or most_visits or limits.PROOF_VISITS
+        self._allowance = None if max_states else Allowance()
+        share = share_of_alpha_beta(rules)
+        self._questions = {
+            sign: Question(rules, sign, share, self._spend) for sign in (1, -1)
+        }
+        for sign, question in self._questions.items():
+            question.table.others = self._questions[-sign].table.nodes
+
+    def _spend(self, visits: int) -> None:
+        self.visited += visits
+        progress.report("proving", self.visited, "states")
+        full = self._allowance and self._allowance.exceeds(limits.SEARCH_MEGABYTES)
+        if full or self.visited > self._budget:
+            spent = (
+                f"took {limits.SEARCH_MEGABYTES:,} MB"
+                if full
+                else f"visited {self._budget:,} states"
+            )
+            raise TooBig(
+                f"the search of {self.rules.spec} {spent} and has no proof; a later"
+                " --start or a short --horizon takes a part of it, --lookahead plays"
+                f" without a proof, and --max-states {4 * self.visited} searches for"
+                " longer, in more memory"
+            )
+
+    def _known(self, sign: int, state: State) -> Node | None:
+        """A proof of the other side's win answers the question too."""
+        node = self._questions[sign].known(state)
+        if not node and (other := self._questions[-sign].known(state)) and other[2]:
+            return other
+        return node
+
+    def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
+        nodes = (
+            self._known(sign, it) or self._questions[sign].settle(it) for it in states
+        )
+        return [bool(node and not node[sign < 0]) for node in nodes]
+
+    def values(self, states: Sequence[State]) -> list[int]:
+        return list(map(self._value, states))
+
+    def _value(self, state: State) -> int:
+        if not (mover := self.rules.mover(state)):
+            return SIGN[self.rules.winner(state)]
+        signs = SIGN[mover], -SIGN[mover]
+        return next((sign for sign in signs if self.wins(sign, [state])[0]), 0)
+
+    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+        return [Outcome(value, None) for value in self.values(states)]
+
+    def options(self, states: Sequence[State]) -> Iterator[Options]:
+        for state in states:
+            yield self.rules.moves(state), self.best(state, thorough=False).__eq__
+
+    def worth_rating(self, state: State, quick: bool) -> Mapping[str, State]:
+        sign, moves = SIGN[self.rules.turn(state)], self.rules.moves(state)
+        if self._value(state) == -sign:
+            return moves
+        best = self.best(state, thorough=False)
+        known = ((move, self._known(sign, to)) for move, to in moves.items())
+        return {
+            move: moves[move]
+            for move, node in known
+            if move == best or (node and node[2])
+        }
+
+    def best(
+        self, state: State, held: Container[State] = (), thorough: bool = True
+    ) -> str:
+        """The move that keeps the value by the smallest proof, or leads to a `held` state."""
+        moves, mover, value = (
+            self.rules.moves(state),
+            self.rules.turn(state),
+            self._value(state),
+        )
+        # In a lost game every move keeps the value, and the other side's proof is the size.
+        sign, wanted = value or -SIGN[mover], (value or SIGN[mover]) < 0
+
+        def sizes() -> dict[str, int]:
+            nodes = ((move, self._known(sign, to)) for move, to in moves.items())
+            return {
+                move: node[SIZE] for move, node in nodes if node and not node[wanted]
+            }
+
+        question, waiting = self._questions[sign], iter(moves.values())
+        while not (found := sizes()):
+            question.settle(next(waiting))
+        # A win must come nearer, or play could go round in a circle.
+        least = min(found.values())
+        whole = (
+            (self._known(sign, state) or [0] * 4)[SIZE]
+            if value and self.may_repeat
+            else float("inf")
+        )
+        for move in sorted(found, key=found.__getitem__):
+            if moves[move] in held and found[move] < whole and least > 1:
+                return move
+        if thorough and least > 1:
+            for to in moves.values():
+                question.settle(to, min(SECOND_LOOK * least, LONGEST_SECOND_LOOK))
+            found = sizes() or found
+        return min(found, key=found.__getitem__)
+
+    def data(self) -> object:
+        return [it.table.nodes for it in self._questions.values()]

@@ -1,0 +1,41 @@
+"""The values of a puzzle, and the reply that makes its point."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from generator.games.rules import SIGN, State
+from generator.games.wrappers.puzzle import Puzzle, Try
+from generator.solvers.base import Options, Outcome, Solver
+
+
+class PuzzleSolver(Solver):
+    rules: Puzzle
+
+    def __init__(self, whole: Solver, known: Mapping[State, str] = {}) -> None:
+        """`known` gives, by position, a reply that is taken wherever no other is better."""
+        sign = SIGN[whole.rules.turn(whole.rules.start)]
+        self.rules, self.whole, self._known = (
+            Puzzle(whole.rules, partial(whole.wins, sign)),
+            whole,
+            known,
+        )
+
+    def outcomes(self, states: Sequence[Try]) -> list[Outcome]:
+        return self.whole.outcomes([it.state for it in states])
+
+    def options(self, states: Sequence[Try]) -> Iterator[Options]:
+        """The moves come in the order of their appeal, such as the capture of a piece."""
+        inner = self.rules.inner
+        for state, (moves, is_best) in zip(
+            states, self.whole.options([it.state for it in states])
+        ):
+            known = self._known.get(inner.position(state.state))
+            appeals = dict(zip(moves, inner.appeals(state.state)))
+            order = sorted(moves, key=lambda move: (move != known, -appeals[move]))
+            if inner.turn(state.state) == self.rules.person:
+                tries = self.rules.moves(state)
+                yield {move: tries[move] for move in order}, is_best
+            else:
+                yield {move: Try(moves[move], state.wrong) for move in order}, is_best
