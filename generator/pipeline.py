@@ -9,9 +9,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.collapse import Outgrown, Reply, Tree
-from generator.emit import make_script
+from generator.emit import back_end, make_script
 from generator.emit.own_template import OwnTemplate
-from generator.emit.page import Page
 from generator.emit.script import Script
 from generator.games.rules import State
 from generator.games.wrappers.history import History
@@ -72,7 +71,7 @@ class Pipeline:
         self._template = None
         if template := plan.recipe.template:
             self._template = OwnTemplate(plan.recipe.locate(template), template)
-            self._template.require_sound(Page.filters)
+            self._template.require_sound(back_end(plan.recipe, self._template).filters)
 
     @cached_property
     def _lone_player(self) -> Player | None:

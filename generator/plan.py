@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from generator.games.game import Game
 from generator.games.rules import OTHER
-from generator.languages import LANGUAGES, Language, language_of
-from generator.recipe import Recipe
+from generator.languages import LANGUAGES, Language
+from generator.recipe import Recipe, for_output
 from generator.strategies import VARIANTS, Strategy, strategy_named
 from generator.subject import Subject
 from generator.support import progress
@@ -107,17 +107,3 @@ def _usual_strategy(subject: Subject) -> str:
     return (
         "averaged" if solver.has_sums else "quickest" if solver.has_lengths else "proof"
     )
-
-
-def for_output(recipe: Recipe, path: str = "") -> Recipe:
-    """With the language that the names of the output and the template call for."""
-    named = language_of(path) or language_of(
-        (recipe.template or "").removesuffix(".jinja")
-    )
-    if named and (
-        is_default(recipe.language) or LANGUAGES[named].packs == recipe.language
-    ):
-        return replace(recipe, language=named)
-    if named and LANGUAGES[named].packs and named != recipe.language:
-        raise IfprintError(f"{path} can hold only {LANGUAGES[named].packs}")
-    return recipe

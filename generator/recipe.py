@@ -6,11 +6,11 @@ import os
 import re
 import shlex
 from collections.abc import Iterable, Sequence
-from dataclasses import InitVar, dataclass, field
+from dataclasses import InitVar, dataclass, field, replace
 from typing import Any
 
 from generator.games import family_of, game_file, is_book, named_file, tidy_spec
-from generator.languages import LANGUAGES
+from generator.languages import LANGUAGES, language_of
 from generator.strategies import STRATEGIES, is_player_file, strategy_named
 from generator.support.arguments import (
     DefaultName,
@@ -248,3 +248,17 @@ def _unquote(word: str) -> str:
     return os.fsdecode(
         re.sub(rb"\\x([0-9a-f]{2})", lambda code: bytes([int(code[1], 16)]), escaped)
     )
+
+
+def for_output(recipe: Recipe, path: str = "") -> Recipe:
+    """With the language that the names of the output and the template call for."""
+    named = language_of(path) or language_of(
+        (recipe.template or "").removesuffix(".jinja")
+    )
+    if named and (
+        is_default(recipe.language) or LANGUAGES[named].packs == recipe.language
+    ):
+        return replace(recipe, language=named)
+    if named and LANGUAGES[named].packs and named != recipe.language:
+        raise IfprintError(f"{path} can hold only {LANGUAGES[named].packs}")
+    return recipe

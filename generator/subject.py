@@ -12,8 +12,7 @@ from generator.games.rules import SIGN, VALUE_NAME
 from generator.games.wrappers.horizon import with_horizon
 from generator.games.wrappers.start import with_start
 from generator.graph.sums import Sums
-from generator.guard.fresh import sendable
-from generator.guard.job import run_job
+from generator.guard import Stream, sendable
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.base import Solver
 from generator.solvers.choice import Method, list_states, method_for, search_for_proof
@@ -31,6 +30,12 @@ def guarded(job: Callable[..., T], recipe: Recipe, limits: Limits, *more: object
     """Call `job` with the other arguments: in a fresh process, if the game is a user's file."""
     require_recipe(recipe)
     require_limits(limits)
+    if not recipe.game_source:
+        return job(
+            recipe, limits, *[it.file if isinstance(it, Stream) else it for it in more]
+        )
+    from generator.guard.job import run_job  # It needs subprocess.
+
     return run_job(
         recipe.game_source, not limits.max_states, job, recipe, limits, *more
     )

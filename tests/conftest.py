@@ -2,11 +2,12 @@ import os
 import sys
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.guard import job
+from generator.guard import job, served
 from tests.support import need, need_module
 
 settings.register_profile(
@@ -44,9 +45,10 @@ def tables_need_no_guard(monkeypatch):
             and os.path.isfile(game.path)
             and Path(game.path).read_bytes().startswith(b"TABLE = ")
         )
-        return run_job(None if is_table else game, *more)
+        with patch.object(served, "is_fresh", lambda: is_table):
+            return run_job(game, *more)
 
-    monkeypatch.setattr("generator.subject.run_job", run)
+    monkeypatch.setattr(job, "run_job", run)
     monkeypatch.setattr(sys, "path", sys.path[:])
 
 

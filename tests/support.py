@@ -15,7 +15,7 @@ from unittest.mock import patch
 import pytest
 
 from generator import Recipe, generate, play
-from generator.cli import main
+from generator.cli.main import main
 from generator.pipeline import Pipeline
 from generator.plan import plan
 from generator.reports.odds import Tally

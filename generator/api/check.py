@@ -19,8 +19,7 @@ from generator.checks.read.archive import contents_digest, members
 from generator.guard.job import run_in
 from generator.languages import LANGUAGES
 from generator.languages.long_lines import BLACK_LINE_LENGTH
-from generator.plan import for_output
-from generator.recipe import Recipe, require_recipe
+from generator.recipe import Recipe, for_output, require_recipe
 from generator.reports.blocks import Block, Table
 from generator.reports.shown import Shown
 from generator.support import progress

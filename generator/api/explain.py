@@ -163,7 +163,9 @@ def _explain(
         player.decide(state) if player and turn == pipeline.computer else (None, None)
     )
     search = player.trace(state, 1) if player and turn else None
-    here, *ratings = rate(pipeline, [state, *legal.values()])
+    here, *ratings = rate(
+        pipeline.game.rules, pipeline.solver, pipeline.sums, [state, *legal.values()]
+    )
     best = best_line(pipeline.solver, state) if pipeline.solver else ((), False)
     try:
         pipeline.require_small_script()

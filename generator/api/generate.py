@@ -6,11 +6,11 @@ import os
 from typing import BinaryIO, NamedTuple
 
 from generator.emit.script import Summary
-from generator.guard.job import Stream
+from generator.guard import Stream
 from generator.languages import LANGUAGES
 from generator.pipeline import Pipeline
-from generator.plan import for_output, plan
-from generator.recipe import Recipe, require_recipe
+from generator.plan import plan
+from generator.recipe import Recipe, for_output, require_recipe
 from generator.reports.ratings import note_remarks
 from generator.subject import guarded
 from generator.support.arguments import as_path, require_stream

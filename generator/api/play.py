@@ -7,7 +7,7 @@ from typing import BinaryIO
 from generator.collapse import computers_turns
 from generator.games import dialogue
 from generator.games.rules import State
-from generator.guard.job import Stream
+from generator.guard import Stream
 from generator.pipeline import Pipeline
 from generator.plan import plan
 from generator.recipe import Recipe

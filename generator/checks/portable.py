@@ -7,7 +7,8 @@ import pickle
 from dataclasses import fields
 from typing import Any
 
-from generator.guard.fresh import Fresh, sendable
+from generator.guard import sendable
+from generator.guard.fresh import Fresh
 from generator.recipe import Recipe
 from generator.support.arguments import is_default
 

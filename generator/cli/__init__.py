@@ -2,92 +2,14 @@
 
 from __future__ import annotations
 
-import io
-import os
-import signal
-import sys
-from collections.abc import Sequence
-from contextlib import suppress
-from contextvars import copy_context
 from typing import NoReturn
 
-from click.exceptions import Exit
-
-from generator.cli import commands
-from generator.cli.arguments import parse
-from generator.cli.terminal import Terminal
-from generator.guard.served import collect_seldom
-from generator.support import progress
-from generator.support.errors import IfprintError
-
-
-def main(arguments: Sequence[str]) -> int:
-    """Run one command, and give its exit status."""
-    return copy_context().run(_main, arguments, Terminal())
-
-
-def _main(arguments: Sequence[str], terminal: Terminal) -> int:
-    status = 0
-    progress.note_taker.set(terminal.note)
-    progress.listener.set(terminal.show if sys.stderr.isatty() else None)
-    try:
-        command, options = parse(arguments)
-        done: commands.Done = getattr(commands, command)(options, terminal.screen)
-        report, status, summary = done
-        terminal.say(summary)
-        if report:
-            print(report)
-        sys.stdout.flush()
-        return status
-    except Exit:
-        return 0
-    except BrokenPipeError:
-        # A reader that has had enough changes no verdict.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return status
-    except KeyboardInterrupt:
-        cause, status = "interrupted", 130
-    except MemoryError:
-        cause, status = "out of memory; try a smaller game, or --strategy shortest", 2
-    except OSError as error:
-        cause, status = f"{error.filename or 'cannot go on'}: {error.strerror}", 2
-    except IfprintError as error:
-        cause, status = str(error), 2
-    terminal.complain(cause)
-    return status
-
-
-def _stop(*_: object) -> NoReturn:
-    """Clean up as after Ctrl-C, and let no second signal cut that short."""
-    for stop in _STOPS:
-        signal.signal(stop, signal.SIG_IGN)
-    raise KeyboardInterrupt
-
-
-_STOPS = [
-    getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)
-]
+from generator.guard import collect_seldom
 
 
 def run() -> NoReturn:
-    """The entry point of a process that does nothing else."""
+    """Python's collector is put off first, since it slows every import too."""
     collect_seldom()
-    for stop in _STOPS:
-        # `nohup` asks for one to be ignored.
-        if signal.getsignal(stop) != signal.SIG_IGN:
-            signal.signal(stop, _stop)
-    # No matrix is multiplied here, and starting numpy's threads for that is slow.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        status = main(sys.argv[1:])
-    except KeyboardInterrupt:
-        status = 130
-    for stream in sys.stdout, sys.stderr:
-        with suppress(OSError):
-            stream.flush()
-    if sys.gettrace() or sys.getprofile():
-        sys.exit(status)
-    # Freeing millions of objects would take a good part of the time.
-    os._exit(status)
+    from generator.cli.main import run_and_exit
+
+    run_and_exit()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from decimal import Decimal, InvalidOperation
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -53,24 +53,15 @@ COMMANDS = {
     ),
     "play": ("play against a strategy", f"{RECIPE} {LIMITS}"),
 }
-LONGEST_COUNT = 100
 
 
 def count(text: str) -> int:
     """A whole number, also as 5,000,000 or 1.5e6."""
     number = text.replace(",", "")
-
-    try:
-        exact = Decimal(number)
-    except InvalidOperation:
-        exact = Decimal("nan")
-    if (
-        not exact.is_finite()
-        or abs(exact.adjusted()) > LONGEST_COUNT
-        or exact != int(exact)
-    ):
-        raise click.BadParameter(f"{text!r:.60} is not a whole number")
-    return int(exact)
+    with suppress(ValueError):
+        if number.isdecimal() or float(number).is_integer():
+            return int(number if number.isdecimal() else float(number))
+    raise click.BadParameter(f"{text!r:.60} is not a whole number")
 
 
 def _one_of(flag: str, extra: str = "") -> dict[str, Any]:
@@ -180,7 +171,7 @@ def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
     first, *rest = arguments
     command: click.Command
     if first in ("-h", "--help", "help", "--version"):
-        name, rest = "", ["--version" if first == "--version" else "--help"]
+        name, flags, rest = "", "", ["--version" if first == "--version" else "--help"]
         about = "Compiles a game into one script of nested if and print."
         command = click.Group(
             help=about,
@@ -197,6 +188,10 @@ def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
             name, help=about, params=[_parameter(name, it) for it in flags.split()]
         )
     program = f"ifprint {name}".strip()
+    # click would load difflib to learn that -o is no long flag.
+    rest = [
+        "--output" if word == "-o" and "--output" in flags else word for word in rest
+    ]
     try:
         given = command.make_context(
             program, rest, help_option_names=["-h", "--help"]

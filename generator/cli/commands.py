@@ -10,12 +10,9 @@ from time import perf_counter
 from typing import Any, BinaryIO, NamedTuple
 
 import generator
-from generator.api.generate import write_script
 from generator.cli.file_names import default_name
 from generator.cli.json_form import as_json, plain
-from generator.plan import for_output
-from generator.recipe import FLAGS, Recipe
-from generator.reports.blocks import as_text
+from generator.recipe import FLAGS, Recipe, for_output
 from generator.support.limits import Limits
 from generator.support.output import folder_if_used
 
@@ -53,11 +50,13 @@ def _report(
     )
     json = options.pop("json", False)
     result = function(*given, **options, limits=limits)
-    report = as_json(result) if json else as_text(result.blocks())
+    report = as_json(result) if json else result.report()
     return Done(report, int(bool(verdict) and not getattr(result, verdict)))
 
 
 def generate(options: Options, screen: BinaryIO) -> Done:
+    from generator.api.generate import write_script  # It needs Jinja.
+
     started, path = perf_counter(), options.get("output")
     recipe = _recipe(options, path or "")
     with folder_if_used(DEFAULT_FOLDER) if path is None else nullcontext():
@@ -126,7 +125,7 @@ def grade(options: Options, screen: BinaryIO) -> Done:
     )
     for it in grades if is_class else ():
         del it["sides" if it["error"] else "error"]
-    return Done(as_json(data) if json else as_text(result.blocks()), status)
+    return Done(as_json(data) if json else result.report(), status)
 
 
 def play(options: Options, screen: BinaryIO) -> Done:

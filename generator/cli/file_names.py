@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 
-from generator.emit.names import LONGEST, digest, slug
 from generator.games import is_book, named_file
 from generator.languages import LANGUAGES
 from generator.recipe import Recipe
+from generator.support.names import LONGEST, digest, slug
 
 
 def default_name(recipe: Recipe) -> str:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import sys
 from dataclasses import fields, is_dataclass
-from fractions import Fraction
 from typing import Any
 
 
@@ -16,7 +15,7 @@ def as_json(result: object) -> str:
 
 
 def plain(value: Any) -> Any:
-    if isinstance(value, Fraction):
+    if hasattr(value, "denominator") and not isinstance(value, int):
         return str(value)
     if hasattr(value, "_asdict"):
         value = value._asdict()

@@ -2,24 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from hashlib import blake2s
 
 from generator.collapse import Stop, Tree
 from generator.games.rules import State
-
-LONGEST = 48
-_WORD = re.compile("[A-Za-z0-9]+")
-
-
-def slug(text: str) -> str:
-    return "_".join(_WORD.findall(text)).lower()[:LONGEST].strip("_")
-
-
-def digest(text: str) -> str:
-    return blake2s(text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
+from generator.support.names import digest, slug
 
 
 def name_states(

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, Tree, walk_prompts
-from generator.emit.names import digest, name_states
+from generator.emit.names import name_states
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
 from generator.games.dialogue import Scene
 from generator.games.rules import State
 from generator.recipe import Recipe
+from generator.support.names import digest
 
 PIECES = dict(zip("KQRBNPkqrbnp", [*"♔♕♖♗♘♙♚♛♜♝♞", "♟\ufe0e"]))
 START = "start"

@@ -12,10 +12,8 @@ from generator.games.builtin.board import k_in_a_row
 from generator.games.builtin.hexapawn import hexapawn
 from generator.games.builtin.morris import morris
 from generator.games.builtin.nim import nim
-from generator.games.builtin.openspiel import open_spiel
 from generator.games.builtin.vanishing import vanishing
 from generator.games.game import Game
-from generator.games.user.loading import from_file, from_object
 from generator.support.errors import IfprintError, amount, unknown
 
 FORMS = {
@@ -84,14 +82,17 @@ def tidy_spec(spec: str) -> str:
 
 def load_game(spec: object, folder: str = "") -> Game:
     """The game that `spec` names, or is. A relative file name starts at `folder`."""
-    if not isinstance(spec, str):
-        return from_object(spec)
-    if file := game_file(spec):
-        return from_file(*file, folder)
+    if not isinstance(spec, str) or game_file(spec):
+        from generator.games.user import loading  # It needs the guard.
+
+        file = game_file(spec)
+        return loading.from_file(*file, folder) if file else loading.from_object(spec)
     if family_of(spec) == "chess":
         game: Game = _chess().chess_game(spec)
         return game
     if family_of(spec) == "openspiel":
+        from generator.games.builtin.openspiel import open_spiel
+
         return open_spiel(tidy_spec(spec).partition(":")[2])
     return _built_in(spec)
 

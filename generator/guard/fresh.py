@@ -63,8 +63,8 @@ class Fresh:
         """A `quiet` one has its notes dropped, and all that it prints."""
         path = [os.path.abspath(it) for it in [*sys.path, os.path.dirname(PACKAGE)]]
         program = (
-            f"import sys; sys.path[:] = {path!a}; from generator.guard.served import"
-            " serve; serve()"
+            f"import gc, sys; gc.disable(); sys.path[:] = {path!a}; from"
+            " generator.guard.served import serve; serve()"
         )
         self._process = subprocess.Popen(
             [sys.executable, *["-B"] * sys.dont_write_bytecode, "-c", program],
@@ -130,17 +130,3 @@ class Fresh:
             raise reply.value
         result: T = reply.value
         return result
-
-
-def sendable(game: object) -> bytes:
-    """A game object as a pickle, even if its class was defined in a notebook."""
-    import cloudpickle
-
-    try:
-        pickled: bytes = cloudpickle.dumps(game)
-    except Exception as error:
-        raise IfprintError(
-            f"the game object cannot be sent to another process ({error!s:.200});"
-            " put the game in a file"
-        ) from None
-    return pickled

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from time import monotonic
-from typing import Any, BinaryIO, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from generator.guard import served
+from generator.guard import Stream, served
 from generator.guard.fresh import Died, Fresh
 from generator.support import limits, progress
 from generator.support.errors import IfprintError
@@ -15,16 +15,10 @@ from generator.support.user_file import Source
 T = TypeVar("T")
 
 
-class Stream(NamedTuple):
-    """An argument that stays in this process. The job is given something that serves as it."""
-
-    file: BinaryIO
-
-
 def run_job(
-    game: Source | None, limit_memory: bool, job: Callable[..., T], *arguments: object
+    game: Source, limit_memory: bool, job: Callable[..., T], *arguments: object
 ) -> T:
-    if game is None or served.is_fresh():
+    if served.is_fresh():
         return job(*[it.file if isinstance(it, Stream) else it for it in arguments])
     return run_in(Fresh(), game, limit_memory, job, *arguments)
 

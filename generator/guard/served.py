@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import faulthandler
-import gc
 import os
 import signal
 import sys
@@ -14,7 +13,7 @@ from contextlib import suppress
 from types import CodeType, FrameType
 from typing import IO, Any, NoReturn, TypeVar
 
-from generator.guard import wire
+from generator.guard import collect_seldom, wire
 from generator.support import limits, progress
 from generator.support.errors import IfprintError
 
@@ -28,12 +27,6 @@ _watched: set[CodeType] = set()
 
 def is_fresh() -> bool:
     return bool(_ends)
-
-
-def collect_seldom() -> None:
-    """The compiler makes millions of objects and hardly a cycle, so Python's usual search
-    for cycles would take a third of its time."""
-    gc.set_threshold(500_000, 1000, 1000)
 
 
 class Borrowed:

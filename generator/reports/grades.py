@@ -7,7 +7,7 @@ import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from generator.reports.blocks import Block, Table, as_text
+from generator.reports.blocks import Block, Table
 from generator.reports.grading import SideGrade
 from generator.reports.shown import Shown
 from generator.reports.wording import counted
@@ -97,9 +97,7 @@ class Grade(Shown):
 
     def feedback(self) -> str:
         """What grading it alone prints."""
-        return (
-            f"ifprint: {self.error}\n" if self.error else as_text(self.blocks()) + "\n"
-        )
+        return f"ifprint: {self.error}\n" if self.error else self.report() + "\n"
 
 
 def _example(side: SideGrade) -> Iterator[Block]:

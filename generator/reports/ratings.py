@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.games.game import Game
-from generator.games.rules import VALUE_NAME, State
-from generator.pipeline import Pipeline
+from generator.games.rules import VALUE_NAME, Rules, State
+from generator.graph.sums import Sums
 from generator.solvers.base import Solver
 from generator.support import progress
 
@@ -24,8 +24,9 @@ class Rating(NamedTuple):
     basis: str | None = None
 
 
-def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
-    rules, solver, sums = pipeline.game.rules, pipeline.solver, pipeline.sums
+def rate(
+    rules: Rules, solver: Solver | None, sums: Sums | None, states: Sequence[State]
+) -> list[Rating]:
     if solver and sums:
         return [
             Rating(VALUE_NAME[value], it.moves_to_end, it.score, it.basis)

@@ -23,13 +23,10 @@ CELLS = COLUMNS * ROWS
 LONG_GAME = 30
 # No script of the whole game has been found that is anywhere near this short.
 WHOLE_GAME_LINES = 8_000_000
+_BOTTOM_BITS = [int("00000000".join(f"{row:b}"), 2) for row in range(128)]
 #: For each row of ours, top first, and each set of its cells: the engine's bits.
 _ROW_BITS = [
-    [
-        sum(1 << 9 * n + height for n in range(COLUMNS) if row >> n & 1)
-        for row in range(128)
-    ]
-    for height in reversed(range(ROWS))
+    [bits << height for bits in _BOTTOM_BITS] for height in reversed(range(ROWS))
 ]
 
 

@@ -10,7 +10,6 @@ from generator.solvers.connect4 import ConnectFour
 from generator.strategies import proof, quickest, ranked, rules, sharing, table
 from generator.strategies.minimax_player import Minimax
 from generator.strategies.player import Brief, Grow, Player
-from generator.strategies.user.player import UserPlayer
 
 
 class Strategy(NamedTuple):
@@ -54,6 +53,12 @@ STRATEGIES = {
 }
 
 
+def _from_a_file(brief: Brief) -> Player:
+    from generator.strategies.user.player import UserPlayer  # It needs subprocess.
+
+    return UserPlayer(brief)
+
+
 def _planned_connect_four(brief: Brief) -> Player:
     from generator.strategies.connect4.player import shortest  # It needs numpy.
 
@@ -66,7 +71,7 @@ VARIANTS: dict[tuple[str, object], Strategy] = {
         _planned_connect_four, "values", share=quickest.share
     )
 }
-FROM_FILE = Strategy(UserPlayer, "rules", perfect=False)
+FROM_FILE = Strategy(_from_a_file, "rules", perfect=False)
 
 
 def is_player_file(name: str) -> bool:

@@ -15,7 +15,7 @@ from generator.support import progress
 from generator.support.errors import IfprintError
 
 #: How each kind of file that a command writes begins.
-OURS = re.compile(
+OURS = (
     rb"(?s).{0,60}A whole game in [^\n]*\n[^\n]*Made by: (ifprint generate|a game object)"
     rb"|.{0,2000}ifprint generate --game [^\n]* --layout \w+ [^\n]*--template "
     rb"|#!/usr/bin/env python3\nPK\x03\x04.{6}\0\0!\0.{16}__main__\.py"
@@ -110,7 +110,7 @@ def _keep_a_copy(path: str) -> None:
         return
     with open(path, "rb") as file:
         start = file.read(1 << 14)
-    if start and not OURS.match(start):
+    if start and not re.match(OURS, start):
         names = (f"{path}.bak{f'.{n}' * (n > 1)}" for n in count(1))
         shutil.copy2(path, copy := next(it for it in names if not os.path.lexists(it)))
         progress.note(

@@ -6,7 +6,6 @@ import os
 import site
 import sys
 from collections.abc import Iterable
-from traceback import walk_tb
 from types import ModuleType
 from typing import NamedTuple
 
@@ -94,8 +93,10 @@ class Source(NamedTuple):
 
     def raised_at(self, error: BaseException) -> str | None:
         """The last line of the user's that `error` passed through."""
-        frames = walk_tb(error.__traceback__)
-        stack = [Place(frame.f_code.co_filename, line) for frame, line in frames]
+        stack, entry = [], error.__traceback__
+        while entry:
+            stack.append(Place(entry.tb_frame.f_code.co_filename, entry.tb_lineno))
+            entry = entry.tb_next
         if isinstance(error, SyntaxError):
             stack.append(Place(error.filename or "", error.lineno or 1))
         return self.place(own[-1]) if (own := self.own(stack)) else None

@@ -108,7 +108,11 @@ def _notes(
             odds = list(map(Tally(tree, replies).odds, replies))
     return [
         (rating.value or "draw", *_describe(branches, state, rating, chances))
-        for state, rating, chances in zip(states, rate(pipeline, states), odds)
+        for state, rating, chances in zip(
+            states,
+            rate(pipeline.game.rules, pipeline.solver, pipeline.sums, states),
+            odds,
+        )
     ]
 
 
