@@ -18,8 +18,8 @@ from generator.emit.script import Script
 from generator.emit.templates import Filters
 from generator.games.dialogue import PROMPT
 from generator.games.rules import State
-from generator.games.view import Cell, Drawn, Spot
-from generator.languages import literals
+from generator.games.view import Cell, Drawn, Rows, Spot
+from generator.languages.literals import html
 from generator.recipe import Recipe
 from generator.support import progress
 
@@ -69,13 +69,27 @@ def _td(cell: Cell | None) -> str:
 
 
 @lru_cache(1 << 14)
-def _cells(row: tuple[Cell | None, ...]) -> str:
-    """A row with nothing to tap. Most are, and a template's loop would be slow."""
-    return "".join([_td(it) + literals.html(it.text if it else "") for it in row])
+def _row(row: tuple[Cell | None, ...]) -> str:
+    return "<tr>" + "".join([_td(it) + html(it.text if it else "") for it in row])
+
+
+@lru_cache(1 << 14)
+def _longest(row: tuple[Cell | None, ...]) -> int:
+    return max(len(it.text.rstrip("\ufe0e")) if it else 0 for it in row)
+
+
+def _rows(rows: Rows) -> str:
+    """A board with nothing to tap. Most are, and a template's loop would be slow."""
+    return "".join([_row(tuple(row)) for row in rows])
+
+
+def _link(link: Link, text: str, place: str = "") -> str:
+    title = f' title="{html(link.move)}"' * (text != link.move)
+    return f'<a href="#{link.target}"{title}{place}>{html(text)}</a>'
 
 
 class Page(Script):
-    filters: ClassVar[Filters] = {"td": _td, "cells": lambda row: _cells(tuple(row))}
+    filters: ClassVar[Filters] = {"td": _td, "rows": _rows, "link": _link}
 
     def __init__(
         self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
@@ -208,11 +222,7 @@ class Page(Script):
             notes += [scene.ending, game.reason(state)]
         frame: tuple[object, ...] = (0, 0, (), (), 1)
         if drawn:
-            longest = max(
-                len(it.text.rstrip("\ufe0e")) if it else 0
-                for row in drawn.rows
-                for it in row
-            )
+            longest = max([_longest(tuple(row)) for row in drawn.rows])
             frame = (
                 *drawn.size,
                 tuple(drawn.column_names),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 
 # What every language but Bash takes between double quotes as it is, and the line end.
 PLAIN = bytes(sorted(set(range(32, 127)) - set(b"\"'\\?"))) + b"\n"
@@ -97,6 +98,7 @@ def bash(text: str) -> str:
     return "$'" + text.replace("\n", "\\n") + "'"
 
 
+@lru_cache(1 << 12)
 def html(text: str) -> str:
     for char in '&<>"\r\n':
         text = text.replace(char, f"&#{ord(char)};")

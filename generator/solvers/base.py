@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
 
 DRAW = Outcome(0, None)
 
-#: A state's moves, and the test of whether one of them is best play.
+#: Moves of a state with a best one among them, and the test of whether one is best.
 Options = tuple[Mapping[str, State], Callable[[str], bool]]
 
 

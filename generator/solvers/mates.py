@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from generator.games.builtin.chess_rules import Chess, Move
 from generator.games.rules import SIGN, Rules, State
@@ -19,6 +20,7 @@ class MateSearch(Search):
 
     def __init__(self, rules: Rules, max_states: int | None = None) -> None:
         super().__init__(rules, max_states)
+        self._mates_in_one = lru_cache(16)(self.unlimited.mates_in_one)
         #: For each side and number of moves, the defences that last held.
         self._defences: dict[tuple[int, int], list[Move]] = {}
 
@@ -38,7 +40,7 @@ class MateSearch(Search):
         self.visit()
         chess = self.unlimited
         if count == 1:
-            return chess.mates_in_one(board)
+            return self._mates_in_one(board)
         memory = self.memory[sign]
         won, failed = memory.get(board, UNKNOWN)
         if won <= count or failed >= count or chess.is_dead(board):

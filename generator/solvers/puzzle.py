@@ -26,16 +26,15 @@ class PuzzleSolver(Solver):
         return self.whole.outcomes([it.state for it in states])
 
     def options(self, states: Sequence[Try]) -> Iterator[Options]:
-        """The moves come in the order of their appeal, such as the capture of a piece."""
+        """Of the best moves, just the one with most appeal, such as the capture of a piece."""
         inner = self.rules.inner
         for state, (moves, is_best) in zip(
             states, self.whole.options([it.state for it in states])
         ):
-            known = self._known.get(inner.position(state.state))
             appeals = dict(zip(moves, inner.appeals(state.state)))
-            order = sorted(moves, key=lambda move: (move != known, -appeals[move]))
-            if inner.turn(state.state) == self.rules.person:
-                tries = self.rules.moves(state)
-                yield {move: tries[move] for move in order}, is_best
-            else:
-                yield {move: Try(moves[move], state.wrong) for move in order}, is_best
+            if (known := self._known.get(inner.position(state.state))) in appeals:
+                appeals[known] = max(appeals.values()) + 1
+            move = next(
+                filter(is_best, sorted(moves, key=appeals.__getitem__, reverse=True))
+            )
+            yield {move: Try(moves[move], state.wrong)}, bool
