@@ -44,6 +44,11 @@ def need_module(name):
         return missing(name)
 
 
+def need_wheel(name):
+    """A compiled package, which the newest Python may not have yet."""
+    return pytest.importorskip(name)
+
+
 def python_of(version):
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
     found = [

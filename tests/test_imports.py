@@ -39,9 +39,7 @@ PATHS = {
 
 
 def imported(node):
-    """The package's modules that are imported at run time, late ones too."""
-    if isinstance(node, ast.If) and "TYPE_CHECKING" in ast.unparse(node.test):
-        return
+    """The package's modules that it imports, late ones and those for types too."""
     if isinstance(node, ast.ImportFrom):
         names = (f"{node.module}.{it.name}" for it in node.names)
         yield from (name if name in PATHS else node.module for name in names)
@@ -78,7 +76,13 @@ def test_no_modules_import_each_other():
 
 
 def test_the_checks_share_nothing_with_what_writes_a_script():
-    used = {it for name in IMPORTS if part(name) == "checks" for it in IMPORTS[name]}
-    writers = ("generator.emit", "generator.collapse", "generator.games.dialogue")
-    assert len(used) > 10
-    assert [name for name in used if name.startswith(writers)] == []
+    """Not even by way of another module. A game reads typed moves as the dialogue does."""
+    checks = [name for name in IMPORTS if part(name) == "checks"]
+    reached = DepthFirst(checks, IMPORTS.get).order
+    assert "generator.games.rules" in reached
+    assert [
+        name for name in reached if part(name) in ("emit", "collapse", "pipeline")
+    ] == []
+    assert [
+        name for name in checks if "generator.games.dialogue" in IMPORTS[name]
+    ] == []

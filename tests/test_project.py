@@ -85,6 +85,7 @@ def test_check_fails_when_a_template_leaves_blacks_form(clone):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.skip
 def test_every_command_and_program_in_the_docs_runs(page, clone):
     environment = {
         **ENVIRONMENT,

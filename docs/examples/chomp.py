@@ -36,6 +36,18 @@ class Chomp:
         rows = [f"{n} {'# ' * size}".rstrip() for n, size in enumerate(state[0], 1)]
         return "\n".join([f"  {letters}", *rows]).replace("#", "!", 1)
 
+    def cells(self, state):
+        columns = self.start[0][0]
+        bar = [["▦"] * size + [None] * (columns - size) for size in state[0]]
+        bar[0][0] = "☠"
+        return bar
+
+    def taps(self, state):
+        return {
+            move: [(int(move[1:]) - 1, ord(move[0]) - ord("a"))]
+            for move in self.moves(state)
+        }
+
     def ending(self, state):
         return f"Only the poison is left for {state[1]}."
 

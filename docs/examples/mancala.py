@@ -49,7 +49,21 @@ class Mancala:
         return "South" if south > north else "North" if north > south else None
 
     def ending(self, board):
-        return "South has {} seeds, and North {}.".format(*map(sum, self.halves(board)))
+        south, north = map(sum, self.halves(board))
+        return f"South has {south} seed{'' if south == 1 else 's'}, and North {north}."
+
+    def cells(self, board):
+        """North's pits run leftwards to its store, and South's rightwards to its own."""
+        south, north = self.halves(board)
+        top = [(str(seeds), "North") for seeds in reversed(north)]
+        bottom = [(str(seeds), "South") for seeds in south]
+        gaps = [None] * self.pits
+        return [[None, *top[1:]], [top[0], *gaps, bottom[-1]], [None, *bottom[:-1]]]
+
+    def taps(self, board):
+        if board.turn == "South":
+            return {pit: [(2, pit)] for pit in self.moves(board)}
+        return {pit: [(0, self.pits + 1 - pit)] for pit in self.moves(board)}
 
     def show(self, board):
         south, north = self.halves(board)

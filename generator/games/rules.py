@@ -71,7 +71,7 @@ class Rules(ABC):
     hint: Callable[[State], float] | None = None
 
     def options(self, state: State) -> Mapping[str, State]:
-        """The moves for a search, which shows their names to nobody."""
+        """For a search. It may leave out moves that are no better than one that it gives."""
         return self.moves(state)
 
     # Symmetry.

@@ -1,14 +1,17 @@
 """The API does as the commands do, and answers a wrong kind of argument in words."""
 
 import io
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import generator as api
 from generator import IfprintError, Limits, Recipe, generate
-from tests.support import script
+from generator.plan import plan
+from tests.support import MATCHES, need_module, script
 
 
 def test_the_suffix_picks_the_language_unless_the_recipe_does():
@@ -19,11 +22,43 @@ def test_the_suffix_picks_the_language_unless_the_recipe_does():
 
 
 def test_a_recipe_reads_as_its_usual_defaults():
-    usual = Recipe(
-        computer="o", strategy="averaged", language="python", layout="nested"
+    recipe = Recipe()
+    assert (recipe.computer, recipe.strategy, recipe.language, recipe.layout) == (
+        "o",
+        "averaged",
+        "python",
+        "nested",
     )
-    assert (Recipe(), hash(Recipe())) == (usual, hash(usual))
     assert Limits().max_lines == 5_000_000
+
+
+def test_equal_recipes_give_equal_bytes_and_a_plan_changes_nothing():
+    left_out = Recipe(game="chess", start="e4", horizon=1)
+    named, before = replace(left_out, computer="o"), dict(vars(left_out))
+    assert (plan(left_out).computer, plan(named).computer) == ("X", "O")
+    assert left_out != named
+    assert vars(left_out) == before
+    again = Recipe(game="CHESS", start="e4", mate_in=1)
+    assert (again, hash(again), plan(again).recipe) == (
+        left_out,
+        hash(left_out),
+        plan(left_out).recipe,
+    )
+
+
+def test_every_function_is_safe_from_threads():
+    need_module("bitbully")
+    starts = ["4455", "44553", "3344", "112233", "4444", "5656"]
+    calls = [partial(api.solve, "connect4", start=it) for it in starts]
+    calls += [partial(api.solve, game) for game in ("nim:3,4", str(MATCHES))]
+    calls += [
+        partial(script, game="hexapawn"),
+        partial(api.grade, "rules"),
+        partial(api.explain, Recipe(), moves="1"),
+    ]
+    alone = [call() for call in calls]
+    with ThreadPoolExecutor(8) as threads:
+        assert list(threads.map(lambda call: call(), calls * 2)) == alone * 2
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import io
 import os
 from pathlib import Path
 
+import click
 import jinja2
 import markupsafe
 import pytest
@@ -68,7 +69,7 @@ def test_a_refusal_in_a_run_is_passed_on():
 @pytest.mark.parametrize("version", ["3.10", "3.11", "3.12", "3.13"])
 def test_every_python_writes_the_tracked_bytes(version):
     python = python_of(version)
-    for package in jinja2, markupsafe:
+    for package in click, jinja2, markupsafe:
         os.symlink(Path(package.__file__).parent, package.__name__)
     written = run([python, "-B", "-m", "generator", "generate", "-o", "-"]).stdout
     assert written == (ROOT / "generated" / "tic_tac_toe.py").read_bytes()

@@ -26,7 +26,7 @@ def chances_by_playing(recipe):
 def test_tic_tac_toe_side_by_side():
     data = json.loads(ifprint("compare", "--json"))
     rows = {(row["strategy"], row["side"]): row for row in data["rows"]}
-    assert len(rows) == 14
+    assert len(rows) == 16
     for key, row in rows.items():
         assert row["losing_lines"] == (31 if key == ("rules", "O") else 0)
         assert row["seconds_per_move"] > 0
@@ -89,4 +89,4 @@ def test_moves_that_hold_commas_stay_apart():
 def test_a_built_in_name_gets_no_misleading_guess():
     message = refusal("compare", "--strategy", "minimax")
     assert "every built-in strategy" in message
-    assert "solve takes no --strategy" in refusal("solve", "--strategy", "minimax")
+    assert "No such option '--strategy'" in refusal("solve", "--strategy", "minimax")

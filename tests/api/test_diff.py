@@ -88,6 +88,18 @@ def test_a_template_of_ones_own_needs_its_command():
     assert diff(old, new, run="perl").same
 
 
+def every_game(recipe):
+    """What is printed after each list of answers that the game takes."""
+    games, waiting = {}, [b""]
+    for answers in waiting:
+        games[answers], unfinished = played(recipe, answers + b"?\n")
+        moves = (
+            games[answers].splitlines()[-2].removeprefix(b"Legal moves: ").split(b", ")
+        )
+        waiting += [answers + move + b"\n" for move in moves if unfinished]
+    return games
+
+
 @given(sample_games.tables(), sample_games.general_strategies, sample_games.sides)
 def test_the_answers_part_the_games_and_no_fewer_do(table, strategy, side):
     flags = {"game": sample_games.write(table), "computer": side}
@@ -101,7 +113,7 @@ def test_the_answers_part_the_games_and_no_fewer_do(table, strategy, side):
         return played(recipes[0], typed) == played(recipes[1], typed)
 
     if result.same:
-        assert all(alike([a, b]) for a in "abc" for b in "abc")
+        assert every_game(recipes[0]) == every_game(recipes[1])
     else:
         assert not alike(result.answers)
         assert not result.answers or alike(result.answers[:-1])

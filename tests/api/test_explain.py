@@ -94,7 +94,7 @@ def test_the_line_number_follows_the_order_of_the_moves():
 
 def test_line_numbers_in_pages_and_in_wide_games():
     line = explain(Recipe(language="html"), moves="1,5").line
-    assert 'id="at_x1_o5-5"' in script(language="html").split("\n")[line - 1]
+    assert "You play 1.<br>O plays 5." in script(language="html").split("\n")[line - 1]
     game = sample_games.write(sample_games.wide(250))
     line = explain(Recipe(game=game), moves="m150").line
     assert "at 150" in script(game=game).split("\n")[line - 1]

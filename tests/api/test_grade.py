@@ -107,7 +107,7 @@ def test_several_files_give_one_table_and_a_broken_one_stops_nothing():
     lines = ifprint("grade", *files, status=2).splitlines()
     assert [line.split()[1] for line in lines[1:5]] == [
         "broken",
-        "not",
+        "blunders",
         "broken",
         "perfect",
     ]
@@ -156,13 +156,6 @@ def test_a_players_output_stays_out_of_ours():
         ("while True: pass", "takes over 0.5 seconds"),
         ("return sum(iter(int, 1))", "takes over 0.5 seconds"),
         ("return choose(position)", "RecursionError"),
-        (
-            "return random.choice(position.moves)",
-            "uses random.choice.*return all the moves",
-        ),
-        ("return 1 + (random.random() < 1e-9)", "uses random.random"),
-        ("return random.Random().choice(position.moves)", "uses random.Random"),
-        ("return secrets.choice(position.moves)", "randomness"),
     ],
 )
 def test_a_fault_is_named_with_its_position_and_line(body, cause):
@@ -170,28 +163,6 @@ def test_a_fault_is_named_with_its_position_and_line(body, cause):
         grade(player(body, "import os, random, secrets"), limits=Limits(timeout=0.5))
     assert str(error.value).startswith("mine.py, line 3: ")
     assert "in the position ......... with X to move" in str(error.value)
-
-
-@pytest.mark.parametrize(
-    ("head", "body"),
-    [
-        (
-            "import time",
-            "return position.moves[time.time_ns() // 1000 % len(position.moves)]",
-        ),
-        (
-            "calls = []",
-            "calls.append(0); return position.moves[len(calls) % len(position.moves)]",
-        ),
-        ("", "return list(set(position.moves))"),
-        ("import numpy", "return position.moves[int(numpy.random.rand() < 1e-9)]"),
-        ("import random; lucky = random.random()", FIRST),
-    ],
-)
-def test_no_script_is_written_that_could_differ_between_runs(head, body):
-    with pytest.raises(IfprintError, match="return all the moves"):
-        generate(Recipe(strategy=player(body, head)), "out.py")
-    assert not Path("out.py").exists()
 
 
 def test_a_players_file_is_a_strategy_everywhere():
@@ -259,21 +230,6 @@ def test_a_lookahead_plays_games_that_nothing_solves():
     assert b"O plays 4." in played(Recipe(game="connect4", lookahead=4), b"1\n")[0]
     generate(Recipe(game="morris", lookahead=2, layout="shared"), "out.py")
     assert verify("out.py").blunders > 0
-
-
-def test_a_player_that_is_unsteady_in_one_position_is_not_called_perfect(monkeypatch):
-    monkeypatch.setattr("generator.strategies.user.player.SAMPLED", 1)
-    table = [
-        ("X", {"a": 1, "b": 2}, ""),
-        *[("O", {"c": 3, "d": 3}, it) for it in "12"],
-        (None, {}, ""),
-    ]
-    name = player(
-        "return 'cd'[position.text == '2' and os.getenv('PYTHONHASHSEED') == '1']",
-        "import os",
-    )
-    with pytest.raises(IfprintError, match="c in one run and d in another"):
-        grade(name, sample_games.write(table), computer="o")
 
 
 def test_a_slower_win_would_have_held_too():

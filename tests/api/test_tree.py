@@ -1,3 +1,5 @@
+import re
+from fractions import Fraction
 from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
@@ -6,7 +8,10 @@ import pytest
 from hypothesis import given, settings
 
 from generator import IfprintError, Recipe, explain, tree
+from generator.reports.wording import percent
 from generator.strategies import STRATEGIES
+from generator.strategies.minimax import SparingSearch
+from generator.subject import Subject
 from tests import sample_games
 from tests.support import COMMAND, ENVIRONMENT, ifprint, need, refusal, run
 
@@ -130,7 +135,7 @@ def descend(page, *labels):
     branch = page.locator("#tree > details")
     for label in labels:
         branch = branch.locator(f"xpath=div/details[summary//div[text()='{label}']]")
-        branch.locator("> summary").click()
+        branch.locator("> summary").click(position={"x": 5, "y": 5})
     return branch
 
 
@@ -141,16 +146,16 @@ def test_the_explorer_opens_and_closes_through_both_trees(page):
     branch = descend(page, "You play 1, then O plays 5", "You play 2, then O plays 3")
     ending = branch.get_by_text("You play 4, then O plays 7")
     ending.wait_for()
-    branch.locator("> summary").click()
+    branch.locator("> summary").click(position={"x": 5, "y": 5})
     assert not ending.is_visible()
 
-    page.check("#full")
+    page.goto(page.url.partition("#")[0] + "#full=1")
     branch = descend(page, "You play 1", "O plays 2", "You play 4", "O plays 3")
     branch.get_by_text("X has won.").wait_for()
     assert page.locator(".chosen").count() == 2
 
     page.check("#fold")
-    page.get_by_text("You play 1 or 3 or 7 or 9").wait_for()
+    page.get_by_text("Symmetric, so not shown: 3, 7, 9.").wait_for()
 
 
 def test_the_explorer_holds_the_whole_collapsed_tree(page):
@@ -175,8 +180,69 @@ def test_text_stays_text_in_the_explorer(page):
     assert page.locator("b").count() == 0
 
 
-def test_the_explorer_calls_no_draw_decisive():
-    assert "decisive" not in tree(Recipe(), "out.html").text
+def test_the_explorer_says_where_each_score_comes_from(page):
+    open_explorer(page, Recipe(), moves="1,5,9,2,8,7", full=True)
+    assert [
+        it.rpartition(", ")[2]
+        for it in page.get_by_text("Score ").all_inner_texts()[1:]
+    ] == ["the mean of all moves.", "the mean of all moves.", "from the best move."]
+
+
+def test_the_switches_keep_the_place_and_back_restores_them(page):
+    open_explorer(page, Recipe())
+    descend(page, "You play 3, then O plays 5", "You play 2, then O plays 1")
+    for switch in "#full", "#fold":
+        page.check(switch)
+        assert "O plays 1" in page.inner_text(".here")
+    link = page.locator(".here a").evaluate("it => it.href")
+    page.go_back()
+    assert (page.is_checked("#full"), page.is_checked("#fold")) == (True, False)
+    page.goto("about:blank")
+    page.goto(link)
+    assert page.locator(".here .board").inner_text().split() == list("OXX4O6789")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_folded_reply_is_given_for_one_move_alone():
+    text = words(drawn(fold=True, depth=1))
+    assert text[text.index("1 (like 3,7,9)") + 1] == "O plays 5"
+
+
+def test_the_explorer_holds_every_defence_and_every_mate_of_a_problem(page):
+    problem = Recipe(
+        game="chess:kbK5/pp6/1P6/8/8/8/8/R7 w", mate_in=2, computer="white"
+    )
+    open_explorer(page, problem)
+    assert page.get_by_text("White has won.").count() == 7
+    assert "".join(page.locator(".across").first.inner_text().split()) == "abcdefgh"
+
+
+def test_out_of_moves_is_no_draw_and_only_a_certainty_is_100_percent():
+    text = tree(Recipe(horizon=2), "out.html").text
+    assert ("Out of moves." in text, "Drawn." in text) == (True, False)
+    assert [percent(Fraction(n, 11340), 1) for n in (0, 1, 11339, 11340)] == [
+        "0.0%",
+        "0.01%",
+        "99.99%",
+        "100.0%",
+    ]
+
+
+def test_a_remembered_state_is_not_cut_off_and_the_memory_can_be_turned_off():
+    recipe, options = Recipe(strategy="minimax"), {
+        "moves": "1,5,9,2,8",
+        "full": True,
+        "depth": 9,
+    }
+    with_memory, without = (
+        words(drawn(recipe, memory=it, **options)) for it in (True, False)
+    )
+    assert ("known" in with_memory, "known" in without) == (True, False)
+    assert with_memory.count("cut off") <= without.count("cut off")
+    rules = Subject(Recipe(start=options["moves"])).game.rules
+    textbook = SparingSearch(rules, 999, remember=False)
+    textbook.rate(rules.start)
+    assert sum(bool(re.fullmatch(r"#\d+", it)) for it in without) == textbook.visited
 
 
 def test_the_picture_of_minimax_numbers_its_visits_and_greys_what_was_cut_off():

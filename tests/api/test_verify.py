@@ -113,7 +113,7 @@ def test_a_changed_result_is_found_in_other_languages(language, tool):
         ("java", "javac", 'say("X plays', 'while (move != null) say("', "without end"),
         ("bash", "bash", "say $'X plays", "sleep 99; say $'", "hangs"),
         ("bash", "bash", "say $'X plays", "yes $'", "without end"),
-        ("html", "sh", '<a href="#at', '<a href="#no', "leads nowhere"),
+        ("html", "sh", '<td><a href="#', '<td><a href="#no', "leads nowhere"),
     ],
 )
 def test_a_broken_script_fails_in_other_languages(language, tool, old, new, cause):

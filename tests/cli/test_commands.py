@@ -39,7 +39,7 @@ from tests.support import (
         ("generate --game conect:4,4,4", "did you mean connect:"),
         ("generate --language pyhton", "did you mean python?"),
         ("generate --computer z", "Choices: o, x"),
-        ("generate --layuot shared", "did you mean --layout?"),
+        ("generate --layuot shared", "Did you mean '--layout'?"),
         *[
             (f"generate --decay {d}", "above 0 and at most 1")
             for d in (0, "nan", 1.5, "-1e-3", "a")
@@ -78,7 +78,7 @@ def test_bad_input_gets_one_line_and_writes_nothing(arguments, words):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_has_help_and_a_function(command):
-    assert f"usage: ifprint {command}" in ifprint(command, "--help")
+    assert f"Usage: ifprint {command}" in ifprint(command, "--help")
     assert command in generator.__all__
     assert callable(getattr(generator, command))
 
@@ -169,7 +169,7 @@ def test_long_work_shows_progress_on_a_terminal_and_stops_cleanly(stop):
         shown += os.read(screen, 10_000)
     os.close(screen)
     assert b"writing: " in shown
-    assert shown.endswith(b"\r\x1b[Kifprint: interrupted\r\n")
+    assert shown.endswith(b" \rifprint: interrupted\r\n")
     assert (sorted(os.listdir()), Path("out.py").read_text()) == (
         [game, "out.py"],
         "old",

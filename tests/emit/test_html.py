@@ -1,12 +1,19 @@
+"""Pages, tapped in a real browser as a finger would: by where a cell is."""
+
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 
-from generator import Recipe, generate, verify
+from generator import IfprintError, Recipe, diff, generate, verify
 from tests import sample_games
-from tests.support import ROOT
+from tests.support import MATCHES, ROOT, script
+
+EXAMPLES = ROOT / "docs" / "examples"
+PROBLEM = {"game": "chess:8/5P1k/5K2/8/8/8/8/8 w", "mate_in": 2}
+WIDE = {"game": "mnk:15,15,5", "start": "112,1,113,15,114,225", "horizon": 1}
 
 
 def open_game(page, **recipe):
@@ -15,96 +22,240 @@ def open_game(page, **recipe):
     return page.locator("section:visible")
 
 
-def cells(section):
-    return "".join(section.locator("td").all_inner_texts())
+def settle(page):
+    page.evaluate("document.getAnimations().forEach((it) => it.finish())")
 
 
-def test_a_game_is_clicked_taken_back_and_played_again(page):
-    shown = open_game(page)
-    assert "<script" not in Path("game.html").read_text()
-    for move in "124":
-        shown.get_by_role("link", name=move).click()
-    assert cells(shown) == "XXOXO6O89"
-    assert "O wins." in shown.inner_text()
-    assert shown.get_by_role("link").count() == 0
+def middle(shown, row, column):
+    rows, box = shown.locator("tr"), shown.locator(".board").bounding_box()
+    size = box["height"] / rows.count()
+    return box["x"] + size * (column + 0.5), box["y"] + size * (row + 0.5)
+
+
+def tap(shown, *spots):
+    for spot in spots:
+        shown.page.mouse.click(*middle(shown, *spot))
+        settle(shown.page)
+    return shown.inner_text()
+
+
+def cells(shown):
+    return "".join(it.strip() or "." for it in shown.locator("td").all_inner_texts())
+
+
+def test_a_game_is_tapped_taken_back_and_played_again(page):
+    shown, again = open_game(page), page.get_by_role("link", name="Play again")
+    assert ("<script" in Path("game.html").read_text(), again.is_visible()) == (
+        False,
+        False,
+    )
+    assert re.fullmatch(
+        r"(?s)You play 4.\nO plays 7.*3 in a line.\s+O wins.",
+        tap(shown, (0, 0), (0, 1), (1, 0)),
+    )
+    assert (
+        cells(shown),
+        shown.locator(".won").count(),
+        shown.locator("a").count(),
+    ) == ("XXOXO6O89", 3, 0)
+    assert shown.locator("u:visible").bounding_box() == pytest.approx(
+        shown.locator("td").nth(6).bounding_box(), abs=1
+    )
     page.go_back()
     assert cells(shown) == "XXO4O6789"
-    page.get_by_role("link", name="Play again").click()
+    again.click()
     assert cells(shown) == "123456789"
 
 
+def test_a_double_tap_plays_one_move(page):
+    shown = open_game(page, game="connect:3,3,3", computer="none")
+    page.mouse.click(*(place := middle(shown, 0, 2)))
+    page.evaluate(
+        "document.getAnimations().forEach((it) => { it.pause(); it.currentTime = 150 })"
+    )
+    page.mouse.click(*place)
+    assert cells(shown) == "........X"
+    settle(page)
+    assert "O plays 3." in tap(shown, (2, 2))
+
+
+def test_a_man_shows_where_it_may_go_and_a_promotion_asks_which_piece(page):
+    shown = open_game(page, **PROBLEM)
+    assert (
+        "2 moves are left." in tap(shown, (2, 5)),
+        shown.locator("a:visible").count(),
+    ) == (True, 5)
+    tap(shown, (1, 5), (0, 5))
+    assert shown.locator("a:visible").all_inner_texts() == [
+        "Bishop",
+        "Knight",
+        "Queen",
+        "Rook",
+    ]
+    shown.get_by_text("Rook").click()
+    settle(page)
+    assert "Checkmate.\n\nWhite wins." in tap(shown, (0, 5), (0, 7))
+
+
 def test_the_keyboard_is_enough(page):
-    shown = open_game(page)
-    for board in "X234O6789", "XXO4O6789":
-        page.keyboard.press("Tab")
-        with page.expect_navigation():
-            page.keyboard.press("Enter")
-        assert cells(shown) == board
+    shown = open_game(page, game="hexapawn")
+    for key in "Tab", "Enter", "Tab":
+        page.keyboard.press(key)
+    assert page.get_by_role("link", name="a1a2").evaluate(
+        "it => it === document.activeElement"
+    )
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    assert "You play a1a2." in shown.inner_text()
 
 
 @pytest.mark.parametrize(
-    "game", ["tic-tac-toe", "mnk:4,3,3", "connect:4,4,3", "nim:3,4"]
+    ("flags", "spots", "said"),
+    [
+        ({"game": "nim:3,4"}, [(1, 1)], "You play b3."),
+        ({"game": "morris", "start": "5,1,6,4,7,3"}, [(1, 1), (0, 1)], "You play 5-2."),
+        ({"game": f"{EXAMPLES}/chomp.py"}, [(1, 2)], "You play c2."),
+        ({"game": f"{EXAMPLES}/mancala.py"}, [(2, 2)], "You play 2.\nYou move again."),
+        (
+            {"game": "chess", "start": "e4", "horizon": 1},
+            [(6, 3), (4, 3)],
+            "You play e5.",
+        ),
+        (WIDE, [(7, 5)], "Nobody has won in time.\n\nOut of moves."),
+    ],
+    ids=lambda it: it["game"][-10:] if isinstance(it, dict) else "",
 )
-def test_it_fits_a_phone_and_a_finger(page, game):
-    shown = open_game(page, game=game)
-    for link in shown.locator("a").all():
-        box = link.bounding_box()
-        assert min(box["width"], box["height"]) >= 44
-        assert box["x"] + box["width"] <= 360
+def test_every_game_is_tapped_and_fits_a_small_screen(page, flags, spots, said):
+    shown = open_game(page, **flags)
+    assert not re.search("Type|Legal moves", page.inner_text("body"))
+    for width, height in (320, 568), (720, 340):
+        page.set_viewport_size({"width": width, "height": height})
+        page.goto(Path("game.html").resolve().as_uri())
+        assert said in tap(shown, *spots)
+        for part in ".board", ".result, .ask":
+            box = shown.locator(part).bounding_box()
+            assert 0 <= box["x"] <= width - box["width"]
+            assert 0 <= box["y"] <= height - box["height"]
+        sizes = shown.locator("td").evaluate_all(
+            "all => all.flatMap((it) => [it.offsetWidth, it.offsetHeight])"
+        )
+        assert max(sizes) - min(sizes) <= 1
 
 
-def test_a_click_anywhere_in_a_column_drops_a_mark(page):
-    shown = open_game(page, game="connect:3,3,3")
-    shown.locator("td").nth(2).click()
-    assert cells(shown)[8] == "X"
+def test_a_page_says_how_to_win_and_that_endless_play_is_a_draw():
+    assert re.search(
+        "to win.*Endless play is a draw", script(game="morris", language="html")
+    )
+    assert "Endless" not in script(language="html")
+
+
+def test_a_book_offers_the_move_again_the_solution_and_the_next_puzzle(page):
+    shown = open_game(page, game=EXAMPLES / "week.pgn", mate_in=2)
+    shown.get_by_text("2. Morphy's problem").click()
+    settle(page)
+    assert "Not solved." in tap(shown, (7, 0), (1, 0))
+    shown.get_by_text("Try again").click()
+    settle(page)
+    tap(shown, (7, 0), (7, 1))
+    shown.get_by_text("Solution").click()
+    settle(page)
+    assert "White wins. Solved." in tap(shown, (2, 1), (1, 1))
+    shown.get_by_text("Next puzzle").click()
+    assert "Black to move and mate in 2." in shown.inner_text()
+    assert shown.locator("td").all_inner_texts().index("♚") == 2 * 8 + 2
 
 
 def test_text_stays_text_in_the_browser(page):
-    table = sample_games.wordy(sample_games.AWKWARD)
+    table = sample_games.wordy(["\n\nlow", *sample_games.AWKWARD])
     shown = open_game(page, game=sample_games.write(table, "</title><b>"))
     assert shown.locator("pre").text_content() == table[0][2]
     assert shown.locator("a").all_text_contents() == list(table[0][1])
     shown.get_by_role("link", name="</script>").click()
-    assert shown.locator(".said").text_content() == "O plays </script>.\n"
+    assert shown.locator(".said:visible").inner_text().endswith("O plays </script>.")
     assert page.locator("b").count() == 0
 
 
 @pytest.mark.parametrize(
-    "game", ["tic-tac-toe", "mnk:4,3,3", "connect:4,4,3", "hexapawn"]
+    "game",
+    ["mnk:4,3,3", "connect:4,4,3", "hexapawn", "nim:2,3", f"{EXAMPLES}/mancala.py"],
 )
-def test_every_link_is_right(game):
+def test_every_tap_is_right(game):
     results = []
-    for language in "html", "python":
-        generate(Recipe(game=game, language=language), "out")
-        result = verify("out")
+    for name in "a.html", "a.py":
+        generate(Recipe(game=game), name)
+        result = verify(name, game=game)
         results.append((result.fault, result.wins, result.draws, result.losses))
     assert results[0] == (None, *results[1][1:])
 
 
 @given(sample_games.tables(sample_games.texts(nul=False)), sample_games.sides)
 def test_random_games_verify(table, side):
-    generate(
-        Recipe(game=sample_games.write(table), computer=side, language="html"), "out"
+    generate(Recipe(game=sample_games.write(table), computer=side), "out.html")
+    assert verify("out.html").fault is None
+
+
+@pytest.mark.parametrize("released", [False, True])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (r'<a href="#[^"]*"', '<a href=""'),
+        (r'(<a href="[^"]*")[^>]*>[^<]*', r"\1>"),
+        ("<a href", '<a href="#start" href'),
+        ("<section ", "<section hidden "),
+        ("<section ", '<section style="display: none" '),
+        ('(<section id="[^"]*")', r"\1></section>\1"),
+        ("\nsection:target, .*", ""),
+        ("You are X", "You Xre O"),
+    ],
+)
+def test_a_broken_page_fails_both_checks(old, new, released):
+    generate(Recipe(game="hexapawn"), "a.html")
+    if released:
+        shutil.copy(ROOT / "tests" / "released" / "hexapawn.html.txt", "a.html")
+    Path("b.html").write_text(re.sub(old, new, Path("a.html").read_text(), count=1))
+    assert (
+        verify("a.html").ok,
+        verify("b.html").ok,
+        diff("a.html", "b.html").same,
+    ) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    "old",
+    ["style=--r:1;--c:0></a>", "<i style=--r:1", "<u style=--r:1", "<td class=X>"],
+)
+def test_a_tap_or_a_mark_in_the_wrong_place_is_found(old):
+    text = script(game="hexapawn", language="html")
+    Path("b.html").write_text(
+        text.replace(old, old.replace("r:1", "r:0").replace("X", "O"), 1)
     )
-    assert verify("out").fault is None
+    assert not verify("b.html").ok
 
 
-def test_a_board_keeps_its_first_line_end(page):
-    table = [("X", {"go": 1}, "\n\nlow"), ("O", {}, "")]
-    shown = open_game(page, game=sample_games.write(table))
-    assert shown.locator("pre").text_content() == "\n\nlow"
+@pytest.mark.parametrize(
+    "game", ["tic-tac-toe", "nim:2,2", "chess:7k/8/6K1/8/8/8/8/R7 w"]
+)
+def test_a_template_of_the_last_release_still_writes_its_page(game):
+    template = str(ROOT / "tests" / "emit" / "released_page.jinja")
+    generate(Recipe(game=game, horizon=2, template=template), "a.html")
+    generate(Recipe(game=game, horizon=2), "b.html")
+    assert (verify("a.html").fault, diff("a.html", "b.html").same) == (None, True)
 
 
-def test_the_column_numbers_do_not_look_like_a_row(page):
-    cells = open_game(page, game="connect:3,3,3").locator("td")
-    border = "it => getComputedStyle(it).borderBottomWidth"
-    assert (cells.first.evaluate(border), cells.last.evaluate(border)) == ("2px", "0px")
-
-
-def test_a_page_template_that_knows_no_intro_still_shows_it():
-    source = (ROOT / "templates" / "html.jinja").read_text()
-    older = re.sub(r"{% if intro.*?{% endif %}", "", source, flags=re.S)
-    Path("old.jinja").write_text(older)
-    generate(Recipe(game="nim:2,2", template="old.jinja"), "out.html")
-    assert "a1 takes 1 from heap a" in Path("out.html").read_text()
-    assert verify("out.html").ok
+@pytest.mark.parametrize(
+    ("members", "cause"),
+    [
+        ("cells = lambda *_: [[1.5]]; taps = lambda *_: {}", "gave the cell 1.5"),
+        (
+            "cells = lambda *_: [['a']]; taps = lambda *_: {1: [(0, 1)]}",
+            "cells on the board",
+        ),
+        ("cells = lambda *_: [[('a', 'Z')]]; taps = lambda *_: {}", "returned 'Z'"),
+    ],
+)
+def test_bad_cells_and_taps_are_named(members, cause):
+    Path("g.py").write_text(
+        MATCHES.read_text().replace("    start =", f"    {members}\n    start =")
+    )
+    with pytest.raises(IfprintError, match=cause):
+        generate(Recipe(game="g.py"), "a.html")

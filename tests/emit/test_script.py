@@ -113,6 +113,7 @@ def test_memory_does_not_grow_with_the_script():
     assert peaks[1] < 2 * peaks[0] < size / 10
 
 
+@pytest.mark.giant
 def test_the_nested_giant_is_refused_with_its_size_and_flags_that_fit():
     message = refusal("generate", "--game", "mnk:4,4,4", "-o", "out.py")
     assert "8,687,650 lines" in message
@@ -139,6 +140,7 @@ def test_the_summary_says_when_a_script_is_slow_to_start():
     assert "slow to start" in summary
     assert ".pyz" in summary
     assert "slow" not in ifprint("generate", "-o", "a.py")
+    assert "slow" not in ifprint("generate", "--game", "connect:5,4,4", "-o", "a.c")
 
 
 @pytest.mark.parametrize(

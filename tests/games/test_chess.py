@@ -4,7 +4,6 @@ import os
 import shlex
 import shutil
 import sys
-from pathlib import Path
 
 import chess
 import chess.engine
@@ -18,7 +17,18 @@ from generator.solvers.choice import list_states
 from generator.solvers.mates import MateSearch
 from generator.solvers.search import Search
 from generator.subject import Subject
-from tests.support import ROOT, missing, played, refusal, run, script
+from tests.support import (
+    ROOT,
+    as_json,
+    call,
+    ifprint,
+    missing,
+    need_wheel,
+    played,
+    refusal,
+    run,
+    script,
+)
 
 MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - -"
 ROOK, QUEEN = "8/8/8/4k3/8/8/8/R3K3 w - -", "8/8/8/4k3/8/8/8/3QK3 w - -"
@@ -300,21 +310,94 @@ def test_reports_draw_chess_and_speak_it():
         assert "♖" in text or "\\u2656" in text
 
 
-def test_the_tracked_page_is_played_by_finger_and_by_keyboard(page):
-    path = ROOT / "generated" / "mate_in_two.html"
-    assert (verify(path).fault, "<script" in Path(path).read_text()) == (None, False)
-    page.goto(path.as_uri())
-    shown = page.locator("section:visible")
-    assert shown.locator("td").count() == 64
-    board = shown.locator("table").bounding_box()
-    assert 280 < board["width"] <= 360 - board["x"]
-    shown.get_by_role("link", name="Ra6").click()
-    assert (shown.locator(".last").count(), "Black plays" in shown.inner_text()) == (
-        2,
-        True,
+@pytest.mark.parametrize(
+    ("start", "moves"),
+    [
+        ("e4 e6 Nc3 a6 d4 Bb4 Nge2", "e4,e6,Nc3,a6,d4,Bb4,Ne2"),
+        ("1 e4 e5", "e4,e5"),
+        ("1. f3 e5 (1... e6) 2. g4", "f3,e5,g4"),
+        ("1. f3 e5 2. g4 ∓", "f3,e5,g4"),
+        ("1. f3 ; weak\n1... e5", "f3,e5"),
+        (f'[FEN "{MORPHY} 0 1"]', "kbK5/pp6/1P6/8/8/8/8/R7_w_-_-"),
+        (
+            f'[Event "?"]\n[FEN "{MORPHY} 0 1"]\n\n1. Ra6 *',
+            "kbK5/pp6/RP6/8/8/8/8/8_b_-_-",
+        ),
+        (f"{MORPHY} ;D1 20;", "kbK5/pp6/1P6/8/8/8/8/R7_w_-_-"),
+    ],
+)
+def test_a_start_is_read_as_people_write_it(start, moves):
+    assert Subject(Recipe(game="chess", start=start, horizon=1)).start == moves
+
+
+@pytest.mark.parametrize(
+    ("start", "cause"),
+    [
+        ('[FEN ""]', "it is empty"),
+        ("https://lichess.org/abcd1234", "holds no FEN"),
+        ("https://www.chess.com/game/live/123", "holds no FEN"),
+        (f"https://lichess.org/analysis/atomic?fen={MORPHY}", "atomic"),
+        (f"{MORPHY} bm Ra6;\n{ROOK} bm Ra4;", "several positions"),
+        ("Nf3 a6 d3 a5 Nd2", "ambiguous move 'Nd2'.*Nbd2 or Nfd2"),
+        (
+            "1. e4 e5 2. Bb5 c6 3. b4 Nf6 4. Ba4 a6 5. b5 a5 6. Bxc6",
+            "illegal move 'Bxc6'",
+        ),
+        ("1. Sf3", "cannot read 'Sf3'"),
+    ],
+)
+def test_a_start_is_never_misread(start, cause):
+    with pytest.raises(IfprintError, match=cause):
+        solve("chess", start=start, horizon=1)
+
+
+def test_a_script_takes_the_longer_spellings():
+    generate(Recipe(game="chess:7k/8/6K1/8/8/8/8/R7 w", mate_in=1), "out.py")
+    for answer in b"Ra1a8", b"Ra1-a8", b"Raa8", b"R1a8#":
+        assert run([sys.executable, "out.py"], answer).stdout.endswith(b"White wins.\n")
+
+
+def test_a_problem_with_no_solution_says_so_once():
+    flags = "--game", "chess:8/8/8/3k4/8/8/8/RR2K3 w", "--mate-in", "2"
+    report = call("solve", *flags)[1]
+    assert (report.count("no mate in 2"), "draw" in report) == (1, False)
+    assert "draw" not in ifprint("explain", *flags)
+    assert as_json("solve", *flags)["value"] == "draw"
+    assert "has no solution" in ifprint("generate", *flags, "-o", "a.py")
+
+
+def test_a_problem_has_one_heading_and_a_note_on_the_fifty_move_rule():
+    for flags in ("--game", f"chess:{ROOK} 90 99"), (
+        "--game",
+        "chess",
+        "--start",
+        f"{MORPHY} 99 70",
+        "--mate-in",
+        "2",
+    ):
+        assert "fifty-move" in ifprint("solve", *flags)
+    assert "fifty-move" not in ifprint("solve", "--game", f"chess:{ROOK} 9 99")
+    assert "White has 2 moves to give mate" in script(
+        game="chess", start=MORPHY, mate_in=2
     )
-    for _ in range(shown.locator("a").all_inner_texts().index("Rxa7") + 1):
-        page.keyboard.press("Tab")
-    with page.expect_navigation():
-        page.keyboard.press("Enter")
-    assert "White wins." in shown.inner_text()
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        {"game": f"chess:{MORPHY}", "mate_in": 2},
+        {"game": f"chess:{BUSY[1]}", "horizon": 2, "computer": "none"},
+        {"game": f"chess:{QUEEN}", "computer": "white"},
+        {
+            "game": str(ROOT / "docs/examples/week.pgn"),
+            "mate_in": 2,
+            "language": "html",
+        },
+    ],
+)
+def test_both_libraries_give_the_same_bytes(flags, monkeypatch):
+    need_wheel("cozy_chess")
+    fast = script(**flags)
+    monkeypatch.setattr("generator.games.builtin.chess.find_spec", lambda _: None)
+    assert type(load_game("chess").rules).__name__ == "PlainChess"
+    assert script(**flags) == fast

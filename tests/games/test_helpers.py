@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from generator import IfprintError, Recipe, generate, solve, tree, verify
+from generator.languages import LANGUAGES
 from tests.support import MATCHES, ifprint, refusal
 
 WAYS_TO_IMPORT = {
@@ -83,17 +84,14 @@ def test_a_helper_is_never_replaced(way, link):
     assert Path("rules.py").read_text() == "N = 7\n"
 
 
-def test_a_data_file_that_is_read_late_is_never_replaced():
-    source = MATCHES.read_text().replace("{state[0]} left", "{open('art.svg').read()}")
-    Path("g.py").write_text(source)
-    Path("art.svg").write_text("mine")
-    for write in generate, tree:
-        with pytest.raises(IfprintError, match="a file that the game reads"):
-            write(Recipe(game="g.py"), "art.svg")
-    assert (sorted(os.listdir()), Path("art.svg").read_text()) == (
-        ["art.svg", "g.py"],
-        "mine",
+@pytest.mark.parametrize("write", [generate, tree])
+def test_a_data_file_that_is_read_late_is_kept(write):
+    Path("g.py").write_text(
+        MATCHES.read_text().replace("{state[0]} left", "{open('art.svg').read()}")
     )
+    Path("art.svg").write_text("mine")
+    write(Recipe(game="g.py"), "art.svg")
+    assert Path("art.svg.bak").read_text() == "mine"
 
 
 def test_a_template_that_another_includes_is_never_replaced():
@@ -102,19 +100,27 @@ def test_a_template_that_another_includes_is_never_replaced():
     assert "the template" in refusal("generate", "--template", "a.jinja", "-o", "b.txt")
 
 
+def test_a_file_that_we_did_not_write_is_kept_and_never_over_an_older_copy():
+    theirs = [
+        b"game, n = Matches(), 1",
+        "game = Matches()".encode("utf-16"),
+        b"SQLite format 3\0",
+        b"# Run: ifprint generate --game a.py --computer o\nfrom b import (game)",
+    ]
+    for content in theirs:
+        Path("a.py").write_bytes(content)
+        assert "is kept as a.py.bak" in ifprint("generate", "-o", "a.py")
+    assert [it.read_bytes() for it in sorted(Path().glob("a.py.bak*"))] == theirs
+
+
 @pytest.mark.parametrize(
-    "source",
-    [
-        "game = Chomp(",
-        "def game(n): ...",
-        "from a import b as game",
-        "def choose(p): ...",
-    ],
+    "name",
+    [*(f"a{it.suffixes[0]}" for it in LANGUAGES.values()), "b.svg", "b.dot", "b.html"],
 )
-def test_another_game_or_player_is_never_replaced_but_a_script_is(source):
-    Path("a.py").write_text(source)
-    assert "it defines a" in refusal("generate", "-o", "a.py")
-    generate(Recipe(computer="x"), "b.py")
-    assert generate(Recipe(), "b.py").lines == len(
-        Path("b.py").read_text().splitlines()
-    )
+def test_an_empty_file_and_one_of_ours_are_just_replaced(name):
+    Path(name).touch()
+    for side in "xo":
+        (generate if name[0] == "a" else tree)(
+            Recipe(game="nim:2,2", computer=side), name
+        )
+    assert os.listdir() == [name]

@@ -120,7 +120,9 @@ def test_connect_four_compiles_late_or_with_a_horizon_and_needs_no_extra(
 
 def test_a_users_endless_game_is_searched_within_a_horizon(monkeypatch):
     monkeypatch.setattr("generator.solvers.choice.LISTED_UNDER_A_HORIZON", 10)
-    Path("game.py").write_text(MATCHES.read_text().replace("left - n", "left + n"))
+    Path("game.py").write_text(
+        "TABLE = None\n" + MATCHES.read_text().replace("left - n", "left + n")
+    )
     assert (solve("game.py", horizon=8).states, solve("game.py", horizon=1).states) == (
         None,
         4,

@@ -1,5 +1,5 @@
 import codecs
-import sys
+import runpy
 from pathlib import Path
 
 import pytest
@@ -105,8 +105,10 @@ def test_a_header_holds_no_absolute_path():
 
 
 def test_an_endless_game_is_refused_by_count_or_by_time(monkeypatch):
-    game = matches_with("left - n", "left + n")
-    with pytest.raises(IfprintError, match=r"limit of 5,000; .* raise --max-states"):
+    game = runpy.run_path(matches_with("left - n", "left + n"))["game"]
+    with pytest.raises(
+        IfprintError, match=r"visited 5,000 states.*--horizon.*--max-states"
+    ):
         solve(game, limits=Limits(max_states=5000))
     monkeypatch.setattr(limits, "PLAIN_SECONDS", 0)
     with pytest.raises(IfprintError, match="0 seconds"):
@@ -181,17 +183,11 @@ def test_a_frozen_dataclass_serves_and_may_pass_to_itself():
         "while True: pass",
         "__import__('time').sleep(999)",
         "while True:\n            try: int()\n            except Exception: pass",
-        pytest.param(
-            "while True:\n            try: 1\n            except Exception: pass",
-            marks=pytest.mark.skipif(
-                sys.version_info < (3, 11),
-                reason="Python 3.10 lets no signal or thread into this loop",
-            ),
-        ),
+        "sum(__import__('itertools').count())",
     ],
 )
 def test_a_moves_that_never_returns_is_stopped_at_its_line(stuck, monkeypatch):
-    monkeypatch.setattr(limits, "PLAIN_SECONDS", 0.2)
+    monkeypatch.setattr(limits, "CALL_SECONDS", 0.6)
     with pytest.raises(IfprintError, match=r"line 1[123]: moves\(\) did not return"):
         solve(matches_with(MOVES, stuck))
 

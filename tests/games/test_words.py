@@ -51,7 +51,7 @@ def test_the_dialogue_has_the_games_own_words():
         ("You are First", "You are Second"),
         ("Second plays", "O plays"),
         ("Only the poison", "All the poison"),
-        ("Legal moves: b1,", "Legal moves: b9,"),
+        ("b1", "b9"),
         ("Second wins", "O wins"),
     ],
 )
@@ -180,7 +180,7 @@ def test_an_object_serves_wherever_a_name_does():
     assert not verify("out.py", game=make_pile(6)).ok
     assert "made from a game object" in refusal("verify", "out.py")
     assert check(recipe, runs=2).ok
-    assert len(compare(pile).rows) == 10
+    assert len(compare(pile).rows) == 12
 
 
 def test_a_notebook_shows_tables_and_pictures():
@@ -202,7 +202,7 @@ def test_canonical_changes_no_byte(strategy, layout):
 
 def test_canonical_folds_the_solver_and_the_picture():
     assert solve(f"{CHOMP}:3,3").states is None
-    assert "b1,a2" in tree(Recipe(game=f"{CHOMP}:3,3"), fold=True, depth=1).text
+    assert "b1 (like a2)" in tree(Recipe(game=f"{CHOMP}:3,3"), fold=True, depth=1).text
     assert "--fold can do nothing" in ifprint(
         "tree", "--game", MATCHES, "--fold", "-o", "a.svg"
     )

@@ -8,6 +8,7 @@ from generator.games import load_game
 from generator.games.builtin.board.rules import Board
 from generator.graph.bitboard import BitboardGraph, _distinct
 from generator.graph.plain import PlainGraph
+from generator.solvers.choice import list_states
 from generator.solvers.listed import Listed
 from generator.subject import Subject
 from tests import sample_games
@@ -87,9 +88,10 @@ def test_the_estimate_never_refuses_a_game_that_fits(spec):
     [("tic-tac-toe", 5478), ("mnk:4,3,3", 111_973), ("nim:3,4,5", 232)],
 )
 def test_the_limit_on_states_is_exact_and_its_advice_fits(spec, states):
-    assert solve(spec, limits=Limits(max_states=states)).states == states
+    rules = load_game(spec).rules
+    assert list_states(rules, states).count_states() == states
     with pytest.raises(IfprintError, match=r"--max-states \d+ fits") as refusal:
-        solve(spec, limits=Limits(max_states=states - 1))
+        list_states(rules, states - 1)
     assert int(str(refusal.value).split()[-2]) >= states
 
 
@@ -102,7 +104,7 @@ def test_giants_are_refused_before_any_state_is_explored(spec, monkeypatch):
         IfprintError,
         match=r"at most .* --start .* --horizon .* no --max-states would fit",
     ):
-        solve(spec)
+        list_states(load_game(spec).rules, None)
 
 
 def test_a_board_with_a_million_rows_is_refused_by_its_size():

@@ -29,10 +29,14 @@ class Stand(NamedTuple):
     way: Any
     #: A page draws its boards, so it holds a digest of the text that a program prints.
     says: str = ""
+    #: Of a program that was read, the text with its blank lines.
+    exact: str = ""
 
     def shows_as(self, other: Stand) -> bool:
         if bool(self.says) != bool(other.says):
             return (self.says or gist(self.text)) == (other.says or gist(other.text))
+        if self.exact and other.exact:
+            return (self.exact, self.text) == (other.exact, other.text)
         return (self.text, self.says) == (other.text, other.says)
 
     @property
@@ -87,6 +91,7 @@ class Read(Machine):
             node.call or key,
             stop,
             says,
+            text * self._outline.typed,
         )
 
     def start(self) -> Stand:

@@ -101,7 +101,7 @@ class Tapping(Reading):
         """Gives what a program would print."""
         game, rules, words = self.game, self.game.rules, self.game.words
         position, board = rules.position(state), game.show(state, self.match.viewer)
-        notes, results, lines = [words.task(position)], [], [board]
+        notes, results, lines = [words.task(position)], list[str](), [board]
         if mover := rules.mover(state):
             turn = "" if self.computer else f"{game.name_of(mover, state)} to move."
             notes += [turn, game.countdown(state)]
@@ -113,7 +113,7 @@ class Tapping(Reading):
         else:
             result = self.match.result(state)
             notes += [game.ending(state), game.reason(state)]
-            results, lines = [("result", " ".join(result))], [
+            results, lines = result, [
                 board,
                 game.ending(state),
                 *result,
@@ -122,7 +122,11 @@ class Tapping(Reading):
         wanted = [*own, *[("note", it) for it in notes if it]]
         found = [it for it in shown.texts if it[0] != "ask" or not mover]
         _require("the texts", found[: len(wanted)], wanted)
-        _require("the result", found[len(wanted) :], results)
+        _require(
+            "the result",
+            "".join(it for _, it in found[len(wanted) :]),
+            " ".join(results),
+        )
         return "\n".join(lines)
 
     def _require_taps(self, state: State, shown: Position) -> None:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
 from math import prod
+from operator import xor
 from string import ascii_lowercase as HEAP_NAMES
 
 from generator.games.game import Game
@@ -32,7 +34,7 @@ class Nim(Rules):
 
     def __init__(self, heaps: tuple[int, ...], misere: bool = False) -> None:
         self.start: NimState = (heaps, "X")
-        self.misere = misere
+        self.misere, self.hint = misere, self._lean
         self.spec = f"nim:{','.join(map(str, heaps))}{',misere' * misere}"
         self._names = [
             [f"{name}{take}" for take in range(1, size + 1)]
@@ -64,6 +66,11 @@ class Nim(Rules):
 
     def winner(self, state: NimState) -> str:
         return state[1] if self.misere else OTHER[state[1]]
+
+    def _lean(self, state: NimState) -> float:
+        """Bouton's rule."""
+        wins = bool(reduce(xor, state[0])) != (self.misere and max(state[0]) < 2)
+        return 1 if wins == (state[1] == "X") else -1
 
     def split(self, state: NimState) -> tuple[NimState, int]:
         return state, sum(state[0])

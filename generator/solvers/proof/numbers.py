@@ -12,13 +12,13 @@ from generator.games.rules import State
 from generator.solvers.proof.table import Node, Records, Table, TooDeep, by_all, by_one
 
 #: How far past the next best a line is followed.
-PATIENCE = 1.25
+PATIENCE = 1.1
 #: An opponent's moves share much of their work. This part of their sum is taken as shared.
 SHARED = 0.23
 #: The first guess at a move's work, for the mover and for the other side: a factor, then
 #: the powers of the count of moves and of the odds against.
-OWN, OWN_WIDTH, OWN_ODDS = 1.3, 0.76, 1.5
-OTHER, OTHER_WIDTH, OTHER_ODDS = 1.6, 1.3, 0.62
+OWN, OWN_WIDTH, OWN_ODDS = 1.3, 0.9, 0.6
+OTHER, OTHER_WIDTH, OTHER_ODDS = 1.8, 1.8, 0.65
 #: The power of e that a usual gap between hints is worth.
 HINT_WEIGHT = 1.0
 

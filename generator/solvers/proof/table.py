@@ -16,7 +16,7 @@ Node: TypeAlias = list[Any]
 VALUE, SIZE = 2, 3
 
 #: How many trials a move's record in general is worth, beside that after the same move.
-GENERAL = 2.1
+GENERAL = 3.5
 #: A success counts as this power of the work that it took.
 WORK = 0.35
 VISITS_PER_LOOK = 256

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from operator import or_
 
 from generator.games.rules import OTHER, Rules
@@ -11,6 +11,8 @@ from generator.games.sizes import count_arrangements, estimate_states
 
 # The images of each side are kept, 2**cells of them. Larger boards fold in numpy, or not.
 FOLDED_CELLS = 12
+# With more marks than this, finding their images one from another would nest too deep.
+NEAR_MARKS = 100
 
 
 class Board(Rules):
@@ -34,11 +36,12 @@ class Board(Rules):
         )
         if self.spec == "mnk:3,3,3":
             self.spec = "tic-tac-toe"
-        self.canonical = lambda state: min(self._image(state, v) for v in self._views)
+        self.canonical = self._canonical
         remember = lru_cache(1 << 16 if self.size <= 64 else 256)
         self.has_line = remember(self._has_line)
+        self._finishing = remember(self._find_finishing)
         self._open = remember(self._open_cells)
-        self._side_images = cache(self._find_side_images)
+        self._side_images = lru_cache(1 << 16)(self._find_side_images)
 
     def turn(self, state: int) -> str:
         return "O" if state.bit_count() & 1 else "X"
@@ -57,6 +60,30 @@ class Board(Rules):
         if self.has_line(x if shift else o):
             return {}
         return {move: state | bit << shift for move, bit in self._open(x | o)}
+
+    def options(self, state: int) -> dict[str, int]:
+        """A win, or else a block, leaves no other move worth trying."""
+        moves, x, o = self.moves(state), state & self.full, state >> self.size
+        shift = self.size if state.bit_count() & 1 else 0
+        for marks in () if self.misere or not moves else (o, x) if shift else (x, o):
+            if cells := self._finishing(marks) & self.playable(x | o):
+                return {
+                    move: state | bit << shift
+                    for move, bit in self.named(cells & -cells)
+                }
+        return moves
+
+    def _find_finishing(self, marks: int) -> int:
+        """The cells that would make a line."""
+        cells = 0
+        for step, starts in self.directions:
+            whole = lacking = starts
+            for distance in range(self.k):
+                held = marks >> distance * step
+                whole, lacking = whole & held, lacking & held | whole
+            for distance in range(self.k if lacking else 0):
+                cells |= lacking << distance * step
+        return cells
 
     def width(self, state: int) -> int:
         taken = (state | state >> self.size) & self.full
@@ -165,14 +192,23 @@ class Board(Rules):
         places = (divmod(bit.bit_length() - 1, self.size) for bit in bits_of(state))
         return sum(1 << side * self.size + view[cell] for side, cell in places)
 
-    def _images(self, state: int) -> Iterator[int]:
+    def _canonical(self, state: int) -> int:
+        return min(self._images(state, len(self._views)))
+
+    def _images(self, state: int, views: int = 0) -> Iterator[int]:
+        """Under so many of the views, and by default under the symmetries."""
         side = self._side_images
-        return map(or_, side(state & self.full), side(state & ~self.full))
+        return map(
+            or_,
+            side(state & self.full)[: views or len(self.symmetries)],
+            side(state & ~self.full),
+        )
 
     def _find_side_images(self, marks: int) -> list[int]:
-        """Those of one mark fewer are known already, as a rule."""
-        if not marks & marks - 1:
-            return [self._image(marks, view) for view in self.symmetries]
+        """The symmetries come first. Those of one mark fewer are known already, as a rule."""
+        if not marks & marks - 1 or marks.bit_count() > NEAR_MARKS:
+            views = sorted(self._views, key=lambda view: view not in self.symmetries)
+            return [self._image(marks, view) for view in views]
         return list(
             map(
                 or_,

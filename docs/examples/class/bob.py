@@ -1,0 +1,2 @@
+def choose(position):
+    return position.moves[position.moves.index("5")]

@@ -1,0 +1,95 @@
+"""Mancala as the shops sell it, written to be searched. `make mancala` compiles it.
+
+A state is bytes, which are small and quick to hash: the mover's pits and store, the other
+side's pits and store, and then 0 if South moves or 1 if North does.
+"""
+
+W = [2.0, 0.25, 0.7, 0.5, 0.5]
+
+
+class ShopMancala:
+    name = "Mancala"
+    sides = ("South", "North")
+    intro = (
+        "Pick one of your pits, and its seeds are sown one by one, anticlockwise.\n"
+        "End in your store to move again, or in an empty pit of yours to capture.\n"
+        "Whoever has over half of the seeds wins. When a side is empty, each keeps the rest."
+    )
+
+    def __init__(self, pits=6, seeds=4):
+        self.pits, self.half = pits, pits * seeds
+        self.start = bytes([seeds] * pits + [0]) * 2 + b"\0"
+        #: For a pit and its seeds: what sowing adds to the state, and where it ends.
+        self.sown = [
+            [self.sow(pit, n) for n in range(2 * self.half + 1)] for pit in range(pits)
+        ]
+
+    def sow(self, pit, seeds):
+        holes = [(pit + n + 1) % (2 * self.pits + 1) for n in range(seeds)]
+        return sum(256**hole for hole in holes) - seeds * 256**pit, holes and holes[-1]
+
+    def turn(self, state):
+        return self.sides[state[-1]]
+
+    def moves(self, state):
+        n = self.pits
+        if max(state[n], state[-2]) > self.half or not any(state[n + 1 : -2]):
+            return {}
+        number, waiter, moves = (
+            int.from_bytes(state, "little"),
+            bytes([1 - state[-1]]),
+            {},
+        )
+        for pit in range(n):
+            if state[pit]:
+                added, last = self.sown[pit][state[pit]]
+                after = (number + added).to_bytes(len(state), "little")
+                if last < n and after[last] == 1 and after[2 * n - last]:
+                    holes = bytearray(after)
+                    holes[n] += 1 + holes[2 * n - last]
+                    holes[last] = holes[2 * n - last] = 0
+                    after = bytes(holes)
+                moves[pit + 1] = (
+                    after if last == n else after[n + 1 : -1] + after[: n + 1] + waiter
+                )
+        return moves
+
+    def halves(self, state):
+        """South's pits and store, then North's."""
+        own, other = state[: self.pits + 1], state[self.pits + 1 : -1]
+        return (other, own) if state[-1] else (own, other)
+
+    def winner(self, state):
+        south, north = map(sum, self.halves(state))
+        return "South" if south > north else "North" if north > south else None
+
+    def hint(self, state):
+        """The mover's lead in the stores, and what it is likely to add to that."""
+        n, gain, again = self.pits, 0, 0
+        for pit in range(n):
+            last = pit + state[pit]
+            if last == n:
+                again += 1
+            elif pit < last < n and not state[last]:
+                gain = max(gain, state[2 * n - last])
+        kept = sum(state[:n]) - sum(state[n + 1 : -2])
+        choices = state[n + 1 : -2].count(0) - state[:n].count(0)
+        lead = (
+            state[n]
+            - state[-2]
+            + W[0]
+            + W[1] * kept
+            + W[2] * gain
+            + W[3] * again
+            + W[4] * choices
+        )
+        return -lead if state[-1] else lead
+
+    def show(self, state):
+        south, north = self.halves(state)
+        top = "  ".join(f"{n + 1}:{north[n]}" for n in reversed(range(self.pits)))
+        bottom = "  ".join(f"{n + 1}:{south[n]}" for n in range(self.pits))
+        return f"North [{north[-1]}]\n  {top}\n  {bottom}\nSouth [{south[-1]}]"
+
+
+game = ShopMancala

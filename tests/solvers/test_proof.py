@@ -1,0 +1,182 @@
+"""The search for a proof, held to the solver that lists every state."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator import (
+    IfprintError,
+    Recipe,
+    check,
+    explain,
+    generate,
+    grade,
+    solve,
+    tree,
+    verify,
+)
+from generator.games import load_game
+from generator.games.routes import search
+from generator.solvers.choice import list_states
+from generator.solvers.proof import question, table
+from generator.solvers.proof.solver import Proof
+from tests import sample_games
+from tests.support import ROOT, as_json, ifprint, played, refusal, script
+
+EXAMPLES = ROOT / "docs" / "examples"
+MANCALA = f"{EXAMPLES}/mancala.py:4,3"
+
+
+def tangle(random, loops):
+    """A game with draws and double moves, and many ways to each state."""
+    size, rows = random.randint(2, 60), []
+    for n in range(size):
+        ends = n == size - 1 or random.random() < 0.2
+        targets = [
+            random.randint(max(0, n - 6) if loops else n + 1, min(n + 9, size - 1))
+            for _ in range(0 if ends else random.randint(1, 4))
+        ]
+        rows.append(
+            (
+                random.choice(["X", "O", *[None] * ends]),
+                dict(zip("abcd", targets)),
+                f"at {n}",
+            )
+        )
+    return rows
+
+
+@settings(max_examples=400)
+@given(
+    st.randoms(use_true_random=True),
+    st.booleans(),
+    st.sampled_from([0, 1, 1e9]),
+    st.booleans(),
+)
+def test_it_agrees_with_the_listing_on_random_games(random, loops, share, hinted):
+    rules = load_game(sample_games.write(tangle(random, loops))).rules
+    rules.hint = (lambda state: Random(state).uniform(-9, 9)) if hinted else None
+    states = [state for state, _ in search(0, rules.moves, lambda _: True)]
+    random.shuffle(states)
+    with pytest.MonkeyPatch.context() as patch:
+        # Short turns, so that each way takes up what the other left.
+        patch.setattr(table, "VISITS_PER_LOOK", 4)
+        patch.setattr(question, "FIRST_TURN", 4)
+        patch.setattr(
+            "generator.solvers.proof.solver.share_of_alpha_beta", lambda _: share
+        )
+        try:
+            found = Proof(rules, 500_000).values(states)
+        except IfprintError:
+            assert loops
+            return
+    assert found == list_states(rules, None).values(states)
+
+
+@settings(max_examples=100)
+@given(st.randoms(use_true_random=True), st.booleans(), sample_games.sides)
+def test_its_script_never_gives_value_away_nor_wanders(random, loops, side):
+    game = sample_games.write(tangle(random, loops))
+    try:
+        generate(
+            Recipe(game=game, strategy="proof", computer=side, layout="shared"),
+            "out.html",
+        )
+    except IfprintError as error:
+        assert "would move for ever" in str(error)
+    else:
+        assert verify("out.html").fault is None
+
+
+@pytest.mark.parametrize(
+    ("game", "value"),
+    [
+        ("tic-tac-toe", "draw"),
+        ("morris", "X"),
+        ("vanishing", "X"),
+        ("hexapawn", "O"),
+        ("mnk:4,4,3", "X"),
+        (f"{EXAMPLES}/chomp.py:4,5", "X"),
+    ],
+)
+def test_quick_gives_the_value_and_an_opening_that_keeps_it(game, value):
+    quick, whole = as_json("solve", "--quick", "--game", game), solve(game)
+    assert (quick["value"], quick["states"]) == (value, None)
+    assert set() < set(quick["best_openings"]) <= set(whole.best_openings)
+    assert {(it["move"], it["value"]) for it in quick["openings"]} <= {
+        it[:2] for it in whole.openings
+    }
+
+
+def test_a_game_past_the_limit_is_searched_and_proof_is_its_default():
+    flags = "--game", MANCALA, "--max-states", "30000"
+    assert "too big to list, so it is searched for a proof; solve --quick" in ifprint(
+        "solve", *flags
+    )
+    ifprint("generate", *flags, "--computer", "x", "-o", "a.py")
+    assert Path("a.py").read_text() == script(
+        game=MANCALA, computer="x", strategy="proof"
+    )
+    assert "the win is proved" in ifprint("verify", "a.py", "--game", MANCALA)
+
+
+def test_every_command_takes_it():
+    recipe = Recipe(game=MANCALA, strategy="proof", computer="x")
+    assert b"South plays" in played(recipe, b"")[0]
+    assert explain(recipe).rule == "the smallest proof of a win"
+    assert "South wins" in tree(recipe, depth=1).text
+    assert grade("proof").perfect
+
+
+def test_the_bytes_depend_on_no_hash_seed():
+    assert check(Recipe(game="mnk:4,4,3", strategy="proof", computer="x"), runs=2).ok
+
+
+def test_a_built_in_board_past_the_listing_is_solved():
+    assert solve("mnk:5,5,3").value == "X"
+
+
+def test_a_game_that_is_slow_only_to_list_is_quick():
+    assert solve("nim:10000").best_openings == ("a10000",)
+    assert solve("morris", horizon=10**9).best_openings == ("5",)
+
+
+def test_a_search_goes_thousands_of_moves_deep():
+    assert solve(sample_games.write(sample_games.ladder(3000)), quick=True).value == "O"
+
+
+def test_a_refusal_names_what_would_work():
+    message = refusal("solve", "--quick", "--game", "mnk:4,4,4", "--max-states", "999")
+    assert all(
+        it in message for it in ("--start", "--horizon", "--lookahead", "--max-states")
+    )
+
+
+def test_a_good_hint_saves_visits_and_a_wrong_one_only_costs_them():
+    rules, visits = load_game("mnk:4,3,3").rules, []
+    listed = list_states(rules, None)
+    for sign in 1, -1:
+        rules.hint = lambda state, sign=sign: sign * listed.values([state])[0]
+        solver = Proof(rules)
+        assert solver.values([0]) == [1]
+        visits.append(sum(map(len, solver.data())))
+    assert visits[0] < visits[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "ours"),
+    [("Hexapawn,size=(3,3)", "hexapawn"), ("Nim,piles=(1,2,3)", "nim:1,2,3,misere")],
+)
+def test_the_adapter_runs_easyais_games_unchanged(name, ours):
+    game = f"{EXAMPLES}/from_easyai.py:{name}"
+    assert len({(it.states, it.value) for it in (solve(game), solve(ours))}) == 1
+    generate(Recipe(game=game), "a.py")
+    assert verify("a.py", game=game).fault is None
+
+
+def test_the_shops_mancala_plays_as_the_plain_example():
+    plain, shop = (solve(f"{EXAMPLES}/{it}mancala.py:3,2") for it in ("", "shop_"))
+    assert [it[:2] for it in shop.openings] == [it[:2] for it in plain.openings]
