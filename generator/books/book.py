@@ -122,7 +122,7 @@ class BookWords(Words):
         return (
             f"{colour} to move and mate in {mate_in}."
             if mate_in
-            else f"{colour} to move and gain; it follows the file's line."
+            else f"{colour} to move and find the file's line (not proved)."
         )
 
     def _title(self, place: int) -> str:

@@ -40,7 +40,7 @@ CONNECT_FOUR = "connect:7,6,4"
 # From a start, lengths are found if this many visits are enough.
 VISITS_FOR_LENGTHS = 1_000_000
 # With no hope of listing or of a long search, a proof is still sought for a moment.
-HOPELESS_VISITS = 30_000
+HOPELESS_MOVES = 200_000
 
 Maker = Callable[[Rules, "int | None"], Solver]
 
@@ -119,8 +119,11 @@ def search_on_demand(rules: Rules, max_states: int | None) -> Solver:
 
 
 def search_for_proof(rules: Rules, max_states: int | None) -> Proof:
+    hopeless = rules.surely_exceeds(UNSEARCHABLE)
     return Proof(
-        rules, max_states, HOPELESS_VISITS * rules.surely_exceeds(UNSEARCHABLE)
+        rules,
+        max_states,
+        hopeless * (1 + HOPELESS_MOVES // (1 + rules.width(rules.start))),
     )
 
 

@@ -65,6 +65,7 @@ def test_it_agrees_with_the_listing_on_random_games(random, loops, share, hinted
         # Short turns, so that each way takes up what the other left.
         patch.setattr(table, "VISITS_PER_LOOK", 4)
         patch.setattr(question, "FIRST_TURN", 4)
+        patch.setattr(question, "GROWTH", 20)
         patch.setattr(
             "generator.solvers.proof.solver.share_of_alpha_beta", lambda _: share
         )

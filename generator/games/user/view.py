@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
@@ -44,7 +45,22 @@ class UserView(View):
     def coordinates(
         self, position: State, size: Size, side: str
     ) -> tuple[Sequence[str], Sequence[str]]:
-        return letters(size.columns), numbers(size.rows)
+        """They follow the names of the first moves: such as b2, or one for each column."""
+        start = self._code.game.start
+        taps = self._taps(start) if self._has("taps") else {}
+        firsts = {move: spots[0] for move, spots in taps.items() if spots}
+        named = {
+            column: move
+            for move, (_, column) in firsts.items()
+            if re.fullmatch(r"[0-9]{1,2}|[A-Za-z]", move)
+        }
+        if firsts and len(named) == len(firsts):
+            return [named.get(column, " ") for column in range(size.columns)], ()
+        upwards = any(
+            move[1:2] == str(size.rows - row) != str(row + 1)
+            for move, (row, _) in firsts.items()
+        )
+        return letters(size.columns), numbers(size.rows)[:: -1 if upwards else 1]
 
     def _ask_rows(self, position: State) -> Rows:
         rows = self._code.call("cells", position)

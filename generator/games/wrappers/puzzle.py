@@ -34,8 +34,8 @@ class Puzzle(Rules):
         return self.inner.turn(state.state)
 
     def mover(self, state: Try) -> str | None:
-        stopped = state.wrong and self.inner.turn(state.state) == self.person
-        return None if stopped else self.inner.mover(state.state)
+        mover = self.inner.mover(state.state)
+        return None if state.wrong and mover == self.person else mover
 
     def moves(self, state: Try) -> dict[str, Try]:
         return self._moves(state) if self.mover(state) else {}

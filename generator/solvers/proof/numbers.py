@@ -9,7 +9,16 @@ from __future__ import annotations
 from math import exp, inf
 
 from generator.games.rules import State
-from generator.solvers.proof.table import Node, Records, Table, TooDeep, by_all, by_one
+from generator.solvers.proof.table import (
+    SIZE,
+    VALUE,
+    Node,
+    Records,
+    Table,
+    TooDeep,
+    by_all,
+    by_one,
+)
 
 #: How far past the next best a line is followed.
 PATIENCE = 1.1
@@ -21,6 +30,8 @@ OWN, OWN_WIDTH, OWN_ODDS = 1.3, 0.9, 0.6
 OTHER, OTHER_WIDTH, OTHER_ODDS = 1.8, 1.8, 0.65
 #: The power of e that a usual gap between hints is worth.
 HINT_WEIGHT = 1.0
+#: What is worth keeping when memory is freed.
+KEPT_WORK, KEPT_SIZE = 32, 12
 
 
 class Numbers:
@@ -35,6 +46,26 @@ class Numbers:
         if node[0] and node[1]:
             self._work(node, inf, inf, "")
         return node
+
+    def forget(self) -> None:
+        """Free memory between turns: drop what is quickly found again, and share the rest."""
+        nodes, sign, dropped = self._table.nodes, self._table.sign, []
+        shared: dict[tuple[int, int], Node] = {}
+        for key, node in nodes.items():
+            if not (node[0] and node[1]):
+                # Every win stays, since a script is made of them.
+                if node[VALUE] != sign and node[SIZE] < KEPT_SIZE:
+                    dropped.append(key)
+                elif node[SIZE] < 1000:
+                    nodes[key] = shared.setdefault((node[VALUE], node[SIZE]), node)
+            elif len(node) == 4 or node[-1] < KEPT_WORK:
+                dropped.append(key)
+            else:
+                node[6] = [
+                    it if it and not (it[0] and it[1]) else None for it in node[6]
+                ]
+        for key in dropped:
+            del nodes[key]
 
     def _open(self, key: State, state: State) -> Node:
         table = self._table

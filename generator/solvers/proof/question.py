@@ -24,7 +24,9 @@ from generator.support.stack import SHALLOW, call_with_depth
 #: The two ways get equal turns in a game with this many moves to a state. In a wider one,
 #: alpha-beta gets more.
 EVEN_WIDTH = 5.5
-FIRST_TURN = 2000
+FIRST_TURN, LONGEST_TURN = 2000, 100_000
+#: Memory is freed each time that the table has grown by this many states.
+GROWTH = 1_000_000
 SAMPLED_GAMES, SAMPLED_MOVES = 8, 60
 DEEPEST = 100_000
 
@@ -51,6 +53,7 @@ class Question:
         self.table = table = Table(rules, sign, self._look)
         self._ways = Numbers(table, Records()), Dive(table, Records())
         self._spend, self._share, table.room = spend, share, SHALLOW
+        self._kept = 0
         #: The visits that each way has had, and those at which the present turn ends.
         self._spent, self._turn_ends = [0.0, 0.0], 0.0
 
@@ -99,9 +102,14 @@ class Question:
     def _in_turns(self, state: State, end: float) -> Node | None:
         table, spent, first = self.table, self._spent, self.table.visits
         while (start := table.visits) < end:
+            if len(table.nodes) > self._kept + GROWTH and not table.assumed:
+                self._ways[0].forget()
+                self._kept = len(table.nodes)
             # Proof numbers go first, since they settle a narrow game almost at once.
             way = spent[0] >= FIRST_TURN and spent[1] < spent[0] * self._share
-            self._turn_ends = min(start + FIRST_TURN + (start - first) // 8, end)
+            self._turn_ends = min(
+                start + min(FIRST_TURN + (start - first) // 8, LONGEST_TURN), end
+            )
             try:
                 with suppress(Pause):
                     return self._ways[way].search(state)

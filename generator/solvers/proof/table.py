@@ -19,7 +19,7 @@ VALUE, SIZE = 2, 3
 GENERAL = 3.5
 #: A success counts as this power of the work that it took.
 WORK = 0.35
-VISITS_PER_LOOK = 256
+VISITS_PER_LOOK = 64
 
 
 class Pause(Exception):
