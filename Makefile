@@ -1,8 +1,13 @@
-# PYTHON makes .venv. `make bench` measures against BASELINE, a solver in C, and against
-# MATE_BASELINE, a mate search in Python. By default that is mate.py beside BASELINE.
+# PYTHON makes .venv. The others are the yardsticks and inputs of `make bench`, which
+# docs/benchmarks.md describes. By default the later ones are looked for near BASELINE.
 PYTHON ?= python3
 BASELINE ?=
-MATE_BASELINE ?= $(if $(BASELINE),$(wildcard $(dir $(BASELINE))mate.py))
+near = $(if $(BASELINE),$(wildcard $(dir $(BASELINE))$(1)))
+MATE_BASELINE ?= $(call near,mate.py)
+SEARCH_BASELINE ?= $(call near,alphabeta.py)
+GAMES ?= $(call near,../games)
+BOOK ?= $(call near,../puzzles/mate_in_2.pgn)
+BOARD ?= 6,4
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
@@ -11,7 +16,7 @@ EXTENSIONS := py c java rs js go sh lua html
 PICTURED := --moves 1,5,9,2,8,7
 PROBLEM := --game chess:kbK5/pp6/1P6/8/8/8/8/R7_w_-_- --mate-in 2
 
-.PHONY: generate play check test giants connect4 connect4-costs bench lock
+.PHONY: generate play check test giants connect4 mancala bench lock
 
 # Writes every tracked file into the folder $(1).
 define write_all
@@ -60,12 +65,17 @@ connect4: .venv/dev
 	$(IFPRINT) verify connect4.pyz
 	$(BIN)/python -m tests.benchmarks --archive connect4.pyz
 
-connect4-costs: .venv/dev
-	$(BIN)/python -m tests.benchmarks costs
+# Mancala as the shops sell it: proved, written and verified.
+mancala: .venv/run
+	$(IFPRINT) generate --game docs/examples/shop_mancala.py:$(BOARD) --computer south \
+	  --strategy proof --layout shared --max-states 1e9 -o mancala.pyz
+	$(IFPRINT) verify mancala.pyz
 
 bench: .venv/dev
 	$(BIN)/python -m tests.benchmarks $(if $(BASELINE),--baseline "$(BASELINE)") \
-	  $(if $(MATE_BASELINE),--mate-baseline "$(MATE_BASELINE)")
+	  $(if $(MATE_BASELINE),--mate-baseline "$(MATE_BASELINE)") \
+	  $(if $(SEARCH_BASELINE),--search-baseline "$(SEARCH_BASELINE)") \
+	  $(if $(GAMES),--games "$(GAMES)") $(if $(BOOK),--book "$(BOOK)") $(ONLY)
 
 # Needs uv. The locks hold for every Python from 3.10 on.
 lock:

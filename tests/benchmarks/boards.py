@@ -31,7 +31,7 @@ def tic_tac_toe(scratch):
             f"tic-tac-toe, {name} / import jinja2",
             ours.seconds,
             yardstick.seconds,
-            2,
+            1.5 if name == "from bytecode" else None,
             note,
         )
         subprocess.run([sys.executable, "-m", "compileall", "-q", scratch], check=True)
@@ -92,7 +92,7 @@ def emitting():
 
 def small_jobs(scratch):
     generate = [*IFPRINT, "generate", "-o", "out.py"]
-    players = "rules", "wrapped.py", "greedy.py"
+    players = "rules", "wrapped.py", "class/alice.py", "greedy.py"
     grades = [[*IFPRINT, "grade", EXAMPLES / it if "." in it else it] for it in players]
     yardstick, *costs = race([generate, *grades], 20, scratch)
     for player, ours in zip(players, costs):

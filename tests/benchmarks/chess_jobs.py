@@ -1,6 +1,9 @@
 """Chess, against a plain mate search and against python-chess."""
 
+import re
+import shutil
 import sys
+from time import perf_counter
 
 from tests.benchmarks.timing import IFPRINT, race, row
 
@@ -33,13 +36,26 @@ visit(chess.Board(), 4)
 
 
 def problem(scratch, baseline):
-    solve = [*IFPRINT, "solve", "--game", f"chess:{EVERGREEN}", "--mate-in", "4"]
-    yardstick, ours = race(
-        [[sys.executable, baseline, EVERGREEN, "4"], solve], 1, scratch
+    flags = ["--game", f"chess:{EVERGREEN}", "--mate-in", "4"]
+    names = "puzzle.py", "puzzle.html"
+    jobs = [["solve"], *(["generate", "--puzzle", "-o", name] for name in names)]
+    yardstick, *costs = race(
+        [
+            [sys.executable, baseline, EVERGREEN, "4"],
+            *([*IFPRINT, *job, *flags] for job in jobs),
+        ],
+        1,
+        scratch,
     )
-    yield row(
-        "solve the Evergreen mate / plain search", ours.seconds, yardstick.seconds, 0.05
-    )
+    for job, ours in zip(jobs, costs):
+        yield row(
+            f"the Evergreen mate, {job[-1]} / plain search",
+            ours.seconds,
+            yardstick.seconds,
+            0.05,
+        )
+    script, page = ((scratch / name).read_bytes() for name in names)
+    yield f"  {len(script.splitlines()):,} lines, goal 1,000; {len(page):,} bytes, goal 400,000"
 
 
 def scripts(scratch):
@@ -58,3 +74,56 @@ def scripts(scratch):
     meme = [*generate, "chess", "--computer", "none", "--horizon", "4"]
     yardstick, ours = race([[sys.executable, "-c", NAME_OPENINGS], meme], 3, scratch)
     yield row("the meme / naming its moves", ours.seconds, yardstick.seconds, 1)
+
+
+SOLVE_BOOK = """
+import re, runpy, sys, chess
+mates_by = runpy.run_path(sys.argv[1])["mates_by"]
+for fen in re.findall('FEN "(.*)"', open(sys.argv[2], encoding="latin-1").read()):
+    board = chess.Board(fen)
+    [move for move in list(board.legal_moves) if mates_by(board, move, 2)]
+"""
+
+
+def book(scratch, baseline, path):
+    commands = [sys.executable, "-c", SOLVE_BOOK, baseline, path], [
+        *IFPRINT,
+        "generate",
+        "--game",
+        path,
+        "-o",
+        "book.html",
+    ]
+    yardstick, ours = race(commands, 5, scratch)
+    yield row(
+        f"{path.name} as a page / solving it", ours.seconds, yardstick.seconds, 1.5
+    )
+    yield f"  {(scratch / 'book.html').stat().st_size:,} bytes, goal 15,000,000"
+    first = re.split(rb"(?=\[Event )", path.read_bytes())[:21]
+    (scratch / "twenty.pgn").write_bytes(b"".join(first))
+    race(
+        [[*IFPRINT, "generate", "--game", "twenty.pgn", "-o", "twenty.html"]],
+        1,
+        scratch,
+    )
+    yield row(
+        "twenty open on a slow phone / two seconds",
+        opening_time(scratch / "twenty.html"),
+        2,
+        1,
+    )
+
+
+def opening_time(path):
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 360, "height": 640})
+        page.context.new_cdp_session(page).send(
+            "Emulation.setCPUThrottlingRate", {"rate": 4}
+        )
+        started = perf_counter()
+        page.goto(path.as_uri())
+        page.wait_for_selector("#start a")
+        return perf_counter() - started

@@ -39,5 +39,8 @@ def race(commands, rounds, folder=ROOT):
 
 def row(name, ours, yardstick, goal, note=""):
     ratio = ours / yardstick
-    verdict = "met" if ratio <= goal else "MISSED"
-    return f"{name:50}{ours:8.3f} s{yardstick:8.3f} s{ratio:7.2f}{goal:6}{note:>8}  {verdict}"
+    verdict = "" if not goal else "met" if ratio <= goal else "MISSED"
+    return (
+        f"{name:50}{ours:8.3f} s{yardstick:8.3f} s{ratio:7.2f}{goal or '':>6}{note:>8} "
+        f" {verdict}"
+    )
