@@ -22,6 +22,8 @@ class Terminal:
         if monotonic() < self._started + QUIET_SECONDS:
             return
         if stage != self._stage or done < self._bar.n:
+            from shutil import get_terminal_size
+
             from tqdm import tqdm
 
             self.erase()
@@ -34,6 +36,9 @@ class Terminal:
                 unit_scale=True,
                 leave=False,
                 miniters=1,
+                # A terminal that gives no size would get no line.
+                ncols=(get_terminal_size().columns or 80) - 1,
+                nrows=2,
                 file=sys.stderr,
             )
         self._bar.update(done - self._bar.n)

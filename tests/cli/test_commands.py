@@ -1,5 +1,6 @@
 import os
 import pty
+import select
 import signal
 import stat
 import subprocess
@@ -163,7 +164,8 @@ def test_long_work_shows_progress_on_a_terminal_and_stops_cleanly(stop):
         os.close(terminal)
         shown, deadline = b"", time.monotonic() + 30
         while b"writing: " not in shown and time.monotonic() < deadline:
-            shown += os.read(screen, 1000)
+            if select.select([screen], [], [], 1)[0]:
+                shown += os.read(screen, 1000)
         process.send_signal(stop)
         assert process.wait(30) == 130
         shown += os.read(screen, 10_000)
