@@ -13,10 +13,13 @@ from generator.plan import plan
 from generator.recipe import Recipe, for_output, require_recipe
 from generator.reports.ratings import note_remarks
 from generator.subject import guarded
+from generator.support import progress
 from generator.support.arguments import as_path, require_stream
 from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
+
+GIANT_BRANCHES = 100_000
 
 
 class Written(NamedTuple):
@@ -62,6 +65,14 @@ def write_script(
 def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
     job = plan(recipe, limits)
     pipeline, remarks = Pipeline(job), []
+    if (branches := pipeline.tree.branches) >= GIANT_BRANCHES:
+        # A page's lines say little of its size, and are known only after most of the work.
+        size = (
+            f"{branches:,} links"
+            if job.recipe.language == "html"
+            else f"{pipeline.script.lines:,} lines"
+        )
+        progress.note(f"this is a giant of {size}; writing it now")
     summary, executable = pipeline.script.write(file)
     if job.computer and job.strategy.needs in ("values", "sums"):
         note_remarks(job.game, job.subject.solver)

@@ -152,7 +152,10 @@ class Program(Script):
 
     def sample(self, kind: str) -> Step:
         if kind == "main":
-            return self._head(self.opening.stop, 0)
+            head = self._head(self.opening.stop, 0)
+            return (
+                head._replace(text=head.text.replace("\n", "")) if self._rows else head
+            )
         move = "1" if kind in BRANCHES else ""
         moves = "1" if kind in ("prompt", "function") else ""
         named = kind in ("call", "function", "more", "else", "declare", "enter")

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from generator.games.routes import search
 from generator.games.rules import SIGN, State
+from generator.graph.base import PART_OF_IT
 from generator.strategies.player import Brief, Choice, Grow, Planned, Player
 from generator.support import progress
 from generator.support.errors import Unfit
@@ -24,7 +25,7 @@ class Quickest(Player):
         if not self._solver.has_lengths:
             raise Unfit(
                 f"quickest needs the length of each win, and {self.rules.spec} is too"
-                " big to list; use proof"
+                f" big to list; use proof, or {PART_OF_IT}"
             )
 
     def choose(

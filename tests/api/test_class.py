@@ -65,7 +65,8 @@ def test_a_player_that_errs_on_its_second_call_is_beaten_as_reported(calls):
         ("import secrets", "secrets.randbelow(99) / 99"),
         ("import numpy", "numpy.random.rand()"),
         ("import random; lucky = random.random()", "lucky"),
-        ("", "hash('a') % 99 / 99"),
+        ("", "__import__('numpy').random.rand()"),
+        ("", "hash(position.text) % 99 / 99"),
     ],
 )
 def test_chance_is_sampled_with_the_same_result_on_every_run(head, draw):

@@ -22,6 +22,7 @@ from tests.support import (
     COMMAND,
     ENVIRONMENT,
     MATCHES,
+    call,
     ifprint,
     need,
     played,
@@ -62,7 +63,7 @@ from tests.support import (
             for it in ("explain", "play")
         ],
         ("explain --game connect:5,4,4 --strategy minimax", "past its limit"),
-        ("generate hexapawn", "name its flag"),
+        ("generate hexapawn", "unexpected extra argument (hexapawn)"),
         ("check --runs 1", "from 2"),
         ("verify", "FILE"),
         ("verify .", "directory"),
@@ -249,3 +250,12 @@ def test_minimax_plays_a_game_that_is_too_big_to_list():
     process = run([*COMMAND, "play", "--game", "mnk:5,5,4", "--strategy", "minimax"])
     assert (process.returncode, process.stderr) == (1, b"")
     assert process.stdout.endswith(b"25\nYour move: \n")
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [("a.py", "1,606 lines"), ("a.html", "678 links")]
+)
+def test_a_giants_size_is_announced_before_it_is_written(name, size, monkeypatch):
+    monkeypatch.setattr("generator.api.generate.GIANT_BRANCHES", 600)
+    first = call("generate", "-o", name)[2].splitlines()[0]
+    assert first == f"ifprint: note: this is a giant of {size}; writing it now"

@@ -76,7 +76,6 @@ def test_a_game_with_double_moves_compiles():
         ("pig", "not deterministic"),
         ("matrix_rps", "not turn-taking"),
         ("catch", "not two-player"),
-        ("connect_four", "--max-states"),
         ("tic_tac_to", "did you mean tic_tac_toe"),
         ("nim(size=3)", "Unknown parameter"),
     ],
@@ -152,3 +151,10 @@ def test_states_that_only_look_alike_are_caught_and_can_be_kept_apart():
     ):
         solve("openspiel:fog")
     assert solve("openspiel:fog:apart").best_openings == ("1",)
+
+
+def test_a_big_game_is_searched_up_to_the_limit():
+    need_module("pyspiel")
+    assert "--max-states" in refusal(
+        "solve", "--quick", "--game", "openspiel:connect_four", "--max-states", "999"
+    )

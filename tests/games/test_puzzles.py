@@ -59,8 +59,8 @@ def test_a_wrong_move_is_refuted_by_taking_the_piece_and_the_puzzle_ends():
         True,
         "Not solved.",
     )
-    assert last_lines("Ra6 Rxa7", **problem) == ["White wins.", "Solved."]
-    assert last_lines("Ra6 Ra1", **problem) == ["Out of moves.", "Not solved."]
+    assert last_lines("Ra6 b7", **problem) == ["White wins.", "Solved."]
+    assert last_lines("Ra6 Kd8", **problem) == ["Out of moves.", "Not solved."]
 
 
 def test_every_move_that_wins_is_accepted():

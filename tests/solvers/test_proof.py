@@ -173,7 +173,10 @@ def test_a_good_hint_saves_visits_and_a_wrong_one_only_costs_them():
 )
 def test_the_adapter_runs_easyais_games_unchanged(name, ours):
     game = f"{EXAMPLES}/from_easyai.py:{name}"
-    assert len({(it.states, it.value) for it in (solve(game), solve(ours))}) == 1
+    theirs, own = (
+        sorted(it[1:] for it in solve(each).openings) for each in (game, ours)
+    )
+    assert theirs == own
     generate(Recipe(game=game), "a.py")
     assert verify("a.py", game=game).fault is None
 

@@ -77,7 +77,8 @@ class Dice:
             _seed(generator, seed + number)
             vars(generator)["_next"] = generator.random()
             _seed(generator, seed + number)
-        if numpy := sys.modules.get("numpy.random"):
+        if "numpy" in sys.modules:
+            numpy = sys.modules["numpy"].random
             numpy.seed(seed % 2**32)
             self._numpy = numpy.random()
             numpy.seed(seed % 2**32)

@@ -136,11 +136,13 @@ class Host:
         ]
         if type(given) is not list:
             named = [move for move in legal if move in named]
-        imported = len(sys.modules) != self._modules
-        if imported:
+        if len(sys.modules) != self._modules:
             known = self._memory.size
             self._watch()
             self._memory.opaque |= self._memory.size > known
+            if not self._memory.changed():
+                # What it has just imported, such as numpy, had none of our seeds.
+                return self.answer(moves, seed)
         return Answer(
             tuple(dict.fromkeys(named)),
             self.dice.drew(),

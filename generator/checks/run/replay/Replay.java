@@ -30,8 +30,9 @@ class Replay {
                 System.setIn(new ByteArrayInputStream(answers.getBytes(ISO_8859_1)) {
                     @Override
                     public int read() {
-                        if (available() == 0) throw new Stop(1);
-                        return super.read();
+                        if (available() > 0) return super.read();
+                        printed.write('\n'); // It would end the prompt's line.
+                        throw new Stop(1);
                     }
                 });
                 int status = 0;
