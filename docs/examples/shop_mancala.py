@@ -4,8 +4,6 @@ A state is bytes, which are small and quick to hash: the mover's pits and store,
 side's pits and store, and then 0 if South moves or 1 if North does.
 """
 
-W = [2.0, 0.25, 0.7, 0.5, 0.5]
-
 
 class ShopMancala:
     name = "Mancala"
@@ -74,15 +72,8 @@ class ShopMancala:
                 gain = max(gain, state[2 * n - last])
         kept = sum(state[:n]) - sum(state[n + 1 : -2])
         choices = state[n + 1 : -2].count(0) - state[:n].count(0)
-        lead = (
-            state[n]
-            - state[-2]
-            + W[0]
-            + W[1] * kept
-            + W[2] * gain
-            + W[3] * again
-            + W[4] * choices
-        )
+        likely = 1 + 0.25 * kept + 0.7 * gain + 0.5 * again + 0.1 * choices
+        lead = state[n] - state[-2] + likely
         return -lead if state[-1] else lead
 
     def show(self, state):

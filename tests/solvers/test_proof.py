@@ -184,3 +184,12 @@ def test_the_adapter_runs_easyais_games_unchanged(name, ours):
 def test_the_shops_mancala_plays_as_the_plain_example():
     plain, shop = (solve(f"{EXAMPLES}/{it}mancala.py:3,2") for it in ("", "shop_"))
     assert [it[:2] for it in shop.openings] == [it[:2] for it in plain.openings]
+
+
+def test_a_search_goes_on_where_memory_was_freed_in_a_pause(monkeypatch):
+    rules = load_game(f"{EXAMPLES}/shop_mancala.py:4,4").rules
+    [value] = Proof(rules).values([rules.start])
+    monkeypatch.setattr(question, "GROWTH", 20)
+    monkeypatch.setattr(question, "FIRST_TURN", 64)
+    monkeypatch.setattr("generator.solvers.proof.numbers.KEPT_WORK", 200)
+    assert Proof(rules).values([rules.start]) == [value]

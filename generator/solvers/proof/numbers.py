@@ -136,6 +136,7 @@ class Numbers:
                     min(most_own, min(own) * PATIENCE),
                     most_other - total + other[n],
                 )
+                own[n] = least
                 if child[2] == mover:
                     self._work(child, ours, theirs, moves[n])
                 else:
