@@ -2,7 +2,7 @@
 
 Most of the script is endgames, which are small where many orders of moves meet again.
 They do when the computer keeps answering on top of the last mark, and holds the rows
-that its zugzwang needs. docs/connect4.md compares the costs that were tried.
+that its zugzwang needs.
 """
 
 from __future__ import annotations

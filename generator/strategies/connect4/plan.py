@@ -37,17 +37,11 @@ SLACK = 1
 FUNCTION_LINES = 3
 SMALL_LINES = 200_000
 ROUNDS = 3
+# Up to this ply, the opening book answers for one more move of each side too.
+LAST_LOOK_AHEAD = 9
 MOST_WORKERS = 8
 # A draft after the first finds much of its work done.
 LATER_DRAFT = 0.6
-
-
-class Method(NamedTuple):
-    drafts: tuple[Weights, ...] = DRAFTS
-    #: Up to this ply, the opening book answers for one more move of each side too.
-    last_look_ahead: int = 9
-    #: How often to pick again by the known sizes.
-    rounds: int = ROUNDS
 
 
 class Offers(NamedTuple):
@@ -87,12 +81,9 @@ Pricing = Callable[[Offers], tuple[Array, Array]]
 
 
 class Planner:
-    def __init__(
-        self, side: str, mirror: bool, most_lines: int, method: Method
-    ) -> None:
+    def __init__(self, side: str, mirror: bool, most_lines: int) -> None:
         """With `mirror`, a position and its mirror image are planned as one."""
         self._side, self._mirror, self._most_lines = side, mirror, most_lines
-        self._method = method
 
     def fold(self, keys: Array) -> Array:
         return np.minimum(keys, boards.mirrored(keys)) if self._mirror else keys
@@ -118,15 +109,15 @@ class Planner:
         drafts: list[list[Ply]] = []
         with on_every_core(solve_job, MOST_WORKERS) as solve:
             self._distances = Distances(solve)
-            ends = [1 + LATER_DRAFT * n for n in range(len(self._method.drafts))]
-            for weights, first, last in zip(self._method.drafts, [0, *ends], ends):
+            ends = [1 + LATER_DRAFT * n for n in range(len(DRAFTS))]
+            for weights, first, last in zip(DRAFTS, [0, *ends], ends):
                 self._distances.span = first / ends[-1], last / ends[-1]
                 drafts.append(self._descend(turns, partial(self._estimated, weights)))
             # Haste pays in a short fight. In a long one it would take too long to draft.
             if self.lines(drafts[0]) < SMALL_LINES:
                 drafts.append(self._descend(turns, partial(self._estimated, HASTY)))
         del self._distances
-        for done in range(self._method.rounds):
+        for done in range(ROUNDS):
             progress.report("choosing among the drafts", done, "rounds")
             drafts = [self._descend(turns, self._measured(drafts))]
         return drafts[0]
@@ -165,7 +156,7 @@ class Planner:
 
     def _estimated(self, weights: Weights, offers: Offers) -> tuple[Array, Array]:
         costs, distances = self._guess(weights, offers)
-        if boards.ply_of(offers.prompts) <= self._method.last_look_ahead:
+        if boards.ply_of(offers.prompts) <= LAST_LOOK_AHEAD:
             costs = self._looked_ahead(weights, offers, costs, distances)
         return costs, distances
 

@@ -11,7 +11,7 @@ from generator.solvers.connect4 import COLUMNS, bitboards
 from generator.strategies import quickest
 from generator.strategies.connect4 import boards
 from generator.strategies.connect4.boards import Array
-from generator.strategies.connect4.plan import Method, Planner
+from generator.strategies.connect4.plan import Planner
 from generator.strategies.player import Brief, Choice, Player
 
 UNPLANNED = -1
@@ -32,7 +32,7 @@ class Follower(Player):
         self._off_plan = quickest.Quickest(brief)
         start = turns = self._keys([self.rules.start])
         mirror = bool((start == boards.mirrored(start)).all())
-        self._planner = Planner(brief.side, mirror, brief.limits.max_lines, Method())
+        self._planner = Planner(brief.side, mirror, brief.limits.max_lines)
         if self.rules.mover(self.rules.start) != brief.side:
             turns = self._planner.replies(start)[0]
         if not self.rules.mover(self.rules.start) or (
