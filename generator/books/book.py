@@ -122,7 +122,7 @@ class BookWords(Words):
         return (
             f"{colour} to move and mate in {mate_in}."
             if mate_in
-            else f"{colour} to move and find the file's line (not proved)."
+            else f"{colour} to move and find the best line (as the file gives it; not proved)."
         )
 
     def _title(self, place: int) -> str:
