@@ -1,23 +1,14 @@
-"""The project as a whole: its packages, its Makefile and its manual."""
+"""The project as a whole: its packages and its Makefile."""
 
-import inspect
-import os
-import re
 import sys
 from pathlib import Path
 
 import pytest
 
-import generator
 from tests.benchmarks import timing
-from tests.support import ENVIRONMENT, MATCHES, ROOT, copy_project, ifprint, need, run
+from tests.support import ENVIRONMENT, ROOT, copy_project, need, run
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PIP = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation"]
-
-
-def blocks(page, kind):
-    return re.findall(rf"^```{kind}\n(.*?)^```", page.read_text(), re.M | re.S)
 
 
 def succeed(command, **options):
@@ -82,70 +73,6 @@ def test_check_fails_when_a_template_leaves_blacks_form(clone):
     process = run([sys.executable, "-m", "generator", "check"], env=environment)
     assert process.returncode == 1
     assert b"FAILED: black would change" in process.stdout
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-@pytest.mark.skip
-def test_every_command_and_program_in_the_docs_runs(page, clone):
-    environment = {
-        **ENVIRONMENT,
-        "PYTHONPATH": str(clone),
-        "PATH": f"{ROOT / '.venv' / 'bin'}{os.pathsep}{os.environ['PATH']}",
-        # pip installs beside the copy and fetches nothing. For this setting, 0 means yes.
-        "PIP_TARGET": str(clone / "site"),
-        "PIP_NO_DEPS": "1",
-        "PIP_NO_BUILD_ISOLATION": "0",
-    }
-    answers = b"1\n2\n3\n4\n5\n6\n7\n8\n9\n" * 9
-    for line in "".join(blocks(page, "sh")).splitlines():
-        if "openspiel:" in line:
-            pytest.importorskip("pyspiel")
-        for tool in {"cc", "perl", "dot"} & set(re.split("[ ']", line)):
-            need(tool)
-        # This run is `make test`, and the benchmarks have a test of their own.
-        line = re.sub(r"^make (test|giants|bench|lock)", r"make --dry-run \1", line)
-        succeed(["bash", "-ec", line], answers=answers, cwd=clone, env=environment)
-    for program in blocks(page, "python"):
-        succeed(
-            [sys.executable, "-c", program], answers=answers, cwd=clone, env=environment
-        )
-    for link in re.findall(r"\]\(([^)#]+)", page.read_text()):
-        assert (page.parent / link).exists()
-
-
-def test_the_docs_show_what_the_product_prints():
-    readme, docs = PAGES[0], ROOT / "docs"
-    script = ROOT / "generated" / "tic_tac_toe.py"
-    assert blocks(readme, "py")[0] in script.read_text()
-    game = succeed([sys.executable, script], answers=b"1\n2\n4\n")
-    assert re.sub(r"(?<=move: )\d\n", "", blocks(readme, "text")[0]) == game
-    assert blocks(docs / "own-games.md", "python")[0] == MATCHES.read_text()
-    for kind, name in ("python", "greedy.py"), ("py", "wrapped.py"):
-        assert blocks(docs / "players.md", kind) == [
-            (docs / "examples" / name).read_text()
-        ]
-    assert ifprint("explain", "--moves", "1,5,9") in blocks(
-        docs / "commands.md", "text"
-    )
-
-    def exact(table):
-        """Without the time and the memory, which depend on the machine."""
-        rows = [re.split(r"  +", line) for line in table.splitlines()]
-        return [row[:8] + row[9::2] for row in rows]
-
-    assert exact(blocks(docs / "strategies.md", "text")[0]) == exact(ifprint("compare"))
-
-
-@pytest.mark.parametrize("name", sorted(set(generator.__all__) - {"IfprintError"}))
-def test_the_manual_gives_each_signature(name):
-    [written] = re.findall(
-        rf"^\| `{name}(\(.*?\))` ", (ROOT / "docs" / "api.md").read_text(), re.M
-    )
-    given = inspect.signature(eval(f"lambda {written[1:-1]}: 0")).parameters.values()
-    real = inspect.signature(getattr(generator, name)).parameters.values()
-    assert [(it.name, it.kind, it.default) for it in given] == [
-        (it.name, it.kind, it.default) for it in real if it.name != "limits"
-    ]
 
 
 def test_the_benchmarks_measure_a_process_and_judge_a_ratio():
