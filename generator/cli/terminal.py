@@ -27,7 +27,6 @@ class Terminal:
             from tqdm import tqdm
 
             self.erase()
-            self._stage = stage
             self._bar = tqdm(
                 desc=stage,
                 initial=done,
@@ -41,6 +40,7 @@ class Terminal:
                 nrows=2,
                 file=sys.stderr,
             )
+            self._stage = stage
         self._bar.update(done - self._bar.n)
 
     def erase(self) -> None:

@@ -35,6 +35,8 @@ BUDGET, BUDGET_PER_BYTE = 2_000_000, 30
 RESPELT_LINES = 40
 # This many prompts are given every kind of bad answer, and the others one.
 PROBED_PROMPTS = 25
+# The bytes that those may make a prompt print. More would be taken for a flood.
+FIRST_HINTS, LATER_HINTS = 400_000, 20_000
 PADDING = " \t\v\f\r"
 ARCHIVE_LINES, LONGEST_WALK = 40, 200
 BATCH = 512
@@ -199,7 +201,7 @@ class Rehearsal:
 
     def _bad_answers(self, prompt: Node, typed: list[str]) -> list[str]:
         """Answers that a faulty helper might take."""
-        if len(self._hinted) > PROBED_PROMPTS or len(prompt.menu or "") > 5000:
+        if len(self._hinted) > PROBED_PROMPTS:
             return [BAD_ANSWER]
         offered = self.outline.offered(prompt)
         self._words.update(dict.fromkeys(offered))
@@ -221,14 +223,14 @@ class Rehearsal:
             ]
         marks = punctuation if self._marks is None else self._marks
         good = {w.lower().rstrip(marks) for m in offered for w in (m, *offered[m])}
-        return [
-            BAD_ANSWER,
-            *(
-                it
-                for it in dict.fromkeys(tries)
-                if it.strip(PADDING).rstrip(marks).lower() not in good
-            ),
+        bad = [
+            it
+            for it in dict.fromkeys(tries)
+            if it.strip(PADDING).rstrip(marks).lower() not in good
         ]
+        room = FIRST_HINTS if len(self._hinted) == 1 else LATER_HINTS
+        hint = f"{HINT}{', '.join(offered)}\n{PROMPT}\n".encode(errors="replace")
+        return [BAD_ANSWER, *bad[: room // len(hint)]]
 
     def _judge(self, line: Line, run: Run) -> tuple[Fault, Slip] | None:
         cause = (
