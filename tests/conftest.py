@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from collections import Counter
@@ -7,7 +8,7 @@ from unittest.mock import patch
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.guard import job, served
+from generator.guard import collect_seldom, job, served
 from tests.support import need, need_module
 
 settings.register_profile(
@@ -19,6 +20,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As the command does. With pytest's objects too, collecting takes much of the time."""
+    gc.freeze()
+    collect_seldom()
 
 
 def pytest_terminal_summary(terminalreporter):

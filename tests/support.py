@@ -144,3 +144,8 @@ def odds(pipeline):
 def copy_project(to):
     junk = shutil.ignore_patterns(".git", ".venv", ".*cache", "__pycache__", ".hypo*")
     return Path(shutil.copytree(ROOT, to, ignore=junk))
+
+
+def giant(*values, **options):
+    """A case of a test that only `make giants` runs."""
+    return pytest.param(*values, marks=pytest.mark.giant, **options)

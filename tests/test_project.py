@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.benchmarks import timing
-from tests.support import ENVIRONMENT, ROOT, copy_project, need, run
+from tests.support import ENVIRONMENT, ROOT, copy_project, giant, need, run
 
 PIP = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation"]
 
@@ -28,7 +28,7 @@ def clone():
     return project
 
 
-@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
+@pytest.mark.parametrize("kind", [giant("wheel"), "sdist", giant("git")])
 def test_an_installed_copy_carries_its_templates_and_writes_where_it_runs(kind):
     project = copy_project("project").resolve()
     if kind == "git":

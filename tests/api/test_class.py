@@ -9,7 +9,7 @@ import pytest
 
 from generator import IfprintError, Recipe, generate, grade
 from tests.api.test_grade import EXAMPLES, player
-from tests.support import as_json, call, ifprint, need, played, run, script
+from tests.support import as_json, call, giant, ifprint, need, played, run, script
 
 ALICE = (
     (EXAMPLES / "class" / "alice.py").read_text().replace("def choose", "def perfect")
@@ -17,12 +17,10 @@ ALICE = (
 LATE = {"start": "1,5,9,2"}
 
 
-def beats(name, side):
+def beats(recipe, side):
     """Whether `play` loses the game that the grade reports."""
-    theirs = side.shortest_loss[side.side == "X" :: 2]
-    shown = played(
-        Recipe(strategy=name, computer=side.side), "\n".join(theirs).encode()
-    )[0]
+    theirs = side.shortest_loss[::2]
+    shown = played(recipe, "\n".join(theirs).encode())[0]
     return shown.endswith(b"wins.\n") and not shown.endswith(
         f"{side.side} wins.\n".encode()
     )
@@ -37,23 +35,29 @@ def test_a_player_that_notes_its_side_is_perfect():
     assert (result.perfect, result.sampled) == (True, False)
 
 
-@pytest.mark.parametrize("calls", ["calls", "vars(builtins).setdefault('calls', [])"])
-def test_a_player_that_errs_on_its_second_call_is_beaten_as_reported(calls):
+@pytest.mark.parametrize(
+    ("calls", "start"),
+    [
+        ("calls", "1,5"),
+        giant("calls", None),
+        ("vars(builtins).setdefault('calls', [])", "1,5,9,2,8"),
+    ],
+)
+def test_a_player_that_errs_on_its_second_call_is_beaten_as_reported(calls, start):
     body = (
         f"{calls}.append(0); return position.moves[-1] if len({calls}) == 2 else"
         " perfect(position)"
     )
     name = player(body, f"{ALICE}\nimport builtins; calls = []")
-    start = {} if calls == "calls" else {"start": "1,5,9,2,8"}
-    [side] = grade(name, computer="o", **start).sides
+    [side] = grade(name, computer="o", start=start).sides
     assert side.blunders > 0
-    if not start:
-        assert beats(name, side)
-        generate(Recipe(strategy=name), "a.py")
+    if calls == "calls":
+        recipe = Recipe(strategy=name, start=start)
+        assert beats(recipe, side)
+        generate(recipe, "a.py")
         for answers in b"1\n9\n7\n8\n", b"5\n2\n3\n4\n6\n7\n8\n", b"2\n5\n4\n6\n7\n":
             assert (
-                run(["python3", "a.py"], answers).stdout
-                == played(Recipe(strategy=name), answers)[0]
+                run(["python3", "a.py"], answers).stdout == played(recipe, answers)[0]
             )
 
 

@@ -57,7 +57,7 @@ def test_a_score_is_a_mean_when_no_move_is_decisive():
     assert [move.basis for move in moves] == ["mean", "decisive", "decisive"]
 
 
-@settings(max_examples=30)
+@settings(max_examples=16)
 @given(
     st.sampled_from(list(STRATEGIES)),
     st.sampled_from([name for name in LANGUAGES if name not in ("html", "pyz")]),

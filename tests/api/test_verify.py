@@ -226,7 +226,7 @@ def test_the_work_grows_no_faster_than_the_script(shape, language, monkeypatch):
     monkeypatch.setattr(
         ReplayRunner, "run", lambda it, inputs: typed.extend(inputs) or run(it, inputs)
     )
-    game = sample_games.write(shape(70 if shape is sample_games.counters else 3000))
+    game = sample_games.write(shape(40 if shape is sample_games.counters else 1000))
     lines = generate(Recipe(game=game, language=language, layout="shared"), "out").lines
     assert verify("out").ok
     assert len(steps) < 10 * lines

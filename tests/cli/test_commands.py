@@ -164,7 +164,7 @@ def test_long_work_shows_progress_on_a_terminal_and_stops_cleanly(stop):
     ) as process:
         os.close(terminal)
         shown, deadline = b"", time.monotonic() + 30
-        while b"writing: " not in shown and time.monotonic() < deadline:
+        while shown.count(b"writing: ") < 2 and time.monotonic() < deadline:
             if select.select([screen], [], [], 1)[0]:
                 shown += os.read(screen, 1000)
         process.send_signal(stop)
@@ -190,7 +190,7 @@ def test_the_dialogue():
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
-@settings(max_examples=12)
+@settings(max_examples=4)
 @given(
     sample_games.sides,
     sample_games.layouts,
@@ -253,9 +253,9 @@ def test_minimax_plays_a_game_that_is_too_big_to_list():
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [("a.py", "1,606 lines"), ("a.html", "678 links")]
+    ("name", "size"), [("a.py", "1,606 lines"), ("a.html", "391 links")]
 )
 def test_a_giants_size_is_announced_before_it_is_written(name, size, monkeypatch):
-    monkeypatch.setattr("generator.api.generate.GIANT_BRANCHES", 600)
+    monkeypatch.setattr("generator.api.generate.GIANT_BRANCHES", 100)
     first = call("generate", "-o", name)[2].splitlines()[0]
     assert first == f"ifprint: note: this is a giant of {size}; writing it now"

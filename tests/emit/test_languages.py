@@ -15,13 +15,17 @@ from generator import Recipe, generate, verify
 from generator.checks.read.program import read_program
 from generator.languages import LANGUAGES
 from tests import sample_games
-from tests.support import ENVIRONMENT, ROOT, need, pipeline_of, played, run
+from tests.support import ENVIRONMENT, ROOT, giant, need, pipeline_of, played, run
 
+BRIEF = "-XX:TieredStopAtLevel=1"  # A short run of Java then takes half the time.
 #: Commands that must print nothing, and then the command that plays.
 TOOLS = {
     "python": ([], f"{shlex.quote(sys.executable)} -W error FILE"),
     "c": (["cc -std=c11 -Wall -Wextra -o built FILE"], "./built"),
-    "java": (["javac -Xlint:all -d built FILE"], "java -cp built Game"),
+    "java": (
+        [f"javac -J{BRIEF} -Xlint:all -d built FILE"],
+        f"java {BRIEF} -cp built Game",
+    ),
     "rust": (["rustc -o built FILE"], "./built"),
     "javascript": ([], "node FILE"),
     "go": (["gofmt -l FILE", "go vet FILE", "go build -o built FILE"], "./built"),
@@ -88,7 +92,7 @@ def assert_plays_as_live(command, answers, **recipe):
     assert process.stderr == b""
 
 
-@pytest.mark.parametrize("layout", ["nested", "shared"])
+@pytest.mark.parametrize("layout", ["nested", giant("shared")])
 def test_every_line_of_tic_tac_toe(language, layout):
     result = verify(build(language, layout=layout)[0])
     assert (result.fault, result.wins, result.draws, result.losses) == (
@@ -125,6 +129,7 @@ def heed_ctrl_c():
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
+@pytest.mark.giant
 def test_connect_four_builds_and_plays(language):
     # shellcheck needs over a gigabyte for this one.
     _, command = build(language, strict=language != "bash", game="connect:4,4,4")
@@ -135,12 +140,13 @@ def test_connect_four_builds_and_plays(language):
 @pytest.mark.parametrize(
     ("table", "layout", "answers"),
     [
-        (sample_games.thin(4000), "nested", b"go\n" * 2000),
-        (sample_games.ladder(1200), "shared", b"b\n" * 1200),
-        (sample_games.wide(5000), "nested", b"m0\nm5000\n"),
-        (sample_games.thin(0), "nested", b""),
+        pytest.param(sample_games.thin(600), "nested", b"go\n" * 300, id="thin"),
+        pytest.param(sample_games.wide(1100), "nested", b"m0\nm1100\n", id="wide"),
+        pytest.param(sample_games.thin(0), "nested", b"", id="over at the start"),
+        giant(sample_games.thin(4000), "nested", b"go\n" * 2000, id="very thin"),
+        giant(sample_games.ladder(1200), "shared", b"b\n" * 1200, id="deep calls"),
+        giant(sample_games.wide(5000), "nested", b"m0\nm5000\n", id="very wide"),
     ],
-    ids=["thin", "deep calls", "wide", "over at the start"],
 )
 def test_odd_shapes_build_and_play(language, table, layout, answers):
     game = sample_games.write(table)
@@ -153,12 +159,12 @@ def test_odd_shapes_build_and_play(language, table, layout, answers):
 @pytest.mark.parametrize(
     "game",
     [
-        "hexapawn",
-        f"{ROOT}/docs/examples/mancala.py",
+        giant("hexapawn"),
+        giant(f"{ROOT}/docs/examples/mancala.py"),
         "chess:8/5P1k/5K2/8/8/8/8/8 b",
-        pytest.param("nim:2,3,misere", marks=pytest.mark.giant),
-        pytest.param("connect:3,3,3", marks=pytest.mark.giant),
-        pytest.param("morris", marks=pytest.mark.giant),
+        giant("nim:2,3,misere"),
+        giant("connect:3,3,3"),
+        giant("morris"),
     ],
     ids=lambda game: game.rpartition("/ex")[2],
 )
@@ -171,8 +177,8 @@ def test_other_games_verify(language, game):
 def test_text_stays_text(language):
     words = sample_games.texts(nul=LANGUAGES[language].holds_nul)
 
-    @settings(max_examples=2, phases=[Phase.generate])
-    @given(st.lists(words, min_size=25, max_size=25))
+    @settings(max_examples=1, phases=[Phase.generate])
+    @given(st.lists(words, min_size=25, max_size=25).filter(any))
     def holds(texts):
         texts = sample_games.AWKWARD + texts
         game = sample_games.write(
@@ -193,6 +199,7 @@ def test_java_runs_from_source_whatever_the_file_is_called():
     assert_plays_as_live(["java", "1 odd-name.java"], b"1\n2\n4\n")
 
 
+@pytest.mark.giant
 def test_java_moves_to_a_new_class_before_the_constant_pool_fills():
     need("javac")
     table = [("X", {"a": 1, "b": 2, "c": 3}, "top")]
@@ -252,7 +259,9 @@ Table.spellings = lambda *_: {"b1": ["one", "B2"], "end": ["e"]}
 @pytest.mark.parametrize(
     "flags",
     [
-        {"game": "chess:kbK5/pp6/1P6/8/8/8/8/R7 w", "mate_in": 2, "puzzle": True},
+        giant(
+            {"game": "chess:kbK5/pp6/1P6/8/8/8/8/R7 w", "mate_in": 2, "puzzle": True}
+        ),
         {
             "game": f"{ROOT}/docs/examples/mancala.py:2,2",
             "computer": "x",

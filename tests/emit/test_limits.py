@@ -35,6 +35,7 @@ def test_c_never_nests_past_127_blocks(width):
     assert ("static void at" in source or "from_" in source) == (width > 41)
 
 
+@pytest.mark.giant
 @pytest.mark.parametrize("jumps", [False, True])
 def test_java_runs_with_hundreds_of_classes(monkeypatch, jumps):
     need("javac")

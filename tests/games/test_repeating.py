@@ -17,6 +17,7 @@ from tests.support import (
     ROOT,
     choices,
     compiled,
+    giant,
     ifprint,
     need,
     refusal,
@@ -85,7 +86,7 @@ def test_sharing_breaks_ties_towards_what_the_script_holds():
     assert len(shared.prompts) < len(nested.prompts)
 
 
-@pytest.mark.parametrize("side", ["x", "o", "none"])
+@pytest.mark.parametrize("side", ["x", "o", giant("none")])
 @pytest.mark.parametrize("suffix", ["py", "html"])
 def test_morris_verifies(side, suffix):
     generate(Recipe(game="morris", computer=side), f"out.{suffix}")

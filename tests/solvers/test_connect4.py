@@ -11,7 +11,15 @@ from generator import IfprintError, Recipe, explain, generate, solve, verify
 from generator.games import load_game
 from generator.solvers.connect4 import ConnectFour
 from generator.solvers.lines import LineSearch
-from tests.support import as_json, choices, need_module, pipeline_of, played, refusal
+from tests.support import (
+    as_json,
+    choices,
+    giant,
+    need_module,
+    pipeline_of,
+    played,
+    refusal,
+)
 
 WON = {"x": "632213171336245321", "o": "314651725743461413"}
 SYMMETRIC = "3157315732561375"
@@ -67,7 +75,7 @@ def test_play_and_explain_answer_on_either_side_with_no_plan():
     assert (result.value, result.chosen, result.line) == ("O", "2", None)
 
 
-@pytest.mark.parametrize("side", "xo")
+@pytest.mark.parametrize("side", ["x", giant("o")])
 def test_the_default_script_wins_every_line_and_is_shorter_than_the_quickest(
     side, monkeypatch
 ):
