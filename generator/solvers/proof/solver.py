@@ -12,9 +12,9 @@ from generator.support import limits, progress
 from generator.support.allowance import Allowance
 from generator.support.errors import TooBig
 
-# To find a smaller proof, each other move gets this many visits for each step of the best.
-SECOND_LOOK = 1.0
-LONGEST_SECOND_LOOK = 20_000
+# To find a smaller proof, each other move gets a visit for each step of the best, up to the
+# first of these. That dwindles as the second is used up, so a big script ends in good time.
+LONGEST_SECOND_LOOK, ALL_SECOND_LOOKS = 20_000, 1_000_000
 
 
 class Proof(Solver):
@@ -24,7 +24,7 @@ class Proof(Solver):
     def __init__(
         self, rules: Rules, max_states: int | None = None, most_visits: int = 0
     ) -> None:
-        self.rules, self.visited = rules, 0
+        self.rules, self.visited, self._spare = rules, 0, ALL_SECOND_LOOKS
         self.may_repeat = rules.split(rules.start)[1] is None
         self._budget = max_states or most_visits or limits.PROOF_VISITS
         self._allowance = None if max_states else Allowance()
@@ -124,9 +124,12 @@ class Proof(Solver):
         for move in sorted(found, key=found.__getitem__):
             if moves[move] in held and found[move] < whole and least > 1:
                 return move
-        if thorough and least > 1:
+        look = min(least, LONGEST_SECOND_LOOK) * self._spare / ALL_SECOND_LOOKS
+        if thorough and look > 1:
+            before = self.visited
             for to in moves.values():
-                question.settle(to, min(SECOND_LOOK * least, LONGEST_SECOND_LOOK))
+                question.settle(to, look)
+            self._spare -= self.visited - before
             found = sizes() or found
         return min(found, key=found.__getitem__)
 
