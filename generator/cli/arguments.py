@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
-
-import click
+from itertools import islice
+from typing import Any, NoReturn
 
 from generator.games import FORMS
 from generator.recipe import CHOICES
 from generator.support import limits
-from generator.support.errors import IfprintError, pick
+from generator.support.errors import IfprintError, pick, unknown
 
 POSITION = "--game --start --horizon --mate-in"
 RECIPE = (
@@ -61,7 +61,7 @@ def count(text: str) -> int:
     with suppress(ValueError):
         if number.isdecimal() or float(number).is_integer():
             return int(number if number.isdecimal() else float(number))
-    raise click.BadParameter(f"{text!r:.60} is not a whole number")
+    raise ArgumentTypeError(f"{text!r:.60} is not a whole number")
 
 
 def _one_of(flag: str, extra: str = "") -> dict[str, Any]:
@@ -69,7 +69,10 @@ def _one_of(flag: str, extra: str = "") -> dict[str, Any]:
     return {"metavar": "NAME", "help": f"{first} (default), {', '.join(others)}{extra}"}
 
 
+ON = "store_true"
 FLAGS: dict[str, dict[str, Any]] = {
+    "file": {"metavar": "FILE"},
+    "player": {"metavar": "PLAYER", "nargs": "+"},
     "--start": {"help": "moves to play first, such as 1,5,9; or a board, X...O...X"},
     "--horizon": {"type": count, "metavar": "N", "help": "stop after N moves in all"},
     "--mate-in": {"type": count, "metavar": "N", "help": "the same as --horizon 2N-1"},
@@ -89,12 +92,12 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--language": _one_of("language", "; when left out, the suffix of -o decides"),
     "--layout": _one_of("layout", ", which writes each position once"),
     "--puzzle": {
-        "is_flag": True,
+        "action": ON,
         "help": "you must find the win; a wrong move ends the game",
     },
     "--print": _one_of("print", ", with a statement for each printed line"),
     "--quick": {
-        "is_flag": True,
+        "action": ON,
         "help": "find the value and one best opening by search",
     },
     "--template": {"metavar": "FILE", "help": "a Jinja template of your own"},
@@ -107,14 +110,14 @@ FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "SECONDS",
         "help": f"for one move of a player's FILE.py (default {limits.PLAYER_SECONDS})",
     },
-    "--json": {"is_flag": True, "help": "print JSON"},
+    "--json": {"action": ON, "help": "print JSON"},
     "--moves": {"help": "both sides' moves so far, such as 1,5,9"},
     "--board": {"help": "a position, such as X...O...X"},
     "--depth": {"type": count, "metavar": "N", "help": "levels below the top position"},
-    "--full": {"is_flag": True, "help": "keep the computer's turns"},
-    "--fold": {"is_flag": True, "help": "draw symmetric moves once"},
+    "--full": {"action": ON, "help": "keep the computer's turns"},
+    "--fold": {"action": ON, "help": "draw symmetric moves once"},
     "--no-memory": {
-        "is_flag": True,
+        "action": ON,
         "help": "draw minimax as the textbook has it, remembering no state",
     },
     "--adapter": {
@@ -145,7 +148,7 @@ OWN: dict[tuple[str, str], dict[str, Any]] = {
     ("check", "--output"): {"help": "only its suffix is used, such as .pyz"},
     ("tree", "--output"): {"help": "a .svg, .html or .dot file", "required": True},
     ("compare", "--strategy"): {
-        "multiple": True,
+        "action": "append",
         "metavar": "FILE.py",
         "help": "a player of your own, to add; may be given again",
     },
@@ -155,51 +158,54 @@ OWN: dict[tuple[str, str], dict[str, Any]] = {
 }
 
 
-def _parameter(command: str, flag: str) -> click.Parameter:
-    if not flag.startswith("-"):
-        return click.Argument(
-            [flag], nargs=-1 if flag == "player" else 1, required=True
-        )
-    names = ["-o", flag] if flag == "--output" else [flag]
-    return click.Option(names, **FLAGS[flag] | OWN.get((command, flag), {}))
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise IfprintError(f"{message} (see {self.prog} --help)")
+
+
+def _overview(first: str) -> NoReturn:
+    if first == "--version":
+        from importlib.metadata import version
+
+        print("ifprint", version("ifprint"))
+        raise SystemExit
+    about = "Compiles a game into one script of nested if and print."
+    parser = _Parser("ifprint", description=about)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, (text, _) in COMMANDS.items():
+        commands.add_parser(name, help=text)
+    parser.print_help()
+    raise SystemExit
 
 
 def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
-    """The command and the flags that were given. Help raises `click.exceptions.Exit`."""
+    """The command and the flags that were given. Help raises `SystemExit`."""
     if not arguments:
         raise IfprintError(f"give a command: {', '.join(COMMANDS)}; see ifprint --help")
     first, *rest = arguments
-    command: click.Command
     if first in ("-h", "--help", "help", "--version"):
-        name, flags, rest = "", "", ["--version" if first == "--version" else "--help"]
-        about = "Compiles a game into one script of nested if and print."
-        command = click.Group(
-            help=about,
-            commands=[
-                click.Command(it, short_help=text) for it, (text, _) in COMMANDS.items()
-            ],
+        _overview(first)
+    about, listed = COMMANDS[name := pick("command", first, COMMANDS)]
+    flags = {it: FLAGS.get(it, {}) | OWN.get((name, it), {}) for it in listed.split()}
+    parser = _Parser(
+        f"ifprint {name}",
+        description=about,
+        argument_default=SUPPRESS,
+        allow_abbrev=False,
+    )
+    for flag, settings in flags.items():
+        parser.add_argument(*["-o"] * (flag == "--output"), flag, **settings)
+    # A value may start with a dash, as the board ----O---X does.
+    valued = {it for it in flags if it[0] == "-" and flags[it].get("action") != ON}
+    words = iter(rest)
+    joined = ["=".join([it, *islice(words, it in valued)]) for it in words]
+    given, extra = parser.parse_known_intermixed_args(joined)
+    if extra and extra[0].startswith("-"):
+        raise unknown(
+            "flag", extra[0].partition("=")[0], [it for it in flags if it[0] == "-"]
         )
-        click.version_option(package_name="ifprint", message="ifprint %(version)s")(
-            command
+    if extra:
+        parser.error(
+            f"unexpected {extra[0]!r}: name its flag, or quote a value with spaces"
         )
-    else:
-        about, flags = COMMANDS[name := pick("command", first, COMMANDS)]
-        command = click.Command(
-            name, help=about, params=[_parameter(name, it) for it in flags.split()]
-        )
-    program = f"ifprint {name}".strip()
-    # click would load difflib to learn that -o is no long flag.
-    rest = [
-        "--output" if word == "-o" and "--output" in flags else word for word in rest
-    ]
-    try:
-        given = command.make_context(
-            program, rest, help_option_names=["-h", "--help"]
-        ).params
-    except click.UsageError as error:
-        raise IfprintError(f"{error.format_message()} (see {program} --help)") from None
-    return name, {
-        flag: it
-        for flag, it in given.items()
-        if it is not None and it is not False and it != ()
-    }
+    return name, vars(given)

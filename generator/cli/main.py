@@ -11,8 +11,6 @@ from contextlib import suppress
 from contextvars import copy_context
 from typing import NoReturn
 
-from click.exceptions import Exit
-
 from generator.cli import commands
 from generator.cli.arguments import parse
 from generator.cli.terminal import Terminal
@@ -38,7 +36,7 @@ def _main(arguments: Sequence[str], terminal: Terminal) -> int:
             print(report)
         sys.stdout.flush()
         return status
-    except Exit:
+    except SystemExit:
         return 0
     except BrokenPipeError:
         # A reader that has had enough changes no verdict.

@@ -41,7 +41,7 @@ from tests.support import (
         ("generate --game conect:4,4,4", "did you mean connect:"),
         ("generate --language pyhton", "did you mean python?"),
         ("generate --computer z", "Choices: o, x"),
-        ("generate --layuot shared", "Did you mean '--layout'?"),
+        ("generate --layuot shared", "did you mean --layout?"),
         *[
             (f"generate --decay {d}", "above 0 and at most 1")
             for d in (0, "nan", 1.5, "-1e-3", "a")
@@ -63,7 +63,7 @@ from tests.support import (
             for it in ("explain", "play")
         ],
         ("explain --game connect:5,4,4 --strategy minimax", "past its limit"),
-        ("generate hexapawn", "unexpected extra argument (hexapawn)"),
+        ("generate hexapawn", "name its flag"),
         ("check --runs 1", "from 2"),
         ("verify", "FILE"),
         ("verify .", "directory"),
@@ -80,7 +80,7 @@ def test_bad_input_gets_one_line_and_writes_nothing(arguments, words):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_has_help_and_a_function(command):
-    assert f"Usage: ifprint {command}" in ifprint(command, "--help")
+    assert f"usage: ifprint {command}" in ifprint(command, "--help")
     assert command in generator.__all__
     assert callable(getattr(generator, command))
 
@@ -259,3 +259,7 @@ def test_a_giants_size_is_announced_before_it_is_written(name, size, monkeypatch
     monkeypatch.setattr("generator.api.generate.GIANT_BRANCHES", 100)
     first = call("generate", "-o", name)[2].splitlines()[0]
     assert first == f"ifprint: note: this is a giant of {size}; writing it now"
+
+
+def test_a_value_may_start_with_a_dash():
+    assert "1 | 2 | 3\n4 | X | 6" in ifprint("explain", "--board", "----X----")
