@@ -117,7 +117,7 @@ class Page(Script):
                     self._stops[state] = reply.stop
                     self._parents.setdefault(state, prompt)
                 links.append(ways[way])
-        #: It fills as the sections are written, so the style that reads it comes last.
+        #: It fills as the sections are written.
         self._frames: dict[tuple[object, ...], int] = {}
         self._solution = lru_cache(None)(self._find_solution)
         lines = [
@@ -169,11 +169,12 @@ class Page(Script):
         )
 
     def steps(self) -> Iterator[Section]:
+        """The start is first, so that it shows while the rest loads."""
+        yield self.sample("page")
         for state, ways in self._ways.items():
             yield self._section(
                 {name: way for way, name in ways.items()}, self._stops[state]
             )
-        yield self.sample("page")
 
     def up_to(
         self, moves: Sequence[str], at_stop: bool

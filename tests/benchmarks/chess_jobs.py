@@ -3,7 +3,7 @@
 import re
 import shutil
 import sys
-from time import perf_counter
+from statistics import median
 
 from tests.benchmarks.timing import IFPRINT, race, row
 
@@ -106,24 +106,28 @@ def book(scratch, baseline, path):
         1,
         scratch,
     )
-    yield row(
-        "twenty open on a slow phone / two seconds",
-        opening_time(scratch / "twenty.html"),
-        2,
-        1,
-    )
+    shown, loaded = map(median, zip(*opening_times(scratch / "twenty.html")))
+    yield row("twenty show on a slow phone / two seconds", shown, 2, 1)
+    yield row("twenty have loaded whole / two seconds", loaded, 2, 1)
 
 
-def opening_time(path):
+def opening_times(path):
+    """By the browser's own clock: until the list is painted, and until all has loaded."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 360, "height": 640})
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": 4}
-        )
-        started = perf_counter()
-        page.goto(path.as_uri())
-        page.wait_for_selector("#start a")
-        return perf_counter() - started
+        for _ in range(5):
+            page = browser.new_page(viewport={"width": 360, "height": 640})
+            page.context.new_cdp_session(page).send(
+                "Emulation.setCPUThrottlingRate", {"rate": 4}
+            )
+            page.goto(path.as_uri())
+            paint = (
+                "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+            )
+            load = "performance.getEntriesByType('navigation')[0].domComplete"
+            yield [
+                page.wait_for_function(it).json_value() / 1000 for it in (paint, load)
+            ]
+            page.close()
