@@ -16,10 +16,10 @@ from generator.games.rules import State
 from generator.games.wrappers.history import History
 from generator.graph.base import PART_OF_IT, too_many_states
 from generator.graph.sums import Sums
-from generator.plan import Plan
+from generator.plan import Plan, make_player
 from generator.solvers.base import Solver
 from generator.solvers.choice import UNSEARCHABLE
-from generator.strategies.player import Brief, Choose, Player
+from generator.strategies.player import Choose, Player
 from generator.support import progress
 from generator.support.allowance import Allowance
 from generator.support.errors import TooLong, amount
@@ -36,22 +36,6 @@ class Grown(NamedTuple):
     tree: Tree
     opening: Reply
     player: Player | None
-
-
-def make_player(plan: Plan, side: str) -> Player:
-    recipe, subject = plan.recipe, plan.subject
-    return plan.strategy.make(
-        Brief(
-            game=plan.game,
-            side=side,
-            solver=lambda: subject.solver,
-            prover=subject.prover,
-            sums=lambda: subject.sums(recipe.strategy, recipe.decay),
-            seat=lambda: subject.seat(recipe.strategy),
-            limits=plan.limits,
-            lookahead=recipe.lookahead,
-        )
-    )
 
 
 class Pipeline:

@@ -9,6 +9,7 @@ from generator.games.rules import OTHER
 from generator.languages import LANGUAGES, Language
 from generator.recipe import Recipe, for_output
 from generator.strategies import VARIANTS, Strategy, strategy_named
+from generator.strategies.player import Brief, Player
 from generator.subject import Subject
 from generator.support import progress
 from generator.support.arguments import is_default
@@ -92,6 +93,22 @@ def plan(
         ),
         any_layout=is_default(recipe.layout),
         live=live,
+    )
+
+
+def make_player(plan: Plan, side: str) -> Player:
+    recipe, subject = plan.recipe, plan.subject
+    return plan.strategy.make(
+        Brief(
+            game=plan.game,
+            side=side,
+            solver=lambda: subject.solver,
+            prover=subject.prover,
+            sums=lambda: subject.sums(recipe.strategy, recipe.decay),
+            seat=lambda: subject.seat(recipe.strategy),
+            limits=plan.limits,
+            lookahead=recipe.lookahead,
+        )
     )
 
 

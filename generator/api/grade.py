@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 
 from generator.graph.base import PART_OF_IT
 from generator.guard.pool import cores
-from generator.pipeline import Pipeline
-from generator.plan import plan
+from generator.plan import make_player, plan
 from generator.recipe import Recipe
 from generator.reports.examining import Examiner
 from generator.reports.grades import Grade, Grades
@@ -153,10 +152,8 @@ def _grade(
         return Grading(game, side, subject.solver, limits.max_states)
 
     def built_in(recipe: Recipe, side: str) -> SideGrade:
-        player = Pipeline(
-            plan(replace(recipe, computer=side), limits, subject, live=True)
-        ).player
-        assert player
+        job = plan(replace(recipe, computer=side), limits, subject, live=True)
+        player = make_player(job, side)
         found = grading(side)
         found.explore(
             lambda lines: [
