@@ -59,12 +59,13 @@ class Fresh:
         environment: Mapping[str, str] = {},
         folder: str | None = None,
         quiet: bool = False,
+        preload: str = "sys",
     ) -> None:
         """A `quiet` one has its notes dropped, and all that it prints."""
         path = [os.path.abspath(it) for it in [*sys.path, os.path.dirname(PACKAGE)]]
         program = (
-            f"import gc, sys; gc.disable(); sys.path[:] = {path!a}; from"
-            " generator.guard.served import serve; serve()"
+            f"import gc, sys; gc.disable(); sys.path[:] = {path!a}; import {preload};"
+            " from generator.guard.served import serve; serve()"
         )
         self._process = subprocess.Popen(
             [sys.executable, *["-B"] * sys.dont_write_bytecode, "-c", program],
