@@ -8,14 +8,20 @@ from typing import NoReturn
 
 from generator.guard import collect_seldom
 
+#: Commands that will need a fresh process, and what that will need.
+AHEAD = {
+    r".*--game[ =]\S*\.py\b": "generator.subject, generator.games.user.loading",
+    r"grade \S*\.py\b": "generator.strategies.user.host",
+}
+
 
 def run() -> NoReturn:
-    """Python's collector is put off first, since it slows every import too."""
+    """What makes the imports quicker comes before them."""
     collect_seldom()
-    if re.search(r"--game[ =]\S*\.py\b", " ".join(sys.argv)):
-        from generator.guard.job import start_ahead
+    if found := [it for it in AHEAD if re.match(it, " ".join(sys.argv[1:]))]:
+        from generator.guard.fresh import start_ahead
 
-        start_ahead("generator.subject, generator.games.user.loading")
+        start_ahead(AHEAD[found[0]])
     from generator.cli.main import run_and_exit
 
     run_and_exit()

@@ -131,3 +131,17 @@ class Fresh:
             raise reply.value
         result: T = reply.value
         return result
+
+
+_ahead: list[Fresh] = []
+
+
+def start_ahead(preload: str) -> None:
+    """The next process can load those modules while this one loads its own."""
+    _ahead.append(Fresh(preload=preload))
+
+
+def start(hash_seed: int = 0, quiet: bool = False) -> Fresh:
+    if _ahead and not (hash_seed or quiet):
+        return _ahead.pop()
+    return Fresh({"PYTHONHASHSEED": str(hash_seed)}, quiet=quiet)

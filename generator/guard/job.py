@@ -7,18 +7,12 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from generator.guard import Stream, served
-from generator.guard.fresh import Died, Fresh
+from generator.guard.fresh import Died, Fresh, start
 from generator.support import limits, progress
 from generator.support.errors import IfprintError
 from generator.support.user_file import Source
 
 T = TypeVar("T")
-_ahead: list[Fresh] = []
-
-
-def start_ahead(preload: str) -> None:
-    """The next job's process can load those modules while this one loads its own."""
-    _ahead.append(Fresh(preload=preload))
 
 
 def run_job(
@@ -26,9 +20,7 @@ def run_job(
 ) -> T:
     if served.is_fresh():
         return job(*[it.file if isinstance(it, Stream) else it for it in arguments])
-    return run_in(
-        _ahead.pop() if _ahead else Fresh(), game, limit_memory, job, *arguments
-    )
+    return run_in(start(), game, limit_memory, job, *arguments)
 
 
 def run_in(

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from generator.games.game import Game
 from generator.games.wrappers.history import Line
-from generator.guard.fresh import Died, Fresh
+from generator.guard.fresh import Died, start
 from generator.strategies.user import host
 from generator.strategies.user.seat import Answer, Seat
 from generator.support import progress
@@ -33,7 +33,7 @@ class Process:
         self._start()
 
     def _start(self) -> None:
-        self._fresh = Fresh({"PYTHONHASHSEED": str(self.world)}, quiet=self._quiet)
+        self._fresh = start(self.world, self._quiet)
         self._loaded = False
         #: The calls that the copy now serving has had.
         self._calls: list[tuple[tuple[str, ...], int]] = []
