@@ -40,12 +40,10 @@ class Grown(NamedTuple):
 
 class Pipeline:
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.recipe, self.game, self.computer = (
-            plan,
-            plan.recipe,
-            plan.game,
-            plan.computer,
-        )
+        self.plan = plan
+        self.recipe = plan.recipe
+        self.game = plan.game
+        self.computer = plan.computer
         self._shares = (
             bool(plan.computer and plan.strategy.share)
             and plan.recipe.layout == "shared"
@@ -116,11 +114,9 @@ class Pipeline:
                 raise TooLong("the script is too big to make just for that") from None
 
     def _require_hope(self) -> None:
-        rules, limits, needs = (
-            self.game.rules,
-            self.plan.limits,
-            self.plan.strategy.needs,
-        )
+        rules = self.game.rules
+        limits = self.plan.limits
+        needs = self.plan.strategy.needs
         if not self.computer:
             if rules.surely_exceeds(int(min(self._room, HOPELESS)) // 2):
                 raise self._too_long(None)
@@ -209,10 +205,8 @@ class Pipeline:
     def _too_long(self, lines: int | None) -> TooLong:
         recipe, limit = self.recipe, f"the limit of {self.plan.limits.max_lines:,}"
         if lines is None:
-            size, advice = f"more lines than {limit}", [
-                PART_OF_IT,
-                "--max-lines lifts it",
-            ]
+            size = f"more lines than {limit}"
+            advice = [PART_OF_IT, "--max-lines lifts it"]
         else:
             # A user's template may give a step any number of lines.
             size = (

@@ -62,10 +62,8 @@ def plan(
         name = "shortest" if giant and not live else _usual_strategy(subject)
     if is_default(layout) and subject.method.shared and not (giant and live):
         layout = "shared"
-    strategy, language = (
-        strategy_named(name, subject.method.make),
-        LANGUAGES[recipe.language],
-    )
+    strategy = strategy_named(name, subject.method.make)
+    language = LANGUAGES[recipe.language]
     if recipe.print == "rows" and (recipe.template or not language.say):
         raise IfprintError(
             "--print rows is for the built-in programming languages, and not for a page"

@@ -33,11 +33,9 @@ class ShopMancala:
         n = self.pits
         if max(state[n], state[-2]) > self.half or not any(state[n + 1 : -2]):
             return {}
-        number, waiter, moves = (
-            int.from_bytes(state, "little"),
-            bytes([1 - state[-1]]),
-            {},
-        )
+        number = int.from_bytes(state, "little")
+        waiter = bytes([1 - state[-1]])
+        moves = {}
         for pit in range(n):
             if state[pit]:
                 added, last = self.sown[pit][state[pit]]

@@ -18,10 +18,7 @@ from generator.reports.blocks import Block, Table
 from generator.reports.memory import bytes_held
 from generator.reports.odds import Tally
 from generator.reports.shown import Shown
-from generator.reports.wording import (
-    exactly,
-    if_known,
-)
+from generator.reports.wording import exactly, if_known
 from generator.strategies import STRATEGIES, is_player_file, strategy_named
 from generator.strategies.minimax import SparingSearch
 from generator.strategies.player import Player
@@ -145,11 +142,9 @@ def _compare(
     base: Recipe, limits: Limits, files: list[str], lookahead: int | None
 ) -> Comparison:
     subject = Subject(base, limits)
-    rules, words, sums = (
-        subject.game.rules,
-        subject.game.words,
-        subject.solver.sums(base.decay),
-    )
+    rules = subject.game.rules
+    words = subject.game.words
+    sums = subject.solver.sums(base.decay)
     rows, refused = [], {}
     seated: dict[str, dict[str, Player]] = {"X": {}, "O": {}}
     for strategy in dict.fromkeys([*STRATEGIES, *files]):

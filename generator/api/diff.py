@@ -17,10 +17,7 @@ from generator.checks.run.runner import BuildError
 from generator.recipe import FLAGS
 from generator.reports.blocks import Block, Table
 from generator.reports.shown import Shown
-from generator.reports.wording import (
-    counted,
-    side_by_side,
-)
+from generator.reports.wording import counted, side_by_side
 from generator.subject import guarded
 from generator.support import progress
 from generator.support.arguments import as_path, as_seconds, require

@@ -17,11 +17,7 @@ from generator.reports.odds import Odds, Tally
 from generator.reports.ratings import Rating, best_line, rate
 from generator.reports.script_lines import find_line
 from generator.reports.shown import NOT_IN_JSON, Shown
-from generator.reports.wording import (
-    if_known,
-    line_of_play,
-    percent,
-)
+from generator.reports.wording import if_known, line_of_play, percent
 from generator.strategies.minimax_trace import rating_after
 from generator.subject import guarded
 from generator.support.arguments import as_moves

@@ -11,10 +11,7 @@ from generator.recipe import Recipe
 from generator.reports.blocks import Block, Table
 from generator.reports.ratings import best_line, note_remarks
 from generator.reports.shown import NOT_IN_JSON, Shown
-from generator.reports.wording import (
-    counted,
-    line_of_play,
-)
+from generator.reports.wording import counted, line_of_play
 from generator.subject import Subject, guarded
 from generator.support.errors import listed
 from generator.support.limits import DEFAULT_LIMITS, Limits

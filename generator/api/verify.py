@@ -28,9 +28,7 @@ from generator.games import named_file
 from generator.recipe import Recipe
 from generator.reports.blocks import Block
 from generator.reports.shown import Shown
-from generator.reports.wording import (
-    counted,
-)
+from generator.reports.wording import counted
 from generator.solvers.blunders import Values
 from generator.strategies import strategy_named
 from generator.subject import Subject, guarded

@@ -116,9 +116,8 @@ class BookWords(Words):
         self._asked = lru_cache(None)(self._ask)
 
     def _ask(self, place: int) -> str:
-        mate_in, colour = self._book.chapters[place].mate_in, self.name_of(
-            "X", At(place, None)
-        )
+        mate_in = self._book.chapters[place].mate_in
+        colour = self.name_of("X", At(place, None))
         return (
             f"{colour} to move and mate in {mate_in}."
             if mate_in
@@ -215,10 +214,8 @@ def open_book(
     source: Source, horizon: int | None, max_states: int | None
 ) -> tuple[Game, BookSolver]:
     longest = (horizon + 1) // 2 if horizon else LONGEST_MATE
-    book, chess = (
-        Book(source.shown, *read_chapters(source, longest, max_states)),
-        chess_rules(),
-    )
+    book = Book(source.shown, *read_chapters(source, longest, max_states))
+    chess = chess_rules()
     # Through bytes, so that the locale cannot change the name.
     name = os.fsencode(os.path.basename(source.path)[:-4]).decode(errors="replace")
     return Game(

@@ -80,11 +80,9 @@ def _chapter(
 ) -> Chapter:
     if not chess.mover(chess.start):
         raise IfprintError("the game is over in its position")
-    first, board, replies = (
-        entry.lines[0] if entry.lines else (),
-        chess.start,
-        dict[State, str](),
-    )
+    first = entry.lines[0] if entry.lines else ()
+    board = chess.start
+    replies = dict[State, str]()
     for move in first:
         replies[board] = move
         board = chess.play_each(

@@ -178,9 +178,8 @@ def _rows(text: str) -> Iterator[Unread]:
 
 
 def _row(cells: dict[str, str]) -> Entry:
-    board, moves = read_fen(cells["fen"]), cells.get("moves") or cells.get(
-        "solution", ""
-    )
+    board = read_fen(cells["fen"])
+    moves = cells.get("moves") or cells.get("solution", "")
     name = (
         cells.get("puzzleid")
         or cells.get("name")

@@ -32,9 +32,8 @@ class Followed(Rules):
         return None if state.path in self._ends else self.chess.mover(state.board)
 
     def moves(self, state: Step) -> dict[str, Step]:
-        moves, found = (
-            {} if state.path in self._ends else self.chess.moves(state.board)
-        ), {}
+        moves = {} if state.path in self._ends else self.chess.moves(state.board)
+        found = {}
         for move, board in moves.items():
             path = None if state.path is None else (*state.path, move)
             found[move] = Step(board, path if path in self._paths else None)

@@ -96,10 +96,7 @@ FLAGS: dict[str, dict[str, Any]] = {
         "help": "you must find the win; a wrong move ends the game",
     },
     "--print": _one_of("print", ", with a statement for each printed line"),
-    "--quick": {
-        "action": ON,
-        "help": "find the value and one best opening by search",
-    },
+    "--quick": {"action": ON, "help": "find the value and one best opening by search"},
     "--template": {"metavar": "FILE", "help": "a Jinja template of your own"},
     "--folder": {"metavar": "DIR", "help": "where --game and --template paths start"},
     "--output": {"metavar": "FILE"},

@@ -110,11 +110,9 @@ def compare(options: Options, screen: BinaryIO) -> Done:
 
 
 def grade(options: Options, screen: BinaryIO) -> Done:
-    players, json, limits = (
-        options.pop("player"),
-        options.pop("json", False),
-        _limits(options, "timeout"),
-    )
+    players = options.pop("player")
+    json = options.pop("json", False)
+    limits = _limits(options, "timeout")
     result = generator.grade(
         players if players[1:] else players[0], **options, limits=limits
     )

@@ -64,9 +64,8 @@ class Archive(Program):
                     key=lambda n: crc32(self._name(part[n]).encode()),
                 )
                 yield part[:cut]
-                part, totals = part[cut:], [
-                    total - totals[cut] for total in totals[cut:]
-                ]
+                part = part[cut:]
+                totals = [total - totals[cut] for total in totals[cut:]]
         if part:
             yield part
 

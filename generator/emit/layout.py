@@ -130,9 +130,8 @@ class Layout:
         self.functions[prompt] = pages
         stack = len(pages) + max([page.stack for page in pages])
         ifs = (len(pages) - 1) * (PAGE + PROMPT_IFS) + max([page.ifs for page in pages])
-        self.most_calls, self.most_ifs = max(self.most_calls, stack), max(
-            self.most_ifs, ifs
-        )
+        self.most_calls = max(self.most_calls, stack)
+        self.most_ifs = max(self.most_ifs, ifs)
         self._shapes[prompt] = (
             JUMP if self.jumps else _shape(calls=1, stack=stack, ifs=ifs)
         )

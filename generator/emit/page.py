@@ -95,11 +95,9 @@ class Page(Script):
         self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
     ) -> None:
         super().__init__(tree, opening, recipe, own)
-        self._game, self._viewer, words = (
-            tree.game,
-            tree.dialogue.viewer,
-            tree.game.words,
-        )
+        self._game = tree.game
+        self._viewer = tree.dialogue.viewer
+        words = tree.game.words
         walk, uses = walk_prompts([opening]), Counter[str]()
         self._ways: dict[State, dict[Way, str]] = {}
         self._stops: dict[State, Stop] = {}
@@ -201,11 +199,9 @@ class Page(Script):
                 )
             else:
                 buttons.append(Link(move, target, game.words.button(position, move)))
-        notes, ask, is_menu = (
-            [game.words.task(position)],
-            "",
-            game.words.is_menu(position),
-        )
+        notes = [game.words.task(position)]
+        ask = ""
+        is_menu = game.words.is_menu(position)
         if stop.moves:
             notes += [scene.turn, game.countdown(state)]
             two = any(second for seconds in taps.values() for second in seconds)

@@ -46,9 +46,8 @@ def set_out(pieces: Iterable[str], say: str) -> Iterator[str]:
         for line in lines:
             mark = BEFORE if BEFORE in line else AFTER
             head, *rows = line.split(mark)
-            own, pad = [head + "".join(rows[-1:])], head[
-                : len(head) - len(head.lstrip())
-            ]
+            own = [head + "".join(rows[-1:])]
+            pad = head[: len(head) - len(head.lstrip())]
             more = [pad + say.format(row) for row in rows[:-1]]
             yield "\n".join([*more, *own, ""] if mark == BEFORE else [*own, *more, ""])
     yield rest

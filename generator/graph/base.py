@@ -93,10 +93,8 @@ def too_many_states(rules: Rules, limit: int) -> TooMany:
     if most is None:
         size, advice = "", "if the game does end, raise --max-states"
     elif most > HOPELESS:
-        size, advice = (
-            f" (at most {amount(most)})",
-            "no --max-states would fit in memory",
-        )
+        size = f" (at most {amount(most)})"
+        advice = "no --max-states would fit in memory"
     else:
         size, advice = f" (at most {amount(most)})", f"--max-states {most} fits"
     return TooMany(

@@ -47,12 +47,10 @@ class PlainGraph(Graph):
 
     def explore(self, most: int | None = None) -> bool:
         """Go on until the graph is whole, or has over `most` states. True if whole."""
-        rules, index, waiting, allowance = (
-            self.rules,
-            self._index,
-            self._waiting,
-            self._allowance,
-        )
+        rules = self.rules
+        index = self._index
+        waiting = self._waiting
+        allowance = self._allowance
         fold, images = rules.fold, rules.images
         while (done := len(self._signs)) < len(waiting):
             state, waiting[done] = waiting[done], None

@@ -75,11 +75,9 @@ class Grading:
 
     def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> list[Line]:
         """Gives the games that bear out what it found, for a fresh player to replay."""
-        rules, ply, before = (
-            self.rules,
-            [Line(self.rules.start)],
-            (self._lost, self._erred),
-        )
+        rules = self.rules
+        ply = [Line(self.rules.start)]
+        before = (self._lost, self._erred)
         first, ends, count, merged = {rules.start: ply[0]}, list[Line](), 0, False
         #: Where play can go from each position that the player has won, if play can loop.
         won: dict[State, dict[str, Line]] = {}
@@ -194,13 +192,10 @@ class Grading:
     def _turns(self, line: Line | None) -> tuple[Turn, ...]:
         game, rules, state, turns = self.game, self.rules, self.rules.start, []
         for move in line.moves if line else ():
-            blunder, child = (
-                self._blunders.get(state, {}).get(move),
-                rules.moves(state)[move],
-            )
-            name, board = game.name_of(rules.turn(state), state), game.show(
-                child, self.side
-            )
+            blunder = self._blunders.get(state, {}).get(move)
+            child = rules.moves(state)[move]
+            name = game.name_of(rules.turn(state), state)
+            board = game.show(child, self.side)
             result = (
                 ""
                 if rules.mover(child)

@@ -16,11 +16,9 @@ class PuzzleSolver(Solver):
     def __init__(self, whole: Solver, known: Mapping[State, str] = {}) -> None:
         """`known` gives, by position, a reply that is taken wherever no other is better."""
         sign = SIGN[whole.rules.turn(whole.rules.start)]
-        self.rules, self.whole, self._known = (
-            Puzzle(whole.rules, partial(whole.wins, sign)),
-            whole,
-            known,
-        )
+        self.rules = Puzzle(whole.rules, partial(whole.wins, sign))
+        self.whole = whole
+        self._known = known
 
     def outcomes(self, states: Sequence[Try]) -> list[Outcome]:
         return self.whole.outcomes([it.state for it in states])

@@ -34,11 +34,9 @@ class Minimax(Player):
     searches = True
 
     def __init__(self, brief: Brief) -> None:
-        self.rules, self._brief, self._lookahead = (
-            brief.game.rules,
-            brief,
-            brief.lookahead,
-        )
+        self.rules = brief.game.rules
+        self._brief = brief
+        self._lookahead = brief.lookahead
         self._budget = max(limits.MINIMAX_VISITS, brief.limits.max_states or 0)
         self._largest_memory: dict[State, tuple[int, int]] = {}
         self._room = SHALLOW

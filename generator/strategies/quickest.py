@@ -16,11 +16,9 @@ REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
 
 class Quickest(Player):
     def __init__(self, brief: Brief) -> None:
-        self.rules, self.side, self._solver = (
-            brief.game.rules,
-            brief.side,
-            brief.solver(),
-        )
+        self.rules = brief.game.rules
+        self.side = brief.side
+        self._solver = brief.solver()
 
         if not self._solver.has_lengths:
             raise Unfit(

@@ -81,9 +81,8 @@ def test_a_change_by_hand_is_found_by_running(old, new, answers):
 def test_a_template_of_ones_own_needs_its_command():
     need("perl")
     template = str(ROOT / "docs" / "examples" / "perl.jinja")
-    old, new = written("a.py", game="hexapawn"), written(
-        "b.pl", game="hexapawn", template=template
-    )
+    old = written("a.py", game="hexapawn")
+    new = written("b.pl", game="hexapawn", template=template)
     assert "--run" in refusal("diff", old, new)
     assert diff(old, new, run="perl").same
 

@@ -229,11 +229,8 @@ def test_out_of_moves_is_no_draw_and_only_a_certainty_is_100_percent():
 
 
 def test_a_remembered_state_is_not_cut_off_and_the_memory_can_be_turned_off():
-    recipe, options = Recipe(strategy="minimax"), {
-        "moves": "1,5,9,2,8",
-        "full": True,
-        "depth": 9,
-    }
+    recipe = Recipe(strategy="minimax")
+    options = {"moves": "1,5,9,2,8", "full": True, "depth": 9}
     with_memory, without = (
         words(drawn(recipe, memory=it, **options)) for it in (True, False)
     )

@@ -66,10 +66,8 @@ def scripts(scratch):
         [[sys.executable, "-c", LIST_STATES], *commands], 1, scratch
     )
     for side, ours in zip(sides, costs):
-        name, note = (
-            f"rook ending as {side} / listing its states",
-            f"{ours.megabytes:.0f} MB",
-        )
+        name = f"rook ending as {side} / listing its states"
+        note = f"{ours.megabytes:.0f} MB"
         yield row(name, ours.seconds, yardstick.seconds, 0.2, note)
     meme = [*generate, "chess", "--computer", "none", "--horizon", "4"]
     yardstick, ours = race([[sys.executable, "-c", NAME_OPENINGS], meme], 3, scratch)

@@ -34,8 +34,6 @@ def growth(scratch):
             verify = [[*IFPRINT, "verify", output] for output in outputs]
             for job, commands in ("generate", generate), ("verify", verify):
                 small, big = race(commands, 1, scratch)
-                label, note = (
-                    f"{job} {name}, .{suffix}: 10 times / once",
-                    f"{big.megabytes:.0f} MB",
-                )
+                label = f"{job} {name}, .{suffix}: 10 times / once"
+                note = f"{big.megabytes:.0f} MB"
                 yield row(label, big.seconds, small.seconds, GOAL, note)

@@ -37,11 +37,9 @@ class Ledger:
         self._steps: list[tuple[str, ...]] = [()]
         self._once: dict[tuple[str, ...], tuple[str, ...]] = {}
         #: Each edge's target, and the next edge from the same place; then its first edge.
-        self._targets, self._next, self._first = (
-            array("l"),
-            array("l"),
-            array("l", [-1]),
-        )
+        self._targets = array("l")
+        self._next = array("l")
+        self._first = array("l", [-1])
         #: Three to a place: the endings in it that the computer draws, wins and loses.
         self._endings = array("l", [0, 0, 0])
         self._nearest: dict[str, tuple[int, int, Mark]] = {}

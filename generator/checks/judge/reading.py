@@ -48,12 +48,10 @@ class Reading:
         self, match: Match, outline: Outline, values: Values | None = None
     ) -> None:
         """With `values`, it also finds the computer's moves that give the value away."""
-        self.match, self.game, self.computer, self.outline = (
-            match,
-            match.game,
-            match.computer,
-            outline,
-        )
+        self.match = match
+        self.game = match.game
+        self.computer = match.computer
+        self.outline = outline
         self._values, self._sign = values, SIGN[match.computer or "X"]
         #: Makes the same reading in another process, if states can be sent there.
         self.reopen: Callable[[], Reading] | None = None

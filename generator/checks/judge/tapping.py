@@ -113,11 +113,8 @@ class Tapping(Reading):
         else:
             result = self.match.result(state)
             notes += [game.ending(state), game.reason(state)]
-            results, lines = result, [
-                board,
-                game.ending(state),
-                *result,
-            ]
+            results = result
+            lines = [board, game.ending(state), *result]
         own = [("pre", board)] * (not shown.rows and not words.is_menu(position))
         wanted = [*own, *[("note", it) for it in notes if it]]
         found = [it for it in shown.texts if it[0] != "ask" or not mover]
@@ -134,9 +131,8 @@ class Tapping(Reading):
         _require("the legal moves", sorted(shown.links), sorted(moves))
         position = rules.position(state)
         for move, link in shown.links.items():
-            taps, way = tuple(game.taps(state, move, self.match.viewer)), self._way(
-                link.target
-            )
+            taps = tuple(game.taps(state, move, self.match.viewer))
+            way = self._way(link.target)
             # Where another move goes on from the same cell, that cell is tapped twice.
             _require(
                 f"for {move} the taps",

@@ -133,12 +133,10 @@ class Transcript:
                 self.follow()
                 return
             except Mismatch:
-                self.at, self.state, self.moves, self.played = (
-                    start,
-                    self.rules.start,
-                    [],
-                    [],
-                )
+                self.at = start
+                self.state = self.rules.start
+                self.moves = []
+                self.played = []
         self.match.require_greeting(line)
         self._take("" if "|" in line else line, "the greeting")
         if words.intro and not (

@@ -17,9 +17,8 @@ class Misplaced(Exception):
 
 class ProgramReader:
     def __init__(self, language: str) -> None:
-        self._syntax, (self._pattern, self._meanings) = SYNTAXES[language], matcher(
-            language
-        )
+        self._syntax = SYNTAXES[language]
+        self._pattern, self._meanings = matcher(language)
         self.outline = Outline()
         #: The prompts whose chains are open, and the body that the next line adds to.
         self._chains: list[Node] = []

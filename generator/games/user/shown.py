@@ -18,9 +18,8 @@ class UserWords(Words):
         self, code: Code, rules: UserRules, sides: tuple[str, str], stem: str
     ) -> None:
         self._code, self._rules, self.sides = code, rules, sides
-        self.name, self.has_name = str(getattr(code.game, "name", stem)), hasattr(
-            code.game, "name"
-        )
+        self.name = str(getattr(code.game, "name", stem))
+        self.has_name = hasattr(code.game, "name")
         if not members.is_text(self.name):
             raise code.bad("name", "`name` is not valid Unicode")
         self.intro = code.has.get("intro", "").strip("\n")
@@ -59,9 +58,8 @@ class UserWords(Words):
     def spellings(self, position: State) -> Spellings:
         if "spellings" not in self._code.has:
             return {}
-        given, moves = self._code.call("spellings", position), self._rules.moves(
-            position
-        )
+        given = self._code.call("spellings", position)
+        moves = self._rules.moves(position)
         if not isinstance(given, Mapping) or not all(
             isinstance(others, list | tuple) for others in given.values()
         ):

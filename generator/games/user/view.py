@@ -20,9 +20,8 @@ LONGEST_CELL = 12
 class UserView(View):
     def __init__(self, code: Code, rules: UserRules) -> None:
         self._code, self._rules, self._tried = code, rules, False
-        self._rows, self._taps = lru_cache(64)(self._ask_rows), lru_cache(64)(
-            self._ask_taps
-        )
+        self._rows = lru_cache(64)(self._ask_rows)
+        self._taps = lru_cache(64)(self._ask_taps)
 
     def _has(self, member: str) -> bool:
         if not self._tried and "cells" in self._code.has:

@@ -23,11 +23,9 @@ class Puzzle(Rules):
     ) -> None:
         """The person plays the side to move. `still_won` says where that side has a win."""
         self.inner, self._still_won, self.start = rules, still_won, Try(rules.start)
-        self.person, self.spec, self.horizon = (
-            rules.turn(rules.start),
-            rules.spec,
-            rules.horizon,
-        )
+        self.person = rules.turn(rules.start)
+        self.spec = rules.spec
+        self.horizon = rules.horizon
         self._moves = lru_cache(1 << 12)(self._find_moves)
 
     def turn(self, state: Try) -> str:

@@ -101,10 +101,7 @@ def heading(branches: Branches) -> list[str]:
     kind = "Full tree" if branches.full or not branches.computer else "Collapsed tree"
     family, colon, rest = game.rules.spec.partition(":")
     name = family.rpartition("/")[2] + (colon + rest) * ("/" not in rest)
-    lines = [
-        f"{kind} of {clip(name, LONGEST_LABEL)}",
-        players(branches),
-    ]
+    lines = [f"{kind} of {clip(name, LONGEST_LABEL)}", players(branches)]
     if branches.computer:
         lines.append(
             "✓ marks its choice." if branches.full else "Only your moves branch."

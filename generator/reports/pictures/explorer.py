@@ -123,12 +123,10 @@ def _numbering() -> dict[Any, int]:
 
 
 def render(branches: Branches, state: State, path: list[str], depth: int | None) -> str:
-    pipeline, game, rules, computer = (
-        branches.pipeline,
-        branches.game,
-        branches.rules,
-        branches.computer,
-    )
+    pipeline = branches.pipeline
+    game = branches.game
+    rules = branches.rules
+    computer = branches.computer
     player, solver = pipeline.player, None if branches.searched else pipeline.solver
     # A small game is held in full, so that the page can switch between the two views.
     both = branches.full or bool(solver and depth is None and _is_small(solver))

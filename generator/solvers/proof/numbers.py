@@ -77,11 +77,9 @@ class Numbers:
     def _guess(self, node: Node, last: str) -> None:
         """Add the states that it leads to, their keys and nodes, and both sides' numbers."""
         mover, moves = node[2:]
-        chances, width, states = (
-            self._records.chances(mover, last, moves),
-            len(moves),
-            list(moves.values()),
-        )
+        chances = self._records.chances(mover, last, moves)
+        width = len(moves)
+        states = list(moves.values())
         scale = OWN * width**OWN_WIDTH
         own = [scale * (2 * it + 0.02) ** -OWN_ODDS for it in chances]
         scale = OTHER * width**OTHER_WIDTH
@@ -117,11 +115,9 @@ class Numbers:
         while (least := min(own)) and (total := sum(other)):
             total += SHARED * (max(other) + len(other) - other.count(0) - 1 - total)
             if least >= most_own or total >= most_other:
-                node[mover], node[waiter], node[-1] = (
-                    least,
-                    total,
-                    work + table.visits - visits,
-                )
+                node[mover] = least
+                node[waiter] = total
+                node[-1] = work + table.visits - visits
                 line.remove(id(node))
                 if visits == table.visits:
                     table.visit()  # Round a loop, numbers can grow with nothing opened.
@@ -132,10 +128,8 @@ class Numbers:
                 child = table.came_again(keys[n], states[n])
             elif child[0] and child[1]:
                 own[n] = inf
-                ours, theirs = (
-                    min(most_own, min(own) * PATIENCE),
-                    most_other - total + other[n],
-                )
+                ours = min(most_own, min(own) * PATIENCE)
+                theirs = most_other - total + other[n]
                 own[n] = least
                 if child[2] == mover:
                     self._work(child, ours, theirs, moves[n])

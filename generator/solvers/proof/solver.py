@@ -97,11 +97,9 @@ class Proof(Solver):
         self, state: State, held: Container[State] = (), thorough: bool = True
     ) -> str:
         """The move that keeps the value by the smallest proof, or leads to a `held` state."""
-        moves, mover, value = (
-            self.rules.moves(state),
-            self.rules.turn(state),
-            self._value(state),
-        )
+        moves = self.rules.moves(state)
+        mover = self.rules.turn(state)
+        value = self._value(state)
         # In a lost game every move keeps the value, and the other side's proof is the size.
         sign, wanted = value or -SIGN[mover], (value or SIGN[mover]) < 0
 

@@ -66,10 +66,8 @@ class Records:
 
     def scaled(self, hints: list[float]) -> list[float]:
         """In units of the usual gap between a state's best and worst move."""
-        self._spread, self._hinted = (
-            self._spread + max(hints) - min(hints),
-            self._hinted + 1,
-        )
+        self._spread = self._spread + max(hints) - min(hints)
+        self._hinted = self._hinted + 1
         unit = self._hinted / self._spread if self._spread else 0
         return [max(-12, min(hint * unit, 12)) for hint in hints]
 

@@ -213,10 +213,8 @@ class Planner:
                 )
                 held = ply.prompts[at] == offers.prompts
                 better = held & ((costs == 0) | (sizes[at] < costs))
-                costs[better], distances[held] = (
-                    sizes[at][better],
-                    ply.distances[at][held],
-                )
+                costs[better] = sizes[at][better]
+                distances[held] = ply.distances[at][held]
             return costs, distances
 
         return pricing

@@ -19,11 +19,9 @@ REPLAYED_GAMES = 8
 
 class UserPlayer(Player):
     def __init__(self, brief: Brief) -> None:
-        self.rules, self._side, self._source = (
-            brief.game.rules,
-            brief.side,
-            (seat := brief.seat()).player,
-        )
+        self.rules = brief.game.rules
+        self._side = brief.side
+        self._source = (seat := brief.seat()).player
         try:
             self._source.read("player")
         except IfprintError as error:

@@ -47,11 +47,9 @@ class Process:
     def load(self) -> None:
         if not self._loaded:
             did, self._seconds = self._call([], host.load, self.seat, self.world)
-            self.varies, self.keeps, self._loaded = (
-                did.drew,
-                self.keeps or did.changed,
-                True,
-            )
+            self.varies = did.drew
+            self.keeps = self.keeps or did.changed
+            self._loaded = True
 
     def _call(
         self, lines: Sequence[Line], function: Callable[..., T], *given: object
@@ -59,10 +57,8 @@ class Process:
         try:
             return self._fresh.call(function, *given)
         except Died as death:
-            source, cause = (
-                self.seat.player,
-                f"ends its process (status {death.status})",
-            )
+            source = self.seat.player
+            cause = f"ends its process (status {death.status})"
             if death.timed_out:
                 cause = f"takes over {self._seconds:g} seconds (see --timeout)"
             own, unanswered = source.own(death.stack()), lines[len(self._fresh.told) :]
@@ -93,12 +89,10 @@ class Process:
 
     def _turns(self, line: Line, side: str) -> list[tuple[Line, int]]:
         """The game so far at each move that `side` has made, and the seed that it had."""
-        rules, seeds, past, turns = (
-            self.game.rules,
-            dict(line.seeds),
-            Line(self.game.rules.start),
-            [],
-        )
+        rules = self.game.rules
+        seeds = dict(line.seeds)
+        past = Line(self.game.rules.start)
+        turns = []
         for count, move in enumerate(line.moves):
             if rules.turn(past.state) == side:
                 turns.append((past, seeds.get(count, 0)))

@@ -63,11 +63,9 @@ def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
     except Flood:
         status = -1
     finally:
-        sys.stdin, sys.stdout, sys.stderr = (
-            sys.__stdin__,
-            sys.__stdout__,
-            sys.__stderr__,
-        )
+        sys.stdin = sys.__stdin__
+        sys.stdout = sys.__stdout__
+        sys.stderr = sys.__stderr__
     return screen.getvalue(), status, errors
 
 

@@ -78,10 +78,8 @@ class PlainChess(Chess):
     def bare_names(self, state: Frozen) -> list[Named]:
         board, found = _board(state), []
         for move in board.generate_legal_moves():
-            letter, uci = (
-                LETTERS[board.piece_type_at(move.from_square) or 0],
-                move.uci(),
-            )
+            letter = LETTERS[board.piece_type_at(move.from_square) or 0]
+            uci = move.uci()
             takes = bool(board.occupied >> move.to_square & 1)
             found.append(Named(name(letter, uci, takes), uci, move))
         return found

@@ -57,12 +57,10 @@ def _longer(san: str, uci: str) -> tuple[str, ...]:
     """Besides UCI: such as Ra1a8, Ra1-a8 and Raa8 for Ra8."""
     if san[0] == "O":
         return uci, san.replace("O", "0")
-    man, source, target, takes = (
-        san[0] * san[0].isupper(),
-        uci[:2],
-        uci[2:4],
-        "x" * ("x" in san),
-    )
+    man = san[0] * san[0].isupper()
+    source = uci[:2]
+    target = uci[2:4]
+    takes = "x" * ("x" in san)
     longer = [f"{man}{source}{takes or '-'}{target}{san[-2:] * ('=' in san)}"]
     if man:
         longer.append(man + uci)
@@ -90,9 +88,8 @@ class ChessWords(Words):
         return FROM_BLACK % tuple(map(_spaced, placement[::-1].split("/")))
 
     def label(self, position: State) -> str:
-        turn, marks = self.name_of(self._rules.turn(position)), self._rules.marks(
-            position
-        )
+        turn = self.name_of(self._rules.turn(position))
+        marks = self._rules.marks(position)
         if 64 - marks.count(".") > NAMED_MEN:
             word = word_of(self._rules.epd(position)).encode()
             return f"{turn} {blake2s(word, digest_size=6).hexdigest()}"
