@@ -96,7 +96,10 @@ def small_jobs(scratch):
     grades = [[*IFPRINT, "grade", EXAMPLES / it if "." in it else it] for it in players]
     yardstick, *costs = race([generate, *grades], 20, scratch)
     for player, ours in zip(players, costs):
-        yield row(f"grade {player} / generate", ours.seconds, yardstick.seconds, 2)
+        goal = (
+            None if "alice" in player else 2
+        )  # Most of that time is the player's own.
+        yield row(f"grade {player} / generate", ours.seconds, yardstick.seconds, goal)
     for side in "xo":
         [ours] = race(
             [[*generate, "--game", "vanishing", "--computer", side]], 3, scratch
