@@ -54,7 +54,7 @@ test: .venv/dev check
 	$(BIN)/ruff check .
 	$(BIN)/black --quiet --check --diff generator tests docs
 	$(BIN)/mypy
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 giants: .venv/dev
 	$(BIN)/pytest -m giant
