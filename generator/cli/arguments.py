@@ -197,10 +197,10 @@ def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
     words = iter(rest)
     joined = ["=".join([it, *islice(words, it in valued)]) for it in words]
     given, extra = parser.parse_known_intermixed_args(joined)
-    if extra and extra[0].startswith("-"):
-        raise unknown(
-            "flag", extra[0].partition("=")[0], [it for it in flags if it[0] == "-"]
-        )
+    if extra and (flag := extra[0].partition("=")[0]).startswith("-"):
+        if flag in FLAGS:
+            parser.error(f"{name} takes no {flag}")
+        raise unknown("flag", flag, [it for it in flags if it[0] == "-"])
     if extra:
         parser.error(
             f"unexpected {extra[0]!r}: name its flag, or quote a value with spaces"

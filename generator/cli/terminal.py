@@ -23,8 +23,12 @@ class Terminal:
             return
         if stage != self._stage or done < self._bar.n:
             from shutil import get_terminal_size
+            from threading import RLock
 
             from tqdm import tqdm
+
+            # Its own lock is between processes, and would be reported as leaked.
+            tqdm.set_lock(RLock())
 
             self.erase()
             self._bar = tqdm(

@@ -89,4 +89,4 @@ def test_moves_that_hold_commas_stay_apart():
 def test_a_built_in_name_gets_no_misleading_guess():
     message = refusal("compare", "--strategy", "minimax")
     assert "every built-in strategy" in message
-    assert "No such option '--strategy'" in refusal("solve", "--strategy", "minimax")
+    assert "solve takes no --strategy" in refusal("solve", "--strategy", "minimax")
