@@ -1,4 +1,3 @@
-import gc
 import os
 import sys
 from collections import Counter
@@ -24,7 +23,6 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     """As the command does. With pytest's objects too, collecting takes much of the time."""
-    gc.freeze()
     collect_seldom()
 
 
