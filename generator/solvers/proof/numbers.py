@@ -6,7 +6,7 @@ past the next best. An open node holds the two numbers, the mover as 0 or 1, and
 
 from __future__ import annotations
 
-from math import exp, inf
+from math import exp, fsum, inf
 
 from generator.games.rules import State
 from generator.solvers.proof.table import (
@@ -112,7 +112,8 @@ class Numbers:
         if len(line) > table.room:
             raise TooDeep
         line.add(id(node))
-        while (least := min(own)) and (total := sum(other)):
+        # `sum` rounds in another way from Python 3.12 on, which would change a script.
+        while (least := min(own)) and (total := fsum(other)):
             total += SHARED * (max(other) + len(other) - other.count(0) - 1 - total)
             if least >= most_own or total >= most_other:
                 node[mover] = least
