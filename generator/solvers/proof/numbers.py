@@ -30,6 +30,8 @@ OWN, OWN_WIDTH, OWN_ODDS = 1.3, 0.9, 0.6
 OTHER, OTHER_WIDTH, OTHER_ODDS = 1.8, 1.8, 0.65
 #: The power of e that a usual gap between hints is worth.
 HINT_WEIGHT = 1.0
+#: Round a loop, numbers can grow without end.
+LARGEST = 1e100
 #: What is worth keeping when memory is freed.
 KEPT_WORK, KEPT_SIZE = 32, 12
 
@@ -115,6 +117,7 @@ class Numbers:
         # `sum` rounds in another way from Python 3.12 on, which would change a script.
         while (least := min(own)) and (total := fsum(other)):
             total += SHARED * (max(other) + len(other) - other.count(0) - 1 - total)
+            total = total if total < LARGEST else LARGEST
             if least >= most_own or total >= most_other:
                 node[mover] = least
                 node[waiter] = total
