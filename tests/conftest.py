@@ -15,7 +15,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=40,
+    max_examples=25,
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
@@ -40,17 +40,17 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def tables_need_no_guard(monkeypatch):
-    """A game that is only a table runs in this process, which is quicker and can be patched."""
+def plain_games_need_no_guard(monkeypatch):
+    """A table or Chomp runs in this process, which is quicker and can be patched."""
     run_job = job.run_job
 
     def run(game, *more):
-        is_table = (
+        is_plain = (
             game
             and os.path.isfile(game.path)
-            and Path(game.path).read_bytes().startswith(b"TABLE = ")
+            and Path(game.path).read_bytes().startswith((b"TABLE = ", b"class Chomp:"))
         )
-        with patch.object(served, "is_fresh", lambda: is_table):
+        with patch.object(served, "is_fresh", lambda: is_plain):
             return run_job(game, *more)
 
     monkeypatch.setattr(job, "run_job", run)

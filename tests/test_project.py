@@ -57,6 +57,7 @@ def test_an_installed_copy_carries_its_templates_and_writes_where_it_runs(kind):
     assert tracked.read_bytes() == (ROOT / tracked).read_bytes()
 
 
+@pytest.mark.giant
 def test_make_check_fails_with_a_diff_when_a_tracked_file_is_stale(clone):
     stale = clone / "generated" / "tic_tac_toe.lua"
     stale.write_text(stale.read_text().replace("O wins.", "X wins.", 1))

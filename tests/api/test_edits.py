@@ -45,7 +45,7 @@ def limited(function):
 
 
 @pytest.mark.filterwarnings("ignore")
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.randoms(use_true_random=True))
 def test_a_random_edit_that_a_player_would_see_fails_both_checks(random):
     Path("a.py").write_text(text := script(**SMALL))

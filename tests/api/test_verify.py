@@ -119,7 +119,7 @@ def test_a_changed_result_is_found_in_other_languages(language, tool):
 def test_a_broken_script_fails_in_other_languages(language, tool, old, new, cause):
     need(tool)
     path = changed(old, new, language=language, computer="x")
-    found = verify(path, timeout=10 if language == "java" else 2).fault.cause
+    found = verify(path, timeout=1 if cause == "hangs" else 10).fault.cause
     assert cause in found
     assert ("hangs" in found) == (cause == "hangs")
 

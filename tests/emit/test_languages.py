@@ -74,6 +74,12 @@ def language(request):
     return request.param
 
 
+#: Each build of Java takes seconds.
+java_is_a_giant = pytest.mark.parametrize(
+    "language", [giant(it) if it == "java" else it for it in TOOLS], indirect=True
+)
+
+
 def build(language, strict=True, **recipe):
     """The file, and the command that plays it."""
     path = "some-game" + LANGUAGES[language].suffixes[0]
@@ -92,15 +98,17 @@ def assert_plays_as_live(command, answers, **recipe):
     assert process.stderr == b""
 
 
-@pytest.mark.parametrize("layout", ["nested", giant("shared")])
-def test_every_line_of_tic_tac_toe(language, layout):
-    result = verify(build(language, layout=layout)[0])
-    assert (result.fault, result.wins, result.draws, result.losses) == (
-        None,
-        378,
-        79,
-        0,
-    )
+@pytest.mark.parametrize(
+    ("side", "layout", "ends"),
+    [
+        ("x", "nested", (72, 4, 0)),
+        giant("o", "nested", (378, 79, 0)),
+        giant("o", "shared", (378, 79, 0)),
+    ],
+)
+def test_every_line_of_tic_tac_toe(language, side, layout, ends):
+    result = verify(build(language, computer=side, layout=layout)[0])
+    assert (result.fault, result.wins, result.draws, result.losses) == (None, *ends)
 
 
 def test_every_language_prints_the_same_bytes_and_stops_on_ctrl_c(language):
@@ -148,6 +156,7 @@ def test_connect_four_builds_and_plays(language):
         giant(sample_games.wide(5000), "nested", b"m0\nm5000\n", id="very wide"),
     ],
 )
+@java_is_a_giant
 def test_odd_shapes_build_and_play(language, table, layout, answers):
     game = sample_games.write(table)
     strict = len(table) == 1 or language not in ("bash", "go")
@@ -168,6 +177,7 @@ def test_odd_shapes_build_and_play(language, table, layout, answers):
     ],
     ids=lambda game: game.rpartition("/ex")[2],
 )
+@java_is_a_giant
 def test_other_games_verify(language, game):
     path = "out" + LANGUAGES[language].suffixes[0]
     generate(Recipe(game=game, language=language, computer="x", layout="shared"), path)
@@ -214,8 +224,9 @@ def test_java_moves_to_a_new_class_before_the_constant_pool_fills():
 
 
 @pytest.mark.parametrize(
-    "first", [[], [("X", {"in": 1}, "gate")]], ids=["loop", "gate"]
+    "first", [[], giant([("X", {"in": 1}, "gate")])], ids=["loop", "gate"]
 )
+@java_is_a_giant
 def test_a_long_loop_runs_on_a_small_stack(language, first):
     moved = [
         (s, {m: n + len(first) for m, n in to.items()}, t)
@@ -267,10 +278,11 @@ Table.spellings = lambda *_: {"b1": ["one", "B2"], "end": ["e"]}
             "computer": "x",
             "layout": "shared",
         },
-        {"game": "game.py"},
+        giant({"game": "game.py"}),
     ],
     ids=["puzzle", "calls", "loop"],
 )
+@java_is_a_giant
 def test_print_rows_gives_each_printed_line_a_source_line(language, flags):
     sample_games.write(sample_games.ROUNDABOUT)
     path, _ = build(

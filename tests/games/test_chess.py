@@ -21,6 +21,7 @@ from tests.support import (
     ROOT,
     as_json,
     call,
+    giant,
     ifprint,
     missing,
     need_wheel,
@@ -96,6 +97,7 @@ def test_the_published_counts_of_openings():
     assert counts == [20, 400, 8_902, 197_281, 4_865_609]
 
 
+@pytest.mark.giant
 def test_the_meme_has_every_opening_and_the_eight_quickest_mates():
     text = script(game="chess", computer="none", horizon=4)
     assert (text.count('Black wins.")'), text.count('Out of moves.")')) == (
@@ -141,7 +143,9 @@ def test_solve_shows_a_cook():
     )
 
 
-@pytest.mark.parametrize(("fen", "length"), [(QUEEN, 13), (ROOK, 27), (PAWN, 43)])
+@pytest.mark.parametrize(
+    ("fen", "length"), [giant(QUEEN, 13), (ROOK, 27), giant(PAWN, 43)]
+)
 def test_the_tablebases_lengths_and_a_script_that_mates_that_soon(fen, length):
     for position in fen, chess.Board(fen).mirror().fen():
         assert len(solve(f"chess:{position}").best_line) == length

@@ -140,6 +140,7 @@ def test_a_built_in_board_past_the_listing_is_solved():
     assert solve("mnk:5,5,3").value == "X"
 
 
+@pytest.mark.giant
 def test_a_game_that_is_slow_only_to_list_is_quick():
     assert solve("nim:10000").best_openings == ("a10000",)
     assert solve("morris", horizon=10**9).best_openings == ("5",)
