@@ -28,7 +28,7 @@ START = "start"
 
 class Way(NamedTuple):
     said: tuple[str, ...]
-    #: The cells of the person's move, and of the computer's.
+    #: Where the person's move ended, and the cells of the computer's.
     own: tuple[Spot, ...]
     played: tuple[Spot, ...]
 
@@ -83,13 +83,21 @@ def _rows(rows: Rows) -> str:
     return "".join([_row(tuple(row)) for row in rows])
 
 
+@lru_cache(1 << 14)
+def _at(spot: Spot) -> str:
+    """What is left out is 0."""
+    row, column = spot
+    parts = [f"--r:{row}"] * bool(row or not column) + [f"--c:{column}"] * bool(column)
+    return " style=" + ";".join(parts)
+
+
 def _link(link: Link, text: str, place: str = "") -> str:
     title = f' title="{html(link.move)}"' * (text != link.move)
     return f'<a href="#{link.target}"{title}{place}>{html(text)}</a>'
 
 
 class Page(Script):
-    filters: ClassVar[Filters] = {"td": _td, "rows": _rows, "link": _link}
+    filters: ClassVar[Filters] = {"td": _td, "rows": _rows, "link": _link, "at": _at}
 
     def __init__(
         self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
@@ -155,7 +163,7 @@ class Page(Script):
             name = game.name_of(rules.turn(state), state)
             said += [f"{name} moves again."] * bool(count) + [f"{name} plays {answer}."]
             played += game.taps(state, answer, self._viewer)
-        own = game.taps(before, move, self._viewer) if move else ()
+        own = game.taps(before, move, self._viewer)[-1:] if move else ()
         return Way(tuple(said), tuple(own), tuple(dict.fromkeys(played)))
 
     def counts(self) -> Counter[str]:

@@ -222,7 +222,7 @@ def test_a_broken_page_fails_both_checks(old, new, released):
 
 @pytest.mark.parametrize(
     "old",
-    ["style=--r:1;--c:0></a>", "<i style=--r:1", "<u style=--r:1", "<td class=X>"],
+    ["style=--r:1></a>", "<i style=--r:1", "<u style=--r:1", "<td class=X>"],
 )
 def test_a_tap_or_a_mark_in_the_wrong_place_is_found(old):
     text = script(game="hexapawn", language="html")

@@ -139,7 +139,7 @@ class Tapping(Reading):
                 tuple(dict.fromkeys(link.taps)),
                 tuple(dict.fromkeys(taps)),
             )
-            _require("marks on", way.marks["i"], list(taps))
+            _require("marks on", way.marks["i"], list(taps[-1:]))
             if not taps:
                 _require("the button", link.text, game.words.button(position, move))
             side = rules.turn(state)

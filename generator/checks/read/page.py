@@ -58,9 +58,11 @@ class PageOutline(Outline):
 def _spot(tag: Tag) -> Spot | None:
     if not tag.get("style"):
         return None
-    if not (found := re.fullmatch(r"--r:(\d+);--c:(\d+)", tag.get("style"))):
+    if not (
+        found := re.fullmatch(r"(?:--r:(\d+)(?:;|$))?(?:--c:(\d+))?", tag.get("style"))
+    ):
         raise Broken(f"<{tag.name}> has the style {tag.get('style')!r:.80}")
-    return int(found[1]), int(found[2])
+    return int(found[1] or 0), int(found[2] or 0)
 
 
 def _ways(tags: list[Tag]) -> dict[str, Node]:
