@@ -6,6 +6,7 @@ moves. A link leads to a way, and the page's style shows just that way and its s
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -28,8 +29,8 @@ START = "start"
 
 class Way(NamedTuple):
     said: tuple[str, ...]
-    #: Where the person's move ended, and the cells of the computer's.
-    own: tuple[Spot, ...]
+    #: Where the person's move ended, unless it is among the cells of the computer's.
+    own: Spot | None
     played: tuple[Spot, ...]
 
 
@@ -60,7 +61,9 @@ class Section(NamedTuple):
 def _gist(text: str) -> str:
     """Of what a program would print. By this, `diff` compares a page with one."""
     tidy = "\n".join(filter(None, text.split("\n")))
-    return blake2s(tidy.encode(errors="surrogatepass")).hexdigest()[:7]
+    return b64encode(blake2s(tidy.encode(errors="surrogatepass")).digest(), b"__")[
+        :5
+    ].decode()
 
 
 def _td(cell: Cell | None) -> str:
@@ -83,21 +86,32 @@ def _rows(rows: Rows) -> str:
     return "".join([_row(tuple(row)) for row in rows])
 
 
-@lru_cache(1 << 14)
-def _at(spot: Spot) -> str:
-    """What is left out is 0."""
-    row, column = spot
-    parts = [f"--r:{row}"] * bool(row or not column) + [f"--c:{column}"] * bool(column)
-    return " style=" + ";".join(parts)
+def _at(drawn: Drawn, spot: Spot) -> str:
+    """Cells are counted row by row, from 0."""
+    return f" style=--i:{spot[0] * drawn.size[0] + spot[1]}"
+
+
+def _title(text: str) -> str:
+    return (
+        f" title={text}"
+        if text.isalnum() and text.isascii()
+        else f' title="{html(text)}"'
+    )
 
 
 def _link(link: Link, text: str, place: str = "") -> str:
-    title = f' title="{html(link.move)}"' * (text != link.move)
+    title = _title(link.move) if text != link.move else ""
     return f'<a href="#{link.target}"{title}{place}>{html(text)}</a>'
 
 
 class Page(Script):
-    filters: ClassVar[Filters] = {"td": _td, "rows": _rows, "link": _link, "at": _at}
+    filters: ClassVar[Filters] = {
+        "td": _td,
+        "rows": _rows,
+        "link": _link,
+        "at": _at,
+        "title": _title,
+    }
 
     def __init__(
         self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
@@ -125,7 +139,10 @@ class Page(Script):
                 links.append(ways[way])
         #: It fills as the sections are written.
         self._frames: dict[tuple[object, ...], int] = {}
+        #: How to make a move at each prompt. It is said where it changes.
+        self._how: dict[State, str] = {}
         self._solution = lru_cache(None)(self._find_solution)
+        self._first = self._section({START: self._way(None, "", opening)}, opening.stop)
         lines = [
             words.goal or words.intro,
             "Endless play is a draw." * bool(walk.back_edges),
@@ -163,20 +180,20 @@ class Page(Script):
             name = game.name_of(rules.turn(state), state)
             said += [f"{name} moves again."] * bool(count) + [f"{name} plays {answer}."]
             played += game.taps(state, answer, self._viewer)
-        own = game.taps(before, move, self._viewer)[-1:] if move else ()
-        return Way(tuple(said), tuple(own), tuple(dict.fromkeys(played)))
+        *_, own = None, *(game.taps(before, move, self._viewer) if move else ())
+        return Way(
+            tuple(said), None if own in played else own, tuple(dict.fromkeys(played))
+        )
 
     def counts(self) -> Counter[str]:
         return Counter(page=len(self._ways) + 1)
 
     def sample(self, kind: str) -> Section:
-        return self._section(
-            {START: self._way(None, "", self.opening)}, self.opening.stop
-        )
+        return self._first
 
     def steps(self) -> Iterator[Section]:
         """The start is first, so that it shows while the rest loads."""
-        yield self.sample("page")
+        yield self._first
         for state, ways in self._ways.items():
             yield self._section(
                 {name: way for way, name in ways.items()}, self._stops[state]
@@ -218,10 +235,14 @@ class Page(Script):
                 if two
                 else f"tap a {game.view.click or 'cell'}."
             )
+            how = self._how[state] = (game.view.prompt or how) * bool(taps)
+            known = stop is not self.opening.stop and how == self._how.get(
+                self._parents[state].state
+            )
             ask = (
                 "Pick a puzzle:"
                 if is_menu
-                else PROMPT + (game.view.prompt or how) * bool(taps)
+                else "Your move." if known and taps else PROMPT + how
             )
         else:
             notes += [scene.ending, game.reason(state)]

@@ -132,7 +132,7 @@ def test_every_game_is_tapped_and_fits_a_small_screen(page, flags, spots, said):
         page.set_viewport_size({"width": width, "height": height})
         page.goto(Path("game.html").resolve().as_uri())
         assert said in tap(shown, *spots)
-        for part in ".board", ".result, .ask":
+        for part in ".board", ":scope > :last-child":
             box = shown.locator(part).bounding_box()
             assert 0 <= box["x"] <= width - box["width"]
             assert 0 <= box["y"] <= height - box["height"]
@@ -140,6 +140,21 @@ def test_every_game_is_tapped_and_fits_a_small_screen(page, flags, spots, said):
             "all => all.flatMap((it) => [it.offsetWidth, it.offsetHeight])"
         )
         assert max(sizes) - min(sizes) <= 1
+
+
+@pytest.mark.parametrize(
+    ("game", "released"),
+    [("hexapawn", 3336), ("morris", 168_870), (f"{EXAMPLES}/mancala.py", 16_057)],
+)
+def test_positions_take_at_most_half_as_much_again_as_they_did_as_text(game, released):
+    sections = re.findall("<section.*\n", script(game=game, language="html"))
+    assert released / 2 < len("".join(sections).encode()) <= 1.5 * released
+
+
+def test_a_page_says_how_to_tap_where_that_changes():
+    asked = re.findall("Your move: ([^<]*)", script(game="morris", language="html"))
+    assert asked[0] == "tap a cell."
+    assert set(asked[1:]) == {"tap a man, then where it goes."}
 
 
 def test_a_page_says_how_to_win_and_that_endless_play_is_a_draw():
@@ -171,7 +186,7 @@ def test_text_stays_text_in_the_browser(page):
     assert shown.locator("pre").text_content() == table[0][2]
     assert shown.locator("a").all_text_contents() == list(table[0][1])
     shown.get_by_role("link", name="</script>").click()
-    assert shown.locator(".said:visible").inner_text().endswith("O plays </script>.")
+    assert shown.locator("p:visible").first.inner_text().endswith("O plays </script>.")
     assert page.locator("b").count() == 0
 
 
@@ -222,12 +237,12 @@ def test_a_broken_page_fails_both_checks(old, new, released):
 
 @pytest.mark.parametrize(
     "old",
-    ["style=--r:1></a>", "<i style=--r:1", "<u style=--r:1", "<td class=X>"],
+    ["style=--i:3></a>", "<p style=--i:3", "<u style=--i:3", "<td class=X>"],
 )
 def test_a_tap_or_a_mark_in_the_wrong_place_is_found(old):
     text = script(game="hexapawn", language="html")
     Path("b.html").write_text(
-        text.replace(old, old.replace("r:1", "r:0").replace("X", "O"), 1)
+        text.replace(old, old.replace("i:3", "i:0").replace("X", "O"), 1)
     )
     assert not verify("b.html").ok
 

@@ -5,6 +5,7 @@ The words are spelt out again here, so that a fault in what writes them cannot h
 
 from __future__ import annotations
 
+from base64 import b64encode
 from hashlib import blake2s
 
 from generator.checks.judge.reading import Reading
@@ -20,7 +21,9 @@ ENDLESS = "Endless play is a draw.\n"
 def gist(text: str) -> str:
     """A page holds this digest of what a program would print, so that `diff` can match them."""
     tidy = "\n".join(filter(None, text.split("\n")))
-    return blake2s(tidy.encode(errors="surrogatepass")).hexdigest()[:7]
+    return b64encode(blake2s(tidy.encode(errors="surrogatepass")).digest(), b"__")[
+        :5
+    ].decode()
 
 
 def _require(what: str, found: object, wanted: object) -> None:
@@ -56,7 +59,7 @@ class Tapping(Reading):
                 )
                 said = said[1:]
         _require("the lines", said if printed or opening else [], [])
-        _require("marks on", way.marks["u"], list(dict.fromkeys(marks)))
+        _require("marks on", way.marks, list(dict.fromkeys(marks)))
         self._require_board(text.state, way.position)
         printed += self._require_texts(text.state, way.position)
         self._require_taps(text.state, way.position)
@@ -116,14 +119,13 @@ class Tapping(Reading):
             results = result
             lines = [board, game.ending(state), *result]
         own = [("pre", board)] * (not shown.rows and not words.is_menu(position))
-        wanted = [*own, *[("note", it) for it in notes if it]]
-        found = [it for it in shown.texts if it[0] != "ask" or not mover]
-        _require("the texts", found[: len(wanted)], wanted)
-        _require(
-            "the result",
-            "".join(it for _, it in found[len(wanted) :]),
-            " ".join(results),
-        )
+        wanted = [*own, *[("p", it) for it in notes if it]]
+        *found, (tag, last) = shown.texts or [("", "")]
+        _require("the texts", found, wanted)
+        if not mover:
+            _require("the result", last * (tag == "h2"), " ".join(results))
+        elif not last.startswith(("Your move", "Pick a puzzle")):
+            raise Mismatch(f"expected a prompt, but got {last!r:.160}")
         return "\n".join(lines)
 
     def _require_taps(self, state: State, shown: Position) -> None:
@@ -139,7 +141,11 @@ class Tapping(Reading):
                 tuple(dict.fromkeys(link.taps)),
                 tuple(dict.fromkeys(taps)),
             )
-            _require("marks on", way.marks["i"], list(taps[-1:]))
+            _require(
+                "a mark on",
+                way.own,
+                taps[-1] if taps and taps[-1] not in way.marks else None,
+            )
             if not taps:
                 _require("the button", link.text, game.words.button(position, move))
             side = rules.turn(state)

@@ -13,9 +13,9 @@ from generator.games.view import Spot
 
 START = "#start"
 RULES = (
-    "section, .said, main:has(:target) > #start:not(:target) { display: none }",
+    "section, p[id]:not(:target), section:has(> :target) > :first-child,"
+    " main:has(:target) > #start:not(:target) { display: none }",
     "section:target, section:has(> :target), #start { display: grid }",
-    "section:target > :first-child, .said:target, #start > .said { display: block }",
 )
 
 
@@ -31,7 +31,7 @@ class Position:
 
     #: Each cell's class and text.
     rows: list[list[list[str]]] = field(default_factory=list)
-    #: Each paragraph's class and text, and the same for a board that is only text.
+    #: The tag and the text of each paragraph, of the result, and of a board that is only text.
     texts: list[tuple[str, str]] = field(default_factory=list)
     links: dict[str, Link] = field(default_factory=dict)
     #: After a puzzle, the links that are no moves, by their text.
@@ -44,8 +44,9 @@ class Way(Node):
 
     position: Position = field(default_factory=Position)
     said: list[str] = field(default_factory=list)
-    #: The cells marked for the person's move ("i"), and for the computer's ("u").
-    marks: dict[str, list[Spot]] = field(default_factory=lambda: {"i": [], "u": []})
+    #: The cells marked for the person's move, and for the computer's.
+    own: Spot | None = None
+    marks: list[Spot] = field(default_factory=list)
     #: A digest of what a program would print here.
     says: str = ""
 
@@ -55,14 +56,12 @@ class PageOutline(Outline):
     """Its nodes are ways. The start's text is the greeting, then the introduction."""
 
 
-def _spot(tag: Tag) -> Spot | None:
-    if not tag.get("style"):
+def _spot(tag: Tag, columns: int) -> Spot | None:
+    if not (style := tag.get("style")):
         return None
-    if not (
-        found := re.fullmatch(r"(?:--r:(\d+)(?:;|$))?(?:--c:(\d+))?", tag.get("style"))
-    ):
-        raise Broken(f"<{tag.name}> has the style {tag.get('style')!r:.80}")
-    return int(found[1] or 0), int(found[2] or 0)
+    if not columns or not re.fullmatch(r"--i:\d+", style):
+        raise Broken(f"<{tag.name}> has the style {style!r:.80}")
+    return divmod(int(style.removeprefix("--i:")), columns)
 
 
 def _ways(tags: list[Tag]) -> dict[str, Node]:
@@ -70,6 +69,8 @@ def _ways(tags: list[Tag]) -> dict[str, Node]:
     way, nav, in_table = Way(), "", False
     #: The taps that have opened what stands here.
     opened: list[Spot] = []
+    names = [tag.name for tag in tags]
+    columns = names.count("td") // max(names.count("tr"), 1)
     for tag in tags:
         name, role, rows = tag.name, tag.get("class"), position.rows
         here = (len(rows) - 1, len(rows[-1]) - 1) if in_table and rows else None
@@ -77,23 +78,23 @@ def _ways(tags: list[Tag]) -> dict[str, Node]:
             rows[-1].append([role, tag.text])
         elif name == "tr":
             rows.append([])
-        elif name == "p" and role == "said":
+        elif name == "p" and (not ways or tag.get("id")):
             key = tag.get("id") if ways else top.get("id")
             way = ways[f"#{key}"] = Way(
-                position=position, said=[tag.text] if tag.text else []
+                position=position,
+                said=[tag.text] if tag.text else [],
+                own=_spot(tag, columns),
             )
             way.says = top.get("data-says") or key.partition("-")[0]
         elif name == "br":
             way.said.append(tag.text)
-        elif name in ("p", "pre"):
+        elif name in ("p", "pre", "h2"):
             # A browser drops a line end that comes straight after <pre>.
-            position.texts.append(
-                (role or name, tag.text.removeprefix("\n" * (name == "pre")))
-            )
+            position.texts.append((name, tag.text.removeprefix("\n" * (name == "pre"))))
         elif name == "a" and nav == "onward":
             position.onward[tag.text] = tag.get("href")
         elif name in ("a", "summary"):
-            spot = None if nav else _spot(tag) or here
+            spot = None if nav else _spot(tag, columns) or here
             if here and not opened:
                 rows[-1][-1][1] += tag.text
             taps, move = (*opened, *filter(None, [spot])), tag.get("title") or tag.text
@@ -104,8 +105,8 @@ def _ways(tags: list[Tag]) -> dict[str, Node]:
             else:
                 position.links[move] = Link(tag.get("href"), taps, tag.text)
         else:
-            if name in way.marks:
-                way.marks[name] += filter(None, [_spot(tag)])
+            if name == "u":
+                way.marks += filter(None, [_spot(tag, columns)])
             elif name == "/details":
                 del opened[-1:]
             elif name in ("nav", "/nav"):
@@ -126,14 +127,15 @@ def _ways(tags: list[Tag]) -> dict[str, Node]:
 
 def read_page(path: str, stock: bool) -> Outline:
     sections, functions = Sections(stock), dict[str, Node]()
+    has_taps = False
     for tags in sections.read(path):
-        if re.fullmatch(r"k\d+", tags[0].get("class")):
+        # Such a page begins with its start.
+        if has_taps := has_taps or bool(tags[0].get("data-says")):
             functions.update(_ways(tags))
         else:
             functions[f"#{tags[0].get('id')}"] = plain_page.retell(tags)
     if START not in functions:
         raise Broken("the page has no start")
-    has_taps = isinstance(functions[START], Way)
     sections.require_rules(*RULES if has_taps else plain_page.RULES)
     if stock and [it.get("href") for it in sections.outside if it.name == "a"] != [
         START

@@ -13,14 +13,15 @@ from generator.support import progress
 #: All the elements in a page of the package's own, and their attributes.
 KNOWN = {
     **dict.fromkeys(
-        ["title", "style", "h1", "main", "footer", "pre", "tr", "th", "b", "br"], ""
+        ["title", "style", "h1", "h2", "main", "footer", "pre", "tr", "th", "b", "br"],
+        "",
     ),
     **dict.fromkeys(["table", "td", "nav"], "class"),
-    **dict.fromkeys("iu", "style"),
+    "u": "style",
     "html": "lang",
     "meta": "charset name content",
     "section": "id class style data-says",
-    "p": "id class",
+    "p": "id class style",
     "details": "name",
     "summary": "title style",
     "a": "href title style tabindex aria-hidden",

@@ -72,7 +72,7 @@ class PawnWords(GridWords):
     def reason(self, position: PawnState) -> str:
         top, _, bottom = _rows(position)
         home = "X" in top or "O" in bottom
-        return "The far row is reached." if home else f"{position[1]} cannot move."
+        return "A pawn has crossed." if home else f"{position[1]} cannot move."
 
 
 class PawnView(View):
