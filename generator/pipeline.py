@@ -163,7 +163,7 @@ class Pipeline:
 
     def _by_history(self, player: Player) -> Grown | None:
         """A tree in which no two games meet, if the player answers them differently."""
-        game = replace(self.game, rules=History(self.game.rules))
+        game = self.game._replace(rules=History(self.game.rules))
         tree = Tree(game, self.computer, player.choose_along, REMEMBERED_BRANCHES)
         with suppress(Outgrown):
             [opening] = tree.grow([game.rules.start])

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from generator.games.game import Game
 from generator.games.rules import OTHER
@@ -17,8 +18,7 @@ from generator.support.errors import IfprintError, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     """A job with nothing left open. Every stage after it reads this, and not the request."""
 
     #: As the header gives it.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -86,7 +85,7 @@ class Subject:
                 f" move, and this start has none ({verdict}); give another --start"
             )
         solver = PuzzleSolver(whole)
-        self.game = replace(game, rules=solver.rules, person_first=True)
+        self.game = game._replace(rules=solver.rules, person_first=True)
         self.method = Method(lambda *_: solver, shared=not rules.horizon)
 
     def seat(self, player: str) -> Seat:

@@ -196,7 +196,13 @@ def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
     valued = {it for it in flags if it[0] == "-" and flags[it].get("action") != ON}
     words = iter(rest)
     joined = ["=".join([it, *islice(words, it in valued)]) for it in words]
-    given, extra = parser.parse_known_intermixed_args(joined)
+    # Flags may stand between a command's players. That way of parsing is slow to start.
+    read = (
+        parser.parse_known_intermixed_args
+        if "player" in flags
+        else parser.parse_known_args
+    )
+    given, extra = read(joined)
     if extra and (flag := extra[0].partition("=")[0]).startswith("-"):
         if flag in FLAGS:
             parser.error(f"{name} takes no {flag}")

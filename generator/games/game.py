@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.games.rules import Rules, State
 from generator.games.view import Drawn, Spot, View, size_of
 from generator.games.words import Spellings, Words
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     """Its methods take a state of the rules, and hand its position to the other parts."""
 
     rules: Rules
     words: Words
-    view: View = field(default_factory=View)
+    view: View = View()
     #: Whether the person plays the side to move, unless `--computer` says otherwise.
     person_first: bool = False
 

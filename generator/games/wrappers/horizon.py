@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 from generator.games.game import Game
 from generator.games.rules import Ending, Rules, State
@@ -14,7 +13,7 @@ OUT_OF_MOVES = Ending(over=False, out_of_moves=True)
 
 
 def with_horizon(game: Game, moves: int | None) -> Game:
-    return replace(game, rules=Horizon(game.rules, moves)) if moves else game
+    return game._replace(rules=Horizon(game.rules, moves)) if moves else game
 
 
 class Horizon(Rules):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from generator.games.game import Game
 from generator.games.positions import read_start
@@ -16,4 +15,4 @@ def with_start(
     state, text = read_start(game, start) if start else (game.rules.start, None)
     if state == game.rules.start:
         return game, None
-    return replace(game, rules=game.rules.starting_at(state)), text
+    return game._replace(rules=game.rules.starting_at(state)), text
