@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import sys
 from contextlib import suppress
+from shutil import get_terminal_size
+from threading import RLock
 from time import monotonic
 from typing import Any
 
@@ -22,9 +24,6 @@ class Terminal:
         if monotonic() < self._started + QUIET_SECONDS:
             return
         if stage != self._stage or done < self._bar.n:
-            from shutil import get_terminal_size
-            from threading import RLock
-
             from tqdm import tqdm
 
             # Its own lock is between processes, and would be reported as leaked.

@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from traceback import walk_tb
 from typing import TypeVar
 
 from jinja2 import Environment, FileSystemLoader, Template, nodes
@@ -14,6 +13,7 @@ from jinja2.meta import find_referenced_templates
 
 from generator.emit.templates import FOLDER, Filters, make_environment
 from generator.support.errors import IfprintError
+from generator.support.user_file import stack_of
 
 N = TypeVar("N", bound=nodes.Node)
 
@@ -90,8 +90,7 @@ class OwnTemplate(FileSystemLoader):
         except UnicodeDecodeError:
             raise IfprintError(f"{shown} is not UTF-8 text; save it as UTF-8") from None
         except Exception as error:
-            frames = walk_tb(error.__traceback__)
-            lines = [n for frame, n in frames if frame.f_code.co_filename == self._path]
+            lines = [it.line for it in stack_of(error) if it.path == self._path]
             place = f"{shown}, line {lines[-1]}" if lines else shown
             cause = str(error).partition("\n")[0]
             raise IfprintError(f"{place}: {type(error).__name__}: {cause}") from None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from math import log10
 
 
 class IfprintError(Exception):
@@ -62,8 +63,6 @@ def amount(number: int) -> str:
     """A count as people read it. Tree sizes can have thousands of digits."""
     if number < 10**15:
         return f"{number:,}"
-    from math import log10
-
     return f"about 10^{round(log10(number))}"
 
 

@@ -93,13 +93,18 @@ class Source(NamedTuple):
 
     def raised_at(self, error: BaseException) -> str | None:
         """The last line of the user's that `error` passed through."""
-        stack, entry = [], error.__traceback__
-        while entry:
-            stack.append(Place(entry.tb_frame.f_code.co_filename, entry.tb_lineno))
-            entry = entry.tb_next
-        if isinstance(error, SyntaxError):
-            stack.append(Place(error.filename or "", error.lineno or 1))
-        return self.place(own[-1]) if (own := self.own(stack)) else None
+        return self.place(own[-1]) if (own := self.own(stack_of(error))) else None
+
+
+def stack_of(error: BaseException) -> list[Place]:
+    """Outermost first."""
+    stack, entry = [], error.__traceback__
+    while entry:
+        stack.append(Place(entry.tb_frame.f_code.co_filename, entry.tb_lineno))
+        entry = entry.tb_next
+    if isinstance(error, SyntaxError):
+        stack.append(Place(error.filename or "", error.lineno or 1))
+    return stack
 
 
 def describe(error: BaseException) -> str:

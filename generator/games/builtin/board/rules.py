@@ -137,7 +137,10 @@ class Board(Rules):
         return state, self.size - state.bit_count()
 
     def fold(self, state: int) -> int:
-        return min(self._images(state)) if self.size <= FOLDED_CELLS else state
+        if self.size > FOLDED_CELLS:
+            return state
+        side, x = self._side_images, state & self.full
+        return min(map(or_, side(x)[: len(self.symmetries)], side(state ^ x)))
 
     def images(self, state: int) -> int:
         return len(set(self._images(state))) if self.size <= FOLDED_CELLS else 1
