@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from generator.games import is_book, load_game, require_chess
 from generator.games.rules import SIGN, VALUE_NAME
@@ -15,12 +15,14 @@ from generator.guard import Stream, sendable
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.base import Solver
 from generator.solvers.choice import Method, list_states, method_for, search_for_proof
-from generator.solvers.proof.solver import Proof
 from generator.solvers.puzzle import PuzzleSolver
 from generator.strategies.user.seat import Seat
 from generator.support.errors import IfprintError, TooBig, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.user_file import Source
+
+if TYPE_CHECKING:
+    from generator.solvers.proof.solver import Proof
 
 T = TypeVar("T")
 
@@ -115,8 +117,8 @@ class Subject:
             if self.method.make is search_for_proof
             else vars(self).get("solver")
         )
-        if isinstance(solver, Proof):
-            return solver
+        if solver and not solver.has_lengths:
+            return cast("Proof", solver)
         return search_for_proof(self.game.rules, self._limits.max_states)
 
     @cached_property

@@ -9,10 +9,6 @@ from types import ModuleType
 from typing import Any
 
 from generator.games.builtin.board import k_in_a_row
-from generator.games.builtin.hexapawn import hexapawn
-from generator.games.builtin.morris import morris
-from generator.games.builtin.nim import nim
-from generator.games.builtin.vanishing import vanishing
 from generator.games.game import Game
 from generator.support.errors import IfprintError, amount, unknown
 
@@ -30,11 +26,8 @@ FORMS = {
     "book": "FILE.pgn (or .epd, .csv)",
     "openspiel": "openspiel:NAME",
 }
-NAMED = {"vanishing": vanishing, "morris": morris, "hexapawn": hexapawn}
 EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
 MOST_CELLS = 10_000
-MOST_HEAPS = 26
-LARGEST_HEAP = 10_000
 
 
 def game_file(spec: object) -> tuple[str, str] | None:
@@ -119,8 +112,16 @@ def _built_in(spec: str) -> Game:
         return k_in_a_row(3, 3, 3)
     if name in ("connect4", "connectfour"):
         return k_in_a_row(7, 6, 4, falls=True)
-    if name in NAMED:
-        return NAMED[name]()
+    # The usual game does not wait for the others to load.
+    from generator.games.builtin import hexapawn, morris, nim, vanishing
+
+    named = {
+        "vanishing": vanishing.vanishing,
+        "morris": morris.morris,
+        "hexapawn": hexapawn.hexapawn,
+    }
+    if name in named:
+        return named[name]()
     if family not in EXAMPLES:
         stem, colon, arguments = spec.partition(":")
         if os.path.isfile(f"{stem}.py"):
@@ -139,7 +140,7 @@ def _built_in(spec: str) -> Game:
     sizes = [int(word) for word in words if word.isdecimal() and len(word) < 100]
     well_formed = bool(sizes) and len(sizes) == len(words)
     if family == "nim" and well_formed:
-        return _nim(sizes, misere)
+        return nim.nim(tuple(sizes), misere)
     if well_formed and len(sizes) == 3 and all(sizes):
         columns, rows, k = sizes
         if columns * rows > MOST_CELLS:
@@ -152,13 +153,3 @@ def _built_in(spec: str) -> Game:
         f"bad game {spec!r}: write {FORMS[family]} with whole numbers from"
         f" {int(family != 'nim')} up, such as {EXAMPLES[family]}"
     )
-
-
-def _nim(heaps: list[int], misere: bool) -> Game:
-
-    if len(heaps) > MOST_HEAPS or max(heaps) > LARGEST_HEAP:
-        raise IfprintError(
-            f"nim takes at most {MOST_HEAPS} heaps of at most {LARGEST_HEAP:,};"
-            f" try {EXAMPLES['nim']}"
-        )
-    return nim(tuple(heaps), misere)

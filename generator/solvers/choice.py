@@ -1,14 +1,15 @@
 """Which solver serves which game. Nothing else asks what game it has.
 
 The choice follows from the game, its start, its horizon and counts of states. No clock
-or installed package changes it, since it decides the default strategy.
+or installed package changes it, since it decides the default strategy. A solver that
+a small game does not need is imported when it is chosen.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.builtin.board.rules import Board
 from generator.games.builtin.chess_rules import TABLE_MEN, Chess
@@ -17,13 +18,12 @@ from generator.graph.base import too_many_states
 from generator.graph.plain import PlainGraph, TrialGraph
 from generator.solvers.base import Solver
 from generator.solvers.connect4 import ConnectFour
-from generator.solvers.lines import LineSearch
 from generator.solvers.listed import Capped, Listed
-from generator.solvers.mates import MateSearch
-from generator.solvers.proof.solver import Proof
-from generator.solvers.search import Search
 from generator.support import limits, progress
 from generator.support.errors import TooBig, TooMany
+
+if TYPE_CHECKING:
+    from generator.solvers.proof.solver import Proof
 
 # Under a horizon a search is quick, so it takes over sooner.
 LISTED_UNDER_A_HORIZON = 200_000
@@ -112,13 +112,19 @@ def list_states(rules: Rules, max_states: int | None) -> Solver:
 
 
 def search_on_demand(rules: Rules, max_states: int | None) -> Solver:
+    from generator.solvers import lines, mates, search
+
     game = rules.unlimited
     if isinstance(game, Board) and not game.misere:
-        return LineSearch(rules, max_states)
-    return (MateSearch if isinstance(game, Chess) else Search)(rules, max_states)
+        return lines.LineSearch(rules, max_states)
+    return (mates.MateSearch if isinstance(game, Chess) else search.Search)(
+        rules, max_states
+    )
 
 
 def search_for_proof(rules: Rules, max_states: int | None) -> Proof:
+    from generator.solvers.proof.solver import Proof
+
     hopeless = rules.surely_exceeds(UNSEARCHABLE)
     return Proof(
         rules,

@@ -8,7 +8,6 @@ from typing import Any, Literal, NamedTuple
 from generator.games.game import Game
 from generator.solvers.connect4 import ConnectFour
 from generator.strategies import proof, quickest, ranked, rules, sharing, table
-from generator.strategies.minimax_player import Minimax
 from generator.strategies.player import Brief, Grow, Player
 
 
@@ -29,6 +28,12 @@ class Strategy(NamedTuple):
     warnings: tuple[tuple[str, str], ...] = ()
 
 
+def _minimax(brief: Brief) -> Player:
+    from generator.strategies.minimax_player import Minimax
+
+    return Minimax(brief)
+
+
 STRATEGIES = {
     "averaged": Strategy(ranked.averaged, "sums"),
     "shortest": Strategy(ranked.shortest, "sums", share=sharing.share),
@@ -47,7 +52,7 @@ STRATEGIES = {
         require=rules.require_tic_tac_toe,
         warnings=(("O", "can be beaten as O, just as in the textbook"),),
     ),
-    "minimax": Strategy(Minimax, "rules", takes_lookahead=True),
+    "minimax": Strategy(_minimax, "rules", takes_lookahead=True),
     "quickest": Strategy(quickest.Quickest, "values", share=quickest.share),
     "proof": Strategy(proof.Prover, "proofs"),
 }

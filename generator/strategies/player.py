@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.game import Game
 from generator.games.rules import Rules, State
 from generator.games.wrappers.history import Line
 from generator.graph.sums import Sums
 from generator.solvers.base import Solver
-from generator.solvers.proof.solver import Proof
-from generator.strategies.minimax_trace import Visit
-from generator.strategies.user.seat import Seat
 from generator.support.limits import Limits
+
+if TYPE_CHECKING:
+    from generator.solvers.proof.solver import Proof
+    from generator.strategies.minimax_trace import Visit
+    from generator.strategies.user.seat import Seat
 
 #: A move, and the state after it.
 Choice = tuple[str, State]

@@ -16,14 +16,14 @@ from generator.support.errors import IfprintError
 
 #: How each kind of file that a command writes begins.
 OURS = (
-    rb"(?s).{0,60}A whole game in [^\n]*\n[^\n]*Made by: (ifprint generate|a game object)"
-    rb"|.{0,2000}ifprint generate --game [^\n]* --layout \w+ [^\n]*--template "
-    rb"|#!/usr/bin/env python3\nPK\x03\x04.{6}\0\0!\0.{16}__main__\.py"
-    rb"|<svg [^\n]*\n<title>(Full|Collapsed) tree of "
-    rb'|digraph game \{\n  graph \[label="(Full|Collapsed) tree of '
-    rb"|<!DOCTYPE html>\n.*This page needs JavaScript\. An \.svg picture does not\."
-    rb"|\xef\xbb\xbfstudent,verdict,blunders as "
-    rb"|[^\n]* is (not )?perfect at |ifprint: "
+    rb".{0,60}A whole game in [^\n]*\n[^\n]*Made by: (ifprint generate|a game object)",
+    rb".{0,2000}ifprint generate --game [^\n]* --layout \w+ [^\n]*--template ",
+    rb"#!/usr/bin/env python3\nPK\x03\x04.{6}\0\0!\0.{16}__main__\.py",
+    rb"<svg [^\n]*\n<title>(Full|Collapsed) tree of ",
+    rb'digraph game \{\n  graph \[label="(Full|Collapsed) tree of ',
+    rb"<!DOCTYPE html>\n.*This page needs JavaScript\. An \.svg picture does not\.",
+    rb"\xef\xbb\xbfstudent,verdict,blunders as ",
+    rb"[^\n]* is (not )?perfect at |ifprint: ",
 )
 
 
@@ -110,7 +110,7 @@ def _keep_a_copy(path: str) -> None:
         return
     with open(path, "rb") as file:
         start = file.read(1 << 14)
-    if start and not re.match(OURS, start):
+    if start and not any(re.match(it, start, re.S) for it in OURS):
         names = (f"{path}.bak{f'.{n}' * (n > 1)}" for n in count(1))
         shutil.copy2(path, copy := next(it for it in names if not os.path.lexists(it)))
         progress.note(

@@ -12,15 +12,21 @@ from generator.games.game import Game
 from generator.games.rules import OTHER, Rules, State
 from generator.games.view import Cell, Rows, Size, Spot, View
 from generator.games.words import Words
+from generator.support.errors import IfprintError
 
 NimState = tuple[tuple[int, ...], str]
 
 
 # Larger heaps would not fit a screen as rows of stones.
 DRAWN_STONES = 20
+MOST_HEAPS, LARGEST_HEAP = 26, 10_000
 
 
 def nim(heaps: tuple[int, ...], misere: bool = False) -> Game:
+    if len(heaps) > MOST_HEAPS or max(heaps) > LARGEST_HEAP:
+        raise IfprintError(
+            f"nim takes at most {MOST_HEAPS} heaps of at most {LARGEST_HEAP:,}; try nim:3,4,5"
+        )
     view = NimView(max(heaps)) if 0 < max(heaps) <= DRAWN_STONES else View()
     return Game(Nim(heaps, misere), NimWords(misere), view)
 

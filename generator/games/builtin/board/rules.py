@@ -140,7 +140,8 @@ class Board(Rules):
         if self.size > FOLDED_CELLS:
             return state
         side, x = self._side_images, state & self.full
-        return min(map(or_, side(x)[: len(self.symmetries)], side(state ^ x)))
+        least: int = min(map(or_, side(x)[: len(self.symmetries)], side(state ^ x)))
+        return least
 
     def images(self, state: int) -> int:
         return len(set(self._images(state))) if self.size <= FOLDED_CELLS else 1
