@@ -118,18 +118,21 @@ class Fresh:
         self._busy, self.told = True, list[Any]()
         self._send((function, arguments))
         try:
-            while (reply := wire.receive(self._replies)).kind in ("ask", "tell"):
-                if reply.kind == "tell":
-                    self.told.append(reply.value)
-                else:
-                    number, method, given = reply.value
+            while True:
+                kind, value = wire.receive(self._replies)
+                if kind == "tell":
+                    self.told.append(value)
+                elif kind == "ask":
+                    number, method, given = value
                     self._send(getattr(self.lent[number], method)(*given))
+                else:
+                    break
         except wire.LastWords as dump:
             raise Died(self._process.wait(), str(dump)) from None
         self._busy = False
-        if reply.kind == "raise":
-            raise reply.value
-        result: T = reply.value
+        if kind == "raise":
+            raise value
+        result: T = value
         return result
 
 

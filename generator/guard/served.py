@@ -41,7 +41,7 @@ class Borrowed:
 
         def ask(*given: object) -> Any:
             with _asking:
-                wire.send(_ends[1], wire.Message("ask", (self._number, method, given)))
+                wire.send(_ends[1], ("ask", (self._number, method, given)))
                 return wire.receive(_ends[0])
 
         return ask
@@ -69,23 +69,23 @@ def serve() -> NoReturn:
         while True:
             function, arguments = wire.receive(requests)
             try:
-                reply = wire.Message("return", function(*arguments))
+                reply = ("return", function(*arguments))
             except wire.LastWords:
                 break
             except (IfprintError, MemoryError, OSError, EOFError) as error:
-                reply = wire.Message("raise", error)
+                reply = ("raise", error)
             wire.send(replies, reply)
     os._exit(0)
 
 
 def tell(value: object) -> None:
     """Give the parent a part of a result, which it keeps even if this process then dies."""
-    wire.send(_ends[1], wire.Message("tell", value))
+    wire.send(_ends[1], ("tell", value))
 
 
 def fail(error: IfprintError, leave: Callable[[int], NoReturn] = os._exit) -> NoReturn:
     """Raise in the parent and end here, where no `except` of a user's can stop it."""
-    wire.send(_ends[1], wire.Message("raise", error))
+    wire.send(_ends[1], ("raise", error))
     leave(1)
 
 

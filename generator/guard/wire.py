@@ -1,18 +1,14 @@
 """The messages between a fresh process and its parent.
 
 Each is a zero byte, a length and a pickle. Anything else on the wire is Python's own
-dump of the stack, from a process that is dying.
+dump of the stack, from a process that is dying. A fresh process sends pairs: "return", "raise",
+"ask" or "tell", and a value.
 """
 
 from __future__ import annotations
 
 import pickle
-from typing import IO, Any, Literal, NamedTuple
-
-
-class Message(NamedTuple):
-    kind: Literal["return", "raise", "ask", "tell"]
-    value: Any
+from typing import IO, Any
 
 
 class LastWords(EOFError):

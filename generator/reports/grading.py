@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from threading import Lock
+from typing import NamedTuple
 
 from generator.games.dialogue import result_of
 from generator.games.game import Game
@@ -58,6 +59,18 @@ class SideGrade:
     sampled: bool = False
 
 
+class Fork(NamedTuple):
+    """A game so far, and the moves that may follow."""
+
+    line: Line
+    moves: Mapping[str, State]
+    #: Where the player moves, the seed that gave each. Else it is empty.
+    seeds: dict[str, int]
+
+    def after(self, move: str) -> Line:
+        return self.line.then(move, self.moves[move], self.seeds.get(move, 0))
+
+
 class Grading:
     """What has been found so far. Each call of `explore` adds to it."""
 
@@ -76,37 +89,41 @@ class Grading:
     def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> list[Line]:
         """Gives the games that bear out what it found, for a fresh player to replay."""
         rules = self.rules
-        ply = [Line(self.rules.start)]
+        ply = [Line(rules.start)]
         before = (self._lost, self._erred)
-        first, ends, count, merged = {rules.start: ply[0]}, list[Line](), 0, False
+        reached, ends, count, merged = {rules.start}, list[Line](), 0, False
         #: Where play can go from each position that the player has won, if play can loop.
         won: dict[State, dict[str, Line]] = {}
         while ply:
             movers = [rules.mover(line.state) for line in ply]
             own = [line for line, mover in zip(ply, movers) if mover == self.side]
-            answers, options = iter(picks(own)), list[tuple[Line, dict[str, Line]]]()
+            answers, forks = iter(picks(own)), list[Fork]()
             for line, mover in zip(ply, movers):
-                if not mover:
-                    ends.append(line)
-                    continue
-                moves = rules.moves(line.state)
-                seeds = next(answers) if mover == self.side else dict.fromkeys(moves, 0)
-                options.append(
-                    (line, {m: line.then(m, moves[m], seeds[m]) for m in seeds})
-                )
-            with _one_at_a_time:
-                self._judge(options, won)
-            ply, apart = [], remembers()
-            for line in (it for _, moves in options for it in moves.values()):
-                count += 1
-                fits = apart and count < MOST_LINES and len(line.moves) < LONGEST_LINE
-                if first.setdefault(line.state, line) is line or fits:
-                    ply.append(line)
+                if mover == self.side:
+                    moves, seeds = rules.moves(line.state), next(answers)
+                    forks.append(Fork(line, {it: moves[it] for it in seeds}, seeds))
+                elif mover:
+                    forks.append(Fork(line, rules.moves(line.state), {}))
                 else:
-                    merged = True
+                    ends.append(line)
+            with _one_at_a_time:
+                self._judge(forks, won)
+            ply, apart = [], remembers()
+            for fork in forks:
+                for move, state in fork.moves.items():
+                    count += 1
+                    if state not in reached or (
+                        apart
+                        and count < MOST_LINES
+                        and len(fork.line.moves) < LONGEST_LINE - 1
+                    ):
+                        reached.add(state)
+                        ply.append(fork.after(move))
+                    else:
+                        merged = True
             self.sampled |= merged and apart
-            progress.report("grading", len(first), "positions")
-            if len(first) > self._most:
+            progress.report("grading", len(reached), "positions")
+            if len(reached) > self._most:
                 raise TooBig(
                     f"the player reaches over {self._most:,} positions of {rules.spec}; try"
                     " a later --start or a short --horizon, or raise --max-states"
@@ -118,32 +135,31 @@ class Grading:
         new = [it for it in (self._lost, self._erred) if it and it not in before]
         return new or ends[:: -(len(ends) // REPLAYED_GAMES + 1)]
 
-    def _judge(
-        self,
-        options: list[tuple[Line, dict[str, Line]]],
-        won: dict[State, dict[str, Line]],
-    ) -> None:
-        rules, solver, sign = self.rules, self.solver, SIGN[self.side]
-        own = [it for it in options if rules.turn(it[0].state) == self.side]
-        made = [(line, after) for line, moves in own for after in moves.values()]
-        causes = given_away(
-            solver.values, self.side, [(a.state, b.state) for a, b in made]
+    def _judge(self, forks: list[Fork], won: dict[State, dict[str, Line]]) -> None:
+        solver, sign = self.solver, SIGN[self.side]
+        asked = forks if solver.may_repeat else [it for it in forks if it.seeds]
+        states = {it.line.state: None for it in asked}
+        states.update(
+            (to, None) for it in asked if it.seeds for to in it.moves.values()
         )
-        for (line, after), cause in zip(made, causes):
-            if cause:
-                self._note(line.state, after, cause)
-        asked = options if solver.may_repeat else own
-        for (line, moves), value in zip(
-            asked, solver.values([it.state for it, _ in asked])
-        ):
-            if value == sign and solver.may_repeat:
-                won.setdefault(line.state, {}).update(moves)
-            passes = value == sign == SIGN[rules.turn(line.state)] and not all(
-                self._wins(it.state) for it in moves.values()
-            )
-            if passes and any(map(self._wins, rules.children(line.state))):
-                self._missed.add(line.state)
-        self._positions.update(line.state for line, _ in own)
+        values = dict(zip(states, solver.values(list(states))))
+        for fork in asked:
+            state, moves = fork.line.state, fork.moves
+            if (value := values[state]) == sign and solver.may_repeat:
+                won.setdefault(state, {}).update({it: fork.after(it) for it in moves})
+            if not fork.seeds:
+                continue
+            self._positions.add(state)
+            for move, to in moves.items():
+                if values[to] != value:
+                    self._note(
+                        state,
+                        fork.after(move),
+                        given_away(self.side, value, values[to]),
+                    )
+            passes = value == sign and not all(map(self._wins, moves.values()))
+            if passes and any(map(self._wins, self.rules.children(state))):
+                self._missed.add(state)
 
     def _wins(self, state: State) -> bool:
         return not self.rules.mover(state) and self.rules.winner(state) == self.side

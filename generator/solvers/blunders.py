@@ -12,17 +12,6 @@ WORTH = {1: "a win", 0: "a draw", -1: "a loss"}
 CIRCLE = "has a win, but can be led round in a circle"
 
 
-def given_away(
-    values: Values, side: str, moves: Sequence[tuple[State, State]]
-) -> list[str | None]:
-    """For each move of `side`, as the states before and after it: what it gives away."""
-    states = list(dict.fromkeys([state for move in moves for state in move]))
-    value = {state: SIGN[side] * it for state, it in zip(states, values(states))}
-    return [
-        (
-            None
-            if value[old] == value[new]
-            else f"turns {WORTH[value[old]]} into {WORTH[value[new]]}"
-        )
-        for old, new in moves
-    ]
+def given_away(side: str, before: int, after: int) -> str:
+    """What a move of `side` does that changes the value."""
+    return f"turns {WORTH[SIGN[side] * before]} into {WORTH[SIGN[side] * after]}"

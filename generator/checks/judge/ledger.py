@@ -119,9 +119,11 @@ class Ledger:
         self, values: Values, side: str, played: Sequence[tuple[int, Played]]
     ) -> None:
         """Among these moves of the computer's, each given with its place."""
-        causes = given_away(values, side, [it[:2] for _, it in played])
-        for (place, (before, _, mark)), cause in zip(played, causes):
-            if cause:
+        states = list(dict.fromkeys([state for _, it in played for state in it[:2]]))
+        value = dict(zip(states, values(states)))
+        for place, (before, after, mark) in played:
+            if value[before] != value[after]:
+                cause = given_away(side, value[before], value[after])
                 self.blunders.add(before)
                 self.note(
                     "blunder", place, mark._replace(cause=f"the last move {cause}")

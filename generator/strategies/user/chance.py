@@ -12,6 +12,7 @@ import time
 from functools import partial
 from types import FrameType
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from generator.support.user_file import is_users
 
@@ -37,11 +38,16 @@ def _in_a_librarys_import() -> bool:
 
 
 class Dice:
+    """Each generator that would differ between runs has a twin, which the player cannot
+    reach. Once the two are out of step, the player has drawn."""
+
     def __init__(self) -> None:
         self.shared: random.Random = vars(random)["_inst"]
-        #: The generators that would differ between runs. One with a fixed seed does not.
-        self.loose, self._entropy = [self.shared], random.Random()
-        self._numpy: Any = None
+        #: One with a fixed seed is not among these.
+        self.twins = WeakKeyDictionary({self.shared: random.Random()})
+        self._entropy, self._numpy = random.Random(), list[Any]()
+        #: Holds those that a call makes, until they have been looked at.
+        self._new: list[random.Random] = []
         self._used, self._last = False, 0
         patch: Any = setattr
         patch(
@@ -56,39 +62,33 @@ class Dice:
         return self._entropy.randbytes(count)
 
     def _seed(self, generator: random.Random, a: Any = None, version: int = 2) -> None:
-        self.loose = [it for it in self.loose if it is not generator]
+        self.twins.pop(generator, None)
         if a is None or _is_the_time(a):
-            self.loose.append(generator)
-            a = self._last + len(self.loose)
+            self._new.append(generator)
+            a = self._last + len(self.twins) + 1
+            self.twins[generator] = random.Random(0)
+            _seed(self.twins[generator], a)
         _seed(generator, a, version)
-        self._probe(generator)
-
-    def _probe(self, generator: random.Random) -> None:
-        """Note what it will draw next."""
-        state = generator.getstate()
-        vars(generator)["_next"] = generator.random()
-        generator.setstate(state)
 
     def throw(self, seed: int) -> None:
-        """Before a call."""
-        self._used, self._last = False, seed
+        """Before a call. It takes longer than a simple player's move."""
+        self._last = seed
         _seed(self._entropy, seed)
-        for number, generator in enumerate(self.loose, 1):
-            _seed(generator, seed + number)
-            vars(generator)["_next"] = generator.random()
-            _seed(generator, seed + number)
+        for number, pair in enumerate(self.twins.items(), 1):
+            for generator in pair:
+                _seed(generator, seed + number)
         if "numpy" in sys.modules:
             numpy = sys.modules["numpy"].random
             numpy.seed(seed % 2**32)
-            self._numpy = numpy.random()
-            numpy.seed(seed % 2**32)
+            self._numpy = self._numpy or [numpy, numpy.RandomState(0)]
+            self._numpy[1].seed(seed % 2**32)
 
     def drew(self) -> bool:
-        """After it."""
-        moved = [it.random() != vars(it)["_next"] for it in self.loose]
-        numpy = sys.modules.get("numpy.random")
-        return (
-            self._used
-            or any(moved)
-            or bool(numpy and self._numpy not in (None, numpy.random()))
+        """After a call."""
+        drew, self._used = self._used, False
+        for generator, twin in self.twins.items():
+            drew |= generator.random() != twin.random()
+        self._new.clear()
+        return drew or bool(
+            self._numpy and self._numpy[0].random() != self._numpy[1].random()
         )

@@ -69,7 +69,7 @@ class Host:
             with_start(load_game(spec, seat.folder), seat.start)[0], seat.horizon
         )
         self._moves = lru_cache(1 << 14)(self._game.rules.moves)
-        self._where: Callable[[], str] = str
+        self._asked: list[State] = []
         # The game keeps its helpers, and leaves their names free for the player's.
         for name in users_modules().keys() - {"ifprint_game"}:
             del sys.modules[name]
@@ -78,10 +78,12 @@ class Host:
         os._exit = lambda status: sys.exit(status)
         self.dice = Dice()
         self._memory, self._modules = Memory(), 0
+        #: Whether each call gets its seed. That can wait until the player is seen to draw.
+        self.seeded = False
         self._student = Student(seat.player, self._watch)
 
     def _watch(self) -> None:
-        self._memory.ignore([self._student, *self.dice.loose])
+        self._memory.ignore([self._student, *self.dice.twins])
         self._memory.watch(
             sys.modules[name] for name in users_modules() if name != "ifprint_game"
         )
@@ -93,7 +95,7 @@ class Host:
             os.chdir(student.path if student.path.is_dir() else student.path.parent)
         self.dice.throw(self._world << 48)
         if adapter := seat.adapter:
-            module = self._call(lambda: adapter.run("adapter", "ifprint_adapter"))
+            module = self._call(adapter.run, "adapter", "ifprint_adapter")
         else:
             module = self._call(student.load)
         self._choose: Any = getattr(module, "choose", None)
@@ -113,8 +115,10 @@ class Host:
             self.seconds *= CS50_PATIENCE if is_default(self.seconds) else 1
         self._watch()
         # With a fixed seed, Python's own generator is one more thing that the player keeps.
-        self._memory.opaque |= self.dice.shared not in self.dice.loose
-        return Answer((), self.dice.drew(), self._memory.opaque)
+        self._memory.opaque |= self.dice.shared not in self.dice.twins
+        drew = self.dice.drew()
+        self.dice.throw(0)  # It may have imported numpy.
+        return Answer((), drew, self._memory.opaque)
 
     def answer(self, moves: tuple[str, ...], seed: int) -> Answer:
         state, looked = self._game.rules.start, []
@@ -125,30 +129,29 @@ class Host:
             looked.append(True)
             return moves
 
-        self._where, legal = lambda: in_position(self._game, state), self._moves(state)
+        self._asked, legal = [state], self._moves(state)
         position = Position(self._game, state, history, after=legal)
-        # By the position, so that a player that keeps nothing has one move for each.
-        self.dice.throw((seed + 1) << 32 | crc32(position.text.encode()))
-        given = self._call(lambda: self._ask(position))
+        if self.seeded:
+            # By the position, so that a player that keeps nothing has one move for each.
+            self.dice.throw((seed + 1) << 32 | crc32(position.text.encode()))
+        given = self._call(self._ask, position)
         named = [
             it if type(it) is str and it in legal else self._meant(it, state, position)
             for it in given
         ]
         if type(given) is not list:
             named = [move for move in legal if move in named]
-        if len(sys.modules) != self._modules:
+        drew = self.dice.drew()
+        # What it has just imported, such as numpy, had none of our seeds.
+        if unseeded := len(sys.modules) != self._modules:
             known = self._memory.size
             self._watch()
             self._memory.opaque |= self._memory.size > known
-            if not self._memory.changed():
-                # What it has just imported, such as numpy, had none of our seeds.
-                return self.answer(moves, seed)
-        return Answer(
-            tuple(dict.fromkeys(named)),
-            self.dice.drew(),
-            self._memory.changed(),
-            bool(looked),
-        )
+        changed = self._memory.changed()
+        if (unseeded or (drew and not self.seeded)) and not changed:
+            self.seeded = True
+            return self.answer(moves, seed)
+        return Answer(tuple(dict.fromkeys(named)), drew, changed, bool(looked))
 
     def _ask(self, position: Position) -> list[object] | Set[object]:
         given = self._choose(position)
@@ -170,10 +173,10 @@ class Host:
             )
         return move
 
-    def _call(self, function: Callable[[], Any]) -> Any:
+    def _call(self, function: Callable[..., Any], *given: object) -> Any:
         served.set_alarm(self.seconds)
         try:
-            return function()
+            return function(*given)
         except IfprintError:
             raise
         except BaseException as error:
@@ -198,7 +201,7 @@ class Host:
                 )
 
         sys.setprofile(watch)
-        self._call(lambda: self._ask(position))
+        self._call(self._ask, position)
         sys.setprofile(None)
         return source.place(places[0]) if places else None
 
@@ -209,7 +212,8 @@ class Host:
             for frame, line in walk_stack(sys._getframe())
         )
         place = place or (source.place(own[0]) if own else source.shown)
-        served.fail(PlayerFault(f"{place}: the player {cause}{self._where()}"))
+        where = "".join(in_position(self._game, it) for it in self._asked)
+        served.fail(PlayerFault(f"{place}: the player {cause}{where}"))
 
 
 _host: Host
@@ -242,6 +246,7 @@ def _copy() -> bool:
         warnings.simplefilter("ignore")  # Only the player can have started a thread.
         child = os.fork()
     if not child:
+        _host.seeded = True  # It may remember, so it cannot be asked twice.
         _host.dice.shared.setstate(state)  # Python seeds it anew in a copy.
     elif (status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])) != LEFT:
         faulthandler.disable()
