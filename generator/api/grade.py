@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.graph.base import PART_OF_IT
-from generator.guard.pool import cores
+from generator.guard import cores
 from generator.plan import make_player, plan
 from generator.recipe import Recipe
 from generator.reports.examining import Examiner
@@ -156,7 +155,7 @@ def _grade(
         player = make_player(job, side)
         found = grading(side)
         found.explore(
-            lambda lines: [
+            lambda lines, _: [
                 {move: 0} for move, _ in player.choose([it.state for it in lines])
             ]
         )
@@ -202,6 +201,8 @@ def _grade(
         raise IfprintError(f"--lookahead is for minimax, not for {files[0].name}")
     grades = {it: grade_one(it) for it in entrants if len(files) < 2 or it not in files}
     if files[1:]:
+        from concurrent.futures import ThreadPoolExecutor  # It needs logging.
+
         grading(sides[0])  # The solver is made once, before the threads.
         threads = ThreadPoolExecutor(cores())
         try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 from typing import BinaryIO, NamedTuple
 
 from generator.support.errors import IfprintError
@@ -33,3 +34,9 @@ def collect_seldom() -> None:
     for cycles would take a third of its time."""
     gc.set_threshold(500_000, 1000, 1000)
     gc.enable()
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from types import SimpleNamespace
@@ -20,6 +21,8 @@ from generator.support.user_file import PACKAGE, Place
 T = TypeVar("T")
 # A process gets this long to end what it has started, and to remove its files.
 GRACE_SECONDS = 2
+# Waking this process costs the other more than a quick answer, so answers may gather.
+TOLD_AT_ONCE = 48
 
 
 class Died(IfprintError):
@@ -114,14 +117,23 @@ class Fresh:
         with suppress(BrokenPipeError):
             wire.send(self._requests, value)
 
-    def call(self, function: Callable[..., T], *arguments: object) -> T:
+    def call(
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        meanwhile: Callable[[], object] = _ignore,
+    ) -> T:
+        """This process does `meanwhile` while the other works."""
         self._busy, self.told = True, list[Any]()
         self._send((function, arguments))
+        meanwhile()
         try:
             while True:
                 kind, value = wire.receive(self._replies)
                 if kind == "tell":
                     self.told.append(value)
+                    if not len(self.told) % TOLD_AT_ONCE:
+                        time.sleep(0.001)
                 elif kind == "ask":
                     number, method, given = value
                     self._send(getattr(self.lent[number], method)(*given))
@@ -144,7 +156,7 @@ def start_ahead(preload: str) -> None:
     _ahead.append(Fresh(preload=preload))
 
 
-def start(hash_seed: int = 0, quiet: bool = False) -> Fresh:
+def start(hash_seed: int = 0, quiet: bool = False, preload: str = "sys") -> Fresh:
     if _ahead and not (hash_seed or quiet):
         return _ahead.pop()
-    return Fresh({"PYTHONHASHSEED": str(hash_seed)}, quiet=quiet)
+    return Fresh({"PYTHONHASHSEED": str(hash_seed)}, quiet=quiet, preload=preload)

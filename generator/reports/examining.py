@@ -18,24 +18,25 @@ WORLDS = 8
 SEEDS, SEEDS_PER_MOVE, MOST_SEEDS = 6, 8, 200
 
 
-def _picks(process: Process, lines: Sequence[Line]) -> list[dict[str, int]]:
-    found: list[dict[str, int]] = [{} for _ in lines]
-    waiting, width = range(len(lines)), process.game.rules.width
-    for seed in range(MOST_SEEDS):
-        answers = process.ask([lines[n] for n in waiting], seed)
-        for n, answer in zip(waiting, answers):
-            found[n] = {**dict.fromkeys(answer.moves, seed), **found[n]}
+def _picks(
+    process: Process, lines: Sequence[Line], meanwhile: Callable[[], object]
+) -> list[dict[str, int]]:
+    answers, width = process.ask(lines, 0, meanwhile), process.game.rules.width
+    found = [dict.fromkeys(it.moves, 0) for it in answers]
+    waiting = [n for n, it in enumerate(answers) if it.drew]
+    for seed in range(1, MOST_SEEDS):
         # Each answer of a player that remembers costs a process.
-        patience = (seed + 1) * (3 if process.keeps else 1)
-        waiting = [  # type: ignore[assignment]
+        tried = seed * (3 if process.keeps else 1)
+        waiting = [
             n
-            for n, answer in zip(waiting, answers)
-            if (answer.drew or seed)
-            and patience < SEEDS + SEEDS_PER_MOVE * len(found[n])
+            for n in waiting
+            if tried < SEEDS + SEEDS_PER_MOVE * len(found[n])
             and len(found[n]) < width(lines[n].state)
         ]
         if not waiting:
             break
+        for n, answer in zip(waiting, process.ask([lines[n] for n in waiting], seed)):
+            found[n] = {**dict.fromkeys(answer.moves, seed), **found[n]}
     return found
 
 

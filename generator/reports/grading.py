@@ -26,7 +26,8 @@ REPLAYED_GAMES = 4
 _one_at_a_time = Lock()
 
 #: For each game so far, the moves that the player might make, each with a seed that does.
-Picks = Callable[[Sequence[Line]], list[dict[str, int]]]
+#: It may call its second argument while the player thinks.
+Picks = Callable[[Sequence[Line], Callable[[], object]], list[dict[str, int]]]
 
 
 @dataclass(frozen=True)
@@ -93,11 +94,20 @@ class Grading:
         before = (self._lost, self._erred)
         reached, ends, count, merged = {rules.start}, list[Line](), 0, False
         #: Where play can go from each position that the player has won, if play can loop.
-        won: dict[State, dict[str, Line]] = {}
+        won: dict[State, dict[str, Fork]] = {}
+        unjudged: list[Fork] = []
+
+        def judge() -> None:
+            with _one_at_a_time:
+                self._judge(unjudged, won)
+            unjudged.clear()
+
         while ply:
             movers = [rules.mover(line.state) for line in ply]
             own = [line for line, mover in zip(ply, movers) if mover == self.side]
-            answers, forks = iter(picks(own)), list[Fork]()
+            answers, forks = iter(picks(own, judge) if own else ()), list[Fork]()
+            if own:
+                judge()
             for line, mover in zip(ply, movers):
                 if mover == self.side:
                     moves, seeds = rules.moves(line.state), next(answers)
@@ -106,8 +116,7 @@ class Grading:
                     forks.append(Fork(line, rules.moves(line.state), {}))
                 else:
                     ends.append(line)
-            with _one_at_a_time:
-                self._judge(forks, won)
+            unjudged += forks
             ply, apart = [], remembers()
             for fork in forks:
                 for move, state in fork.moves.items():
@@ -128,14 +137,19 @@ class Grading:
                     f"the player reaches over {self._most:,} positions of {rules.spec}; try"
                     " a later --start or a short --horizon, or raise --max-states"
                 )
+        judge()
         with _one_at_a_time:
             self._find_circles(won if merged else {})
         lost = (line for line in ends if rules.winner(line.state) == OTHER[self.side])
-        self._lost = _shorter(self._lost, next(lost, None))
+        self._lost = min(
+            filter(None, [self._lost, next(lost, None)]),
+            key=lambda it: len(it.moves),
+            default=None,
+        )
         new = [it for it in (self._lost, self._erred) if it and it not in before]
         return new or ends[:: -(len(ends) // REPLAYED_GAMES + 1)]
 
-    def _judge(self, forks: list[Fork], won: dict[State, dict[str, Line]]) -> None:
+    def _judge(self, forks: list[Fork], won: dict[State, dict[str, Fork]]) -> None:
         solver, sign = self.solver, SIGN[self.side]
         asked = forks if solver.may_repeat else [it for it in forks if it.seeds]
         states = {it.line.state: None for it in asked}
@@ -146,15 +160,15 @@ class Grading:
         for fork in asked:
             state, moves = fork.line.state, fork.moves
             if (value := values[state]) == sign and solver.may_repeat:
-                won.setdefault(state, {}).update({it: fork.after(it) for it in moves})
+                won.setdefault(state, {}).update(dict.fromkeys(moves, fork))
             if not fork.seeds:
                 continue
             self._positions.add(state)
             for move, to in moves.items():
                 if values[to] != value:
                     self._note(
-                        state,
-                        fork.after(move),
+                        fork,
+                        move,
                         given_away(self.side, value, values[to]),
                     )
             passes = value == sign and not all(map(self._wins, moves.values()))
@@ -164,30 +178,30 @@ class Grading:
     def _wins(self, state: State) -> bool:
         return not self.rules.mover(state) and self.rules.winner(state) == self.side
 
-    def _note(self, state: State, after: Line, cause: str) -> None:
-        self._blunders.setdefault(state, {})[after.moves[-1]] = f"it {cause}"
-        self._erred = _shorter(self._erred, after)
+    def _note(self, fork: Fork, move: str, cause: str) -> None:
+        self._blunders.setdefault(fork.line.state, {})[move] = f"it {cause}"
+        if not self._erred or len(fork.line.moves) + 1 < len(self._erred.moves):
+            self._erred = fork.after(move)
 
-    def _find_circles(self, won: dict[State, dict[str, Line]]) -> None:
+    def _find_circles(self, won: dict[State, dict[str, Fork]]) -> None:
         """Endless play is a draw, so a win that can be led in a circle is given away.
 
         The blunders are the moves on such a circle that bring the win no nearer.
         """
+        below = {
+            state: {move: fork.moves[move] for move, fork in forks.items()}
+            for state, forks in won.items()
+        }
         circle = components(
-            won,
-            lambda state: [it.state for it in won[state].values() if it.state in won],
+            won, lambda it: filter(won.__contains__, below[it].values())
         )
-        for state, moves in won.items():
-            within = [
-                it for it in moves.values() if circle.get(it.state) == circle[state]
-            ]
+        for state, moves in below.items():
+            within = [it for it in moves if circle.get(moves[it]) == circle[state]]
             if within and self.rules.turn(state) == self.side:
-                here, *after = self.solver.outcomes(
-                    [state, *[it.state for it in within]]
-                )
-                for line, outcome in zip(within, after):
+                here, *after = self.solver.outcomes([state, *map(moves.get, within)])
+                for move, outcome in zip(within, after):
                     if outcome.rank(self.side) <= here.rank(self.side):
-                        self._note(state, line, CIRCLE)
+                        self._note(won[state][move], move, CIRCLE)
 
     def result(self) -> SideGrade:
         with _one_at_a_time:
@@ -229,7 +243,3 @@ class Grading:
             [(_, is_best)] = self.solver.options([state])
             return tuple(filter(is_best, moves))
         return tuple(move for move, value in zip(moves, below) if value == here)
-
-
-def _shorter(old: Line | None, new: Line | None) -> Line | None:
-    return new if new and (not old or len(new.moves) < len(old.moves)) else old

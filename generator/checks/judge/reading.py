@@ -16,7 +16,8 @@ from generator.checks.judge.ledger import Ledger, Mark, Played
 from generator.checks.judge.transcript import PROMPT, Match, Mismatch, Transcript
 from generator.checks.read.outline import Broken, Node, Outline
 from generator.games.rules import SIGN, State
-from generator.guard.pool import cores, on_every_core
+from generator.guard import cores
+from generator.guard.pool import on_every_core
 from generator.solvers.blunders import Values
 from generator.support import progress
 from generator.support.errors import listed

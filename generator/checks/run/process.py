@@ -16,6 +16,7 @@ from threading import Event
 
 from generator.checks.run.child import Child
 from generator.checks.run.runner import FLOODS, HANGS, BuildError, Run, Runner, as_text
+from generator.guard import cores
 from generator.support.errors import IfprintError
 
 BUILD_SECONDS = 1800
@@ -60,7 +61,7 @@ class ProcessRunner(Runner):
                 raise BuildError(_reason(compiler, status))
 
     def run(self, inputs: Sequence[bytes]) -> Generator[Run, None, None]:
-        pool, over = ThreadPoolExecutor(min(os.cpu_count() or 1, 8)), Event()
+        pool, over = ThreadPoolExecutor(min(cores(), 8)), Event()
         try:
             yield from pool.map(partial(self._run_once, over), inputs)
         finally:

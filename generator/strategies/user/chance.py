@@ -12,7 +12,7 @@ import time
 from functools import partial
 from types import FrameType
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import ref
 
 from generator.support.user_file import is_users
 
@@ -44,11 +44,9 @@ class Dice:
     def __init__(self) -> None:
         self.shared: random.Random = vars(random)["_inst"]
         #: One with a fixed seed is not among these.
-        self.twins = WeakKeyDictionary({self.shared: random.Random()})
+        self.twins = {self.shared: random.Random()}
         self._entropy, self._numpy = random.Random(), list[Any]()
-        #: Holds those that a call makes, until they have been looked at.
-        self._new: list[random.Random] = []
-        self._used, self._last = False, 0
+        self._used, self._last, self._has_new = False, 0, False
         patch: Any = setattr
         patch(
             random.Random, "seed", lambda *given, **named: self._seed(*given, **named)
@@ -64,7 +62,7 @@ class Dice:
     def _seed(self, generator: random.Random, a: Any = None, version: int = 2) -> None:
         self.twins.pop(generator, None)
         if a is None or _is_the_time(a):
-            self._new.append(generator)
+            self._has_new = True
             a = self._last + len(self.twins) + 1
             self.twins[generator] = random.Random(0)
             _seed(self.twins[generator], a)
@@ -88,7 +86,11 @@ class Dice:
         drew, self._used = self._used, False
         for generator, twin in self.twins.items():
             drew |= generator.random() != twin.random()
-        self._new.clear()
+        if self._has_new:
+            # Let go of those that the player made for this call alone.
+            pairs = [(ref(it), twin) for it, twin in self.twins.items()]
+            self.twins, generator, self._has_new = {}, self.shared, False
+            self.twins = {it: twin for alive, twin in pairs if (it := alive())}
         return drew or bool(
             self._numpy and self._numpy[0].random() != self._numpy[1].random()
         )

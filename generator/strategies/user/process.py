@@ -33,7 +33,7 @@ class Process:
         self._start()
 
     def _start(self) -> None:
-        self._fresh = start(self.world, self._quiet)
+        self._fresh = start(self.world, self._quiet, host.__name__)
         self._loaded = False
         #: The calls that the copy now serving has had.
         self._calls: list[tuple[tuple[str, ...], int]] = []
@@ -52,10 +52,14 @@ class Process:
             self._loaded = True
 
     def _call(
-        self, lines: Sequence[Line], function: Callable[..., T], *given: object
+        self,
+        lines: Sequence[Line],
+        function: Callable[..., T],
+        *given: object,
+        meanwhile: Callable[[], object] = bool,
     ) -> T:
         try:
-            return self._fresh.call(function, *given)
+            return self._fresh.call(function, *given, meanwhile=meanwhile)
         except Died as death:
             source = self.seat.player
             cause = f"ends its process (status {death.status})"
@@ -68,12 +72,18 @@ class Process:
             )
             raise PlayerFault(f"{place}: the player {cause}{where}") from None
 
-    def ask(self, lines: Sequence[Line], seed: int = 0) -> list[Answer]:
+    def ask(
+        self,
+        lines: Sequence[Line],
+        seed: int = 0,
+        meanwhile: Callable[[], object] = bool,
+    ) -> list[Answer]:
         """What the player returns at the end of each of these games."""
         self.load()
         answers: list[Answer] = []
         if not self.keeps:
-            self._call(lines, host.answer_each, [(line.moves, seed) for line in lines])
+            asked = [(line.moves, seed) for line in lines]
+            self._call(lines, host.answer_each, asked, meanwhile=meanwhile)
             answers = [Answer(*it) for it in self._fresh.told]
             if answers and answers[-1].changed:
                 self.keeps = bool(answers.pop())
