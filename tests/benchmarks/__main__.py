@@ -23,7 +23,8 @@ def parts(scratch, options):
 
     return {
         "tic-tac-toe": boards.tic_tac_toe(scratch),
-        "small": boards.small_jobs(scratch),
+        "vanishing": boards.vanishing(scratch),
+        "grade": classes.one_player(scratch),
         "class": classes.thirty(scratch),
         "boards": given(boards.big_boards, "baseline"),
         "quick": given(search.quick, "search_baseline", "games"),

@@ -16,8 +16,6 @@ from generator.pipeline import Pipeline
 from generator.plan import plan
 from tests.benchmarks.timing import IFPRINT, JINJA, ROOT, race, row
 
-EXAMPLES = ROOT / "docs" / "examples"
-
 
 def tic_tac_toe(scratch):
     for folder in "generator", "templates":
@@ -90,16 +88,8 @@ def emitting():
     )
 
 
-def small_jobs(scratch):
+def vanishing(scratch):
     generate = [*IFPRINT, "generate", "-o", "out.py"]
-    players = "rules", "wrapped.py", "class/alice.py", "greedy.py"
-    grades = [[*IFPRINT, "grade", EXAMPLES / it if "." in it else it] for it in players]
-    yardstick, *costs = race([generate, *grades], 20, scratch)
-    for player, ours in zip(players, costs):
-        goal = (
-            None if "alice" in player else 2
-        )  # Most of that time is the player's own.
-        yield row(f"grade {player} / generate", ours.seconds, yardstick.seconds, goal)
     for side in "xo":
         [ours] = race(
             [[*generate, "--game", "vanishing", "--computer", side]], 3, scratch
