@@ -1,7 +1,5 @@
 """`plan(recipe)`: the one place where defaults are settled."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import NamedTuple
 

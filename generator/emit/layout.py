@@ -4,8 +4,6 @@
 a few more under either.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache

@@ -2,8 +2,6 @@
 
 docs/templates.md lists the kinds of step."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache

@@ -1,7 +1,5 @@
 """The words of a game, shared by every script and by `play`."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple

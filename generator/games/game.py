@@ -1,7 +1,5 @@
 """A game: its rules, its words and the view of its board."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The view of a game's board: its cells, and the taps that make a move."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import NamedTuple

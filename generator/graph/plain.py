@@ -73,8 +73,11 @@ class PlainGraph(Graph):
                 raise self._overran(spent)
             if not done % 64:
                 progress.report("exploring", self.states, "states")
-        walk = DepthFirst([0], self._children.__getitem__)
-        self._order, self.repeats = walk.order, bool(walk.back_edges)
+        self._order: Sequence[int] = range(len(waiting))[::-1]
+        # In many games every move leads to a node that was found later.
+        if any(min(it) <= node for node, it in enumerate(self._children) if it):
+            walk = DepthFirst([0], self._children.__getitem__)
+            self._order, self.repeats = walk.order, bool(walk.back_edges)
         self.depth = 0 if self.repeats else self._heights[0]
         return True
 

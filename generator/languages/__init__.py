@@ -1,7 +1,5 @@
 """The facts about each language. Its template is `templates/NAME.jinja`."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterable
 from enum import Enum

@@ -1,7 +1,5 @@
 """What the solver says of a position, in the words that reports use."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The ways of choosing a move, in one table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 

@@ -42,7 +42,11 @@ class Ranked(Player):
         def rule(mover: int, children: Sequence[Number], lines: Figure) -> Number:
             if mover != sign:
                 return PROMPT_LINES + sum([lines[child] for child in children])
-            rows = [[*[key(n) for key in keys], -lines[n]] for n in children]
+            rows = list(
+                zip(
+                    *[map(key, children) for key in keys], [-lines[n] for n in children]
+                )
+            )
             return -graph.best(rows)[-1]
 
         largest = graph.denominator(-sign) * PROMPT_LINES * (graph.depth + 1)

@@ -1,7 +1,5 @@
 """What a player's process and its parent both know."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

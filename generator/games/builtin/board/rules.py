@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from operator import or_
 
 from generator.games.rules import OTHER, Rules
@@ -41,7 +41,8 @@ class Board(Rules):
         self.has_line = remember(self._has_line)
         self._finishing = remember(self._find_finishing)
         self._open = remember(self._open_cells)
-        self._side_images = lru_cache(1 << 16)(self._find_side_images)
+        self._kept_images = lru_cache(1 << 16)(partial(self._side_images, True))
+        self._all_images = lru_cache(1 << 16)(partial(self._side_images, False))
 
     def turn(self, state: int) -> str:
         return "O" if state.bit_count() & 1 else "X"
@@ -139,12 +140,15 @@ class Board(Rules):
     def fold(self, state: int) -> int:
         if self.size > FOLDED_CELLS:
             return state
-        side, x = self._side_images, state & self.full
-        least: int = min(map(or_, side(x)[: len(self.symmetries)], side(state ^ x)))
+        x = state & self.full
+        least: int = min(map(or_, self._kept_images(x), self._kept_images(state ^ x)))
         return least
 
     def images(self, state: int) -> int:
-        return len(set(self._images(state))) if self.size <= FOLDED_CELLS else 1
+        if self.size > FOLDED_CELLS:
+            return 1
+        x = state & self.full
+        return len(set(map(or_, self._kept_images(x), self._kept_images(state ^ x))))
 
     def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
         if 3 ** self.split(self.start)[1] <= states:
@@ -197,29 +201,19 @@ class Board(Rules):
         return sum(1 << side * self.size + view[cell] for side, cell in places)
 
     def _canonical(self, state: int) -> int:
-        return min(self._images(state, len(self._views)))
+        x = state & self.full
+        least: int = min(map(or_, self._all_images(x), self._all_images(state ^ x)))
+        return least
 
-    def _images(self, state: int, views: int = 0) -> Iterator[int]:
-        """Under so many of the views, and by default under the symmetries."""
-        side = self._side_images
-        return map(
-            or_,
-            side(state & self.full)[: views or len(self.symmetries)],
-            side(state & ~self.full),
-        )
-
-    def _find_side_images(self, marks: int) -> list[int]:
-        """The symmetries come first. Those of one mark fewer are known already, as a rule."""
+    def _side_images(self, kept: bool, marks: int) -> list[int]:
+        """Under the symmetries, or all views. Those of one mark fewer are known, as a rule."""
         if not marks & marks - 1 or marks.bit_count() > NEAR_MARKS:
-            views = sorted(self._views, key=lambda view: view not in self.symmetries)
-            return [self._image(marks, view) for view in views]
-        return list(
-            map(
-                or_,
-                self._side_images(marks & -marks),
-                self._side_images(marks & marks - 1),
-            )
-        )
+            return [
+                self._image(marks, it)
+                for it in (self.symmetries if kept else self._views)
+            ]
+        known = self._kept_images if kept else self._all_images
+        return list(map(or_, known(marks & -marks), known(marks & marks - 1)))
 
     def _has_line(self, marks: int) -> bool:
         for step, starts in self.directions:
