@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
-from operator import or_
+from operator import itemgetter, or_
 
 from generator.games.rules import OTHER, Rules
 from generator.games.sizes import count_arrangements, estimate_states
@@ -42,6 +42,7 @@ class Board(Rules):
         self._finishing = remember(self._find_finishing)
         self._open = remember(self._open_cells)
         self._kept_images = lru_cache(1 << 16)(partial(self._side_images, True))
+        self._least_image = lru_cache(1 << 12)(self._find_least_image)
         self._all_images = lru_cache(1 << 16)(partial(self._side_images, False))
 
     def turn(self, state: int) -> str:
@@ -140,15 +141,24 @@ class Board(Rules):
     def fold(self, state: int) -> int:
         if self.size > FOLDED_CELLS:
             return state
-        x = state & self.full
-        least: int = min(map(or_, self._kept_images(x), self._kept_images(state ^ x)))
-        return least
+        # O's bits are the high ones, so X's only break a tie.
+        o, pick = self._least_image(state & ~self.full)
+        return o | min(pick(self._kept_images(state & self.full)))
 
     def images(self, state: int) -> int:
         if self.size > FOLDED_CELLS:
             return 1
-        x = state & self.full
-        return len(set(map(or_, self._kept_images(x), self._kept_images(state ^ x))))
+        _, pick = self._least_image(state & ~self.full)
+        _, *tied = pick(self._kept_images(state & self.full))
+        return len(self.symmetries) // tied.count(min(tied))
+
+    def _find_least_image(
+        self, marks: int
+    ) -> tuple[int, Callable[[list[int]], Sequence[int]]]:
+        """And what picks the symmetries that give it, the first one twice to make a tuple."""
+        least = min(images := self._kept_images(marks))
+        tied = [n for n, it in enumerate(images) if it == least]
+        return least, itemgetter(tied[0], *tied)
 
     def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
         if 3 ** self.split(self.start)[1] <= states:
