@@ -174,7 +174,7 @@ def _compare(
         if states := subject.solver.count_states():
             visits["remembering"] = states
         for name, remember in ("alpha-beta", False), ("both", True):
-            visits[name] = _visits(rules, sums.longest_game, remember)
+            visits[name] = _visits(rules, sums.graph.depth, remember)
     return Comparison(rules.spec, tuple(rows), refused, matches, visits, words.sides)
 
 

@@ -33,8 +33,11 @@ class Graph(ABC):
     states: int
     #: Whether a position can come again. Then `outcomes` is the only figure.
     repeats = False
-    #: The moves in the longest game, if none repeats.
-    depth: int
+
+    @property
+    @abstractmethod
+    def depth(self) -> int:
+        """The moves in the longest game, if none repeats."""
 
     @abstractmethod
     def nodes(self, states: Sequence[State]) -> list[int]:
@@ -45,11 +48,13 @@ class Graph(ABC):
         """`key` of each node."""
 
     @abstractmethod
-    def sweep(self, endings: Mapping[int, int], rule: Rule, largest: int) -> Figure:
+    def sweep(
+        self, endings: Mapping[int, int], rule: Rule, largest: Callable[[], int]
+    ) -> Figure:
         """Compute a figure from the endings up.
 
         `endings` gives it for each result: 1, 0 and -1. No step of `rule` may give a
-        number whose size is over `largest`.
+        number whose size is over `largest()`, which only arrays need to know.
         """
 
     @abstractmethod
@@ -74,10 +79,14 @@ class Graph(ABC):
             best = sign * maximum([sign * outcomes[child] for child in children])
             return best - (best > 0) + (best < 0)
 
-        return self.sweep({1: FAR, 0: 0, -1: -FAR}, rule, FAR)
+        return self.sweep({1: FAR, 0: 0, -1: -FAR}, rule, lambda: FAR)
 
     def look_up(self, figure: Figure, states: Sequence[State]) -> list[int]:
         return self.read(figure.__getitem__, self.nodes(states))
+
+    def most_nodes(self, *signs: int) -> int:
+        """A bound on the tree in which only those sides' moves branch."""
+        return prod(map(self.denominator, signs)) * (self.depth + 1)
 
     def denominator(self, sign: int) -> int:
         """A number that makes every chance whole, when side `sign` moves at random."""

@@ -70,7 +70,10 @@ class BitboardGraph(Graph):
             results.append(lined * np.int8(1 if ply % 2 != rules.misere else -1))
             keys = self._expand(ply, images, lined)
         self._results = np.concatenate(results)
-        self.depth = len(self._plies) - 1
+
+    @property
+    def depth(self) -> int:
+        return len(self._plies) - 1
 
     def _image_tables(self, bits: Array) -> list[Array]:
         tables = []
@@ -148,8 +151,14 @@ class BitboardGraph(Graph):
         listed: list[int] = key(np.array(nodes, np.intp)).tolist()
         return listed
 
-    def sweep(self, endings: Mapping[int, int], rule: Rule, largest: int) -> Figure:
-        kind = np.int32 if largest < 2**31 else np.int64 if largest < 2**63 else object
+    def sweep(
+        self, endings: Mapping[int, int], rule: Rule, largest: Callable[[], int]
+    ) -> Figure:
+        kind = (
+            np.int32
+            if (most := largest()) < 2**31
+            else np.int64 if most < 2**63 else object
+        )
         figure = np.array([endings[0], endings[1], endings[-1]], kind)[self._results]
         for ply, nodes, children in reversed(self._batches):
             rows = list(children.astype(np.intp))

@@ -78,7 +78,6 @@ class PlainGraph(Graph):
         if any(min(it) <= node for node, it in enumerate(self._children) if it):
             walk = DepthFirst([0], self._children.__getitem__)
             self._order, self.repeats = walk.order, bool(walk.back_edges)
-        self.depth = 0 if self.repeats else self._heights[0]
         return True
 
     def _overran(self, spent: str) -> TooBig:
@@ -93,6 +92,10 @@ class PlainGraph(Graph):
             f"{self.rules.spec} {cause} --max-states lifts this limit, and solve"
             " --quick or --strategy proof needs no listing"
         )
+
+    @property
+    def depth(self) -> int:
+        return self._heights[0]
 
     @cached_property
     def _heights(self) -> list[int]:
@@ -117,7 +120,9 @@ class PlainGraph(Graph):
     def read(self, key: Callable[[Number], Number], nodes: Sequence[int]) -> list[int]:
         return list(map(key, nodes))
 
-    def sweep(self, endings: Mapping[int, int], rule: Rule, largest: int) -> Figure:
+    def sweep(
+        self, endings: Mapping[int, int], rule: Rule, largest: Callable[[], int]
+    ) -> Figure:
         figure, signs = [0] * len(self._order), self._signs
         for done, node in enumerate(self._order):
             sign, children = signs[node], self._children[node]

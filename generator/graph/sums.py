@@ -37,7 +37,7 @@ class Sums:
 
     def __init__(self, graph: Graph, outcomes: Figure, decay: float) -> None:
         self.graph, self.outcomes, self.decay = graph, outcomes, decay
-        self.rules, self.longest_game = graph.rules, graph.depth
+        self.rules = graph.rules
 
     @cached_property
     def scores(self) -> Figure:
@@ -54,7 +54,7 @@ class Sums:
             size = (size * high + size * low // MILLION) // MILLION
             return sign * graph.where(total < 0, -size, size)
 
-        return graph.sweep({1: ONE, 0: 0, -1: -ONE}, rule, 2 * ONE * MILLION)
+        return graph.sweep({1: ONE, 0: 0, -1: -ONE}, rule, lambda: 2 * ONE * MILLION)
 
     @cached_property
     def _lengths(self) -> Figure:
@@ -63,7 +63,7 @@ class Sums:
         def rule(sign: int, children: Sequence[Number], lengths: Figure) -> Number:
             return 1 + best([(sign * outcomes[n], lengths[n]) for n in children])[1]
 
-        return self.graph.sweep({1: 0, 0: 0, -1: 0}, rule, FAR)
+        return self.graph.sweep({1: 0, 0: 0, -1: 0}, rule, lambda: FAR)
 
     def summaries(self, states: Sequence[State]) -> list[Summary]:
         rules, look_up = self.rules, self.graph.look_up
@@ -87,6 +87,5 @@ class Sums:
             return 1 + sum(sizes[child] for child in children)
 
         graph = self.graph
-        bound = graph.denominator(1) * graph.denominator(-1) * (graph.depth + 1)
-        sizes = graph.sweep({1: 1, 0: 1, -1: 1}, rule, bound)
+        sizes = graph.sweep({1: 1, 0: 1, -1: 1}, rule, lambda: graph.most_nodes(1, -1))
         return graph.look_up(sizes, [self.rules.start])[0]

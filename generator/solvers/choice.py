@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.builtin.board.rules import Board
@@ -17,7 +18,6 @@ from generator.games.rules import Rules
 from generator.graph.base import too_many_states
 from generator.graph.plain import PlainGraph, TrialGraph
 from generator.solvers.base import Solver
-from generator.solvers.connect4 import ConnectFour
 from generator.solvers.listed import Capped, Listed
 from generator.support import limits, progress
 from generator.support.errors import TooBig, TooMany
@@ -69,7 +69,7 @@ def _for_board(board: Board, horizon: int | None) -> Method:
             horizon and horizon <= SHORT_CONNECT
         ):
             return Method(search_on_demand)
-        return Method(ConnectFour, shared=not horizon)
+        return Method(connect_four, shared=not horizon)
     if horizon or board.started:
         most = (
             limits.BITBOARD_STATES
@@ -79,6 +79,18 @@ def _for_board(board: Board, horizon: int | None) -> Method:
         if board.starting_at(0).surely_exceeds(most // 2):
             return Method(search_on_demand if horizon else _search_from_a_start)
     return Method(_list_or_search if horizon else _list_or_prove)
+
+
+def connect_four(rules: Rules, max_states: int | None) -> Solver:
+    if not (find_spec("bitbully") and find_spec("bitbully_databases")):
+        raise TooBig(
+            f"{rules.spec} is too big for our own search, unless a late --start or a"
+            " short --horizon takes a part of it; the extra ifprint[connect4] solves"
+            " all of it, for `ifprint play` too: pip install bitbully"
+        )
+    from generator.solvers.connect4 import ConnectFour
+
+    return ConnectFour(rules)
 
 
 def _for_chess(chess: Chess, horizon: int | None) -> Maker:

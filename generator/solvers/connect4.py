@@ -7,15 +7,14 @@ the side to move wins, and counts the marks that the winner has to spare, plus o
 from __future__ import annotations
 
 from functools import cache
-from importlib.util import find_spec
 from threading import Lock
 from typing import Any
 
-from generator.games.rules import SIGN, Rules
+from generator.games.rules import SIGN
 from generator.solvers.base import DRAW, Outcome
 from generator.solvers.on_demand import OnDemand
 from generator.support import progress
-from generator.support.errors import TooBig, TooLong
+from generator.support.errors import TooLong
 
 COLUMNS, ROWS = 7, 6
 CELLS = COLUMNS * ROWS
@@ -77,17 +76,7 @@ def moves_to_win(marks: int, own_score: int) -> int:
 
 
 class ConnectFour(OnDemand):
-    collapsible = 0
-
-    def __init__(self, rules: Rules, max_states: int | None = None) -> None:
-        if not (find_spec("bitbully") and find_spec("bitbully_databases")):
-            raise TooBig(
-                f"{rules.spec} is too big for our own search, unless a late --start or a"
-                " short --horizon takes a part of it; the extra ifprint[connect4] solves"
-                " all of it, for `ifprint play` too: pip install bitbully"
-            )
-        super().__init__(rules)
-        self._asked = 0
+    collapsible = _asked = 0
 
     def _score(self, state: int, least: int = -CELLS, most: int = CELLS) -> int:
         self._asked += 1

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 from generator.games.game import Game
-from generator.solvers.connect4 import ConnectFour
+from generator.solvers.choice import connect_four
 from generator.strategies import proof, quickest, ranked, rules, sharing, table
 from generator.strategies.player import Brief, Grow, Player
 
@@ -70,7 +70,7 @@ def _planned_connect_four(brief: Brief) -> Player:
 
 #: Where a solver brings a strategy its own way: by the strategy's name and the solver.
 VARIANTS: dict[tuple[str, object], Strategy] = {
-    ("shortest", ConnectFour): Strategy(
+    ("shortest", connect_four): Strategy(
         _planned_connect_four, "values", share=quickest.share
     )
 }

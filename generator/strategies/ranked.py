@@ -49,9 +49,10 @@ class Ranked(Player):
             )
             return -graph.best(rows)[-1]
 
-        largest = graph.denominator(-sign) * PROMPT_LINES * (graph.depth + 1)
         endings = dict.fromkeys((1, 0, -1), ENDING_LINES)
-        self.lines = lines = graph.sweep(endings, rule, largest)
+        self.lines = lines = graph.sweep(
+            endings, rule, lambda: PROMPT_LINES * graph.most_nodes(-sign)
+        )
         self.criteria = [*before, ("the fewest lines", lambda n: -lines[n]), *after]
 
     def rate(
@@ -123,6 +124,6 @@ def most_wins(brief: Brief) -> Ranked:
             1
         ]
 
-    chances = graph.sweep({sign: certain, 0: 0, -sign: 0}, rule, certain)
+    chances = graph.sweep({sign: certain, 0: 0, -sign: 0}, rule, lambda: certain)
     chance: Criterion = ("the best chance against random play", lambda n: chances[n])
     return Ranked(sums, side, [chance, _haste(sums, side)])

@@ -112,7 +112,7 @@ def test_a_big_board_compiles_from_a_position():
 def test_connect_four_compiles_late_or_with_a_horizon_and_needs_no_extra(
     flags, monkeypatch
 ):
-    monkeypatch.setattr("generator.solvers.connect4.find_spec", lambda _: None)
+    monkeypatch.setattr("generator.solvers.choice.find_spec", lambda _: None)
     generate(Recipe(game="connect:7,6,4", layout="shared", **flags), "out.py")
     assert verify("out.py").fault is None
     assert solve("connect4", **flags).states is None

@@ -69,7 +69,7 @@ def test_figures_too_large_for_64_bits_stay_exact():
     figure = graph.sweep(
         dict.fromkeys((1, 0, -1), 10**30),
         lambda _, below, n: sum(n[c] for c in below),
-        10**40,
+        lambda: 10**40,
     )
     assert figure[0] == 3_409_240 * 10**30
 

@@ -37,7 +37,7 @@ def test_states_games_and_value(game, states, games, value):
         counts = graph.sweep(
             dict.fromkeys((1, 0, -1), 1),
             lambda _, below, n: sum(n[c] for c in below),
-            2**40,
+            lambda: 2**40,
         )
         assert graph.look_up(counts, start) == [games]
 

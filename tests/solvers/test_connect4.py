@@ -61,7 +61,7 @@ def test_it_agrees_with_our_own_search(random, marks):
         state = random.choice(quiet)
     left = game.split(state)[1]
     left = left if left <= 14 else 6
-    theirs, ours = ConnectFour(game, None), LineSearch(game, None)
+    theirs, ours = ConnectFour(game), LineSearch(game, None)
     assert theirs.find(state, left) == ours.find(state, left)
     for sign in 1, -1:
         assert [theirs.forces(state, sign, n) for n in range(left)] == [
@@ -119,6 +119,6 @@ def test_a_plain_script_of_the_whole_game_is_pointed_to_an_archive():
 
 
 def test_without_the_extra_the_message_says_what_to_install(monkeypatch):
-    monkeypatch.setattr("generator.solvers.connect4.find_spec", lambda _: None)
+    monkeypatch.setattr("generator.solvers.choice.find_spec", lambda _: None)
     with pytest.raises(IfprintError, match=r"--start.*--horizon.*ifprint\[connect4\]"):
         solve("connect4")
