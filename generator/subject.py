@@ -12,11 +12,11 @@ from generator.games.wrappers.horizon import with_horizon
 from generator.games.wrappers.start import with_start
 from generator.graph.sums import Sums
 from generator.guard import Stream, sendable
+from generator.host.seat import Seat
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.base import Solver
 from generator.solvers.choice import Method, list_states, method_for, search_for_proof
 from generator.solvers.puzzle import PuzzleSolver
-from generator.strategies.user.seat import Seat
 from generator.support.errors import IfprintError, TooBig, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.user_file import Source

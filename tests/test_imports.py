@@ -10,6 +10,7 @@ ORDER = [
         "support",
         "guard",
         "games",
+        "host",
         "graph",
         "solvers",
         "books",

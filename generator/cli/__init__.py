@@ -11,7 +11,7 @@ from generator.guard import collect_seldom
 #: Commands that will need a fresh process, and what that will need.
 AHEAD = {
     r".*--game[ =]\S*\.py\b": "generator.subject, generator.games.user.loading",
-    r"grade \S*\.py\b": "generator.strategies.user.host",
+    r"grade \S*\.py\b": "generator.host.calls",
 }
 
 

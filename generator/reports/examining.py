@@ -8,9 +8,9 @@ from functools import partial
 
 from generator.games.game import Game
 from generator.games.wrappers.history import Line
+from generator.host.seat import Seat
 from generator.reports.grading import Grading, SideGrade
 from generator.strategies.user.process import Process
-from generator.strategies.user.seat import Seat
 
 # A player that depends on hashes, or draws as it loads, is loaded under this many seeds.
 WORLDS = 8

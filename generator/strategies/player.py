@@ -14,9 +14,9 @@ from generator.solvers.base import Solver
 from generator.support.limits import Limits
 
 if TYPE_CHECKING:
+    from generator.host.seat import Seat
     from generator.solvers.proof.solver import Proof
     from generator.strategies.minimax_trace import Visit
-    from generator.strategies.user.seat import Seat
 
 #: A move, and the state after it.
 Choice = tuple[str, State]

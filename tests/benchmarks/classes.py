@@ -7,7 +7,7 @@ from statistics import median
 from time import perf_counter
 
 from generator.games import load_game
-from generator.strategies.user.position import Position
+from generator.host.position import Position
 from tests.benchmarks.timing import IFPRINT, ROOT, measure, race, row
 
 EXAMPLES = ROOT / "docs" / "examples"

@@ -12,8 +12,8 @@ from typing import TypeVar
 from generator.games.game import Game
 from generator.games.wrappers.history import Line
 from generator.guard.fresh import Died, start
-from generator.strategies.user import host
-from generator.strategies.user.seat import Answer, Seat
+from generator.host import calls as host
+from generator.host.seat import Answer, Seat
 from generator.support import progress
 from generator.support.errors import PlayerFault
 

@@ -1,4 +1,4 @@
-"""The inside of a player's process. Its parent calls the functions at the end."""
+"""Loading a player and calling it. The parent process calls the functions at the end."""
 
 from __future__ import annotations
 
@@ -24,11 +24,11 @@ from generator.games.rules import State
 from generator.games.wrappers.horizon import with_horizon
 from generator.games.wrappers.start import with_start
 from generator.guard import served
-from generator.strategies.user.chance import Dice
-from generator.strategies.user.memory import Memory
-from generator.strategies.user.position import Position
-from generator.strategies.user.seat import Answer, Seat
-from generator.strategies.user.students import Student, as_cs50
+from generator.host.chance import Dice
+from generator.host.memory import Memory
+from generator.host.position import Position
+from generator.host.seat import Answer, Seat
+from generator.host.students import Student, as_cs50
 from generator.support.arguments import is_default
 from generator.support.errors import IfprintError, PlayerFault, listed
 from generator.support.user_file import Place, describe, users_modules

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from generator.strategies.user.position import Position
+from generator.host.position import Position
 from generator.support.errors import PlayerFault
 from generator.support.user_file import Source
 
