@@ -149,7 +149,8 @@ class Host:
             self._memory.opaque |= self._memory.size > known
         changed = self._memory.changed()
         if (unseeded or (drew and not self.seeded)) and not changed:
-            self.seeded = True
+            self.seeded |= drew
+            self.dice.throw(0)
             return self.answer(moves, seed)
         return Answer(tuple(dict.fromkeys(named)), drew, changed, bool(looked))
 
