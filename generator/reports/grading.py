@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -61,15 +62,12 @@ class SideGrade:
 
 
 class Fork(NamedTuple):
-    """A game so far, and the moves that may follow."""
+    """A game so far, and its legal moves."""
 
     line: Line
     moves: Mapping[str, State]
-    #: Where the player moves, the seed that gave each. Else it is empty.
+    #: Where the player is to move: those that it might make, with a seed for each.
     seeds: dict[str, int]
-
-    def after(self, move: str) -> Line:
-        return self.line.then(move, self.moves[move], self.seeds.get(move, 0))
 
 
 class Grading:
@@ -89,45 +87,38 @@ class Grading:
 
     def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> list[Line]:
         """Gives the games that bear out what it found, for a fresh player to replay."""
-        rules = self.rules
-        ply = [Line(rules.start)]
-        before = (self._lost, self._erred)
+        rules, before = self.rules, (self._lost, self._erred)
+        ply, unjudged = [Line(rules.start)], list[Fork]()
         reached, ends, count, merged = {rules.start}, list[Line](), 0, False
         #: Where play can go from each position that the player has won, if play can loop.
         won: dict[State, dict[str, Fork]] = {}
-        unjudged: list[Fork] = []
 
-        def judge() -> None:
-            with _one_at_a_time:
+        def catch_up() -> list[Mapping[str, State]]:
+            if own or not ply:
                 self._judge(unjudged, won)
-            unjudged.clear()
+                unjudged.clear()
+            return [rules.moves(line.state) for line in ply]
 
         while ply:
-            movers = [rules.mover(line.state) for line in ply]
+            movers, legal = [rules.mover(line.state) for line in ply], cache(catch_up)
             own = [line for line, mover in zip(ply, movers) if mover == self.side]
-            answers, forks = iter(picks(own, judge) if own else ()), list[Fork]()
-            if own:
-                judge()
-            for line, mover in zip(ply, movers):
-                if mover == self.side:
-                    moves, seeds = rules.moves(line.state), next(answers)
-                    forks.append(Fork(line, {it: moves[it] for it in seeds}, seeds))
-                elif mover:
-                    forks.append(Fork(line, rules.moves(line.state), {}))
-                else:
+            answers = iter(picks(own, legal) if own else ())
+            options, ply, apart = zip(ply, movers, legal()), [], remembers()
+            for line, mover, moves in options:
+                seeds = next(answers) if mover == self.side else {}
+                if seeds or (mover and self.solver.may_repeat):
+                    unjudged.append(Fork(line, moves, seeds))
+                elif not mover:
                     ends.append(line)
-            unjudged += forks
-            ply, apart = [], remembers()
-            for fork in forks:
-                for move, state in fork.moves.items():
+                for move in seeds or moves:
                     count += 1
-                    if state not in reached or (
+                    if (state := moves[move]) not in reached or (
                         apart
                         and count < MOST_LINES
-                        and len(fork.line.moves) < LONGEST_LINE - 1
+                        and len(line.moves) < LONGEST_LINE - 1
                     ):
                         reached.add(state)
-                        ply.append(fork.after(move))
+                        ply.append(line.then(move, state, seeds.get(move, 0)))
                     else:
                         merged = True
             self.sampled |= merged and apart
@@ -137,7 +128,7 @@ class Grading:
                     f"the player reaches over {self._most:,} positions of {rules.spec}; try"
                     " a later --start or a short --horizon, or raise --max-states"
                 )
-        judge()
+        catch_up()
         with _one_at_a_time:
             self._find_circles(won if merged else {})
         lost = (line for line in ends if rules.winner(line.state) == OTHER[self.side])
@@ -151,28 +142,22 @@ class Grading:
 
     def _judge(self, forks: list[Fork], won: dict[State, dict[str, Fork]]) -> None:
         solver, sign = self.solver, SIGN[self.side]
-        asked = forks if solver.may_repeat else [it for it in forks if it.seeds]
-        states = {it.line.state: None for it in asked}
-        states.update(
-            (to, None) for it in asked if it.seeds for to in it.moves.values()
-        )
-        values = dict(zip(states, solver.values(list(states))))
-        for fork in asked:
-            state, moves = fork.line.state, fork.moves
+        states = {it.line.state: None for it in forks}
+        states.update((it.moves[move], None) for it in forks for move in it.seeds)
+        with _one_at_a_time:
+            values = dict(zip(states, solver.values(list(states))))
+        for fork in forks:
+            (state, *_), moves, seeds = fork
             if (value := values[state]) == sign and solver.may_repeat:
-                won.setdefault(state, {}).update(dict.fromkeys(moves, fork))
-            if not fork.seeds:
+                won.setdefault(state, {}).update(dict.fromkeys(seeds or moves, fork))
+            if not seeds:
                 continue
             self._positions.add(state)
-            for move, to in moves.items():
-                if values[to] != value:
-                    self._note(
-                        fork,
-                        move,
-                        given_away(self.side, value, values[to]),
-                    )
-            passes = value == sign and not all(map(self._wins, moves.values()))
-            if passes and any(map(self._wins, self.rules.children(state))):
+            for move in seeds:
+                if (after := values[moves[move]]) != value:
+                    self._note(fork, move, given_away(self.side, value, after))
+            passes = value == sign and not all(self._wins(moves[it]) for it in seeds)
+            if passes and any(map(self._wins, moves.values())):
                 self._missed.add(state)
 
     def _wins(self, state: State) -> bool:
@@ -181,7 +166,7 @@ class Grading:
     def _note(self, fork: Fork, move: str, cause: str) -> None:
         self._blunders.setdefault(fork.line.state, {})[move] = f"it {cause}"
         if not self._erred or len(fork.line.moves) + 1 < len(self._erred.moves):
-            self._erred = fork.after(move)
+            self._erred = fork.line.then(move, fork.moves[move], fork.seeds[move])
 
     def _find_circles(self, won: dict[State, dict[str, Fork]]) -> None:
         """Endless play is a draw, so a win that can be led in a circle is given away.
