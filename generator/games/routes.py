@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from generator.support import limits
 from generator.support.errors import TooBig
+
+MOST_STATES = 1_000_000
 
 #: A state, and both sides' moves in a game that reaches it.
 Reached = tuple[Any, list[str]]
@@ -28,7 +29,7 @@ def search(
     moves: Callable[[Any], Mapping[str, Any]],
     wanted: Callable[[Any], bool],
     deep_first: bool = False,
-    most: int = limits.PLAIN_STATES,
+    most: int = MOST_STATES,
 ) -> Iterator[Reached]:
     """Each wanted state, with a shortest way there unless `deep_first`."""
     came_from: CameFrom = {start: None}

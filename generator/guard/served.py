@@ -14,11 +14,12 @@ from types import CodeType, FrameType
 from typing import IO, Any, NoReturn, TypeVar
 
 from generator.guard import collect_seldom, wire
-from generator.support import limits, progress
+from generator.support import progress
 from generator.support.errors import IfprintError
 
 F = TypeVar("F", bound=Callable[..., Any])
 TICK_SECONDS = 0.1
+MOST_MEGABYTES = 4000
 #: The two ends of the wire. There are none in any other process.
 _ends: list[IO[bytes]] = []
 _asking = threading.Lock()
@@ -100,7 +101,7 @@ def limit_memory() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        most = limits.PROCESS_MEGABYTES << 20
+        most = MOST_MEGABYTES << 20
         resource.setrlimit(
             resource.RLIMIT_DATA, (most if soft < 0 else min(most, soft), hard)
         )

@@ -12,7 +12,6 @@ import sys
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import lru_cache
-from traceback import walk_stack
 from types import FrameType
 from typing import Any, NoReturn
 from zlib import crc32
@@ -208,13 +207,13 @@ class Host:
 
     def _fail(self, cause: str, place: str | None = None) -> NoReturn:
         source = self._seat.player
-        own = source.own(
-            Place(frame.f_code.co_filename, line)
-            for frame, line in walk_stack(sys._getframe())
-        )
-        place = place or (source.place(own[0]) if own else source.shown)
+        frame: FrameType | None = sys._getframe()
+        while frame and not place:
+            for it in source.own([Place(frame.f_code.co_filename, frame.f_lineno)]):
+                place = source.place(it)
+            frame = frame.f_back
         where = "".join(in_position(self._game, it) for it in self._asked)
-        served.fail(PlayerFault(f"{place}: the player {cause}{where}"))
+        served.fail(PlayerFault(f"{place or source.shown}: the player {cause}{where}"))
 
 
 _host: Host

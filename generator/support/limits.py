@@ -22,7 +22,6 @@ ARCHIVE_LINES = 50_000_000
 PLAYER_SECONDS = 10
 # For a process that runs a user's code.
 CALL_SECONDS = 40
-PROCESS_MEGABYTES = 4000
 
 
 @dataclass(frozen=True, kw_only=True)
