@@ -14,7 +14,7 @@ from generator.plan import make_player, plan
 from generator.recipe import Recipe
 from generator.reports.examining import Examiner
 from generator.reports.grades import Grade, Grades
-from generator.reports.grading import Grading, SideGrade
+from generator.reports.grading import Grading, SideGrade, explore
 from generator.strategies import is_player_file
 from generator.subject import Subject, guarded
 from generator.support import progress
@@ -154,10 +154,11 @@ def _grade(
         job = plan(replace(recipe, computer=side), limits, subject, live=True)
         player = make_player(job, side)
         found = grading(side)
-        found.explore(
+        explore(
+            [found],
             lambda lines, _: [
                 {move: 0} for move, _ in player.choose([it.state for it in lines])
-            ]
+            ],
         )
         return found.result()
 

@@ -7,7 +7,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from types import SimpleNamespace
@@ -21,9 +20,6 @@ from generator.support.user_file import PACKAGE, Place
 T = TypeVar("T")
 # A process gets this long to end what it has started, and to remove its files.
 GRACE_SECONDS = 2
-# Waking this process costs the other more than a quick answer, so when little is
-# left to read, answers may gather.
-FEW_BYTES, GATHER_SECONDS = 60, 0.0005
 
 
 class Died(IfprintError):
@@ -133,8 +129,6 @@ class Fresh:
                 kind, value = wire.receive(self._replies)
                 if kind == "tell":
                     self.told.append(value)
-                    if len(self._replies.peek()) < FEW_BYTES:  # type: ignore[attr-defined]
-                        time.sleep(GATHER_SECONDS)
                 elif kind == "ask":
                     number, method, given = value
                     self._send(getattr(self.lent[number], method)(*given))

@@ -9,7 +9,7 @@ from functools import partial
 from generator.games.game import Game
 from generator.games.wrappers.history import Line
 from generator.host.seat import Seat
-from generator.reports.grading import Grading, SideGrade
+from generator.reports.grading import Grading, SideGrade, explore
 from generator.strategies.user.process import Process
 
 # A player that depends on hashes, or draws as it loads, is loaded under this many seeds.
@@ -40,6 +40,15 @@ def _picks(
     return found
 
 
+def _confirm(gradings: list[Grading], process: Process, witness: Process) -> list[bool]:
+    explore(
+        gradings, partial(_picks, process), lambda: process.keeps or process.looks_back
+    )
+    for it in gradings:
+        it.sampled |= process.draws
+    return [all(witness.replays(game, it.side) for game in it.games) for it in gradings]
+
+
 class Examiner:
     def __init__(self, game: Game, grading: Callable[[str], Grading]) -> None:
         self._game, self._grading = game, grading
@@ -59,23 +68,17 @@ class Examiner:
 
     def grade(self, seat: Seat, sides: Sequence[str]) -> tuple[SideGrade, ...]:
         """What one process finds must happen again in a fresh one, under other hashes."""
-        grades = []
+        gradings = list(map(self._grading, sides))
         with self._process(seat, 0, False) as first, self._process(seat, 1) as witness:
-            for side in sides:
-                if (
-                    not self._confirm(grading := self._grading(side), first, witness)
-                    or first.varies
-                ):
-                    grading = self._in_every_world(seat, side)
-                grades.append(grading.result())
-        return tuple(grades)
-
-    def _confirm(self, grading: Grading, process: Process, witness: Process) -> bool:
-        games = grading.explore(
-            partial(_picks, process), lambda: process.keeps or process.looks_back
+            held = _confirm(gradings, first, witness)
+        return tuple(
+            (
+                it
+                if holds and not first.varies
+                else self._in_every_world(seat, it.side)
+            ).result()
+            for it, holds in zip(gradings, held)
         )
-        grading.sampled |= process.draws
-        return all(witness.replays(game, grading.side) for game in games)
 
     def _in_every_world(self, seat: Seat, side: str) -> Grading:
         # The second time, it is taken to remember in some way that cannot be seen.
@@ -87,7 +90,7 @@ class Examiner:
                     self._process(seat, world) as witness,
                 ):
                     process.keeps = keeps
-                    if not self._confirm(grading, process, witness):
+                    if not all(_confirm([grading], process, witness)):
                         break
             else:
                 grading.sampled = True

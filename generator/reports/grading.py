@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.games.dialogue import result_of
 from generator.games.game import Game
@@ -29,6 +30,8 @@ _one_at_a_time = Lock()
 #: For each game so far, the moves that the player might make, each with a seed that does.
 #: It may call its second argument while the player thinks.
 Picks = Callable[[Sequence[Line], Callable[[], object]], list[dict[str, int]]]
+#: Gives the games in which the player is to move, and is sent its picks.
+Plies = Generator[list[Line], list[dict[str, int]], None]
 
 
 @dataclass(frozen=True)
@@ -84,30 +87,25 @@ class Grading:
         self._lost: Line | None = None
         self._erred: Line | None = None
         self.sampled = False
+        #: Those that bear out what it found last, for a fresh player to replay.
+        self.games: list[Line] = []
 
-    def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> list[Line]:
-        """Gives the games that bear out what it found, for a fresh player to replay."""
+    def plies(self, remembers: Callable[[], bool]) -> Plies:
         rules, before = self.rules, (self._lost, self._erred)
-        ply, unjudged = [Line(rules.start)], list[Fork]()
+        ply = [Line(rules.start)]
         reached, ends, count, merged = {rules.start}, list[Line](), 0, False
         #: Where play can go from each position that the player has won, if play can loop.
         won: dict[State, dict[str, Fork]] = {}
-
-        def catch_up() -> list[Mapping[str, State]]:
-            if own or not ply:
-                self._judge(unjudged, won)
-                unjudged.clear()
-            return [rules.moves(line.state) for line in ply]
-
         while ply:
-            movers, legal = [rules.mover(line.state) for line in ply], cache(catch_up)
+            movers = [rules.mover(line.state) for line in ply]
             own = [line for line, mover in zip(ply, movers) if mover == self.side]
-            answers = iter(picks(own, legal) if own else ())
-            options, ply, apart = zip(ply, movers, legal()), [], remembers()
-            for line, mover, moves in options:
+            answers, forks = iter((yield own) if own else ()), list[Fork]()
+            options, ply, apart = zip(ply, movers), [], remembers()
+            for line, mover in options:
+                moves = rules.moves(line.state) if mover else {}
                 seeds = next(answers) if mover == self.side else {}
                 if seeds or (mover and self.solver.may_repeat):
-                    unjudged.append(Fork(line, moves, seeds))
+                    forks.append(Fork(line, moves, seeds))
                 elif not mover:
                     ends.append(line)
                 for move in seeds or moves:
@@ -121,6 +119,7 @@ class Grading:
                         ply.append(line.then(move, state, seeds.get(move, 0)))
                     else:
                         merged = True
+            self._judge(forks, won)
             self.sampled |= merged and apart
             progress.report("grading", len(reached), "positions")
             if len(reached) > self._most:
@@ -128,7 +127,6 @@ class Grading:
                     f"the player reaches over {self._most:,} positions of {rules.spec}; try"
                     " a later --start or a short --horizon, or raise --max-states"
                 )
-        catch_up()
         with _one_at_a_time:
             self._find_circles(won if merged else {})
         lost = (line for line in ends if rules.winner(line.state) == OTHER[self.side])
@@ -138,7 +136,7 @@ class Grading:
             default=None,
         )
         new = [it for it in (self._lost, self._erred) if it and it not in before]
-        return new or ends[:: -(len(ends) // REPLAYED_GAMES + 1)]
+        self.games = new or ends[:: -(len(ends) // REPLAYED_GAMES + 1)]
 
     def _judge(self, forks: list[Fork], won: dict[State, dict[str, Fork]]) -> None:
         solver, sign = self.solver, SIGN[self.side]
@@ -228,3 +226,26 @@ class Grading:
             [(_, is_best)] = self.solver.options([state])
             return tuple(filter(is_best, moves))
         return tuple(move for move, value in zip(moves, below) if value == here)
+
+
+def explore(
+    gradings: Sequence[Grading], picks: Picks, remembers: Callable[[], bool] = bool
+) -> None:
+    """While the player thinks about one side's moves, the other side's are judged."""
+    answered: deque[tuple[Plies, Any]] = deque(
+        (it.plies(remembers), None) for it in gradings
+    )
+    asking = deque[tuple[Plies, list[Line]]]()
+
+    def go_on() -> None:
+        while answered:
+            plies, answers = answered.popleft()
+            with suppress(StopIteration):
+                asking.append((plies, plies.send(answers)))
+
+    while asking or answered:
+        if asking:
+            plies, lines = asking.popleft()
+            answered.append((plies, picks(lines, go_on)))
+        else:
+            go_on()

@@ -66,6 +66,7 @@ def test_a_player_that_errs_on_its_second_call_is_beaten_as_reported(calls, star
     [
         ("import random", "random.random()"),
         ("import random, time; rng = random.Random(time.time())", "rng.random()"),
+        ("import random", "random.Random().random()"),
         ("import secrets", "secrets.randbelow(99) / 99"),
         giant("import numpy", "numpy.random.rand()"),
         giant("import random; lucky = random.random()", "lucky"),
@@ -81,6 +82,23 @@ def test_chance_is_sampled_with_the_same_result_on_every_run(head, draw):
     first, second = (grade(name, computer="x", **LATE) for _ in range(2))
     assert (first.perfect, first.sampled, first) == (False, True, second)
     assert script(strategy=name, **LATE) == script(strategy=name, **LATE)
+
+
+def test_a_player_that_first_draws_late_plays_as_it_does_when_freshly_loaded():
+    name = player(
+        "return position.moves[0] if position.moves[4:] else random.choice(position.moves)",
+        "import random",
+    )
+    recipe = Recipe(strategy=name, start="1,5,9")
+    generate(recipe, "a.py")
+    for answers in b"8\n3\n7\n4\n6\n", b"8\n7\n6\n4\n3\n":
+        assert run(["python3", "a.py"], answers).stdout == played(recipe, answers)[0]
+
+
+def test_both_sides_at_once_get_the_grades_that_each_gets_alone():
+    greedy = EXAMPLES / "greedy.py"
+    alone = [grade(greedy, computer=side, start="1,5").sides[0] for side in "xo"]
+    assert list(grade(greedy, start="1,5").sides) == alone
 
 
 def test_a_random_corner_and_a_fixed_seed_are_no_faults():
