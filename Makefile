@@ -16,7 +16,7 @@ EXTENSIONS := py c java rs js go sh lua html
 PICTURED := --moves 1,5,9,2,8,7
 PROBLEM := --game chess:kbK5/pp6/1P6/8/8/8/8/R7_w_-_- --mate-in 2
 
-.PHONY: generate play check test giants connect4 mancala bench lock
+.PHONY: generate play check lint test giants connect4 mancala bench lock
 
 # Writes every tracked file into the folder $(1).
 define write_all
@@ -50,10 +50,16 @@ check: .venv/run
 	$(BIN)/black --quiet --check --diff --line-length 400 "$$fresh"/mate*.py || status=1; \
 	[ $$status = 0 ] && echo "generated/ is up to date, and black changes nothing in it."
 
-test: .venv/dev check
+lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/black --quiet --check --diff generator tests docs
 	$(BIN)/mypy
+
+# The tests start hundreds of processes, and each would compile its modules and templates.
+test giants: export PYTHONDONTWRITEBYTECODE =
+
+test: .venv/dev
+	@$(MAKE) --no-print-directory --jobs 2 check lint
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 giants: .venv/dev

@@ -57,20 +57,21 @@ def plain_games_need_no_guard(monkeypatch):
     monkeypatch.setattr(sys, "path", sys.path[:])
 
 
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture(scope="session")
+def tab():
+    """One for all tests, since opening a browser or a tab takes longer than most of them."""
     playwright = need_module("playwright.sync_api")
     chromium = os.environ.get("CHROMIUM") or need("chromium")
     with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium)
+        yield driver.chromium.launch(executable_path=chromium).new_page(offline=True)
 
 
 @pytest.fixture
-def page(browser):
+def page(tab):
     """A phone's screen, offline. An error in the page fails the test."""
-    context = browser.new_context(viewport={"width": 360, "height": 640}, offline=True)
-    page, errors = context.new_page(), []
-    page.on("pageerror", lambda error: errors.append(error))
-    yield page
-    context.close()
+    errors = []
+    tab.set_viewport_size({"width": 360, "height": 640})
+    tab.on("pageerror", listener := lambda error: errors.append(error))
+    yield tab
+    tab.remove_listener("pageerror", listener)
     assert errors == []

@@ -17,8 +17,8 @@ from tests.support import MATCHES, ROOT, ifprint, python_of, refusal, run, scrip
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_fresh_processes_write_the_bytes_that_generate_writes(language):
-    result = check(Recipe(language=language), runs=2)
-    generate(Recipe(language=language), written := io.BytesIO())
+    result = check(recipe := Recipe(language=language, start="1"), runs=2)
+    generate(recipe, written := io.BytesIO())
     digest = hashlib.sha256(written.getvalue()).hexdigest()
     assert result.ok
     assert [run.sha256 for run in result.runs] == [digest, digest]

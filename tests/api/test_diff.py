@@ -21,7 +21,9 @@ def test_language_and_layout_make_no_difference_and_need_no_toolchain(
     suffix, monkeypatch
 ):
     monkeypatch.setattr(shutil, "which", lambda _: None)
-    result = diff(written("a.py"), written(f"b.{suffix}", layout="shared"))
+    result = diff(
+        written("a.py", start="1"), written(f"b.{suffix}", start="1", layout="shared")
+    )
     assert (result.same, result.answers, result.places) == (True, None, 0)
     assert set(result.options) == {"language", "layout"}
 

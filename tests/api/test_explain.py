@@ -11,7 +11,7 @@ from generator.games.positions import find_position
 from generator.languages import LANGUAGES
 from generator.strategies import STRATEGIES
 from tests import sample_games
-from tests.support import MATCHES, compiled, ifprint, script
+from tests.support import MATCHES, ifprint, pipeline_of, script
 
 
 def position(game="tic-tac-toe", moves=None, board=None):
@@ -71,8 +71,9 @@ def test_the_line_number_shows_the_position(strategy, language, side, layout, ra
         "language": language,
         "computer": side,
         "layout": layout,
+        "start": "1,5",
     }
-    pipeline = compiled(**flags)
+    pipeline = pipeline_of(Recipe(**flags))
     reply = pipeline.opening
     moves = list(reply.played)
     while reply.stop.moves and random.random() < 0.8:

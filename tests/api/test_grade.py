@@ -174,7 +174,9 @@ def test_a_players_file_is_a_strategy_everywhere():
     )
     assert "plays mine.py" in tree(recipe).text
     assert [
-        row.side for row in compare(players="mine.py").rows if row.strategy == "mine.py"
+        row.side
+        for row in compare(players="mine.py", start="1,5").rows
+        if row.strategy == "mine.py"
     ] == ["X", "O"]
     assert "The same bytes" in ifprint("check", "--strategy", "mine.py", "--runs", "2")
     Path("mine.py").unlink()

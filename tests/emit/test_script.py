@@ -102,7 +102,7 @@ def test_positions_that_look_alike_get_functions_of_their_own():
 
 def test_memory_does_not_grow_with_the_script():
     peaks = []
-    for depth in 12, 16:
+    for depth in 11, 15:
         made = pipeline_of(
             Recipe(game=sample_games.write(sample_games.ladder(depth)))
         ).script
@@ -136,11 +136,12 @@ def test_an_astronomical_size_is_still_one_short_line():
 
 
 def test_the_summary_says_when_a_script_is_slow_to_start():
-    summary = ifprint("generate", "--game", "connect:5,4,4", "-o", "a.py")
+    game = sample_games.write(sample_games.ladder(15))
+    summary = ifprint("generate", "--game", game, "-o", "a.py")
     assert "slow to start" in summary
     assert ".pyz" in summary
     assert "slow" not in ifprint("generate", "-o", "a.py")
-    assert "slow" not in ifprint("generate", "--game", "connect:5,4,4", "-o", "a.c")
+    assert "slow" not in ifprint("generate", "--game", game, "-o", "a.c")
 
 
 @pytest.mark.parametrize(
