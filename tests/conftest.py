@@ -10,6 +10,9 @@ from hypothesis import HealthCheck, settings
 from generator.guard import collect_seldom, job, served
 from tests.support import need, need_module
 
+OF_THE_GUARD = "test_user", "test_helpers", "test_commands", "test_manual", "test_check"
+
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -40,15 +43,18 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def plain_games_need_no_guard(monkeypatch):
-    """A table or Chomp runs in this process, which is quicker and can be patched."""
+def plain_games_need_no_guard(monkeypatch, request):
+    """A game with no helper modules runs in this process, which is quicker and can be patched."""
     run_job = job.run_job
+    plain = [b"TABLE = ", b"class Chomp:"]
+    if request.path.stem not in OF_THE_GUARD:
+        plain.append(b"class Matches:")
 
     def run(game, *more):
         is_plain = (
             game
             and os.path.isfile(game.path)
-            and Path(game.path).read_bytes().startswith((b"TABLE = ", b"class Chomp:"))
+            and Path(game.path).read_bytes().startswith(tuple(plain))
         )
         with patch.object(served, "is_fresh", lambda: is_plain):
             return run_job(game, *more)

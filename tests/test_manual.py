@@ -9,6 +9,7 @@ import inspect
 import os
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
@@ -21,7 +22,6 @@ from tests.support import (
     MATCHES,
     ROOT,
     call,
-    copy_project,
     ifprint,
     need,
     need_wheel,
@@ -69,8 +69,11 @@ def execute(line):
     return process.returncode, (process.stderr + process.stdout).decode()
 
 
-def follow(page, monkeypatch, slow):
-    monkeypatch.chdir(copy_project("clone"))
+def follow(page, slow):
+    for name in "docs", "generated", ".locks":
+        shutil.copytree(ROOT / name, name)
+    for name in "Makefile", "pyproject.toml":
+        shutil.copy(ROOT / name, name)
     status, failed = 0, ""
     for line, shown in commands(page):
         for word, module in ("openspiel:", "pyspiel"), ("connect4", "bitbully"):
@@ -99,8 +102,8 @@ def follow(page, monkeypatch, slow):
 
 
 @each_page
-def test_every_command_and_program_runs_and_prints_what_is_shown(page, monkeypatch):
-    follow(page, monkeypatch, slow=False)
+def test_every_command_and_program_runs_and_prints_what_is_shown(page):
+    follow(page, slow=False)
     for program in blocks(page, "python"):
         process = run([sys.executable, "-c", program], ANSWERS)
         assert process.returncode == 0, process.stderr
@@ -110,8 +113,8 @@ def test_every_command_and_program_runs_and_prints_what_is_shown(page, monkeypat
 @pytest.mark.parametrize(
     "page", [it for it in PAGES if SLOW in it.read_text()], ids=str
 )
-def test_the_slow_commands_run_too(page, monkeypatch):
-    follow(page, monkeypatch, slow=True)
+def test_the_slow_commands_run_too(page):
+    follow(page, slow=True)
 
 
 @each_page

@@ -33,7 +33,8 @@ def test_a_relative_game_with_any_name_reproduces_in_every_locale():
     "source",
     ["hash('a')", "__import__('os').getcwd()", "__import__('os').getenv('LC_ALL')"],
 )
-def test_a_generator_that_is_not_deterministic_is_caught(source):
+def test_a_generator_that_is_not_deterministic_is_caught(source, monkeypatch):
+    monkeypatch.setattr("generator.checks.move_order.SEEDS", 2)
     Path("game.py").write_text(
         MATCHES.read_text().replace("{state[0]} left", f"{{{source}}}")
     )

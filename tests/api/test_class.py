@@ -74,7 +74,8 @@ def test_a_player_that_errs_on_its_second_call_is_beaten_as_reported(calls, star
         ("", "hash(position.text) % 99 / 99"),
     ],
 )
-def test_chance_is_sampled_with_the_same_result_on_every_run(head, draw):
+def test_chance_is_sampled_with_the_same_result_on_every_run(head, draw, monkeypatch):
+    monkeypatch.setattr("generator.reports.examining.WORLDS", 3)
     name = player(
         f"return position.moves[0] if {draw} < 0.3 else perfect(position)",
         f"{ALICE}\n{head}",

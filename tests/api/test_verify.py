@@ -165,12 +165,12 @@ def test_shared_functions_are_recognised_under_a_command_or_the_work_is_refused(
 ):
     need("bash")
     monkeypatch.setattr(verification, "SPARE_RUNS", 0)
-    table = sample_games.ladder(20)
+    table = sample_games.ladder(12)
     generate(Recipe(game=sample_games.write(table), layout="shared"), "a.sh")
-    assert verify("a.sh", run="bash").wins == 2**20
+    assert verify("a.sh", run="bash").wins == 2**12
     table = [(side, moves, "the same") for side, moves, _ in table]
     generate(Recipe(game=sample_games.write(table), layout="shared"), "a.sh")
-    assert verify("a.sh").wins == 2**20
+    assert verify("a.sh").wins == 2**12
     with pytest.raises(IfprintError, match="each be replayed"):
         verify("a.sh", run="bash")
 

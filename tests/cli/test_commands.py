@@ -198,7 +198,7 @@ def test_the_dialogue():
     st.permutations([b"%d" % n for n in range(10)]),
 )
 def test_play_and_the_script_print_the_same_game(strategy, side, layout, noise, moves):
-    recipe = Recipe(strategy=strategy, computer=side, layout=layout)
+    recipe = Recipe(strategy=strategy, computer=side, layout=layout, start="1,5")
     answers = b"\n".join(noise + moves)
     generate(recipe, "out.py")
     process = run([sys.executable, "out.py"], answers)

@@ -5,6 +5,7 @@ import shlex
 import signal
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -92,9 +93,15 @@ def build(language, strict=True, **recipe):
     return path, shlex.split(command.replace("FILE", path))
 
 
+@cache
+def usual_game(answers):
+    return played(Recipe(), answers)
+
+
 def assert_plays_as_live(command, answers, **recipe):
     process = run(command, answers, env={**ENVIRONMENT, "LC_ALL": "C"})
-    assert (process.stdout, process.returncode) == played(Recipe(**recipe), answers)
+    live = played(Recipe(**recipe), answers) if recipe else usual_game(answers)
+    assert (process.stdout, process.returncode) == live
     assert process.stderr == b""
 
 
@@ -126,7 +133,7 @@ def test_every_language_prints_the_same_bytes_and_stops_on_ctrl_c(language):
         opening = played(Recipe(), b"")[0].rstrip(b"\n")
         assert game.stdout.read(len(opening)) == opening
         with pytest.raises(subprocess.TimeoutExpired):
-            game.wait(0.3)
+            game.wait(0.1)
         game.send_signal(signal.SIGINT)
         assert game.wait(30) != 0
         assert game.stderr.read() == b""

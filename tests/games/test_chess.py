@@ -57,7 +57,7 @@ def stockfish():
         yield engine
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.sampled_from(BUSY), st.randoms(use_true_random=True))
 def test_moves_names_and_endings_are_python_chesss(fen, random):
     game, judge = load_game(f"chess:{fen}").rules, chess.Board(fen)

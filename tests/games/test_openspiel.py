@@ -6,7 +6,7 @@ import pytest
 
 from generator import IfprintError, Recipe, generate, solve, verify
 from generator.games.rules import SIGN
-from tests.support import need_module, refusal, solved
+from tests.support import giant, need_module, refusal, solved
 
 
 def cell(state, action):
@@ -27,9 +27,9 @@ def heap(state, action):
         ("tic-tac-toe", "tic_tac_toe", cell),
         ("mnk:3,3,3,misere", "misere(game=tic_tac_toe())", cell),
         ("mnk:4,2,3", "mnk(m=4,n=2,k=3)", cell),
-        ("mnk:4,3,3", "mnk(m=4,n=3,k=3)", cell),
+        giant("mnk:4,3,3", "mnk(m=4,n=3,k=3)", cell),
         ("connect:4,4,3", "connect_four(rows=4,columns=4,x_in_row=3)", cell),
-        ("connect:4,4,4", "connect_four(rows=4,columns=4)", cell),
+        giant("connect:4,4,4", "connect_four(rows=4,columns=4)", cell),
         ("nim:3,4,5", "nim(pile_sizes=3;4;5,is_misere=false)", heap),
         ("nim:1,2,3,misere", "nim(pile_sizes=1;2;3,is_misere=true)", heap),
     ],

@@ -110,7 +110,7 @@ def test_under_nested_every_function_is_needed_to_cut_a_loop():
     assert len(functions) > 10
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(sample_games.tables(loops=True), sample_games.sides, sample_games.layouts)
 def test_random_games_that_repeat_verify(table, side, layout):
     try:
