@@ -11,7 +11,7 @@ from generator.games.rules import SIGN, VALUE_NAME
 from generator.games.wrappers.horizon import with_horizon
 from generator.games.wrappers.start import with_start
 from generator.graph.sums import Sums
-from generator.guard import Stream, sendable
+from generator.guard import Stream, is_fresh, sendable
 from generator.host.seat import Seat
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.base import Solver
@@ -31,14 +31,14 @@ def guarded(job: Callable[..., T], recipe: Recipe, limits: Limits, *more: object
     """Call `job` with the other arguments: in a fresh process, if the game is a user's file."""
     require_recipe(recipe)
     require_limits(limits)
-    if not recipe.game_source:
+    if not recipe.game_source or is_fresh():
         return job(
             recipe, limits, *[it.file if isinstance(it, Stream) else it for it in more]
         )
     from generator.guard.job import run_job  # It needs subprocess.
 
     return run_job(
-        recipe.game_source, not limits.max_states, job, recipe, limits, *more
+        None, recipe.game_source, not limits.max_states, job, recipe, limits, *more
     )
 
 

@@ -2,12 +2,12 @@ import os
 import sys
 from collections import Counter
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.guard import collect_seldom, job, served
+from generator.guard import Stream, collect_seldom, job
+from generator.guard.job import run_job
 from tests.support import need, need_module
 
 OF_THE_GUARD = "test_user", "test_helpers", "test_commands", "test_manual", "test_check"
@@ -44,20 +44,19 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def plain_games_need_no_guard(monkeypatch, request):
-    """A game with no helper modules runs in this process, which is quicker and can be patched."""
-    run_job = job.run_job
+    """A plain game runs in this process, which is quicker and can be patched."""
     plain = [b"TABLE = ", b"class Chomp:"]
     if request.path.stem not in OF_THE_GUARD:
         plain.append(b"class Matches:")
 
-    def run(game, *more):
-        is_plain = (
-            game
+    def run(process, game, limit_memory, work, *given):
+        if (
+            not process
             and os.path.isfile(game.path)
             and Path(game.path).read_bytes().startswith(tuple(plain))
-        )
-        with patch.object(served, "is_fresh", lambda: is_plain):
-            return run_job(game, *more)
+        ):
+            return work(*[it.file if isinstance(it, Stream) else it for it in given])
+        return run_job(process, game, limit_memory, work, *given)
 
     monkeypatch.setattr(job, "run_job", run)
     monkeypatch.setattr(sys, "path", sys.path[:])

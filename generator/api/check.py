@@ -16,7 +16,7 @@ from generator.api.generate import generate
 from generator.checks.move_order import changing_order
 from generator.checks.portable import Portable, elsewhere, locale_of
 from generator.checks.read.archive import contents_digest, members
-from generator.guard.job import run_in
+from generator.guard.job import run_job
 from generator.languages import LANGUAGES
 from generator.languages.long_lines import BLACK_LINE_LENGTH
 from generator.recipe import Recipe, for_output, require_recipe
@@ -126,7 +126,7 @@ def write_afresh(recipe: Portable, limits: Limits, path: bytes) -> int:
 def _run(recipe: Recipe, limits: Limits, seed: int, folder: str, path: str) -> FreshRun:
     try:
         given, game = Portable(recipe), recipe.game_source
-        lines = run_in(
+        lines = run_job(
             elsewhere(seed, folder),
             game,
             bool(game and not limits.max_states),

@@ -6,7 +6,7 @@ from itertools import islice
 
 from generator.checks.portable import Portable, elsewhere
 from generator.games.rules import State
-from generator.guard.job import run_in
+from generator.guard.job import run_job
 from generator.subject import Subject
 from generator.support.errors import after, listed
 from generator.support.user_file import Source
@@ -23,7 +23,7 @@ def changing_order(recipe: Portable, game: Source | None, folder: str) -> str | 
     """A description of the fault, or None if no run showed it."""
     first: list[Order] = []
     for seed in range(SEEDS):
-        orders = run_in(elsewhere(seed, folder), game, True, list_orders, recipe)
+        orders = run_job(elsewhere(seed, folder), game, True, list_orders, recipe)
         first = first or orders
         for (path, old), (_, new) in zip(first, orders):
             if old != new and sorted(old) == sorted(new):

@@ -4,9 +4,16 @@ from __future__ import annotations
 
 import gc
 import os
-from typing import BinaryIO, NamedTuple
+from typing import IO, BinaryIO, NamedTuple
 
 from generator.support.errors import IfprintError
+
+#: In a fresh process, the two ends of the wire to its parent.
+ends: list[IO[bytes]] = []
+
+
+def is_fresh() -> bool:
+    return bool(ends)
 
 
 class Stream(NamedTuple):

@@ -1,4 +1,4 @@
-"""Runs a job in a fresh process if its game is a user's file."""
+"""Runs a job in a fresh process, and blames its death on the user's game."""
 
 from __future__ import annotations
 
@@ -16,22 +16,14 @@ T = TypeVar("T")
 
 
 def run_job(
-    game: Source, limit_memory: bool, job: Callable[..., T], *arguments: object
-) -> T:
-    if served.is_fresh():
-        return job(*[it.file if isinstance(it, Stream) else it for it in arguments])
-    return run_in(start(), game, limit_memory, job, *arguments)
-
-
-def run_in(
-    process: Fresh,
+    process: Fresh | None,
     game: Source | None,
     limit_memory: bool,
     job: Callable[..., T],
     *arguments: object,
 ) -> T:
-    """It ends the process."""
-    with process:
+    """In that process, or else in a new one. It ends the process."""
+    with (process := process or start()):
         given = list(arguments)
         for place, it in enumerate(arguments):
             if isinstance(it, Stream):

@@ -11,23 +11,17 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from types import CodeType, FrameType
-from typing import IO, Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
-from generator.guard import collect_seldom, wire
+from generator.guard import collect_seldom, ends, wire
 from generator.support import progress
 from generator.support.errors import IfprintError
 
 F = TypeVar("F", bound=Callable[..., Any])
 TICK_SECONDS = 0.1
 MOST_MEGABYTES = 4000
-#: The two ends of the wire. There are none in any other process.
-_ends: list[IO[bytes]] = []
 _asking = threading.Lock()
 _watched: set[CodeType] = set()
-
-
-def is_fresh() -> bool:
-    return bool(_ends)
 
 
 class Borrowed:
@@ -42,8 +36,8 @@ class Borrowed:
 
         def ask(*given: object) -> Any:
             with _asking:
-                wire.send(_ends[1], ("ask", (self._number, method, given)))
-                return wire.receive(_ends[0])
+                wire.send(ends[1], ("ask", (self._number, method, given)))
+                return wire.receive(ends[0])
 
         return ask
 
@@ -52,9 +46,7 @@ class Borrowed:
 
 
 def serve() -> NoReturn:
-    _ends[:] = requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(
-        os.dup(1), "wb"
-    )
+    ends[:] = requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # What a user's code prints must not get into a script, nor may it read our answers.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -81,12 +73,12 @@ def serve() -> NoReturn:
 
 def tell(value: object) -> None:
     """Give the parent a part of a result, which it keeps even if this process then dies."""
-    wire.send(_ends[1], ("tell", value))
+    wire.send(ends[1], ("tell", value))
 
 
 def fail(error: IfprintError, leave: Callable[[int], NoReturn] = os._exit) -> NoReturn:
     """Raise in the parent and end here, where no `except` of a user's can stop it."""
-    wire.send(_ends[1], ("raise", error))
+    wire.send(ends[1], ("raise", error))
     leave(1)
 
 
