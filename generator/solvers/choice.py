@@ -24,6 +24,7 @@ from generator.support.errors import TooBig, TooMany
 
 if TYPE_CHECKING:
     from generator.solvers.proof.solver import Proof
+    from generator.solvers.search import Search
 
 # Under a horizon a search is quick, so it takes over sooner.
 LISTED_UNDER_A_HORIZON = 200_000
@@ -123,7 +124,7 @@ def list_states(rules: Rules, max_states: int | None) -> Solver:
     return Listed(PlainGraph(rules, max_states))
 
 
-def search_on_demand(rules: Rules, max_states: int | None) -> Solver:
+def search_on_demand(rules: Rules, max_states: int | None) -> Search:
     from generator.solvers import lines, mates, search
 
     game = rules.unlimited
@@ -160,10 +161,10 @@ def _search_from_a_start(rules: Rules, max_states: int | None) -> Solver:
     """Lengths make a better player, and near the end of a game they can be had."""
     if max_states or not rules.surely_exceeds(UNSEARCHABLE):
         with suppress(TooBig):
-            search_on_demand(rules, max_states or VISITS_FOR_LENGTHS).outcomes(
-                [rules.start]
-            )
-            return search_on_demand(rules, max_states)
+            search = search_on_demand(rules, max_states or VISITS_FOR_LENGTHS)
+            search.outcomes([rules.start])
+            search.visited, search.budget = 0, max_states or limits.SEARCH_VISITS
+            return search
     return _too_big_to_list(rules, max_states)
 
 
