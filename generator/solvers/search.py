@@ -30,7 +30,7 @@ class Search(OnDemand):
     def __init__(self, rules: Rules, max_states: int | None = None) -> None:
         super().__init__(rules)
         self.visited = 0
-        self._budget = max_states or limits.SEARCH_VISITS
+        self.budget = max_states or limits.SEARCH_VISITS
         self._allowance = Allowance()
         #: For each side and state: the fewest moves known to win, and the most known
         #: not to.
@@ -102,10 +102,8 @@ class Search(OnDemand):
 
     def visit(self) -> None:
         self.visited += 1
-        if self.visited > self._budget:
-            raise self._too_big(
-                f"visited {self._budget:,} states", "raise --max-states"
-            )
+        if self.visited > self.budget:
+            raise self._too_big(f"visited {self.budget:,} states", "raise --max-states")
         if not self.visited % 1024:
             progress.report("searching", self.visited, "states")
             for memory in self.memory.values():

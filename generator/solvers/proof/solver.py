@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Container, Iterator, Mapping, Sequence
 
 from generator.games.rules import SIGN, Rules, State
+from generator.graph.base import PART_OF_IT
 from generator.solvers.base import Options, Outcome, Solver
 from generator.solvers.proof.question import Question, share_of_alpha_beta
-from generator.solvers.proof.table import SIZE, Node
+from generator.solvers.proof.table import SIZE, VALUE, Node
 from generator.support import limits, progress
 from generator.support.allowance import Allowance
 from generator.support.errors import TooBig
@@ -19,7 +20,7 @@ LONGEST_SECOND_LOOK, ALL_SECOND_LOOKS = 20_000, 1_000_000
 
 class Proof(Solver):
     has_lengths = False
-    collapsible = 2000
+    collapsible = 600
 
     def __init__(
         self, rules: Rules, max_states: int | None = None, most_visits: int = 0
@@ -46,16 +47,15 @@ class Proof(Solver):
                 else f"visited {self._budget:,} states"
             )
             raise TooBig(
-                f"the search of {self.rules.spec} {spent} and has no proof; a later"
-                " --start or a short --horizon takes a part of it, --lookahead plays"
-                f" without a proof, and --max-states {4 * self.visited} searches for"
-                " longer, in more memory"
+                f"the search of {self.rules.spec} {spent} and has no proof; {PART_OF_IT},"
+                f" --lookahead plays without a proof, and --max-states {4 * self.visited}"
+                " searches for longer, in more memory"
             )
 
     def _known(self, sign: int, state: State) -> Node | None:
         """A proof of the other side's win answers the question too."""
         node = self._questions[sign].known(state)
-        if not node and (other := self._questions[-sign].known(state)) and other[2]:
+        if not node and (other := self._questions[-sign].known(state)) and other[VALUE]:
             return other
         return node
 
@@ -90,7 +90,7 @@ class Proof(Solver):
         return {
             move: moves[move]
             for move, node in known
-            if move == best or (node and node[2])
+            if move == best or (node and node[VALUE])
         }
 
     def best(
