@@ -7,7 +7,7 @@ from typing import BinaryIO, NamedTuple
 
 from generator.emit.script import Summary
 from generator.guard import Stream
-from generator.languages import LANGUAGES
+from generator.languages import LANGUAGES, Form
 from generator.pipeline import Pipeline
 from generator.plan import plan
 from generator.recipe import Recipe, for_output, require_recipe
@@ -69,7 +69,7 @@ def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
         # A page's lines say little of its size, and are known only after most of the work.
         size = (
             f"{branches:,} links"
-            if job.recipe.language == "html"
+            if job.language.form is Form.PAGE
             else f"{pipeline.script.lines:,} lines"
         )
         progress.note(f"this is a giant of {size}; writing it now")
