@@ -80,12 +80,10 @@ class Verification(Shown):
         size = f"{amount(total)} lines of play{'' if self.ok else ' reached an ending'}"
         if self.loops:
             size = f"{amount(total)} endings, and play that can go on for ever"
+        made = f"by {recipe.template}" if recipe.template else f"in {recipe.language}"
         who = x if people else f"The computer, {o if recipe.computer == 'o' else x}"
         parts = [
-            (
-                f"{game}, {'two people' if people else recipe.strategy}, in"
-                f" {recipe.language}: {size}"
-            ),
+            (f"{game}, {'two people' if people else recipe.strategy}, {made}: {size}"),
             (
                 f"{who}: {amount(self.wins)} wins, {amount(self.draws)} draws,"
                 f" {amount(self.losses)} losses"
