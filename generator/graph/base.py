@@ -66,7 +66,7 @@ class Graph(ABC):
 
     @abstractmethod
     def best(self, rows: Sequence[Sequence[Number]]) -> Sequence[Number]:
-        """The greatest row, compared as tuples are."""
+        """The greatest of some tuples."""
 
     @abstractmethod
     def where(self, condition: Number, yes: Number, no: Number) -> Number: ...

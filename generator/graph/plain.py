@@ -156,11 +156,7 @@ class PlainGraph(Graph):
         rows = zip(self._heights, self._signs, map(len, self._children))
         return {row for row in rows if row[2]}
 
-    def maximum(self, numbers: Sequence[Number]) -> Number:
-        return max(numbers)
-
-    def best(self, rows: Sequence[Sequence[Number]]) -> Sequence[Number]:
-        return max(rows, key=tuple)
+    maximum = best = staticmethod(max)  # type: ignore[assignment]
 
     def where(self, condition: Number, yes: Number, no: Number) -> Number:
         return yes if condition else no

@@ -120,9 +120,8 @@ def most_wins(brief: Brief) -> Ranked:
     def rule(mover: int, children: Sequence[Number], chances: Figure) -> Number:
         if mover != sign:
             return sum([chances[child] // len(children) for child in children])
-        return graph.best([(sign * signum(outcomes[n]), chances[n]) for n in children])[
-            1
-        ]
+        rows = [(sign * signum(outcomes[n]), chances[n]) for n in children]
+        return graph.best(rows)[1]
 
     chances = graph.sweep({sign: certain, 0: 0, -sign: 0}, rule, lambda: certain)
     chance: Criterion = ("the best chance against random play", lambda n: chances[n])
