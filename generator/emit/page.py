@@ -86,9 +86,13 @@ def _rows(rows: Rows) -> str:
     return "".join([_row(tuple(row)) for row in rows])
 
 
-def _at(drawn: Drawn, spot: Spot) -> str:
-    """Cells are counted row by row, from 0."""
-    return f" style=--i:{spot[0] * drawn.size[0] + spot[1]}"
+def _at(drawn: Drawn | None, spot: Spot | None) -> str:
+    """Cells are counted row by row, from 0. A board may have shrunk since a move."""
+    if not (
+        drawn and spot and spot[0] < len(drawn.rows) and spot[1] < len(drawn.rows[0])
+    ):
+        return ""
+    return f" style=--i:{spot[0] * len(drawn.rows[0]) + spot[1]}"
 
 
 def _title(text: str) -> str:

@@ -157,6 +157,17 @@ def test_a_page_says_how_to_tap_where_that_changes():
     assert set(asked[1:]) == {"tap a man, then where it goes."}
 
 
+def test_a_board_may_shrink_to_nothing():
+    members = """
+Matches.cells = lambda _, state: [["|"] * state[0]]
+Matches.taps = lambda game, state: {m: (0, state[0] - int(m)) for m in game.moves(state)}
+"""
+    Path("game.py").write_text(MATCHES.read_text() + members)
+    generate(Recipe(game="game.py"), "a.html")
+    assert verify("a.html").fault is None
+    assert not re.search("<[pu] style", Path("a.html").read_text())
+
+
 def test_a_page_says_how_to_win_and_that_endless_play_is_a_draw():
     assert re.search(
         "to win.*Endless play is a draw", script(game="morris", language="html")

@@ -6,6 +6,7 @@ The words are spelt out again here, so that a fault in what writes them cannot h
 from __future__ import annotations
 
 from base64 import b64encode
+from collections.abc import Sequence
 from hashlib import blake2s
 
 from generator.checks.judge.reading import Reading
@@ -29,6 +30,13 @@ def gist(text: str) -> str:
 def _require(what: str, found: object, wanted: object) -> None:
     if found != wanted:
         raise Mismatch(f"expected {what} {wanted!r:.160}, but got {found!r:.160}")
+
+
+def _still_there(spots: Sequence[Spot], way: Way) -> list[Spot]:
+    rows = way.position.rows
+    return [
+        (r, c) for r, c in dict.fromkeys(spots) if r < len(rows) and c < len(rows[r])
+    ]
 
 
 class Tapping(Reading):
@@ -59,7 +67,7 @@ class Tapping(Reading):
                 )
                 said = said[1:]
         _require("the lines", said if printed or opening else [], [])
-        _require("marks on", way.marks, list(dict.fromkeys(marks)))
+        _require("marks on", way.marks, _still_there(marks, way))
         self._require_board(text.state, way.position)
         printed += self._require_texts(text.state, way.position)
         self._require_taps(text.state, way.position)
@@ -143,8 +151,8 @@ class Tapping(Reading):
             )
             _require(
                 "a mark on",
-                way.own,
-                taps[-1] if taps and taps[-1] not in way.marks else None,
+                [way.own] if way.own else [],
+                [it for it in _still_there(taps[-1:], way) if it not in way.marks],
             )
             if not taps:
                 _require("the button", link.text, game.words.button(position, move))
