@@ -6,6 +6,8 @@ from collections.abc import Mapping
 
 from generator.games.rules import State
 from generator.solvers.proof.table import (
+    OPEN,
+    VALUE,
     Node,
     Pause,
     Records,
@@ -31,9 +33,7 @@ class Dive:
     def search(self, state: State) -> Node:
         self._line.clear()
         node = self._table.nodes.get(key := self._table.key(state))
-        return (
-            node if node and not (node[0] and node[1]) else self._dive(key, state, "")
-        )
+        return node if node and node[VALUE] is not OPEN else self._dive(key, state, "")
 
     def _dive(self, key: State, state: State, last: str) -> Node:
         table, line = self._table, self._line
@@ -57,14 +57,12 @@ class Dive:
     ) -> Node:
         table, failed = self._table, list[Node]()
         find, visits = table.nodes.get, table.visits
-        keys = (
-            dict(zip(moves, table.keys(list(moves.values()))))
-            if table.rules.canonical
-            else moves
-        )
+        keys = moves
+        if canonical := table.rules.canonical:
+            keys = dict(zip(moves, map(canonical, moves.values())))
         waiting = []
         for move, child_key in keys.items():
-            if not (child := find(child_key)) or (child[0] and child[1]):
+            if not (child := find(child_key)) or child[VALUE] is OPEN:
                 waiting.append(move)
             elif child[mover]:
                 failed.append(child)
@@ -73,16 +71,15 @@ class Dive:
                 return by_one(child)
         order = dict(zip(waiting, self._records.chances(mover, last, waiting)))
         if (hint := table.rules.hint) and waiting[1:]:
-            for move, it in zip(
-                waiting, self._records.scaled([hint(moves[m]) for m in waiting])
-            ):
+            hints = self._records.scaled([hint(moves[move]) for move in waiting])
+            for move, it in zip(waiting, hints):
                 order[move] += HINT_WEIGHT * (-it if mover else it)
         if self._begun and (move := self._begun.pop(key, "")) in order:
             order[move] = 99
         failures: list[str] = []
         while order:
             del order[move := max(order, key=order.__getitem__)]
-            if not (child := find(keys[move])) or (child[0] and child[1]):
+            if not (child := find(keys[move])) or child[VALUE] is OPEN:
                 try:
                     child = self._dive(keys[move], moves[move], move)
                 except Pause:

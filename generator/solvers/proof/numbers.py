@@ -1,15 +1,19 @@
 """Depth-first proof-number search. It suits games in which some lines are much narrower.
 
 It always works where the least work seems to be left, and turns back once that has grown
-past the next best. An open node holds the two numbers, the mover as 0 or 1, and its moves.
+past the next best.
 """
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from math import exp, fsum, inf
+from typing import Any
 
 from generator.games.rules import State
 from generator.solvers.proof.table import (
+    FRONT,
+    OPEN,
     SIZE,
     VALUE,
     Node,
@@ -36,6 +40,23 @@ LARGEST = 1e100
 KEPT_WORK, KEPT_SIZE = 32, 12
 
 
+@dataclass(slots=True, eq=False, repr=False)
+class Front:
+    """The moves of an open node. Each list has an item for each move."""
+
+    #: 0 for X, 1 for O.
+    mover: int
+    moves: list[str]
+    states: list[State]
+    keys: list[State]
+    children: list[Any]
+    #: The work that seems to be left, for the mover and for the other side.
+    own: list[float]
+    other: list[float]
+    #: The visits that it has had.
+    work: int = 0
+
+
 class Numbers:
     def __init__(self, table: Table, records: Records) -> None:
         self._table, self._records = table, records
@@ -44,8 +65,8 @@ class Numbers:
     def search(self, state: State) -> Node:
         self._line.clear()
         key = self._table.key(state)
-        node = self._table.nodes.get(key) or self._open(key, state)
-        if node[0] and node[1]:
+        node = self._table.nodes.get(key) or self._open(key, state, "")
+        if node[VALUE] is OPEN:
             self._work(node, inf, inf, "")
         return node
 
@@ -54,59 +75,49 @@ class Numbers:
         nodes, sign, dropped = self._table.nodes, self._table.sign, []
         shared: dict[tuple[int, int], Node] = {}
         for key, node in nodes.items():
-            if not (node[0] and node[1]):
+            if node[VALUE] is not OPEN:
                 # Every win stays, since a script is made of them.
                 if node[VALUE] != sign and node[SIZE] < KEPT_SIZE:
                     dropped.append(key)
                 elif node[SIZE] < 1000:
                     nodes[key] = shared.setdefault((node[VALUE], node[SIZE]), node)
-            elif len(node) == 4 or node[-1] < KEPT_WORK:
+            elif (front := node[FRONT]).work < KEPT_WORK:
                 dropped.append(key)
             else:
-                node[6] = [
-                    it if it and not (it[0] and it[1]) else None for it in node[6]
+                front.children = [
+                    it if it and it[VALUE] is not OPEN else None
+                    for it in front.children
                 ]
         for key in dropped:
             del nodes[key]
 
-    def _open(self, key: State, state: State) -> Node:
-        table = self._table
+    def _open(self, key: State, state: State, last: str) -> Node:
+        """With a first guess at each move's work."""
+        table, rules = self._table, self._table.rules
         node, moves = table.open(key, state)
-        if not node:
-            node = table.nodes[key] = [1.0, 1.0, table.rules.turn(state) == "O", moves]
-        return node
-
-    def _guess(self, node: Node, last: str) -> None:
-        """Add the states that it leads to, their keys and nodes, and both sides' numbers."""
-        mover, moves = node[2:]
+        if node:
+            return node
+        mover, width, states = rules.turn(state) == "O", len(moves), [*moves.values()]
         chances = self._records.chances(mover, last, moves)
-        width = len(moves)
-        states = list(moves.values())
         scale = OWN * width**OWN_WIDTH
         own = [scale * (2 * it + 0.02) ** -OWN_ODDS for it in chances]
         scale = OTHER * width**OTHER_WIDTH
         other = [scale * (2.02 - 2 * it) ** -OTHER_ODDS for it in chances]
-        if hint := self._table.rules.hint:
-            for n, it in enumerate(self._records.scaled(list(map(hint, states)))):
+        if rules.hint:
+            for n, it in enumerate(self._records.scaled([*map(rules.hint, states)])):
                 factor = exp(HINT_WEIGHT * (-it if mover else it))
                 own[n] /= factor
                 other[n] *= factor
-        node[3:] = (
-            list(moves),
-            states,
-            self._table.keys(states),
-            [None] * width,
-            own,
-            other,
-            0,
-        )
+        keys = [*map(rules.canonical, states)] if rules.canonical else states
+        front = Front(mover, [*moves], states, keys, [None] * width, own, other)
+        node = table.nodes[key] = [1.0, 1.0, OPEN, front]
+        return node
 
     def _work(self, node: Node, most_own: float, most_other: float, last: str) -> None:
         """Until it is settled, or the mover's number or the other's reaches its most."""
-        if len(node) == 4:
-            self._guess(node, last)
-        table, line = self._table, self._line
-        mover, moves, states, keys, children, own, other, work = node[2:]
+        table, line, front = self._table, self._line, node[FRONT]
+        mover, keys, children = front.mover, front.keys, front.children
+        own, other = front.own, front.other
         find, visits, waiter = table.nodes.get, table.visits, 1 - mover
         for n, child in enumerate(children):
             if other[n] and (child := child or find(keys[n])):
@@ -119,36 +130,33 @@ class Numbers:
             total += SHARED * (max(other) + len(other) - other.count(0) - 1 - total)
             total = total if total < LARGEST else LARGEST
             if least >= most_own or total >= most_other:
-                node[mover] = least
-                node[waiter] = total
-                node[-1] = work + table.visits - visits
+                node[mover], node[waiter] = least, total
+                front.work += table.visits - visits
                 line.remove(id(node))
                 if visits == table.visits:
                     table.visit()  # Round a loop, numbers can grow with nothing opened.
                 return
             n = own.index(least)
-            child = children[n] or find(keys[n]) or self._open(keys[n], states[n])
+            key, state, move = keys[n], front.states[n], front.moves[n]
+            child = children[n] or find(key) or self._open(key, state, move)
             if id(child) in line:
-                child = table.came_again(keys[n], states[n])
-            elif child[0] and child[1]:
+                child = table.came_again(key, state)
+            elif child[VALUE] is OPEN:
                 own[n] = inf
                 ours = min(most_own, min(own) * PATIENCE)
                 theirs = most_other - total + other[n]
                 own[n] = least
-                if child[2] == mover:
-                    self._work(child, ours, theirs, moves[n])
+                if child[FRONT].mover == mover:
+                    self._work(child, ours, theirs, move)
                 else:
-                    self._work(child, theirs, ours, moves[n])
+                    self._work(child, theirs, ours, move)
             children[n], own[n], other[n] = child, child[mover], child[waiter]
         line.remove(id(node))
         if least:
             node[:] = by_all(mover, children)
         else:
-            n = own.index(0)
-            failures = [
-                move for move, it, left in zip(moves, children, own) if it and left
-            ]
-            self._records.learn(
-                mover, last, moves[n], failures, work + table.visits - visits
-            )
+            n, work = own.index(0), front.work + table.visits - visits
+            tried = zip(front.moves, children, own)
+            failures = [move for move, child, left in tried if child and left]
+            self._records.learn(mover, last, front.moves[n], failures, work)
             node[:] = by_one(children[n])

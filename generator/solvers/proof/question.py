@@ -10,6 +10,7 @@ from generator.games.rules import Rules, State
 from generator.solvers.proof.dive import Dive
 from generator.solvers.proof.numbers import Numbers
 from generator.solvers.proof.table import (
+    OPEN,
     VALUE,
     VISITS_PER_LOOK,
     Node,
@@ -59,7 +60,7 @@ class Question:
 
     def known(self, state: State) -> Node | None:
         node = self.table.nodes.get(self.table.key(state))
-        return None if not node or (node[0] and node[1]) else node
+        return node if node and node[VALUE] is not OPEN else None
 
     def settle(self, state: State, most: float = float("inf")) -> Node | None:
         """None if that takes over `most` visits."""
@@ -93,9 +94,7 @@ class Question:
 
     def _keep_only_wins(self) -> None:
         nodes = self.table.nodes
-        for key in [
-            key for key, it in nodes.items() if (it[0] and it[1]) or not it[VALUE]
-        ]:
+        for key in [key for key, it in nodes.items() if not it[VALUE]]:
             del nodes[key]
         self.table.assumed.clear()
 

@@ -9,11 +9,12 @@ from typing import Any, TypeAlias
 
 from generator.games.rules import SIGN, Rules, State
 
-#: It starts with the work that X and that O still need to get their way. Where one is 0
-#: the node is settled, and there follow the value that this side is sure of, and the
-#: size of its proof. It is a list, so that its parents see it change.
+#: It starts with the work that X and that O still need to get their way. Once one is 0,
+#: there follow the VALUE that this side is sure of, and the SIZE of its proof. Until then
+#: the VALUE is OPEN, and its FRONT follows. It is a list, so that its parents see it change.
 Node: TypeAlias = list[Any]
-VALUE, SIZE = 2, 3
+VALUE, SIZE, FRONT = 2, 3, 3
+OPEN = None
 
 #: How many trials a move's record in general is worth, beside that after the same move.
 GENERAL = 3.5
@@ -88,11 +89,6 @@ class Table:
     def key(self, state: State) -> State:
         return self.rules.canonical(state) if self.rules.canonical else state
 
-    def keys(self, states: list[State]) -> list[State]:
-        return (
-            list(map(self.rules.canonical, states)) if self.rules.canonical else states
-        )
-
     def visit(self) -> None:
         self.visits += 1
         if not self.visits % VISITS_PER_LOOK:
@@ -102,7 +98,7 @@ class Table:
         """Its node if that is settled at sight, and else its moves."""
         self.visit()
         node = self.others.get(key) if self.others else None
-        if not node or (node[0] and node[1]) or not node[VALUE]:
+        if not node or not node[VALUE]:
             if moves := self.rules.options(state):
                 return None, moves
             node = self.sure_of(SIGN[self.rules.winner(state)])
@@ -120,15 +116,11 @@ class Table:
 
 def by_one(child: Node) -> Node:
     """The mover gets its way by that child."""
-    return [child[0], child[1], child[VALUE], child[SIZE] + 1]
+    for_x, for_o, value, size = child
+    return [for_x, for_o, value, size + 1]
 
 
 def by_all(mover: int, children: Sequence[Node]) -> Node:
     """The mover gets its way by none."""
-    value = (min if mover else max)([it[VALUE] for it in children])
-    return [
-        children[0][0],
-        children[0][1],
-        value,
-        1 + sum([it[SIZE] for it in children]),
-    ]
+    for_x, for_o, values, sizes = zip(*children)
+    return [for_x[0], for_o[0], (min if mover else max)(values), 1 + sum(sizes)]
