@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from generator.games.positions import find_position
-from generator.games.rules import State
 from generator.pipeline import Pipeline
 from generator.plan import plan
 from generator.recipe import Recipe
 from generator.reports.blocks import Block, Table
-from generator.reports.odds import Odds, Tally
+from generator.reports.odds import odds_from
 from generator.reports.ratings import Rating, best_line, rate
 from generator.reports.script_lines import find_line
 from generator.reports.shown import NOT_IN_JSON, Shown
@@ -93,7 +91,7 @@ class Explanation(Shown):
             elif self.score is not None:
                 facts.append(f"Score: {self.score:+.6f} ({names['X']} positive).")
             yield " ".join(facts)
-            heads = (
+            heads = [
                 "",
                 "move",
                 "value",
@@ -102,7 +100,7 @@ class Explanation(Shown):
                 ">visits",
                 ">score",
                 "basis",
-            )
+            ]
             rows = [
                 (
                     "*" * it.chosen,
@@ -159,9 +157,7 @@ def _explain(
         player.decide(state) if player and turn == pipeline.computer else (None, None)
     )
     search = player.trace(state, 1) if player and turn else None
-    here, *ratings = rate(
-        pipeline.game.rules, pipeline.solver, pipeline.sums, [state, *legal.values()]
-    )
+    here, *ratings = rate(pipeline, [state, *legal.values()])
     best = best_line(pipeline.solver, state) if pipeline.solver else ((), False)
     try:
         pipeline.require_small_script()
@@ -177,9 +173,8 @@ def _explain(
         )
 
     figures = []
-    for move, rating, odds in zip(
-        legal, ratings, _odds(pipeline, list(legal.values()))
-    ):
+    all_odds = odds_from(pipeline, list(legal.values()))
+    for move, rating, odds in zip(legal, ratings, all_odds):
         visit = search.below.get(move) if search else None
         figures.append(
             MoveFigures(
@@ -216,10 +211,3 @@ def _explain(
         sides=game.words.sides,
         undecided=game.verdict(state, "draw"),
     )
-
-
-def _odds(pipeline: Pipeline, states: list[State]) -> Sequence[Odds | None]:
-    with suppress(TooLong):
-        tree, replies = pipeline.collapse_from(states)
-        return list(map(Tally(tree, replies).odds, replies))
-    return [None] * len(states)

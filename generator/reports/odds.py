@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from math import lcm, prod
 from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, Tree, walk_prompts
-from generator.games.rules import SIGN
+from generator.games.rules import SIGN, State
+from generator.pipeline import Pipeline
 from generator.strategies.ranked import ENDING_LINES, PROMPT_LINES
 from generator.support import progress
+from generator.support.errors import TooLong
 
 
 class Odds(NamedTuple):
@@ -69,6 +72,14 @@ class Tally:
             for move, reply in self._tree.branches_of(stop):
                 queue.append((reply.stop, (*moves, move, *reply.played)))
         return None
+
+
+def odds_from(pipeline: Pipeline, states: Sequence[State]) -> Sequence[Odds | None]:
+    """None for each, if collapsing them is more work than a report is worth."""
+    with suppress(TooLong):
+        tree, replies = pipeline.collapse_from(states)
+        return list(map(Tally(tree, replies).odds, replies))
+    return [None] * len(states)
 
 
 def _denominator(prompts: list[Stop]) -> int:

@@ -1,13 +1,17 @@
 """What the solver says of a position, in the words that reports use."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.game import Game
-from generator.games.rules import VALUE_NAME, Rules, State
-from generator.graph.sums import Sums
+from generator.games.rules import VALUE_NAME, State
 from generator.solvers.base import Solver
 from generator.support import progress
+
+if TYPE_CHECKING:
+    from generator.pipeline import Pipeline
 
 
 class Rating(NamedTuple):
@@ -22,9 +26,8 @@ class Rating(NamedTuple):
     basis: str | None = None
 
 
-def rate(
-    rules: Rules, solver: Solver | None, sums: Sums | None, states: Sequence[State]
-) -> list[Rating]:
+def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
+    rules, solver, sums = pipeline.game.rules, pipeline.solver, pipeline.sums
     if solver and sums:
         return [
             Rating(VALUE_NAME[value], it.moves_to_end, it.score, it.basis)

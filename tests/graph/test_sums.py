@@ -57,12 +57,7 @@ def test_states_games_and_value(game, states, games, value):
 )
 def test_averaged_scores_of_tic_tac_toe(board, score, value):
     pipeline = compiled()
-    [rating] = rate(
-        pipeline.game.rules,
-        pipeline.solver,
-        pipeline.sums,
-        [find_position(pipeline.game, None, board)[0]],
-    )
+    [rating] = rate(pipeline, [find_position(pipeline.game, None, board)[0]])
     assert (rating.score, rating.value) == (score, value)
 
 

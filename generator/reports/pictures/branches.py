@@ -172,9 +172,4 @@ class Branches:
     def _rate(self, branches: list[Branch]) -> list[Rating]:
         if self.searched:
             return [Rating()] * len(branches)
-        return rate(
-            self.pipeline.game.rules,
-            self.pipeline.solver,
-            self.pipeline.sums,
-            [branch.state for branch in branches],
-        )
+        return rate(self.pipeline, [branch.state for branch in branches])

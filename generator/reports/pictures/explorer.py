@@ -15,13 +15,13 @@ from typing import Any
 from generator.emit.templates import load_template
 from generator.games.routes import search
 from generator.games.rules import State
-from generator.reports.odds import Odds, Tally
+from generator.reports.odds import Odds, odds_from
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches
 from generator.reports.ratings import Rating, rate
 from generator.reports.wording import percent
 from generator.solvers.base import Solver
-from generator.support.errors import TooBig, TooLong, amount
+from generator.support.errors import TooBig, amount
 
 MOST_POSITIONS = 25_000
 # Where each position takes a search, a page stops sooner unless --depth asks for more.
@@ -103,16 +103,10 @@ def _notes(
         pipeline.solver.count_states() if pipeline.solver and pipeline.sums else None
     )
     if pipeline.sums and (not both or (count or 0) <= MOST_STATES_FOR_ODDS):
-        with suppress(TooLong):
-            tree, replies = pipeline.collapse_from(states)
-            odds = list(map(Tally(tree, replies).odds, replies))
+        odds = odds_from(pipeline, states)
     return [
         (rating.value or "draw", *_describe(branches, state, rating, chances))
-        for state, rating, chances in zip(
-            states,
-            rate(pipeline.game.rules, pipeline.solver, pipeline.sums, states),
-            odds,
-        )
+        for state, rating, chances in zip(states, rate(pipeline, states), odds)
     ]
 
 
@@ -190,15 +184,10 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         "last": branches.last(path),
         "fields": list(positions[0]),
         "rows": [list(it.values()) for it in positions],
-        **{
-            key: list(it)
-            for key, it in {
-                "names": names,
-                "texts": texts,
-                "cells": cells,
-                "frames": frames,
-            }.items()
-        },
+        "names": list(names),
+        "texts": list(texts),
+        "cells": list(cells),
+        "frames": list(frames),
     }
     about = [captions.players(branches), "The last move is boxed."]
     if branches.searched:
