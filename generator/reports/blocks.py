@@ -24,13 +24,10 @@ class Table(NamedTuple):
         ]
 
     def __str__(self) -> str:
-        padded = [
-            [
-                (str.rjust if right else str.ljust)(c, max(map(len, cells)))
-                for c in cells
-            ]
-            for right, cells in self.columns()
-        ]
+        padded = []
+        for right, cells in self.columns():
+            width = max(map(len, cells))
+            padded.append([c.rjust(width) if right else c.ljust(width) for c in cells])
         return "\n".join("  ".join(row).rstrip() for row in zip(*padded))
 
     def html(self) -> str:
