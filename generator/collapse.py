@@ -182,9 +182,8 @@ class Tree:
         if prompt.kept is not None:
             return prompt.kept
         moves, replies = self.rules.moves, []
-        for start, played, stop in zip(
-            moves(prompt.state).values(), prompt.played, prompt.below
-        ):
+        starts = moves(prompt.state).values()
+        for start, played, stop in zip(starts, prompt.played, prompt.below):
             if stop is None:
                 state = start
                 for move in played:

@@ -157,9 +157,9 @@ class Pipeline:
         if player:
             player.require_steady()
         grown = Grown(tree, openings[0], player)
-        return (
-            self._by_history(player) if player and player.remembers else None
-        ) or grown
+        if player and player.remembers:
+            return self._by_history(player) or grown
+        return grown
 
     def _by_history(self, player: Player) -> Grown | None:
         """A tree in which no two games meet, if the player answers them differently."""
@@ -190,12 +190,8 @@ class Pipeline:
         """The script, unless it is past the limit on lines."""
         script = make_script(self.tree, self.opening, self.recipe, self._template)
         # With no player, the layout alters no move.
-        if (
-            script.lines > LINES
-            and script.loops
-            and self.plan.any_layout
-            and not self.computer
-        ):
+        may_share = self.plan.any_layout and not self.computer
+        if script.lines > LINES and script.loops and may_share:
             shared = replace(self.recipe, layout="shared")
             script = make_script(self.tree, self.opening, shared, self._template)
         if script.lines > self.plan.limits.max_lines:

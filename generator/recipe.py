@@ -187,9 +187,8 @@ def _tidy_game(game: Any) -> Any:
         return tidy_spec(
             spec if (spec := as_path("game", game)) == spec.strip() else spec.strip()
         )
-    if not callable(game) and not any(
-        hasattr(game, it) for it in ("moves", "turn", "show")
-    ):
+    has_rules = any(hasattr(game, it) for it in ("moves", "turn", "show"))
+    if not callable(game) and not has_rules:
         raise wrong_kind("game", game, "a name, a path or a game object")
     return game
 
@@ -235,9 +234,8 @@ def _portable(path: str) -> str:
 
 def _quote(word: str) -> str:
     """One shell word, in characters that end no comment and start no escape in one."""
-    safe = re.sub(
-        rb"[^\w.,:/=+-]", lambda odd: b"\\x%02x" % odd[0][0], os.fsencode(word)
-    ).decode()
+    data = os.fsencode(word)
+    safe = re.sub(rb"[^\w.,:/=+-]", lambda odd: b"\\x%02x" % odd[0][0], data).decode()
     return word if safe == word else f"$'{safe}'"
 
 

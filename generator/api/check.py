@@ -6,6 +6,7 @@ import difflib
 import hashlib
 import io
 import os
+import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -126,15 +127,9 @@ def write_afresh(recipe: Portable, limits: Limits, path: bytes) -> int:
 def _run(recipe: Recipe, limits: Limits, seed: int, folder: str, path: str) -> FreshRun:
     try:
         given, game = Portable(recipe), recipe.game_source
-        lines = run_job(
-            elsewhere(seed, folder),
-            game,
-            bool(game and not limits.max_states),
-            write_afresh,
-            given,
-            limits,
-            os.fsencode(path),
-        )
+        capped = bool(game and not limits.max_states)
+        arguments = given, limits, os.fsencode(path)
+        lines = run_job(elsewhere(seed, folder), game, capped, write_afresh, *arguments)
     except IfprintError as error:
         raise type(error)(f"run {seed + 1}: " * bool(seed) + str(error)) from None
     digest = hashlib.sha256()
@@ -183,14 +178,11 @@ def black_changes(path: str, default_length: bool) -> tuple[int, str]:
     with open(path, encoding="utf-8", newline="\n") as file:
         lines = list(islice(file, BLACK_LINES))
         if file.readline():
-            while lines[-1] == "\n" or lines[-1].split("  # fmt")[0].strip().endswith(
-                ":"
-            ):
+            while re.fullmatch(r"\n|.*:(  # fmt: skip)?\n", lines[-1]):
                 lines.pop()
             # Half of a `try` is no Python.
-            del lines[
-                next((n for n, s in enumerate(lines) if s == "try:\n"), len(lines)) :
-            ]
+            if "try:\n" in lines:
+                del lines[lines.index("try:\n") :]
     return _black_changes(lines, default_length)
 
 

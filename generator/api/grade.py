@@ -8,6 +8,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from generator.games.wrappers.history import Line
 from generator.graph.base import PART_OF_IT
 from generator.guard import cores
 from generator.plan import make_player, plan
@@ -93,11 +94,8 @@ def grade(
             )
             report = Output(os.path.join(folder or "", f"{stem}.txt"))
             report.spare(spared)
-            report.write(
-                (
-                    replace(it, player=entrant.player) if entrant.in_class else it
-                ).feedback()
-            )
+            alone = replace(it, player=entrant.player) if entrant.in_class else it
+            report.write(alone.feedback())
     return result if several else result.players[0]
 
 
@@ -154,12 +152,11 @@ def _grade(
         job = plan(replace(recipe, computer=side), limits, subject, live=True)
         player = make_player(job, side)
         found = grading(side)
-        explore(
-            [found],
-            lambda lines, _: [
-                {move: 0} for move, _ in player.choose([it.state for it in lines])
-            ],
-        )
+
+        def pick(lines: Sequence[Line], _: object) -> list[dict[str, int]]:
+            return [{move: 0} for move, _ in player.choose([it.state for it in lines])]
+
+        explore([found], pick)
         return found.result()
 
     def grade_one(entrant: Entrant) -> Grade:

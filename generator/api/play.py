@@ -52,9 +52,8 @@ def _converse(
             if not line:
                 raise EOFError("the input ended before the game did")
             answer = line.decode(errors="surrogateescape").strip(dialogue.WHITE_SPACE)
-            if move := dialogue.understood(
-                answer, moves, spellings, game.words.trailing_marks
-            ):
+            marks = game.words.trailing_marks
+            if move := dialogue.understood(answer, moves, spellings, marks):
                 return moves[move]
             say(dialogue.hint(moves) + "\n")
 

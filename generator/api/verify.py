@@ -219,9 +219,8 @@ def _judge(
 
     def follow(values: Values | None) -> Ledger:
         if outline.foreign and runner:
-            return Playing(
-                match, outline, runner, values, SPARE_RUNS + 2 * script.lines
-            ).examine()
+            most_runs = SPARE_RUNS + 2 * script.lines
+            return Playing(match, outline, runner, values, most_runs).examine()
         reading = (Tapping if isinstance(outline, PageOutline) else Reading)(
             match, outline, values
         )

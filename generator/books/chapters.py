@@ -43,14 +43,8 @@ def read_chapters(
         progress.report("proving", done, "puzzles", len(entries))
         try:
             entry = read()
-            chapters.append(
-                _chapter(
-                    entry,
-                    chess.starting_at(chess.state_of(entry.board.epd())),
-                    longest,
-                    max_states,
-                )
-            )
+            rules = chess.starting_at(chess.state_of(entry.board.epd()))
+            chapters.append(_chapter(entry, rules, longest, max_states))
         except IfprintError as error:
             left_out.append(LeftOut(line, str(error)))
             notes.append(f"{source.shown}, line {line}, is left out: {error}")
@@ -85,9 +79,8 @@ def _chapter(
     replies = dict[State, str]()
     for move in first:
         replies[board] = move
-        board = chess.play_each(
-            board, [it.move for it in chess.named(board) if it.san == move]
-        )[0]
+        played = [it.move for it in chess.named(board) if it.san == move]
+        [board] = chess.play_each(board, played)
     mates = chess.winner(board) == chess.turn(chess.start)
     stated = (len(first) + 1) // 2 if mates else entry.stated
     # Showing that there is no mate is slow, so it is not tried where the file knows best.
@@ -117,13 +110,9 @@ def _chapter(
         for move, to in solver.rules.moves(solver.rules.start).items()
         if not to.wrong
     )
-    return Chapter(
-        _one_line(entry.name, LONGEST_NAME),
-        _one_line(entry.comment, LONGEST_COMMENT),
-        mate_in,
-        keys,
-        solver,
-    )
+    name = _one_line(entry.name, LONGEST_NAME)
+    comment = _one_line(entry.comment, LONGEST_COMMENT)
+    return Chapter(name, comment, mate_in, keys, solver)
 
 
 def _find_mate(

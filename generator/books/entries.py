@@ -18,6 +18,7 @@ from generator.support.errors import IfprintError
 from generator.support.user_file import Source
 
 MOST_ENTRIES = 2000
+ENCODINGS = ["utf-8", "cp1252", "latin-1"]
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 STATED = rf"(?i)\bmates?[ _]?in[ _]?(\d{{1,3}}|{'|'.join(NUMBERS)})\b|^#(\d{{1,3}})$"
 UCI = "[a-h][1-8][a-h][1-8][qrbn]?"
@@ -42,19 +43,14 @@ Unread = tuple[int, Callable[[], Entry]]
 def entries_of(source: Source) -> list[Unread]:
     try:
         with open(source.path, "rb") as file:
-            text = (
-                UnicodeDammit(
-                    file.read(), user_encodings=["utf-8", "cp1252", "latin-1"]
-                ).unicode_markup
-                or ""
-            )
+            read = UnicodeDammit(file.read(), user_encodings=ENCODINGS)
     except OSError as error:
         raise IfprintError(
             f"cannot read the book {source.shown}: {error.strerror}"
         ) from None
     split = {"pgn": _games, "epd": _records, "csv": _rows}[source.path[-3:].lower()]
     entries = []
-    for entry in split(io.StringIO(text, newline=None).read()):
+    for entry in split(io.StringIO(read.unicode_markup or "", newline=None).read()):
         entries.append(entry)
         if len(entries) > MOST_ENTRIES:
             raise IfprintError(
@@ -97,13 +93,8 @@ def _game(text: str) -> Entry:
     # A later comment might give the solution away.
     first = re.match(r"\s*\{([^}]*)\}", re.sub(TAG, "", text))
     comment = re.sub(r"\[%[^]]*\]", "", first[1]) if first else ""
-    return Entry(
-        start,
-        name,
-        _stated(*tags.values(), comment),
-        (tuple(moves),) * bool(moves),
-        comment,
-    )
+    lines = (tuple(moves),) * bool(moves)
+    return Entry(start, name, _stated(*tags.values(), comment), lines, comment)
 
 
 def _records(text: str) -> Iterator[Unread]:
@@ -154,14 +145,8 @@ def _rows(text: str) -> Iterator[Unread]:
         for row in reader:
             cells = [it.strip() for it in row]
             names = [re.sub("[^a-z]", "", it.lower()) for it in cells]
-            at = next(
-                (
-                    n
-                    for n, it in enumerate(cells)
-                    if re.match(PLACEMENT, it) and "//" not in it
-                ),
-                None,
-            )
+            fens = [it for it in cells if re.match(PLACEMENT, it) and "//" not in it]
+            at = cells.index(fens[0]) if fens else None
             if "fen" in names and at is None:
                 columns = {name: n for n, name in enumerate(names)}
             elif not columns and at is not None:
@@ -180,12 +165,7 @@ def _rows(text: str) -> Iterator[Unread]:
 def _row(cells: dict[str, str]) -> Entry:
     board = read_fen(cells["fen"])
     moves = cells.get("moves") or cells.get("solution", "")
-    name = (
-        cells.get("puzzleid")
-        or cells.get("name")
-        or cells.get("title")
-        or cells.get("id", "")
-    )
+    name = next(filter(None, map(cells.get, ["puzzleid", "name", "title", "id"])), "")
     words = moves.lower().split()
     is_lichess = bool(words) and all(re.fullmatch(UCI, it) for it in words)
     if is_lichess:
@@ -196,10 +176,5 @@ def _row(cells: dict[str, str]) -> Entry:
         board.push(read_move(board, words[0], []))
         moves = " ".join(words[1:])
     line = tuple(read_game(moves, board.copy(stack=False)).moves)
-    return Entry(
-        board,
-        name,
-        _stated(cells.get("themes", "")),
-        (line,) * bool(line),
-        whole=is_lichess,
-    )
+    stated = _stated(cells.get("themes", ""))
+    return Entry(board, name, stated, (line,) * bool(line), whole=is_lichess)

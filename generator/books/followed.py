@@ -43,9 +43,8 @@ class Followed(Rules):
         chess, named = self.chess, self.chess.named(state.board)
         appeals = chess.appeals(state.board)
         best = sorted(range(len(appeals)), key=appeals.__getitem__)[-WEIGHED:]
-        for n, board in zip(
-            best, chess.play_each(state.board, [named[n].move for n in best])
-        ):
+        boards = chess.play_each(state.board, [named[n].move for n in best])
+        for n, board in zip(best, boards):
             appeals[n] += 10_000 - max([0, *chess.appeals(board)])
         return appeals
 

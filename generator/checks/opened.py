@@ -29,9 +29,8 @@ class Opened:
     ) -> None:
         self.path, self._run, self._seconds, self._cleanup = path, run, seconds, cleanup
         self.flags: dict[str, Any] = read_flags(path)
-        self.language_name = Recipe(
-            language=self.flags.get("language", "python")
-        ).language
+        named = self.flags.get("language", "python")
+        self.language_name = Recipe(language=named).language
         self.language = LANGUAGES[self.language_name]
         #: Whether a template or a command of the user's decides what its text means.
         self.custom = bool(run or ("template" in self.flags and self.language.run))

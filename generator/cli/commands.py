@@ -73,12 +73,8 @@ def generate(options: Options, screen: BinaryIO) -> Done:
 
 
 def check(options: Options, screen: BinaryIO) -> Done:
-    return _report(
-        generator.check,
-        options,
-        _recipe(options, options.pop("output", "")),
-        verdict="ok",
-    )
+    recipe = _recipe(options, options.pop("output", ""))
+    return _report(generator.check, options, recipe, verdict="ok")
 
 
 def verify(options: Options, screen: BinaryIO) -> Done:
@@ -128,12 +124,8 @@ def grade(options: Options, screen: BinaryIO) -> Done:
 
 def play(options: Options, screen: BinaryIO) -> Done:
     try:
-        generator.play(
-            _recipe(options),
-            sys.stdin.buffer,
-            screen,
-            limits=_limits(options, "timeout"),
-        )
+        recipe, limits = _recipe(options), _limits(options, "timeout")
+        generator.play(recipe, sys.stdin.buffer, screen, limits=limits)
     except (EOFError, BrokenPipeError):
         return Done(status=1)
     return Done()

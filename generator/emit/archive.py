@@ -11,7 +11,7 @@ import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, BinaryIO
 from zlib import crc32
 
@@ -111,19 +111,12 @@ class Archive(Program):
             zipfile.ZipFile(file, "w", allowZip64=False) as archive,
             ThreadPoolExecutor(1) as packer,
         ):
+            pack = partial(archive.writestr, compresslevel=COMPRESSION)
             packing: list[Future[None]] = []
             for name, data in self._members():
                 member = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
                 member.create_system, member.external_attr = 3, 0o100644 << 16
-                packing.append(
-                    packer.submit(
-                        archive.writestr,
-                        member,
-                        data,
-                        zipfile.ZIP_DEFLATED,
-                        COMPRESSION,
-                    )
-                )
+                packing.append(packer.submit(pack, member, data, zipfile.ZIP_DEFLATED))
                 if len(packing) > 2:
                     packing.pop(0).result()
                 lines += data.count(b"\n")

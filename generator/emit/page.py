@@ -61,9 +61,8 @@ class Section(NamedTuple):
 def _gist(text: str) -> str:
     """Of what a program would print. By this, `diff` compares a page with one."""
     tidy = "\n".join(filter(None, text.split("\n")))
-    return b64encode(blake2s(tidy.encode(errors="surrogatepass")).digest(), b"__")[
-        :5
-    ].decode()
+    digest = blake2s(tidy.encode(errors="surrogatepass")).digest()
+    return b64encode(digest, b"__").decode()[:5]
 
 
 def _td(cell: Cell | None) -> str:
@@ -253,12 +252,8 @@ class Page(Script):
         frame: tuple[object, ...] = (0, 0, (), (), 1)
         if drawn:
             longest = max([_longest(tuple(row)) for row in drawn.rows])
-            frame = (
-                *drawn.size,
-                tuple(drawn.column_names),
-                tuple(drawn.row_names),
-                max(longest, 1),
-            )
+            names = tuple(drawn.column_names), tuple(drawn.row_names)
+            frame = *drawn.size, *names, max(longest, 1)
         number = self._frames.setdefault(frame, len(self._frames))
         text = None if drawn or is_menu else scene.board
         result = scene.result.replace("\n", " ")

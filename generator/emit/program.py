@@ -222,28 +222,11 @@ class Program(Script):
                     (Step("ending", pad, first, move, text + texts.of(stop)), None)
                 )
             elif stop in functions:
-                branches.append(
-                    (
-                        Step(
-                            "call", pad, first, move, text, "", self.names[stop.state]
-                        ),
-                        None,
-                    )
-                )
+                name = self.names[stop.state]
+                branches.append((Step("call", pad, first, move, text, "", name), None))
             else:
-                branches.append(
-                    (
-                        Step(
-                            "prompt",
-                            pad,
-                            first,
-                            move,
-                            text + texts.of(stop),
-                            texts.menu(stop),
-                        ),
-                        stop,
-                    )
-                )
+                text, menu = text + texts.of(stop), texts.menu(stop)
+                branches.append((Step("prompt", pad, first, move, text, menu), stop))
         if self._room > 0:
             self._room -= sum(
                 [len(step.text) + BRANCH_OVERHEAD for step, _ in branches]

@@ -79,12 +79,8 @@ class Script(ABC):
             "parts": None,
             "click": tree.game.view.click,
         }
-        filters = {
-            **self.filters,
-            "quote": (
-                quoting_rows(self._quote) if recipe.print == "rows" else self._quote
-            ),
-        }
+        quote = quoting_rows(self._quote) if recipe.print == "rows" else self._quote
+        filters = {**self.filters, "quote": quote}
         if self.own:
             self._template = self.own.load_with(filters)
         else:

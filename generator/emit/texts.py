@@ -76,13 +76,8 @@ class Texts:
 
     def most_rows(self) -> int:
         """In any one step, with a few to spare for the computer's moves and the result."""
-        return (
-            max(
-                (self.of(it).count("\n") for it in self._tree.prompts.values()),
-                default=0,
-            )
-            + 4
-        )
+        rows = (self.of(it).count("\n") for it in self._tree.prompts.values())
+        return max(rows, default=0) + 4
 
     def _longest(self, texts: Iterable[str]) -> int:
         size, remaining = 0, iter(texts)

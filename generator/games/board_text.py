@@ -18,12 +18,8 @@ def read_cells(text: str, columns: int, rows: int) -> str:
     """The board as one string of "X", "O" and ".". Marks keep their letter case."""
     size = columns * rows
     text = text.replace("\\n", "\n").replace("\ufeff", "")
-    text = re.sub(
-        r"Your move:(?: *\S+ *$)?",
-        "",
-        re.sub(CHATTER, "", text, flags=re.M),
-        flags=re.M,
-    )
+    text = re.sub(CHATTER, "", text, flags=re.M)
+    text = re.sub(r"Your move:(?: *\S+ *$)?", "", text, flags=re.M)
     if "|" in text:
         lines = [line for line in re.split("[\n/]", text) if re.search(r"\|", line)]
         lines = [

@@ -55,12 +55,9 @@ class View:
 
     def cells(self, position: State, side: str) -> Rows:
         """The board as `side` sees it. By default a free cell shows its number."""
-        return self.in_rows(
-            [
-                Cell(str(n)) if mark == "." else Cell(mark, mark)
-                for n, mark in enumerate(self.marks(position), 1)
-            ]
-        )
+        marks = enumerate(self.marks(position), 1)
+        cells = [Cell(str(n)) if mark == "." else Cell(mark, mark) for n, mark in marks]
+        return self.in_rows(cells)
 
     def taps(self, position: State, move: str, side: str) -> Sequence[Spot]:
         """The cells to tap for a move, in order. With none, the move is a button."""

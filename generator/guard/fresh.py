@@ -37,14 +37,11 @@ class Died(IfprintError):
         """Where it was, outermost first. The dump escapes what is not ASCII."""
         found = re.findall(r'File "(.*)", line (\d+) in (.*)', self.dump)
         escape = r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U[0-9a-f]{8})"
-        return [
-            Place(
-                re.sub(escape, lambda it: chr(int(it[0][2:], 16)), path),
-                int(line),
-                name,
-            )
-            for path, line, name in reversed(found)
-        ]
+
+        def unescaped(path: str) -> str:
+            return re.sub(escape, lambda it: chr(int(it[0][2:], 16)), path)
+
+        return [Place(unescaped(path), int(n), name) for path, n, name in found[::-1]]
 
 
 def _ignore(*_: object) -> None:

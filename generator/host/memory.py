@@ -31,9 +31,8 @@ def _is_a_librarys(it: Any) -> bool:
     if isinstance(it, FunctionType):
         # A library's decorator may wrap a user's function, and keep things for it.
         return not is_users(it.__code__.co_filename) and not hasattr(it, "__wrapped__")
-    if isinstance(it, type | BuiltinFunctionType) and not isinstance(
-        getattr(it, "__self__", sys), list | dict | set
-    ):
+    holds = isinstance(getattr(it, "__self__", sys), list | dict | set)
+    if isinstance(it, type | BuiltinFunctionType) and not holds:
         it = sys.modules.get(it.__module__ or "builtins", sys)
     return isinstance(it, ModuleType) and not is_users(vars(it).get("__file__") or "<")
 
@@ -62,9 +61,8 @@ class Memory:
             it = waiting.pop()
             if id(it) in self._seen or isinstance(it, PLAIN) or _is_a_librarys(it):
                 continue
-            if isinstance(it, dict) and _is_a_librarys(
-                sys.modules.get(str(it.get("__name__")))
-            ):
+            name = it.get("__name__") if isinstance(it, dict) else None
+            if isinstance(name, str) and _is_a_librarys(sys.modules.get(name)):
                 continue
             self._seen.add(id(it))
             self._objects.append(it)

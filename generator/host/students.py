@@ -15,6 +15,7 @@ from generator.support.errors import PlayerFault
 from generator.support.user_file import Source
 
 Choose = Callable[[Position], Any]
+CLUTTER = r"(^|/)(\.|__MACOSX|venv/)"
 DEFINES = rb"(?m)^(?:def +|from .* import .*\b)?(?:choose|minimax) *(?:[(=]|$)"
 
 
@@ -54,9 +55,7 @@ class Student:
         files = [
             it
             for it in sorted(self.path.rglob("*.py"))
-            if not re.search(
-                r"(^|/)(\.|__MACOSX|venv/)", it.relative_to(path).as_posix()
-            )
+            if not re.search(CLUTTER, it.relative_to(path).as_posix())
         ]
         if name is not None:
             wanted = f"{name.removesuffix('.py')}.py"

@@ -73,14 +73,14 @@ class Examiner:
             held = _confirm(gradings, first, witness)
         return tuple(
             (
-                it
+                it.result()
                 if holds and not first.varies
                 else self._in_every_world(seat, it.side)
-            ).result()
+            )
             for it, holds in zip(gradings, held)
         )
 
-    def _in_every_world(self, seat: Seat, side: str) -> Grading:
+    def _in_every_world(self, seat: Seat, side: str) -> SideGrade:
         # The second time, it is taken to remember in some way that cannot be seen.
         for keeps in False, True:
             grading = self._grading(side)
@@ -94,5 +94,5 @@ class Examiner:
                         break
             else:
                 grading.sampled = True
-                return grading
+                return grading.result()
         raise process.unsteady()

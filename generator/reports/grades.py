@@ -63,28 +63,13 @@ class Grade(Shown):
             yield from _example(
                 min(shown, key=lambda s: (not s.shortest_loss, len(s.example)))
             )
-        rows = [
-            (
-                it.name,
-                *(f"{n:,}" for n in (it.positions, it.blunders, it.missed_wins)),
-                (
-                    "none"
-                    if it.shortest_loss is None
-                    else f"{listed(it.shortest_loss):.100}"
-                ),
-            )
-            for it in self.sides
-        ]
-        yield Table(
-            [
-                "side",
-                ">positions",
-                ">blunders",
-                ">wins in one passed over",
-                "shortest loss",
-            ],
-            rows,
-        )
+        rows = []
+        for it in self.sides:
+            counts = (f"{n:,}" for n in (it.positions, it.blunders, it.missed_wins))
+            loss = "none" if it.shortest_loss is None else listed(it.shortest_loss)
+            rows.append((it.name, *counts, loss[:100]))
+        heads = "side,>positions,>blunders,>wins in one passed over,shortest loss"
+        yield Table(heads.split(","), rows)
         later = (
             "The moves that pass over a win in one still win, only later."
             if self.perfect
@@ -136,13 +121,9 @@ class Grades(Shown):
                 f"{it.missed_wins:,}",
                 loss,
             ]
-            rows.append(
-                (
-                    it.player,
-                    it.verdict + " (sampled)" * it.sampled,
-                    *([None] * (len(heads) + 2) if it.error else figures),
-                )
-            )
+            verdict = it.verdict + " (sampled)" * it.sampled
+            blank = [None] * (len(heads) + 2)
+            rows.append((it.player, verdict, *(blank if it.error else figures)))
         yield Table(
             ("player", "verdict", *heads, ">wins passed over", ">shortest loss"), rows
         )
@@ -155,17 +136,8 @@ class Grades(Shown):
         text, heads = io.StringIO("\ufeff"), self._heads
         text.seek(1)
         sheet = csv.writer(text)
-        sheet.writerow(
-            [
-                "student",
-                "verdict",
-                *heads,
-                "wins passed over",
-                "shortest loss",
-                "sampled",
-                "error",
-            ]
-        )
+        more = ["wins passed over", "shortest loss", "sampled", "error"]
+        sheet.writerow(["student", "verdict", *heads, *more])
         for it in self.players:
             figures = [
                 *(side.blunders for side in it.sides),
@@ -173,17 +145,8 @@ class Grades(Shown):
                 " ".join(it.shortest_loss or ()),
                 "yes" if it.sampled else "no",
             ]
-            row = [
-                it.player,
-                it.verdict,
-                *([""] * (len(heads) + 3) if it.error else figures),
-                it.error or "",
-            ]
+            shown = [""] * (len(heads) + 3) if it.error else figures
+            row = map(str, [it.player, it.verdict, *shown, it.error or ""])
             # A spreadsheet would run a text that starts like a formula.
-            sheet.writerow(
-                [
-                    "'" * str(cell).lstrip().startswith(tuple("=+-@")) + str(cell)
-                    for cell in row
-                ]
-            )
+            sheet.writerow(["'" * c.lstrip().startswith((*"=+-@",)) + c for c in row])
         return text.getvalue()

@@ -32,14 +32,12 @@ class OnDemand(Solver):
         return [self.find(*self.rules.split(state)) for state in states]
 
     def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
-        return [
-            (
-                self.find(state, None).value == sign
-                if left is None
-                else self.forces(state, sign, left)
-            )
-            for state, left in map(self.rules.split, states)
-        ]
+        def wins(state: State, left: int | None) -> bool:
+            if left is None:
+                return self.find(state, None).value == sign
+            return self.forces(state, sign, left)
+
+        return [wins(*self.rules.split(state)) for state in states]
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         for state in states:

@@ -26,9 +26,8 @@ class PuzzleSolver(Solver):
     def options(self, states: Sequence[Try]) -> Iterator[Options]:
         """Of the best moves, just the one with most appeal, such as the capture of a piece."""
         inner = self.rules.inner
-        for state, (moves, is_best) in zip(
-            states, self.whole.options([it.state for it in states])
-        ):
+        options = self.whole.options([it.state for it in states])
+        for state, (moves, is_best) in zip(states, options):
             appeals = dict(zip(moves, inner.appeals(state.state)))
             if (known := self._known.get(inner.position(state.state))) in appeals:
                 appeals[known] = max(appeals.values()) + 1

@@ -64,9 +64,8 @@ class Reading:
         waiting: dict[int, dict[int, str]] = defaultdict(dict, {0: {0: ""}})
         apart = self.reopen and self.outline.part_count >= MANY_PARTS and cores() > 1
         do = partial(_do_afresh, self.reopen) if apart and self.reopen else self._do
-        with on_every_core(
-            partial(do, bool(self._values)), MOST_WORKERS if apart else 1
-        ) as each:
+        workers = MOST_WORKERS if apart else 1
+        with on_every_core(partial(do, bool(self._values)), workers) as each:
             while waiting:
                 jobs = self._jobs(ledger, depth := min(waiting), waiting.pop(depth))
                 for found in (found for done in each(jobs) for found in done):

@@ -264,12 +264,8 @@ class Rehearsal:
             try:
                 text.take_run(run, line.moves, opening=True)
             except Mismatch as mismatch:
-                fault = Fault(
-                    tuple(text.moves),
-                    (
-                        fault.cause
-                        if run.status is None
-                        else with_last_words(mismatch, run)
-                    ),
-                )
+                cause = fault.cause
+                if run.status is not None:
+                    cause = with_last_words(mismatch, run)
+                fault = Fault(tuple(text.moves), cause)
         return fault, Slip(answers, expected, printed)

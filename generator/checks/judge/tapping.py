@@ -22,9 +22,8 @@ ENDLESS = "Endless play is a draw.\n"
 def gist(text: str) -> str:
     """A page holds this digest of what a program would print, so that `diff` can match them."""
     tidy = "\n".join(filter(None, text.split("\n")))
-    return b64encode(blake2s(tidy.encode(errors="surrogatepass")).digest(), b"__")[
-        :5
-    ].decode()
+    digest = blake2s(tidy.encode(errors="surrogatepass")).digest()
+    return b64encode(digest, b"__").decode()[:5]
 
 
 def _require(what: str, found: object, wanted: object) -> None:
@@ -91,21 +90,10 @@ class Tapping(Reading):
         _require("a count of rows of", len(shown.rows), len(rows))
         for number, (row, found) in enumerate(zip(rows, shown.rows)):
             assert drawn
-            wanted = [
-                (
-                    [
-                        (
-                            f"{it.style} won".strip()
-                            if (number, n) in drawn.line
-                            else it.style
-                        ),
-                        it.text,
-                    ]
-                    if it
-                    else ["gap", ""]
-                )
-                for n, it in enumerate(row)
-            ]
+            wanted = [[it.style, it.text] if it else ["gap", ""] for it in row]
+            for n, it in enumerate(row):
+                if it and (number, n) in drawn.line:
+                    wanted[n][0] = f"{it.style} won".strip()
             _require("the board's row", found, wanted)
 
     def _require_texts(self, state: State, shown: Position) -> str:
@@ -158,24 +146,12 @@ class Tapping(Reading):
                 _require("the button", link.text, game.words.button(position, move))
             side = rules.turn(state)
             who, s = ("You", "") if self.computer else (game.name_of(side, state), "s")
-            wanted = [
-                (
-                    f"You pick {move}."
-                    if game.words.is_menu(position)
-                    else f"{who} play{s} {move}."
-                )
-            ]
-            if rules.mover(moves[move]) == side and not game.words.is_menu(position):
+            is_menu = game.words.is_menu(position)
+            wanted = [f"You pick {move}." if is_menu else f"{who} play{s} {move}."]
+            if rules.mover(moves[move]) == side and not is_menu:
                 wanted.append(f"{who} move{s} again.")
-            _require(
-                "the lines",
-                (
-                    way.said
-                    if rules.mover(moves[move]) != (self.computer or "")
-                    else way.said[:1]
-                ),
-                wanted,
-            )
+            answered = rules.mover(moves[move]) == (self.computer or "")
+            _require("the lines", way.said[:1] if answered else way.said, wanted)
 
     def _require_onward(self, state: State, way: Way) -> None:
         """After a puzzle, its links lead back one move, on from there, or to another."""

@@ -112,9 +112,8 @@ class Transcript:
             self.at += len(text) + 1
             return
         for row in filter(None, text.split("\n")):
-            if self._line() != row or not self.output.startswith(
-                "\n", self.at + len(row)
-            ):
+            found = self._line() == row
+            if not found or not self.output.startswith("\n", self.at + len(row)):
                 raise self._mismatch(f"{what} {row!r:.120}")
             self.at += len(row) + 1
 

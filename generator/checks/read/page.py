@@ -137,9 +137,8 @@ def read_page(path: str, stock: bool) -> Outline:
     if START not in functions:
         raise Broken("the page has no start")
     sections.require_rules(*RULES if has_taps else plain_page.RULES)
-    if stock and [it.get("href") for it in sections.outside if it.name == "a"] != [
-        START
-    ]:
+    links = [it.get("href") for it in sections.outside if it.name == "a"]
+    if stock and links != [START]:
         raise Broken("the page has no link back to its start")
     told = [
         it.text

@@ -9,6 +9,7 @@ from generator.checks.read.syntax import SYNTAXES, decode, matcher
 from generator.support import progress
 
 INDENT = 4
+OPENS_THE_BODY = ("function", "more", "main", "say", "call")
 
 
 class Misplaced(Exception):
@@ -39,13 +40,7 @@ class ProgramReader:
                 self._meanings[found.lastindex or 0] if found else ("", 0, 0)
             )
             if not in_body:
-                in_body = margin == syntax.margin and kind in (
-                    "function",
-                    "more",
-                    "main",
-                    "say",
-                    "call",
-                )
+                in_body = margin == syntax.margin and kind in OPENS_THE_BODY
                 if not in_body:
                     outline.loose |= syntax.loose in words
                     continue
@@ -148,7 +143,5 @@ class ProgramReader:
 
 
 def read_program(path: str, language: str) -> Outline:
-    with open(
-        path, encoding="utf-8-sig", errors="surrogateescape", newline="\n"
-    ) as file:
-        return ProgramReader(language).read(file)
+    with open(path, encoding="utf-8-sig", errors="surrogateescape", newline="\n") as it:
+        return ProgramReader(language).read(it)

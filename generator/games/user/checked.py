@@ -89,9 +89,8 @@ class UserRules(Rules):
         if not (latest := self._latest) or latest[0] is not state:
             self._calls = calls = self._calls + 1
             usual = calls > EARLY_CALLS and calls % SAMPLE
-            self._latest = latest = state, (
-                self._checked if usual else self._unchanged
-            )(state)
+            ask = self._checked if usual else self._unchanged
+            self._latest = latest = state, ask(state)
         return latest[1]
 
     def _unchanged(self, state: State) -> dict[str, State]:

@@ -81,13 +81,10 @@ class Code:
     def route(self, state: State) -> str:
         """Found only now, since keeping the way to every state would be slow."""
         with suppress(*FAULTS):
-            for _, moves in search(
-                self.game.start,
-                self._moves_if_any,
-                lambda it: it == state,
-                most=SEARCHED_STATES,
-            ):
-                return after(moves)
+            start, moves = self.game.start, self._moves_if_any
+            found = search(start, moves, lambda it: it == state, most=SEARCHED_STATES)
+            for _, way in found:
+                return after(way)
         return f"in the state {state!r:.120}"
 
     @watched

@@ -7,7 +7,7 @@ one of another kind is passed over with a note, and is no fault.
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -20,6 +20,10 @@ def is_text(text: object) -> bool:
     return isinstance(text, str) and (
         text.isascii() or not any("\ud800" <= char <= "\udfff" for char in text)
     )
+
+
+def are_lists(values: Iterable[object]) -> bool:
+    return all(isinstance(it, list | tuple) for it in values)
 
 
 def _is_pair_of_texts(value: object) -> bool:

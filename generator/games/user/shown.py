@@ -60,9 +60,7 @@ class UserWords(Words):
             return {}
         given = self._code.call("spellings", position)
         moves = self._rules.moves(position)
-        if not isinstance(given, Mapping) or not all(
-            isinstance(others, list | tuple) for others in given.values()
-        ):
+        if not (isinstance(given, Mapping) and members.are_lists(given.values())):
             cause = "did not return a dict of move: list of other spellings"
             raise self._code.fault("spellings", position, cause)
         found = {str(m): others for m, others in given.items() if str(m) in moves}

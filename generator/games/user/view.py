@@ -63,9 +63,7 @@ class UserView(View):
 
     def _ask_rows(self, position: State) -> Rows:
         rows = self._code.call("cells", position)
-        if not isinstance(rows, list | tuple) or not all(
-            isinstance(it, list | tuple) for it in rows
-        ):
+        if not (isinstance(rows, list | tuple) and members.are_lists(rows)):
             raise self._code.fault(
                 "cells", position, "did not return a list of rows, each a list of cells"
             )

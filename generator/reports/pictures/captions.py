@@ -109,13 +109,8 @@ def heading(branches: Branches) -> list[str]:
     if branches.searched:
         return [*lines, *SEARCH_KEY]
     if pipeline.sums:
-        return [
-            *lines,
-            (
-                "Best play's result; score,"
-                f" {clip(game.words.name_of('X'), LONGEST_LABEL)} positive."
-            ),
-        ]
+        name = clip(game.words.name_of("X"), LONGEST_LABEL)
+        return [*lines, f"Best play's result; score, {name} positive."]
     return [*lines, "Best play's result."] if pipeline.solver else lines
 
 

@@ -19,14 +19,17 @@ def render(branches: Branches, nodes: list[Node]) -> str:
     def card(node: Node) -> str:
         lines = captions.board_lines(game, node)
         if drawn := game.drawn(node.branch.state):
+            rows = [
+                [text or "." for text in row]
+                for row in captions.cell_texts(game, drawn)
+            ]
+            last = node.branch.last
             lines = [
                 "".join(
-                    ("[{}]" if (r, c) in node.branch.last else " {} ").format(
-                        text or "."
-                    )
-                    for c, text in enumerate(row)
+                    f"[{it}]" if (r, c) in last else f" {it} "
+                    for c, it in enumerate(row)
                 )
-                for r, row in enumerate(captions.cell_texts(game, drawn))
+                for r, row in enumerate(rows)
             ]
         return _label([*lines, *captions.footer(branches, node)], "\\l")
 

@@ -22,9 +22,8 @@ Job = tuple[Array, Array]
 def solve_job(job: Job) -> list[int]:
     taken, own = boards.cells_of(job[0])
     found, top = [], (CELLS - int(taken[0]).bit_count()) // 2 + 1
-    for cells, human, most in zip(
-        taken.tolist(), (taken ^ own).tolist(), job[1].tolist()
-    ):
+    rows = zip(taken.tolist(), (taken ^ own).tolist(), job[1].tolist())
+    for cells, human, most in rows:
         too_slow = min(most - top, -1) + 1
         result = score(cells, human, most=too_slow)
         found.append(top + result if result < too_slow else NO_WIN)
@@ -61,9 +60,8 @@ class Distances:
         before = sum(share for earlier, share in WORK.items() if earlier < ply)
         first, last = self.span
         found: list[int] = []
-        for done in self._solve_each(
-            (prompts[n : n + size], most[n : n + size]) for n in starts
-        ):
+        jobs = ((prompts[n : n + size], most[n : n + size]) for n in starts)
+        for done in self._solve_each(jobs):
             found += done
             share = (before + WORK.get(ply, 0) * len(found) / len(most)) / 100
             progress.report(

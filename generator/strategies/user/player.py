@@ -78,10 +78,8 @@ class UserPlayer(Player):
     def require_steady(self) -> None:
         made, process = self._made, self._process
         with closing(Process(process.seat, process.game, quiet=True)) as witness:
-            if not all(
-                witness.replays(it, self._side)
-                for it in made[:: -(len(made) // REPLAYED_GAMES + 1)]
-            ):
+            games = made[:: -(len(made) // REPLAYED_GAMES + 1)]
+            if not all(witness.replays(it, self._side) for it in games):
                 raise process.unsteady()
 
     def decide(self, state: State) -> tuple[str, str]:

@@ -91,9 +91,8 @@ def _checked(fields: list[str]) -> chess.Board:
     rights = rest.pop(0) if rest and re.fullmatch("-|[KQkq]+", rest[0]) else "-"
     target = rest.pop(0) if rest and re.fullmatch("-|[a-h][36]", rest[0]) else "-"
     # What follows is the counters, or the operations of an EPD line.
-    if rest and not re.fullmatch(
-        r"\d+|c\d|(?![a-h]\d$|[KQkq]+.?$)[A-Za-z]\w+", rest[0]
-    ):
+    follows = r"\d+|c\d|(?![a-h]\d$|[KQkq]+.?$)[A-Za-z]\w+"
+    if rest and not re.fullmatch(follows, rest[0]):
         raise ValueError(
             f"cannot read {rest[0]!r:.20}: castling rights are of KQkq or -, and an en"
             " passant square is on rank 3 or 6"

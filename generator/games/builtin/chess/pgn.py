@@ -19,6 +19,7 @@ TAG = r'\[\s*(\w+)\s+"((?:[^"\\\n]|\\.)*)"\s*\]'
 COMMENT = r"\{[^}]*\}|;[^\n]*|^%[^\n]*"
 FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞×–", "KQRBNKQRBNx-", "♙♟\ufe0e\ufe0f")
 MOVE = r"(?:[NBKRQ]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[NBRQnbrq])?|O-O|O-O-O)"
+STANDARD = ("", "chess", "standard", "from position", "normal")
 RESULTS = ("*", "1-0", "0-1", "1/2-1/2", "½-½")
 
 
@@ -114,13 +115,7 @@ def read_game(text: str, start: chess.Board | None = None) -> Score:
     if not re.search(r"\d\.|\[|\s;|;\s", text):
         text = text.replace(";", " ")  # Here it parts moves, and starts no comment.
     moves = re.sub(f"{TAG}|{COMMENT}", take, text, flags=re.M).translate(FIGURINES)
-    if tags.get("variant", "chess").lower() not in (
-        "chess",
-        "standard",
-        "from position",
-        "normal",
-        "",
-    ):
+    if tags.get("variant", "").lower() not in STANDARD:
         raise IfprintError(
             f"the game is of {tags['variant']!r:.40}, and not of standard chess"
         )
