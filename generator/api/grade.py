@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
@@ -32,6 +33,8 @@ class Entrant(NamedTuple):
     name: str
     #: A strategy, or the path of a file or a folder.
     player: str
+    #: Of the file that takes its feedback.
+    stem: str
     in_class: bool = False
 
 
@@ -74,6 +77,7 @@ def grade(
     spared = [*base.files_named(), *[(it, "adapter") for it in [wrapper] if it]]
     apart = {os.path.realpath(it) for it in [sheet, folder, *dict(spared)] if it}
     entrants = [it for name in names for it in _entrants(name, bool(wrapper), apart)]
+    entrants = _told_apart(entrants)
     spared += [(it.player, "player") for it in entrants]
     several = not isinstance(player, str | os.PathLike) or os.path.isdir(names[0])
     if target := sheet is not None and Output(sheet):
@@ -87,12 +91,7 @@ def grade(
         if target:
             target.write(result.as_csv())
         for entrant, it in zip(entrants, result.players) if folder else ():
-            stem = (
-                it.player
-                if entrant.in_class
-                else os.path.basename(it.player).removesuffix(".py")
-            )
-            report = Output(os.path.join(folder or "", f"{stem}.txt"))
+            report = Output(os.path.join(folder or "", f"{entrant.stem}.txt"))
             report.spare(spared)
             alone = replace(it, player=entrant.player) if entrant.in_class else it
             report.write(alone.feedback())
@@ -101,7 +100,7 @@ def grade(
 
 def _entrants(name: str, any_file: bool, apart: set[str]) -> list[Entrant]:
     if not os.path.isdir(name):
-        return [Entrant(name, name)]
+        return [Entrant(name, name, os.path.basename(name).removesuffix(".py"))]
     found: dict[str, str] = {}
     for entry in sorted(os.listdir(name), key=lambda it: (-is_player_file(it), it)):
         path = os.path.join(name, entry)
@@ -116,7 +115,20 @@ def _entrants(name: str, any_file: bool, apart: set[str]) -> list[Entrant]:
             )
     if not found:
         raise IfprintError(f"the folder {name} holds no player")
-    return [Entrant(stem, found[stem], True) for stem in sorted(found)]
+    return [Entrant(stem, found[stem], stem, True) for stem in sorted(found)]
+
+
+def _told_apart(entrants: list[Entrant]) -> list[Entrant]:
+    """Namesakes, such as ann/player.py and ben/player.py, go by their paths."""
+    uses = Counter(it.stem for it in set(entrants))
+    paths = {it: os.path.abspath(it.player) for it in entrants if uses[it.stem] > 1}
+    top = os.path.commonpath([*map(os.path.dirname, paths.values())]) if paths else ""
+
+    def by_path(it: Entrant) -> Entrant:
+        stem = os.path.relpath(paths[it], top).replace(os.sep, "_")
+        return it._replace(name=it.player, stem=stem)
+
+    return [by_path(it) if it in paths else it for it in entrants]
 
 
 def _grade(
@@ -160,7 +172,7 @@ def _grade(
         return found.result()
 
     def grade_one(entrant: Entrant) -> Grade:
-        name, path, in_class = entrant
+        name, path, _, in_class = entrant
         try:
             if is_file(entrant):
                 if not os.path.exists(path):

@@ -127,6 +127,19 @@ def test_a_player_that_no_seed_can_hold_is_refused():
         generate(Recipe(strategy=name), "a.py")
 
 
+@pytest.mark.parametrize("given", [("ann/p.py", "ben/p.py"), ("ann", "ben")])
+def test_namesakes_each_keep_their_row_and_their_feedback(given):
+    for folder, move in ("ann", 0), ("ben", -1):
+        Path(folder).mkdir()
+        player(f"return position.moves[{move}]", name=f"{folder}/p.py")
+    graded = grade(given, feedback="notes", **LATE)
+    assert [it.player for it in graded.players] == ["ann/p.py", "ben/p.py"]
+    assert {it.name: it.read_text() for it in Path("notes").iterdir()} == {
+        f"{it}_p.py.txt": grade(f"{it}/p.py", **LATE).feedback()
+        for it in ("ann", "ben")
+    }
+
+
 def test_a_folder_gives_a_row_a_report_and_a_line_of_csv_for_each_student():
     shutil.copytree(EXAMPLES / "class", "class")
     player("while True: pass", name="class/=1+1.py")
