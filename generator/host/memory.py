@@ -31,8 +31,10 @@ def _is_a_librarys(it: Any) -> bool:
     if isinstance(it, FunctionType):
         # A library's decorator may wrap a user's function, and keep things for it.
         return not is_users(it.__code__.co_filename) and not hasattr(it, "__wrapped__")
-    holds = isinstance(getattr(it, "__self__", sys), list | dict | set)
-    if isinstance(it, type | BuiltinFunctionType) and not holds:
+    if isinstance(it, type | BuiltinFunctionType):
+        # Asking anything else for `__self__` could run the player's `__getattr__`.
+        if isinstance(getattr(it, "__self__", sys), list | dict | set):
+            return False
         it = sys.modules.get(it.__module__ or "builtins", sys)
     return isinstance(it, ModuleType) and not is_users(vars(it).get("__file__") or "<")
 

@@ -26,6 +26,15 @@ def beats(recipe, side):
     )
 
 
+def test_watching_what_a_player_keeps_calls_none_of_its_code():
+    settings = (
+        "class Dotted(dict):\n    __getattr__ = dict.__getitem__\nkept = Dotted(at=0)"
+    )
+    graded = grade(player("return position.moves[kept.at]", settings), **LATE)
+    plain = grade(player("return position.moves[0]", name="plain.py"), **LATE)
+    assert graded.sides == plain.sides
+
+
 def test_a_player_that_notes_its_side_is_perfect():
     body = (
         "me[:] = me or position.turn; return perfect(position) if me == [position.turn]"
