@@ -187,10 +187,9 @@ def _tidy_game(game: Any) -> Any:
         return tidy_spec(
             spec if (spec := as_path("game", game)) == spec.strip() else spec.strip()
         )
-    has_rules = any(hasattr(game, it) for it in ("moves", "turn", "show"))
-    if not callable(game) and not has_rules:
-        raise wrong_kind("game", game, "a name, a path or a game object")
-    return game
+    if callable(game) or any(hasattr(game, it) for it in ("moves", "turn", "show")):
+        return game
+    raise wrong_kind("game", game, "a name, a path or a game object")
 
 
 def _tidy_start(start: Any) -> str | tuple[str, ...] | None:
