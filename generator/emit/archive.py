@@ -111,12 +111,16 @@ class Archive(Program):
             zipfile.ZipFile(file, "w", allowZip64=False) as archive,
             ThreadPoolExecutor(1) as packer,
         ):
-            pack = partial(archive.writestr, compresslevel=COMPRESSION)
+            pack = partial(
+                archive.writestr,
+                compress_type=zipfile.ZIP_DEFLATED,
+                compresslevel=COMPRESSION,
+            )
             packing: list[Future[None]] = []
             for name, data in self._members():
                 member = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
                 member.create_system, member.external_attr = 3, 0o100644 << 16
-                packing.append(packer.submit(pack, member, data, zipfile.ZIP_DEFLATED))
+                packing.append(packer.submit(pack, member, data))
                 if len(packing) > 2:
                     packing.pop(0).result()
                 lines += data.count(b"\n")

@@ -16,6 +16,7 @@ from generator.support.errors import listed
 LATER = (
     "A move that passes over a win in one is no blunder if it still wins, only later."
 )
+FORMULA = ("=", "+", "-", "@")
 SAMPLED = "the player uses chance, or remembers and has too many games to try them all"
 
 
@@ -148,5 +149,5 @@ class Grades(Shown):
             shown = [""] * (len(heads) + 3) if it.error else figures
             row = map(str, [it.player, it.verdict, *shown, it.error or ""])
             # A spreadsheet would run a text that starts like a formula.
-            sheet.writerow(["'" * c.lstrip().startswith((*"=+-@",)) + c for c in row])
+            sheet.writerow(["'" * c.lstrip().startswith(FORMULA) + c for c in row])
         return text.getvalue()

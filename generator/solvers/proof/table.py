@@ -14,6 +14,7 @@ from generator.games.rules import SIGN, Rules, State
 #: the VALUE is OPEN, and its FRONT follows. It is a list, so that its parents see it change.
 Node: TypeAlias = list[Any]
 VALUE, SIZE, FRONT = 2, 3, 3
+#: It is false, as a draw is, so a true VALUE means a proved win for one side.
 OPEN = None
 
 #: How many trials a move's record in general is worth, beside that after the same move.
