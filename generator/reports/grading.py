@@ -152,8 +152,8 @@ class Grading:
                 continue
             self._positions.add(state)
             for move in seeds:
-                if (after := values[moves[move]]) != value:
-                    self._note(fork, move, given_away(self.side, value, after))
+                if cause := given_away(self.side, value, values[moves[move]]):
+                    self._note(fork, move, cause)
             passes = value == sign and not all(self._wins(moves[it]) for it in seeds)
             if passes and any(map(self._wins, moves.values())):
                 self._missed.add(state)

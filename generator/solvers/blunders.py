@@ -12,6 +12,8 @@ WORTH = {1: "a win", 0: "a draw", -1: "a loss"}
 CIRCLE = "has a win, but can be led round in a circle"
 
 
-def given_away(side: str, before: int, after: int) -> str:
-    """What a move of `side` does that changes the value."""
+def given_away(side: str, before: int, after: int) -> str | None:
+    """What is wrong with a move of `side` between these values. None if it is no blunder."""
+    if before == after:
+        return None
     return f"turns {WORTH[SIGN[side] * before]} into {WORTH[SIGN[side] * after]}"

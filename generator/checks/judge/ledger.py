@@ -116,14 +116,13 @@ class Ledger:
         return not (self.draws or self.losses or self.loop_heads)
 
     def note_blunders(
-        self, values: Values, side: str, played: Sequence[tuple[int, Played]]
+        self, values: Values, side: str, place: int, played: Sequence[Played]
     ) -> None:
-        """Among these moves of the computer's, each given with its place."""
-        states = list(dict.fromkeys([state for _, it in played for state in it[:2]]))
+        """Among these moves of the computer's."""
+        states = list(dict.fromkeys([state for it in played for state in it[:2]]))
         value = dict(zip(states, values(states)))
-        for place, (before, after, mark) in played:
-            if value[before] != value[after]:
-                cause = given_away(side, value[before], value[after])
+        for before, after, mark in played:
+            if cause := given_away(side, value[before], value[after]):
                 self.blunders.add(before)
                 self.note(
                     "blunder", place, mark._replace(cause=f"the last move {cause}")

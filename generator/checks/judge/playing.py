@@ -140,9 +140,7 @@ class Playing:
             return None
         if self._values and self.computer and text.played:
             played = [(old, new, mark(text.moves[:n])) for old, new, n in text.played]
-            ledger.note_blunders(
-                self._values, self.computer, [(visit.place, it) for it in played]
-            )
+            ledger.note_blunders(self._values, self.computer, visit.place, played)
         return text, reached
 
     def _extend(self, trial: Trial, run: Run, text: Transcript, reached: int) -> None:

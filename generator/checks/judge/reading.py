@@ -105,9 +105,7 @@ class Reading:
             if mark:
                 ledger.note(kind, found.place, mark)
         if self._values and self.computer and found.played:
-            ledger.note_blunders(
-                self._values, self.computer, [(found.place, it) for it in found.played]
-            )
+            ledger.note_blunders(self._values, self.computer, found.place, found.played)
 
     def _do(self, with_moves: bool, job: list[Task]) -> list[Findings]:
         return [self._follow(*task, with_moves) for task in job]
