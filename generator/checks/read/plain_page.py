@@ -54,11 +54,10 @@ def retell(tags: list[Tag]) -> Node:
             # A browser drops a line end that comes straight after <pre>.
             texts.append(element.text.removeprefix("\n" * (element.role == "pre")))
     texts[table_at:table_at] = map(_row_text, rows)
-    # Bottom first: where marks fall, that row names the columns, in the game's order.
-    falls = any(cell.text.strip() == "." for row in rows for cell in row)
-    for row in rows[::-1] if falls else rows:
+    for row in rows:
         for cell, foot in zip(row, rows[-1]):
-            move = (foot if falls else cell).text.strip()
+            # A link shows its move's number, or else the foot of its column does.
+            move = (cell if cell.text.strip().isdecimal() else foot).text.strip()
             if cell.target and links.setdefault(move, cell.target) != cell.target:
                 raise Broken(f"the links for {move} lead to different pages")
     branches = {move: Node(call=target) for move, target in links.items()}
