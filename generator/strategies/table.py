@@ -11,6 +11,7 @@ The textbook leaves someone to type the table in. Here the solver fills it.
 
 from __future__ import annotations
 
+from generator.games.builtin.board.rules import Board
 from generator.games.game import Game
 from generator.games.rules import State
 from generator.strategies.player import Brief, Player
@@ -53,13 +54,13 @@ class Table(Player):
 
 
 def require_small_board(game: Game) -> None:
-    if not (size := game.view.size) or not game.view.click or game.view.fades:
+    if not isinstance(board := game.rules.unlimited, Board):
         raise Unfit(
             "table needs a board whose marks say whose turn it is, as in mnk and"
             " connect; minimax plays any game"
         )
-    if (cells := size.columns * size.rows) > MOST_CELLS:
+    if board.size > MOST_CELLS:
         raise TooBig(
-            f"table on {size.columns}x{size.rows} would need {amount(3**cells)}"
+            f"table on {board.columns}x{board.rows} would need {amount(3**board.size)}"
             f" entries; its limit is {MOST_CELLS} cells, or {3**MOST_CELLS:,} entries"
         )
