@@ -259,7 +259,7 @@ def test_a_tap_or_a_mark_in_the_wrong_place_is_found(old):
 
 
 @pytest.mark.parametrize(
-    "game", ["tic-tac-toe", "nim:2,2", "chess:7k/8/6K1/8/8/8/8/R7 w"]
+    "game", ["tic-tac-toe", "connect:3,2,2", "nim:2,2", "chess:7k/8/6K1/8/8/8/8/R7 w"]
 )
 def test_a_template_of_the_last_release_still_writes_its_page(game):
     template = str(ROOT / "tests" / "emit" / "released_page.jinja")
