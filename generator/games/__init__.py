@@ -84,6 +84,10 @@ def load_game(spec: object, folder: str = "") -> Game:
         game: Game = _chess().chess_game(spec)
         return game
     if family_of(spec) == "openspiel":
+        if not find_spec("pyspiel"):
+            raise IfprintError(
+                "openspiel games need an optional package: pip install open_spiel"
+            )
         from generator.games.builtin.openspiel import open_spiel
 
         return open_spiel(tidy_spec(spec).partition(":")[2])

@@ -10,6 +10,9 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
+from bitbully.bitbully_core import BitBullyCore, BoardCore
+from bitbully_databases import BitBullyDatabases
+
 from generator.games.rules import SIGN
 from generator.solvers.base import DRAW, Outcome
 from generator.solvers.on_demand import OnDemand
@@ -44,9 +47,6 @@ _one_at_a_time = Lock()
 
 @cache
 def _engine() -> tuple[Any, Any]:
-    from bitbully.bitbully_core import BitBullyCore, BoardCore
-    from bitbully_databases import BitBullyDatabases
-
     return BitBullyCore(BitBullyDatabases.get_database_path("12-ply-dist")), BoardCore()
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from generator import IfprintError, Recipe, explain, generate, solve, verify
 from generator.games import load_game
-from generator.solvers.connect4 import ConnectFour
+from generator.solvers.choice import connect_four
 from generator.solvers.lines import LineSearch
 from tests.support import (
     as_json,
@@ -61,7 +61,7 @@ def test_it_agrees_with_our_own_search(random, marks):
         state = random.choice(quiet)
     left = game.split(state)[1]
     left = left if left <= 14 else 6
-    theirs, ours = ConnectFour(game), LineSearch(game, None)
+    theirs, ours = connect_four(game, None), LineSearch(game, None)
     assert theirs.find(state, left) == ours.find(state, left)
     for sign in 1, -1:
         assert [theirs.forces(state, sign, n) for n in range(left)] == [
@@ -87,7 +87,7 @@ def test_the_default_script_wins_every_line_and_is_shorter_than_the_quickest(
     for state, (_, child) in choices(pipeline).items():
         assert all(map(game.mover, game.children(state))) or not game.mover(child)
 
-    monkeypatch.delattr(ConnectFour, "find")
+    monkeypatch.delattr("generator.solvers.connect4.ConnectFour.find")
     monkeypatch.setattr("generator.checks.judge.rehearsal.ARCHIVE_LINES", 3)
     result = verify("a.pyz")
     assert (result.fault, result.draws, result.losses) == (None, 0, 0)

@@ -12,6 +12,8 @@ from random import Random
 from threading import Lock
 from typing import Any
 
+import pyspiel
+
 from generator.games.game import Game
 from generator.games.rules import Rules
 from generator.games.words import Words
@@ -136,12 +138,6 @@ class OpenSpiel(Rules):
 
 
 def _load(name: str) -> Any:
-    try:
-        import pyspiel
-    except ImportError:
-        raise IfprintError(
-            "openspiel games need an optional package: pip install open_spiel"
-        ) from None
     short = name.partition("(")[0]
     if short not in pyspiel.registered_names():
         raise IfprintError(
