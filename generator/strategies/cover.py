@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Array: TypeAlias = NDArray[Any]
 
@@ -23,12 +23,13 @@ def least(index: Array, amounts: Array, size: int) -> Array:
     return smallest
 
 
-def cover(needs: int, need: Array, offer: Array, costs: Array) -> Array:
+def cover(needs: int, need: ArrayLike, offer: ArrayLike, costs: ArrayLike) -> Array:
     """For each need, the index of the pair (need, offer) that serves it.
 
     Each pass takes every offer that is the best buy for all of the needs that it can
     serve, which is what taking the single best buy again and again would do.
     """
+    need, offer, costs = np.asarray(need), np.asarray(offer), np.asarray(costs)
     picks, count = np.full(needs, -1), len(costs)
     pairs: Array = np.arange(len(need))
     while len(pairs):

@@ -45,9 +45,7 @@ def share(shortest: Ranked, grow: Grow) -> Planned:
 
 def _cover(offers: Offers, held: set[State]) -> Iterator[tuple[State, Choice]]:
     """A choice for each state that some offer serves."""
-    import numpy as np
-
-    from generator.strategies.cover import cover
+    from generator.strategies.cover import cover  # It needs numpy.
 
     # Backwards, so that of two moves to one position the first is taken.
     ways = [
@@ -56,15 +54,11 @@ def _cover(offers: Offers, held: set[State]) -> Iterator[tuple[State, Choice]]:
         for state, move in reversed(own)
     ]
     needs = {state: n for n, state in enumerate(dict.fromkeys(way[0] for way in ways))}
-    need, offer = (
-        np.array([(needs[state], n) for state, n, _ in ways], int).reshape(-1, 2).T
-    )
+    need, offer = [needs[way[0]] for way in ways], [way[1] for way in ways]
     costs = [
         0 if child in held else _cost(lines) for child, (lines, _) in offers.items()
     ]
-    return zip(
-        needs, [ways[n][2] for n in cover(len(needs), need, offer, np.array(costs))]
-    )
+    return zip(needs, [ways[n][2] for n in cover(len(needs), need, offer, costs)])
 
 
 def _cost(nested_lines: int) -> int:
