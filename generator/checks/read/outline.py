@@ -34,7 +34,6 @@ class Outline:
     loose: bool = False
     #: Whether it is a program, which takes typed answers.
     typed: bool = True
-    lines: int = 0
 
     def function(self, name: str) -> Node:
         if name not in self.functions:

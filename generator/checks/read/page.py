@@ -148,6 +148,4 @@ def read_page(path: str, stock: bool) -> Outline:
     if stock and [it.text for it in sections.outside if it.name == "title"] != told[:1]:
         raise Broken("the page's title is not its greeting")
     start = Node("".join(f"{text}\n" for text in told), call=START)
-    return (PageOutline if has_taps else Outline)(
-        start, functions, typed=False, lines=sections.lines
-    )
+    return (PageOutline if has_taps else Outline)(start, functions, typed=False)

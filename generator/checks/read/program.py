@@ -29,7 +29,6 @@ class ProgramReader:
     def read(self, lines: Iterable[str], in_body: bool = False) -> Outline:
         """The input helper, which comes before the body, is left for a real run to judge."""
         outline, syntax, match = self.outline, self._syntax, self._pattern.fullmatch
-        number = 0
         for number, line in enumerate(lines, 1):
             words = line.lstrip(" \t")
             margin, words = len(line) - len(words), words.rstrip(" \r\n")
@@ -56,7 +55,6 @@ class ProgramReader:
                 outline.foreign = outline.foreign or f"line {number}: {words:.80}"
             if not number % 65536:
                 progress.report("reading", number, "lines")
-        outline.lines = number
         if self._is_unfinished() or (self._chains and not syntax.indented):
             outline.foreign = outline.foreign or "it stops in the middle"
         if not self._began and not outline.functions:

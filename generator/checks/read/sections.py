@@ -47,14 +47,12 @@ class Sections(HTMLParser):
         #: The tags that are in no section.
         self.outside = self._tags = [Tag("", {})]
         self._whole: list[list[Tag]] = []
-        self.lines = 0
 
     def read(self, path: str) -> Iterator[list[Tag]]:
         with open(path, encoding="utf-8-sig", errors="replace") as file:
             while lines := file.readlines(1 << 18):
                 self.feed("".join(lines))
-                self.lines += len(lines)
-                progress.report("reading", self.lines, "lines")
+                progress.report("reading", self.getpos()[0], "lines")
                 whole, self._whole = self._whole, []
                 yield from whole
         self.close()
