@@ -29,6 +29,16 @@ class Odds(NamedTuple):
     lines: int
 
 
+class Sum(NamedTuple):
+    """Over all that lies below a stop. The chances share one denominator."""
+
+    wins: int
+    losses: int
+    endings: int
+    lost_endings: int
+    lines: int
+
+
 class Tally:
     """The odds at every stop below `replies`. There are none where play can loop."""
 
@@ -36,35 +46,35 @@ class Tally:
         self._tree, self._sign = tree, SIGN[tree.computer or "X"]
         prompts = walk_prompts(replies).order
         self._certain = _denominator(prompts)
-        self._sums: dict[Stop, tuple[int, ...]] = {}
+        self._sums: dict[Stop, Sum] = {}
         for done, prompt in enumerate(prompts):
             below = [self._at(reply.stop) for reply in tree.replies(prompt)]
             if all(below):
-                wins, losses, endings, lost, lines = map(sum, zip(*below))
+                wins, losses, endings, lost, lines = map(sum, zip(*filter(None, below)))
                 chances = wins // len(below), losses // len(below)
-                self._sums[prompt] = (*chances, endings, lost, lines + PROMPT_LINES)
+                self._sums[prompt] = Sum(*chances, endings, lost, lines + PROMPT_LINES)
             if not done % 8192:
                 progress.report("counting", done, "prompts")
 
-    def _at(self, stop: Stop) -> tuple[int, ...]:
+    def _at(self, stop: Stop) -> Sum | None:
         if stop.moves:
-            return self._sums.get(stop, ())
+            return self._sums.get(stop)
         result = SIGN[self._tree.rules.winner(stop.state)] * self._sign
         won, lost = int(result > 0), int(result < 0)
-        return won * self._certain, lost * self._certain, 1, lost, ENDING_LINES
+        return Sum(won * self._certain, lost * self._certain, 1, lost, ENDING_LINES)
 
     def odds(self, reply: Reply) -> Odds | None:
-        if not (sums := self._at(reply.stop)):
+        if not (it := self._at(reply.stop)):
             return None
-        win, loss = Fraction(sums[0], self._certain), Fraction(sums[1], self._certain)
-        return Odds(win, 1 - win - loss, loss, *sums[2:])
+        win, loss = Fraction(it.wins, self._certain), Fraction(it.losses, self._certain)
+        return Odds(win, 1 - win - loss, loss, it.endings, it.lost_endings, it.lines)
 
     def shortest_loss(self, start: Reply) -> tuple[str, ...] | None:
         """Both sides' moves in the lost line that needs the fewest answers."""
         queue, seen = deque([(start.stop, start.played)]), set()
         while queue:
             stop, moves = queue.popleft()
-            if stop in seen or self._at(stop)[3:4] == (0,):
+            if stop in seen or ((it := self._at(stop)) and not it.lost_endings):
                 continue
             if not stop.moves:
                 return moves
