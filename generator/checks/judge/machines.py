@@ -22,11 +22,11 @@ class Stand(NamedTuple):
     #: All that it printed since the last answer, without blank lines.
     text: str
     #: The answers that it then takes. After the end there are none.
-    moves: Sequence[str]
+    moves: Sequence[str] = ()
     #: Equal for two stands from which the script plays alike.
-    key: Hashable
+    key: Hashable = None
     #: What its machine needs in order to go on.
-    way: Any
+    way: Any = None
     #: A page draws its boards, so it holds a digest of the text that a program prints.
     says: str = ""
     #: Of a program that was read, the text with its blank lines.
@@ -65,7 +65,7 @@ class Dead(Machine):
         self._cause = cause
 
     def start(self) -> Stand:
-        return Stand(self._cause, (), None, None)
+        return Stand(self._cause)
 
     def answer(self, asked: Sequence[tuple[Stand, str]]) -> list[Stand]:
         return []
@@ -82,7 +82,7 @@ class Read(Machine):
             text, stop = self._outline.arrive(node)
             moves = () if stop.menu is None else tuple(self._outline.offered(stop))
         except Broken as error:
-            return Stand(f"({error})", (), None, None)
+            return Stand(f"({error})")
         # By name, since an archive's nodes come and go.
         says = stop.says if isinstance(stop, Way) else ""
         return Stand(
@@ -105,6 +105,16 @@ class Read(Machine):
         ]
 
 
+class SoFar(NamedTuple):
+    """How far a run has come."""
+
+    answers: tuple[str, ...] = ()
+    #: The length of its output.
+    printed: int = 0
+    #: Where the outline, such as it is, puts it.
+    node: Node | None = None
+
+
 class Running(Machine):
     """Runs a script from the top for each answer, and learns its moves from its hint."""
 
@@ -112,32 +122,32 @@ class Running(Machine):
         self._runner, self._guide = runner, guide
 
     def start(self) -> Stand:
-        return self.answer([(Stand("", (), None, ((), 0, None)), "")])[0]
+        return self.answer([(Stand("", way=SoFar()), "")])[0]
 
     def answer(self, asked: Sequence[tuple[Stand, str]]) -> list[Stand]:
-        lines = [(*stand.way[0], move) if move else () for stand, move in asked]
+        lines = [(*stand.way.answers, move) if move else () for stand, move in asked]
         inputs = ["\n".join([*line, BAD_ANSWER, ""]).encode() for line in lines]
         with closing(self._runner.run(inputs)) as runs:
             stands = [self._stand(*it[0], *it[1:]) for it in zip(asked, lines, runs)]
-        stuck = Stand("(the script was stopped)", (), None, None)
+        stuck = Stand("(the script was stopped)")
         return stands + [stuck] * (len(asked) - len(stands))
 
     def _stand(
         self, before: Stand, move: str, line: tuple[str, ...], run: Run
     ) -> Stand:
         if run.status is None:
-            return Stand(f"(the script {run.failure})", (), None, None)
+            return Stand(f"(the script {run.failure})")
         _, printed, node = before.way
         text, hint, rest = run.output[printed:].rpartition(f"\n{HINT}")
         if not hint or not run.status:
             crash = run.errors.strip().rpartition("\n")[2]
             status = f"\n(exit status {run.status}) {crash}" if run.status else ""
-            return Stand(_tidy(run.output[printed:] + status), (), None, None)
+            return Stand(_tidy(run.output[printed:] + status))
         legal, node = rest.partition("\n")[0], self._guide.next_stop(node, move)
         moves = tuple(self._guide.offered(node)) if node else ()
         if ", ".join(moves) != legal:
             moves = tuple(legal.split(", "))
-        stand = Stand(_tidy(text), moves, node, (line, printed + len(text), node))
+        stand = Stand(_tidy(text), moves, node, SoFar(line, printed + len(text), node))
         # With no outline, positions that show alike are taken to play alike.
         return stand if node else stand._replace(key=(stand.position, moves))
 
