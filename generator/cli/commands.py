@@ -1,10 +1,9 @@
-"""One function for each command: call the API, and give the report and the exit status."""
+"""From a command's flags to the API, and from its result to a report and an exit status."""
 
 from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Callable
 from contextlib import nullcontext
 from time import perf_counter
 from typing import Any, BinaryIO, NamedTuple
@@ -28,6 +27,46 @@ class Done(NamedTuple):
     summary: str = ""
 
 
+def run(command: str, options: Options, screen: BinaryIO) -> Done:
+    # For the commands that run a script, --timeout is their own and not a player's.
+    timeout = () if command in ("verify", "diff") else ("timeout",)
+    options["limits"] = Limits(**_take(options, "max_states", "max_lines", *timeout))
+    json = options.pop("json", False)
+
+    def done(result: Any, passed: bool = True) -> Done:
+        return Done(as_json(result) if json else result.report(), int(not passed))
+
+    match command:
+        case "generate":
+            return _generate(options, screen)
+        case "check":
+            recipe = _recipe(options, options.pop("output", ""))
+            return done(check := generator.check(recipe, **options), check.ok)
+        case "verify":
+            path = options.pop("file")
+            return done(verdict := generator.verify(path, **options), verdict.ok)
+        case "diff":
+            return done(difference := generator.diff(**options), difference.same)
+        case "solve":
+            return done(generator.solve(**options))
+        case "explain":
+            return done(generator.explain(_recipe(options), **options))
+        case "tree":
+            options["memory"] = not options.pop("no_memory", False)
+            text = generator.tree(_recipe(options), **options).text
+            return Done(summary=f"{options['output']}: {len(text.encode()):,} bytes")
+        case "compare":
+            options["players"] = options.pop("strategy", ())
+            return done(generator.compare(**options))
+        case "grade":
+            return _grade(options, json)
+    try:
+        generator.play(_recipe(options), sys.stdin.buffer, screen, **options)
+    except (EOFError, BrokenPipeError):
+        return Done(status=1)
+    return Done()
+
+
 def _take(options: Options, *names: str) -> Options:
     return {name: options.pop(name) for name in names if name in options}
 
@@ -36,25 +75,7 @@ def _recipe(options: Options, output: str = "") -> Recipe:
     return for_output(Recipe(**_take(options, *FLAGS, "mate_in", "folder")), output)
 
 
-def _limits(options: Options, *more: str) -> Limits:
-    return Limits(**_take(options, "max_states", "max_lines", *more))
-
-
-def _report(
-    function: Callable[..., Any], options: Options, *given: object, verdict: str = ""
-) -> Done:
-    """`verdict` names the field that decides the status."""
-    # For the commands that run a script, --timeout is their own and not a player's.
-    limits = _limits(
-        options, *["timeout"] * (function.__name__ not in ("verify", "diff"))
-    )
-    json = options.pop("json", False)
-    result = function(*given, **options, limits=limits)
-    report = as_json(result) if json else result.report()
-    return Done(report, int(bool(verdict) and not getattr(result, verdict)))
-
-
-def generate(options: Options, screen: BinaryIO) -> Done:
+def _generate(options: Options, screen: BinaryIO) -> Done:
     from generator.api.generate import write_script  # It needs Jinja.
 
     started, path = perf_counter(), options.get("output")
@@ -62,9 +83,8 @@ def generate(options: Options, screen: BinaryIO) -> Done:
     with folder_if_used(DEFAULT_FOLDER) if path is None else nullcontext():
         if path is None:
             path = os.path.join(DEFAULT_FOLDER, default_name(recipe))
-        written = write_script(
-            recipe, screen if path == "-" else path, _limits(options, "timeout")
-        )
+        output = screen if path == "-" else path
+        written = write_script(recipe, output, options["limits"])
     (lines, size), where = written.summary, "standard output" if path == "-" else path
     summary = (
         f"{where}: {lines:,} lines, {size:,} bytes, {perf_counter() - started:.2f} s"
@@ -72,46 +92,9 @@ def generate(options: Options, screen: BinaryIO) -> Done:
     return Done(summary="\n".join([summary, *written.remarks]))
 
 
-def check(options: Options, screen: BinaryIO) -> Done:
-    recipe = _recipe(options, options.pop("output", ""))
-    return _report(generator.check, options, recipe, verdict="ok")
-
-
-def verify(options: Options, screen: BinaryIO) -> Done:
-    return _report(generator.verify, options, options.pop("file"), verdict="ok")
-
-
-def diff(options: Options, screen: BinaryIO) -> Done:
-    return _report(generator.diff, options, verdict="same")
-
-
-def solve(options: Options, screen: BinaryIO) -> Done:
-    return _report(generator.solve, options)
-
-
-def explain(options: Options, screen: BinaryIO) -> Done:
-    return _report(generator.explain, options, _recipe(options))
-
-
-def tree(options: Options, screen: BinaryIO) -> Done:
-    recipe, limits = _recipe(options), _limits(options, "timeout")
-    options["memory"] = not options.pop("no_memory", False)
-    picture = generator.tree(recipe, **options, limits=limits)
-    return Done(summary=f"{options['output']}: {len(picture.text.encode()):,} bytes")
-
-
-def compare(options: Options, screen: BinaryIO) -> Done:
-    options["players"] = options.pop("strategy", ())
-    return _report(generator.compare, options)
-
-
-def grade(options: Options, screen: BinaryIO) -> Done:
+def _grade(options: Options, json: bool) -> Done:
     players = options.pop("player")
-    json = options.pop("json", False)
-    limits = _limits(options, "timeout")
-    result = generator.grade(
-        players if players[1:] else players[0], **options, limits=limits
-    )
+    result = generator.grade(players if players[1:] else players[0], **options)
     data, is_class = plain(result), any(map(os.path.isdir, players))
     grades = data.get("players", [data])
     status = max(
@@ -120,12 +103,3 @@ def grade(options: Options, screen: BinaryIO) -> Done:
     for it in grades if is_class else ():
         del it["sides" if it["error"] else "error"]
     return Done(as_json(data) if json else result.report(), status)
-
-
-def play(options: Options, screen: BinaryIO) -> Done:
-    try:
-        recipe, limits = _recipe(options), _limits(options, "timeout")
-        generator.play(recipe, sys.stdin.buffer, screen, limits=limits)
-    except (EOFError, BrokenPipeError):
-        return Done(status=1)
-    return Done()

@@ -28,9 +28,7 @@ def _main(arguments: Sequence[str], terminal: Terminal) -> int:
     progress.note_taker.set(terminal.note)
     progress.listener.set(terminal.show if sys.stderr.isatty() else None)
     try:
-        command, options = parse(arguments)
-        done: commands.Done = getattr(commands, command)(options, terminal.screen)
-        report, status, summary = done
+        report, status, summary = commands.run(*parse(arguments), terminal.screen)
         terminal.say(summary)
         if report:
             print(report)
