@@ -17,6 +17,7 @@ from generator.recipe import Recipe, require_recipe
 from generator.solvers.base import Solver
 from generator.solvers.choice import Method, list_states, method_for, search_for_proof
 from generator.solvers.puzzle import PuzzleSolver
+from generator.support import progress
 from generator.support.errors import IfprintError, TooBig, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.user_file import Source
@@ -109,6 +110,15 @@ class Subject:
     @cached_property
     def solver(self) -> Solver:
         return self.method.make(self.game.rules, self._limits.max_states)
+
+    def note_remarks(self) -> None:
+        rules, solver = self.game.rules, self.solver
+        for remark in self.game.words.remarks(
+            rules,
+            lambda: VALUE_NAME[solver.values([rules.start])[0]],
+            lambda: solver.best_line(rules.start)[0],
+        ):
+            progress.note(remark)
 
     def prover(self) -> Proof:
         """The solver itself where it is one, so that nothing is proved twice."""

@@ -12,7 +12,7 @@ from generator.plan import plan
 from generator.recipe import Recipe
 from generator.reports.blocks import Block, Table
 from generator.reports.odds import odds_from
-from generator.reports.ratings import Rating, best_line, rate
+from generator.reports.ratings import Rating, rate
 from generator.reports.script_lines import find_line
 from generator.reports.shown import NOT_IN_JSON, Shown
 from generator.reports.wording import if_known, line_of_play, percent
@@ -158,7 +158,7 @@ def _explain(
     )
     search = player.trace(state, 1) if player and turn else None
     here, *ratings = rate(pipeline, [state, *legal.values()])
-    best = best_line(pipeline.solver, state) if pipeline.solver else ((), False)
+    best = pipeline.solver.best_line(state) if pipeline.solver else ((), False)
     try:
         pipeline.require_small_script()
         line, no_line = find_line(pipeline, state, path)

@@ -11,7 +11,6 @@ from generator.languages import LANGUAGES, Form
 from generator.pipeline import Pipeline
 from generator.plan import plan
 from generator.recipe import Recipe, for_output, require_recipe
-from generator.reports.ratings import note_remarks
 from generator.subject import guarded
 from generator.support import progress
 from generator.support.arguments import as_path, require_stream
@@ -75,7 +74,7 @@ def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
         progress.note(f"this is a giant of {size}; writing it now")
     summary, executable = pipeline.script.write(file)
     if job.computer and job.strategy.needs in ("values", "sums"):
-        note_remarks(job.game, job.subject.solver)
+        job.subject.note_remarks()
     if summary.lines >= (job.language.slow_lines or summary.lines + 1):
         remarks.append(
             "note: a script this big is slow to start, and needs much memory; -o"

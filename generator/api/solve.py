@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from generator.games.rules import VALUE_NAME
 from generator.recipe import Recipe
 from generator.reports.blocks import Block, Table
-from generator.reports.ratings import best_line, note_remarks
 from generator.reports.shown import NOT_IN_JSON, Shown
 from generator.reports.wording import counted, line_of_play
 from generator.subject import Subject, guarded
@@ -136,7 +135,7 @@ def _solve_book(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
 def _solve(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
     subject = Subject(recipe, limits, quick)
     game, rules, solver = subject.game, subject.game.rules, subject.solver
-    note_remarks(game, solver)
+    subject.note_remarks()
     moves = rules.moves(rules.start)
     [here] = solver.outcomes([rules.start])
     known = solver.worth_rating(rules.start, quick) if moves else {}
@@ -155,7 +154,7 @@ def _solve(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
         VALUE_NAME[here.value],
         tuple(best),
         openings,
-        *(((), False) if quick else best_line(solver, rules.start)),
+        *(((), False) if quick else solver.best_line(rules.start)),
         verdict=game.words.verdict(VALUE_NAME[here.value], here.length),
         verdicts={
             move: game.words.verdict(value, length) for move, value, length in openings

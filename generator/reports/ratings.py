@@ -3,15 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from generator.games.game import Game
 from generator.games.rules import VALUE_NAME, State
-from generator.solvers.base import Solver
-from generator.support import progress
-
-if TYPE_CHECKING:
-    from generator.pipeline import Pipeline
+from generator.pipeline import Pipeline
 
 
 class Rating(NamedTuple):
@@ -43,24 +38,3 @@ def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
         else:
             ratings.append(Rating())
     return ratings
-
-
-def best_line(solver: Solver, state: State) -> tuple[tuple[str, ...], bool]:
-    """Both sides' best moves to the end, or until a position comes again; and which."""
-    seen, line = set(), []
-    while solver.has_lengths and state not in seen and solver.rules.mover(state):
-        seen.add(state)
-        [(moves, is_best)] = solver.options([state])
-        line.append(next(filter(is_best, moves)))
-        state = moves[line[-1]]
-    return tuple(line), state in seen
-
-
-def note_remarks(game: Game, solver: Solver) -> None:
-    start = game.rules.start
-    for remark in game.words.remarks(
-        game.rules,
-        lambda: VALUE_NAME[solver.values([start])[0]],
-        lambda: best_line(solver, start)[0],
-    ):
-        progress.note(remark)

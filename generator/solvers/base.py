@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from generator.games.rules import SIGN, Rules, State
-
-if TYPE_CHECKING:
-    from generator.graph.sums import Sums
+from generator.graph.sums import Sums
 
 BATCH_MOVES = 50_000
 
@@ -84,6 +82,16 @@ class Solver(ABC):
                 top = max(set(outcomes.values()), key=lambda it: it.rank(side))
                 best = {move for move, outcome in outcomes.items() if outcome == top}
                 yield moves, best.__contains__
+
+    def best_line(self, state: State) -> tuple[tuple[str, ...], bool]:
+        """Both sides' best moves to the end, or until a position comes again; and which."""
+        seen, line = set(), []
+        while self.has_lengths and state not in seen and self.rules.mover(state):
+            seen.add(state)
+            [(moves, is_best)] = self.options([state])
+            line.append(next(filter(is_best, moves)))
+            state = moves[line[-1]]
+        return tuple(line), state in seen
 
     def worth_rating(self, state: State, quick: bool) -> Mapping[str, State]:
         """The moves that `solve` gives a value for. One at least keeps the state's."""
