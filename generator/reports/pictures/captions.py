@@ -116,8 +116,8 @@ def heading(branches: Branches) -> list[str]:
 
 def cell_texts(game: Game, drawn: Drawn) -> list[list[str]]:
     """In a small picture, the numbers of a grid's free cells would hide its marks."""
-    numbered = game.view.size and drawn.look != "chequered"
-    return [
-        [clip(it.text, 3) if it and (it.side or not numbered) else "" for it in row]
-        for row in drawn.rows
-    ]
+
+    def shown(text: str) -> str:
+        return "" if game.view.size and text.isdecimal() else clip(text, 3)
+
+    return [[shown(it.text) if it else "" for it in row] for row in drawn.rows]
