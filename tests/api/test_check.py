@@ -43,6 +43,16 @@ def test_a_generator_that_is_not_deterministic_is_caught(source, monkeypatch):
     assert "order" not in report
 
 
+def test_two_archives_that_differ_are_shown_by_their_insides(monkeypatch):
+    monkeypatch.setattr("generator.checks.move_order.SEEDS", 2)
+    Path("game.py").write_text(
+        MATCHES.read_text().replace("{state[0]} left", "{state[0]} left, {hash('a')}")
+    )
+    result = check(Recipe(game="game.py", language="pyz"), runs=2)
+    assert result.faults == ("run 2 wrote other bytes than run 1",)
+    assert "--- run 1\n+++ run 2\n" in result.diff
+
+
 def test_moves_from_a_set_are_named_as_the_cause():
     source = MATCHES.read_text().replace("in (1, 2, 3)", 'in map(int, {"1", "2"})')
     Path("game.py").write_text(source)

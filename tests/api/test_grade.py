@@ -1,6 +1,7 @@
 """A user's player: graded, and as a strategy everywhere."""
 
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -183,6 +184,26 @@ def test_a_players_file_is_a_strategy_everywhere():
     result = verify("out.py")
     assert (result.ok, result.blunders) == (True, 65)
     assert "65 blunders, first after" in ifprint("verify", "out.py")
+
+
+def test_a_script_answers_one_position_in_two_ways_if_the_player_does():
+    name = player(
+        "return position.moves[-1 if position.history[::2] == ['2', '3'] else 0]"
+    )
+    recipe = Recipe(strategy=name, horizon=4)
+    generate(recipe, "a.py")
+    assert verify("a.py").fault is None
+    one, other = (run([sys.executable, "a.py"], it) for it in (b"2\n3\n", b"3\n2\n"))
+    assert (b"O plays 9." in one.stdout, b"O plays 4." in other.stdout) == (True, True)
+    assert "remembers" in explain(recipe, moves="2").no_line
+
+
+def test_positions_are_equal_however_they_are_reached():
+    body = """if position.history: return position.moves
+    one, other = (position.after(a).after(5).after(b) for a, b in ("19", "91"))
+    assert {one: 1}[other] and one != position and str(one) == one.text
+    return 1"""
+    assert explain(Recipe(strategy=player(body), computer="x", horizon=3)).chosen == "1"
 
 
 def test_the_wrapper_in_the_docs_is_graded_and_its_helper_is_spared():

@@ -370,6 +370,17 @@ def test_a_problem_with_no_solution_says_so_once():
     assert "has no solution" in ifprint("generate", *flags, "-o", "a.py")
 
 
+def test_a_board_is_explained_if_play_from_the_start_can_reach_it():
+    recipe = Recipe(game="chess:7k/8/6K1/8/8/8/8/R7 w", horizon=3)
+    result = explain(recipe, board="7k/8/6K1/8/8/8/R7/8 b")
+    assert (result.best_line, result.line) == (
+        ("Kg8", "Ra8"),
+        explain(recipe, moves="Ra2").line,
+    )
+    with pytest.raises(IfprintError, match="no game from this start reaches"):
+        explain(recipe, board="7k/8/6K1/8/8/8/R7/R7 b")
+
+
 def test_a_problem_has_one_heading_and_a_note_on_the_fifty_move_rule():
     for flags in ("--game", f"chess:{ROOK} 90 99"), (
         "--game",

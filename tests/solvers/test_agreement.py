@@ -8,6 +8,7 @@ from generator import IfprintError, Limits, Recipe, solve
 from generator.games.routes import search as reachable
 from generator.solvers.choice import list_states
 from generator.solvers.lines import LineSearch
+from generator.solvers.listed import Capped
 from generator.solvers.search import Search
 from generator.subject import Subject
 from generator.support import limits
@@ -50,6 +51,15 @@ def test_search_and_graph_agree_on_random_games(table, horizon, side, layout):
 def test_they_agree_where_positions_repeat_within_a_horizon(table, horizon, side):
     game = sample_games.write(table)
     assert_agree(Search, game=game, horizon=horizon, computer=side, layout="shared")
+
+
+@given(sample_games.tables(loops=True), st.integers(1, 20), sample_games.sides)
+def test_the_whole_games_values_serve_under_a_horizon(table, horizon, side):
+    def capped(rules, most):
+        return Capped(rules, list_states(rules.unlimited, most))
+
+    game = sample_games.write(table)
+    assert_agree(capped, game=game, horizon=horizon, computer=side, layout="shared")
 
 
 @settings(max_examples=100)
