@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache, partial
-from operator import itemgetter, or_
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
+from operator import or_
 
 from generator.games.rules import OTHER, Rules
 from generator.games.sizes import count_arrangements, estimate_states
@@ -41,9 +41,8 @@ class Board(Rules):
         self.has_line = remember(self._has_line)
         self._finishing = remember(self._find_finishing)
         self._open = remember(self._open_cells)
-        self._kept_images = lru_cache(1 << 16)(partial(self._side_images, True))
-        self._least_image = lru_cache(1 << 12)(self._find_least_image)
-        self._all_images = lru_cache(1 << 16)(partial(self._side_images, False))
+        self._least_image = cache(self._find_least_image)
+        self._all_images = lru_cache(1 << 16)(self._side_images)
 
     def turn(self, state: int) -> str:
         return "O" if state.bit_count() & 1 else "X"
@@ -142,23 +141,33 @@ class Board(Rules):
         if self.size > FOLDED_CELLS:
             return state
         # O's bits are the high ones, so X's only break a tie.
-        o, pick = self._least_image(state & ~self.full)
-        return o | min(pick(self._kept_images(state & self.full)))
+        o, tied = self._least_image(state >> self.size)
+        x, least = state & self.full, self.full
+        for images in tied:  # Calling min would take as long as all the rest.
+            if images[x] < least:
+                least = images[x]
+        return o | least
 
     def images(self, state: int) -> int:
         if self.size > FOLDED_CELLS:
             return 1
-        _, pick = self._least_image(state & ~self.full)
-        _, *tied = pick(self._kept_images(state & self.full))
-        return len(self.symmetries) // tied.count(min(tied))
+        _, tied = self._least_image(state >> self.size)
+        x = state & self.full
+        return len(self.symmetries) // len(tied) * len({images[x] for images in tied})
 
-    def _find_least_image(
-        self, marks: int
-    ) -> tuple[int, Callable[[list[int]], Sequence[int]]]:
-        """And what picks the symmetries that give it, the first one twice to make a tuple."""
-        least = min(images := self._kept_images(marks))
-        tied = [n for n, it in enumerate(images) if it == least]
-        return least, itemgetter(tied[0], *tied)
+    def _find_least_image(self, o: int) -> tuple[int, list[list[int]]]:
+        """Of O's marks; and the tables of the symmetries that give it."""
+        least = min([images[o] for images in self._tables])
+        return least << self.size, [it for it in self._tables if it[o] == least]
+
+    @cached_property
+    def _tables(self) -> list[list[int]]:
+        """For each symmetry, the image of each set of cells."""
+        tables = [[0] for _ in self.symmetries]
+        for images, view in zip(tables, self.symmetries):
+            for bit in [1 << cell for cell in view]:
+                images += [it | bit for it in images]
+        return tables
 
     def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
         if 3 ** self.split(self.start)[1] <= states:
@@ -215,14 +224,11 @@ class Board(Rules):
         least: int = min(map(or_, self._all_images(x), self._all_images(state ^ x)))
         return least
 
-    def _side_images(self, kept: bool, marks: int) -> list[int]:
-        """Under the symmetries, or all views. Those of one mark fewer are known, as a rule."""
+    def _side_images(self, marks: int) -> list[int]:
+        """Under all views. Those of one mark fewer are known, as a rule."""
         if not marks & marks - 1 or marks.bit_count() > NEAR_MARKS:
-            return [
-                self._image(marks, it)
-                for it in (self.symmetries if kept else self._views)
-            ]
-        known = self._kept_images if kept else self._all_images
+            return [self._image(marks, view) for view in self._views]
+        known = self._all_images
         return list(map(or_, known(marks & -marks), known(marks & marks - 1)))
 
     def _has_line(self, marks: int) -> bool:
