@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from generator.guard import Stream, collect_seldom, job
 from generator.guard.job import run_job
-from tests.support import need, need_module
+from tests.support import ENVIRONMENT, need, need_module
 
 OF_THE_GUARD = "test_user", "test_helpers", "test_commands", "test_manual", "test_check"
 
@@ -22,6 +22,15 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_cache_folder(tmp_path_factory):
+    """The tests leave no notes in the real one. Go keeps its own, being slow to fill it."""
+    usual = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    for environment in os.environ, ENVIRONMENT:
+        environment.setdefault("GOCACHE", f"{usual}/go-build")
+        environment["XDG_CACHE_HOME"] = str(tmp_path_factory.getbasetemp() / "cache")
 
 
 def pytest_collection_finish():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import difflib
-import hashlib
 import io
 import os
 import re
@@ -27,6 +26,7 @@ from generator.support import progress
 from generator.support.arguments import as_count
 from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
+from generator.support.output import digest_of
 
 # black takes far longer than the compiler, so it reads only the start of a giant.
 BLACK_LINES = 25_000
@@ -131,12 +131,10 @@ def _run(recipe: Recipe, limits: Limits, seed: int, folder: str, path: str) -> F
         arguments = given, limits, os.fsencode(path)
         lines = run_job(elsewhere(seed, folder), game, capped, write_afresh, *arguments)
     except IfprintError as error:
-        raise type(error)(f"run {seed + 1}: " * bool(seed) + str(error)) from None
-    digest = hashlib.sha256()
-    with open(path, "rb") as file:
-        while block := file.read(1 << 20):
-            digest.update(block)
-    return FreshRun(seed, locale_of(seed), lines, digest.hexdigest())
+        # What only a later run meets is no fault of the recipe alone.
+        cause = f"run {seed + 1}: {error}" if seed else str(error)
+        raise IfprintError(cause) from None
+    return FreshRun(seed, locale_of(seed), lines, digest_of(path))
 
 
 def _diff_files(first: str, later: str, name: str) -> str:

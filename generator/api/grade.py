@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.games.wrappers.history import Line
@@ -23,7 +24,7 @@ from generator.support import progress
 from generator.support.arguments import as_path, as_paths, require
 from generator.support.errors import IfprintError, PlayerFault, TooBig, TooLong, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits
-from generator.support.output import Output, folder_if_used
+from generator.support.output import Output, folder_if_used, original_of, was_written
 from generator.support.user_file import Source
 
 Name = str | os.PathLike[str]
@@ -75,11 +76,20 @@ def grade(
         None if it is None else as_path(flag, it) for flag, it in paths.items()
     )
     spared = [*base.files_named(), *[(it, "adapter") for it in [wrapper] if it]]
-    apart = {os.path.realpath(it) for it in [sheet, folder, *dict(spared)] if it}
-    entrants = [it for name in names for it in _entrants(name, bool(wrapper), apart)]
-    entrants = _told_apart(entrants)
-    spared += [(it.player, "player") for it in entrants]
+    inputs = {os.path.realpath(path) for path, _ in spared}
+    entrants = _told_apart(
+        [
+            entrant
+            for name in names
+            for entrant in _entrants(name, bool(wrapper), inputs, folder)
+        ]
+    )
     several = not isinstance(player, str | os.PathLike) or os.path.isdir(names[0])
+    outputs = [] if sheet is None else [sheet]
+    if folder is not None:
+        outputs += [folder, *(_feedback_file(folder, entrant) for entrant in entrants)]
+    for output in outputs:
+        _require_outside(output, entrants)
     if target := sheet is not None and Output(sheet):
         target.spare(spared)
     if folder is not None and os.path.lexists(folder) and not os.path.isdir(folder):
@@ -91,20 +101,59 @@ def grade(
         if target:
             target.write(result.as_csv())
         for entrant, it in zip(entrants, result.players) if folder else ():
-            report = Output(os.path.join(folder or "", f"{entrant.stem}.txt"))
+            report = Output(_feedback_file(folder or "", entrant))
             report.spare(spared)
             alone = replace(it, player=entrant.player) if entrant.in_class else it
             report.write(alone.feedback())
     return result if several else result.players[0]
 
 
-def _entrants(name: str, any_file: bool, apart: set[str]) -> list[Entrant]:
+def _feedback_file(folder: str, entrant: Entrant) -> str:
+    return os.path.join(folder, f"{entrant.stem}.txt")
+
+
+def _require_outside(output: str, entrants: list[Entrant]) -> None:
+    place = Path(os.path.realpath(output))
+    for entrant in entrants:
+        for part in place, *place.parents:
+            with suppress(OSError):
+                if part.samefile(entrant.player):
+                    where = "is" if part == place else "lies inside"
+                    raise IfprintError(
+                        f"cannot write {output}: it {where} the submission"
+                        f" {entrant.player}; pick another name"
+                    )
+
+
+def _is_our_output(path: str, feedback: str | None) -> bool:
+    """Whether an entry of a class's folder is a spreadsheet or feedback from before."""
+    if not os.path.isdir(path):
+        return not is_player_file(path) and was_written(original_of(path))
+    names = [name for name in os.listdir(path) if not name.startswith(".")]
+    if feedback and os.path.realpath(path) == os.path.realpath(feedback):
+        # Feedback is named after the students, who are in the folder above.
+        students = {Path(entry).stem for entry in os.listdir(os.path.dirname(path))}
+        return all(
+            original_of(name).removesuffix(".txt") in students
+            or was_written(os.path.join(path, original_of(name)))
+            for name in names
+        )
+    return bool(names) and all(
+        _is_our_output(os.path.join(path, name), None) for name in names
+    )
+
+
+def _entrants(
+    name: str, any_file: bool, inputs: set[str], feedback: str | None
+) -> list[Entrant]:
     if not os.path.isdir(name):
         return [Entrant(name, name, os.path.basename(name).removesuffix(".py"))]
     found: dict[str, str] = {}
     for entry in sorted(os.listdir(name), key=lambda it: (-is_player_file(it), it)):
         path = os.path.join(name, entry)
-        if entry.startswith((".", "__")) or os.path.realpath(path) in apart:
+        if entry.startswith((".", "__")) or os.path.realpath(path) in inputs:
+            continue
+        if _is_our_output(path, feedback):
             continue
         if os.path.isdir(path) or is_player_file(entry) or any_file:
             stem = entry if os.path.isdir(path) else os.path.splitext(entry)[0]

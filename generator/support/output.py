@@ -1,30 +1,26 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all, and losing nothing that was there.
+
+A file is replaced without a copy only if it is empty, or holds the new bytes already, or
+holds just what ifprint last wrote there. To know the last, the digest of each file that is
+written is noted in the user's cache folder.
+"""
 
 from __future__ import annotations
 
+import hashlib
 import os
 import re
-import shutil
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
+from pathlib import Path
 from typing import BinaryIO
+
+from platformdirs import user_cache_path
 
 from generator.support import progress
 from generator.support.errors import IfprintError
-
-#: How each kind of file that a command writes begins.
-OURS = (
-    rb".{0,60}A whole game in [^\n]*\n[^\n]*Made by: (ifprint generate|a game object)",
-    rb".{0,2000}ifprint generate --game [^\n]* --layout \w+ [^\n]*--template ",
-    rb"#!/usr/bin/env python3\nPK\x03\x04.{6}\0\0!\0.{16}__main__\.py",
-    rb"<svg [^\n]*\n<title>(Full|Collapsed) tree of ",
-    rb'digraph game \{\n  graph \[label="(Full|Collapsed) tree of ',
-    rb"<!DOCTYPE html>\n.*This page needs JavaScript\. An \.svg picture does not\.",
-    rb"\xef\xbb\xbfstudent,verdict,blunders as ",
-    rb"[^\n]* is (not )?perfect at |ifprint: ",
-)
 
 
 def require_writable(path: str) -> None:
@@ -97,26 +93,74 @@ class Output:
                 os.stat(target if os.path.exists(target) else path).st_mode
             )
             os.chmod(path, mode | (mode & 0o444) >> 2 if self.executable else mode)
-            _keep_a_copy(target)
-            os.replace(path, target)
+            _put_in_place(path, target)
         finally:
             with suppress(FileNotFoundError):
                 os.unlink(path)
 
 
-def _keep_a_copy(path: str) -> None:
-    """Of a file that is someone's own work."""
-    if not os.path.exists(path):
-        return
-    with open(path, "rb") as file:
-        start = file.read(1 << 14)
-    if start and not any(re.match(it, start, re.S) for it in OURS):
-        names = (f"{path}.bak{f'.{n}' * (n > 1)}" for n in count(1))
-        shutil.copy2(path, copy := next(it for it in names if not os.path.lexists(it)))
+def _put_in_place(new: str, target: str) -> None:
+    digest = digest_of(new)
+    if _would_be_lost(target, digest):
+        # Renaming needs no room, so a full disk cannot leave half a copy.
+        copy = _free_name_for_a_copy(target)
+        try:
+            os.rename(target, copy)
+            os.replace(new, target)
+        finally:
+            if not os.path.lexists(target):
+                os.rename(copy, target)
         progress.note(
-            f"ifprint did not write {os.path.relpath(path)}, so it is kept as"
-            f" {os.path.relpath(copy)}"
+            f"{os.path.basename(target)} held something that ifprint did not write, so"
+            f" that is kept as {os.path.basename(copy)}"
         )
+    else:
+        os.replace(new, target)
+    # Without the note, the next run keeps a copy, which is safe.
+    with suppress(OSError):
+        _note_on(target).parent.mkdir(parents=True, exist_ok=True)
+        _note_on(target).write_text(digest, "ascii")
+
+
+def _would_be_lost(path: str, new_digest: str) -> bool:
+    if not os.path.exists(path) or not os.path.getsize(path):
+        return False
+    return digest_of(path) not in (new_digest, _noted_digest(path))
+
+
+def _free_name_for_a_copy(path: str) -> str:
+    names = (f"{path}.bak" if n == 1 else f"{path}.bak.{n}" for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def original_of(path: str) -> str:
+    """For a copy that was kept, the file that it was. Any other path is itself."""
+    return re.sub(r"\.bak(\.\d+)?$", "", path)
+
+
+def digest_of(path: str) -> str:
+    digest = hashlib.sha256()
+    with open(path, "rb") as file:
+        while block := file.read(1 << 20):
+            digest.update(block)
+    return digest.hexdigest()
+
+
+def _note_on(path: str) -> Path:
+    name = os.fsencode(os.path.normcase(os.path.realpath(path)))
+    return user_cache_path("ifprint") / "written" / hashlib.sha256(name).hexdigest()
+
+
+def _noted_digest(path: str) -> str | None:
+    try:
+        return _note_on(path).read_text("ascii", "replace")
+    except OSError:
+        return None
+
+
+def was_written(path: str) -> bool:
+    """Whether ifprint has written to this path, whatever has been done to it since."""
+    return _noted_digest(path) is not None
 
 
 @contextmanager
