@@ -46,7 +46,7 @@ def test_an_installed_copy_carries_its_templates_and_writes_where_it_runs(kind):
     project.rename("gone")
 
     environment = {**ENVIRONMENT, "PYTHONPATH": str(site)}
-    where = "from generator.emit.templates import FOLDER; print(FOLDER)"
+    where = "from generator.support.templates import FOLDER; print(FOLDER)"
     assert succeed([sys.executable, "-c", where], env=environment).startswith(str(site))
     for arguments in "generate", "verify generated/tic_tac_toe.py", "tree -o a.svg":
         succeed([site / "bin" / "ifprint", *arguments.split()], env=environment)

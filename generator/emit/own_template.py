@@ -11,8 +11,8 @@ from typing import TypeVar
 from jinja2 import Environment, FileSystemLoader, Template, nodes
 from jinja2.meta import find_referenced_templates
 
-from generator.emit.templates import FOLDER, Filters, make_environment
 from generator.support.errors import IfprintError
+from generator.support.templates import FOLDER, Filters, make_environment
 from generator.support.user_file import stack_of
 
 N = TypeVar("N", bound=nodes.Node)

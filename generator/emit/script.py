@@ -13,13 +13,13 @@ from typing import Any, BinaryIO, ClassVar, NamedTuple
 from generator.collapse import Reply, Tree
 from generator.emit.own_template import OwnTemplate
 from generator.emit.rows import quoting_rows
-from generator.emit.templates import Filters, load_template
 from generator.emit.texts import Texts
 from generator.games import dialogue
 from generator.languages import LANGUAGES, literals
 from generator.recipe import Recipe
 from generator.support import progress
 from generator.support.errors import TooLong
+from generator.support.templates import Filters, load_template
 
 PIECES_PER_CHUNK = 2048
 # Fewer pieces make a chunk where texts are so long that they might pass this.

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from generator.emit.templates import load_template
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches, Node
+from generator.support.templates import load_template
 
 
 def _label(lines: list[str], end: str = "\\n") -> str:

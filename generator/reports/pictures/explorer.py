@@ -12,7 +12,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from generator.emit.templates import load_template
 from generator.games.routes import search
 from generator.games.rules import State
 from generator.reports.odds import Odds, odds_from
@@ -22,6 +21,7 @@ from generator.reports.ratings import Rating, rate
 from generator.reports.wording import percent
 from generator.solvers.base import Solver
 from generator.support.errors import TooBig, amount
+from generator.support.templates import load_template
 
 MOST_POSITIONS = 25_000
 # Where each position takes a search, a page stops sooner unless --depth asks for more.

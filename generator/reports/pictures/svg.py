@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from math import ceil
 
-from generator.emit.templates import load_template
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches, Node
+from generator.support.templates import load_template
 
 CELL = 20
 COORDINATES = 12
