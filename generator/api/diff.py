@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
-from generator.api.verify import examine, recipe_of
+from generator.api.verify import Scope, examine, recipe_of
 from generator.checks.judge.machines import Dead, Machine, Stand, machine_for
 from generator.checks.judge.rehearsal import Rehearsal, Slip
 from generator.checks.judge.transcript import HINT, Fault
 from generator.checks.opened import Opened
+from generator.checks.read.header import same_but_for_header
 from generator.checks.read.outline import Broken
 from generator.checks.run.runner import BuildError
 from generator.recipe import FLAGS
@@ -23,6 +24,10 @@ from generator.support import progress
 from generator.support.arguments import as_path, as_seconds, require
 from generator.support.errors import IfprintError, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
+
+GIANT_LINES = 20_000
+#: The flags that decide how a script is read, and by which rules it is judged.
+OF_THE_GAME = ("game", "start", "horizon", "puzzle", "computer", "language", "template")
 
 #: The answers so far, as the last and those before it.
 Trail = tuple[str, "Trail"] | None
@@ -76,57 +81,75 @@ def diff(
     require_limits(limits)
     seconds = as_seconds("timeout", timeout)
     with ExitStack() as cleanup:
-        scripts, machines = [], list[Machine]()
+        scripts = []
         for path in as_path("old", old), as_path("new", new):
             script = Opened(path, None, seconds, cleanup)
             if run and script.custom:
                 script = Opened(path, run, seconds, cleanup)
             script.require_within(limits.max_lines)
-            try:
-                machines.append(machine_for(script))
-            except (BuildError, Broken) as error:
-                if script.custom:
-                    raise IfprintError(
-                        f"{path} cannot be played: {error!s:.300}"
-                    ) from None
-                machines.append(Dead(f"({path} cannot be played: {error!s:.300})"))
             scripts.append(script)
+        first, second = scripts
         values = {f: [script.flags.get(f) for script in scripts] for f in FLAGS}
         options = {
             flag: (None if a is None else str(a), None if b is None else str(b))
             for flag, (a, b) in values.items()
             if a != b
         }
-        result = _compare(machines[0], machines[1], options)
+        if options.keys().isdisjoint(OF_THE_GAME) and same_but_for_header(
+            first.path, second.path
+        ):
+            _machine(first)
+            result = Difference(True, None, None, 0, options)
+            del scripts[1]
+        else:
+            result = _compare(_machine(first), _machine(second), options)
+        if not result.same:
+            return result
+        # Running tries only the helper that reads an answer, and a giant is slow to start.
+        is_giant = max(script.lines for script in scripts) > GIANT_LINES
+        rehearse = not is_giant or (
+            len(scripts) > 1 and first.outline.helper != second.outline.helper
+        )
         # Two scripts may read alike, and one not do as it reads, or both be wrong.
-        for script, step in zip(scripts, (-1, 1)) if result.same else ():
-            fault, slip = _fault_in(
-                script, run if script.custom else None, seconds, limits
-            )
+        for script in scripts:
+            command = run if script.custom else None
+            fault, slip = _fault_in(script, command, seconds, limits, rehearse)
             if fault:
-                result = replace(
-                    result, same=False, broken=f"{script.path} is broken: {fault.cause}"
-                )
+                broken = f"{script.path} is broken: {fault.cause}"
+                result = replace(result, same=False, broken=broken)
             if slip:
-                first, second = slip[1:][::step]
-                return replace(
-                    result, answers=slip.answers, replies=(first, second), places=1
-                )
+                replies = Stand(slip.expected).beside(Stand(slip.printed))
+                if script is first:
+                    replies = replies[1], replies[0]
+                return replace(result, answers=slip.answers, replies=replies, places=1)
         return result
 
 
+def _machine(script: Opened) -> Machine:
+    try:
+        return machine_for(script)
+    except (BuildError, Broken) as error:
+        cause = f"{script.path} cannot be played: {error!s:.300}"
+        if script.custom:
+            raise IfprintError(cause) from None
+        return Dead(f"({cause})")
+
+
 def _fault_in(
-    script: Opened, run: str | None, seconds: float, limits: Limits
+    script: Opened, run: str | None, seconds: float, limits: Limits, rehearse: bool
 ) -> tuple[Fault | None, Slip | None]:
+    scope = Scope(blunders=False, blank_lines=False, running=rehearse)
     try:
         found = guarded(
-            examine, recipe_of(script.path), limits, script.path, run, seconds, False
+            examine, recipe_of(script.path), limits, script.path, run, seconds, scope
         )
         return found.fault, found.slip
     except IfprintError as error:
         progress.note(f"{script.path} was not held to its game's rules: {error}")
     try:
-        if script.outline.foreign or not (runner := script.runner_if_any):
+        if script.outline.foreign or not rehearse:
+            return None, None
+        if not (runner := script.runner_if_any):
             return None, None
         rehearsal = Rehearsal(None, script.outline, runner)
         return rehearsal.perform(script.size), rehearsal.slip
@@ -148,7 +171,7 @@ def _compare(
         asked: list[tuple[Trail, Stand, Stand, str]] = []
         for shown, trail, a, b in level:
             if not a.shows_as(b):
-                first = first or (trail, a.text, b.text)
+                first = first or (trail, *a.beside(b))
                 partings.add(hash((shown, trail and trail[0], a.text, b.text)))
             elif a.moves and (a.key, b.key) not in seen:
                 seen.add((a.key, b.key))

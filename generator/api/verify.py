@@ -11,18 +11,19 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.checks.judge.ledger import Ledger
 from generator.checks.judge.playing import Playing
 from generator.checks.judge.reading import Reading
 from generator.checks.judge.rehearsal import Rehearsal, Slip
-from generator.checks.judge.tapping import Tapping
+from generator.checks.judge.tapping import Retelling, Tapping
 from generator.checks.judge.transcript import Fault, Match
 from generator.checks.opened import Opened
 from generator.checks.read.header import read_flags
 from generator.checks.read.outline import Broken
 from generator.checks.read.page import PageOutline
+from generator.checks.read.plain_page import PlainOutline
 from generator.checks.run.runner import BuildError
 from generator.games import named_file
 from generator.recipe import Recipe
@@ -39,6 +40,14 @@ from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 # A script needs about one run for each of its lines. Many more means that its shared
 # functions were not recognised, and that the runs may grow without bound.
 SPARE_RUNS = 200_000
+
+
+class Scope(NamedTuple):
+    """What to look at. `verify` looks at all, and `diff` at less."""
+
+    blunders: bool = True
+    blank_lines: bool = True
+    running: bool = True
 
 
 @dataclass(frozen=True)
@@ -110,6 +119,11 @@ class Verification(Shown):
                 parts.append(
                     f"Every branch was read, and {counted(self.sampled, 'game')} run."
                 )
+            if recipe.template and recipe.language == "html":
+                parts.append(
+                    "The style, and all that is outside the sections, is your template's"
+                    " and was not judged."
+                )
             if self.proved:
                 parts.append("The computer wins every line, so the win is proved.")
             parts.append("Verified: every board, move and result follows the rules.")
@@ -133,7 +147,7 @@ def verify(
     require_limits(limits)
     path = as_path("path", path)
     seconds = as_seconds("timeout", timeout)
-    return guarded(examine, recipe_of(path, game), limits, path, run, seconds, True)
+    return guarded(examine, recipe_of(path, game), limits, path, run, seconds, Scope())
 
 
 def examine(
@@ -142,9 +156,8 @@ def examine(
     path: str,
     run: str | None,
     seconds: float,
-    whole: bool,
+    scope: Scope,
 ) -> Verification:
-    """Unless `whole`, it looks for no blunder, and does without a toolchain that is missing."""
     with ExitStack() as cleanup:
         script = Opened(path, run, seconds, cleanup)
         script.require_within(limits.max_lines)
@@ -153,7 +166,7 @@ def examine(
             recipe, 0, 0, 0, None, None, sides=subject.game.words.sides
         )
         try:
-            result = _judge(script, subject, result, whole)
+            result = _judge(script, subject, result, scope)
         except BuildError as error:
             return replace(
                 result, fault=Fault((), f"the script does not build: {error!s:.300}")
@@ -167,10 +180,10 @@ def examine(
     )
 
 
-def _reopen(recipe: Recipe, path: str) -> Reading:
+def _reopen(recipe: Recipe, path: str, exact: bool) -> Reading:
     game, script = Subject(recipe).game, Opened(path, None, 0, ExitStack())
     return Reading(
-        Match(game, game.words.side_named(recipe.computer), script.stock),
+        Match(game, game.words.side_named(recipe.computer), script.stock, exact),
         script.outline,
     )
 
@@ -202,13 +215,16 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
 
 
 def _judge(
-    script: Opened, subject: Subject, result: Verification, whole: bool
+    script: Opened, subject: Subject, result: Verification, scope: Scope
 ) -> Verification:
     game, recipe, outline = subject.game, result.recipe, script.outline
-    runner = script.runner if whole or outline.foreign else script.runner_if_any
-    match = Match(
-        game, computer := game.words.side_named(recipe.computer), script.stock
-    )
+    runner = None
+    if outline.foreign or scope == Scope():
+        runner = script.runner
+    elif scope.running:
+        runner = script.runner_if_any
+    computer = game.words.side_named(recipe.computer)
+    match = Match(game, computer, script.stock, scope.blank_lines)
     result = replace(
         result, recipe=replace(recipe, computer=(computer or "none").lower())
     )
@@ -221,18 +237,17 @@ def _judge(
         if outline.foreign and runner:
             most_runs = SPARE_RUNS + 2 * script.lines
             return Playing(match, outline, runner, values, most_runs).examine()
-        reading = (Tapping if isinstance(outline, PageOutline) else Reading)(
-            match, outline, values
-        )
+        judges = {PageOutline: Tapping, PlainOutline: Retelling}
+        reading = judges.get(type(outline), Reading)(match, outline, values)
         if isinstance(recipe.game, str) and not recipe.game_source:
-            reading.reopen = partial(_reopen, recipe, script.path)
+            reading.reopen = partial(_reopen, recipe, script.path, scope.blank_lines)
         return reading.examine()
 
     ledger = None if outline.foreign else follow(None)
     # A script that wins every line has given nothing away, so it needs no solver.
     blunders: int | None = 0
     if (
-        whole
+        scope.blunders
         and computer
         and not (ledger and (ledger.nearest("fault") or ledger.all_won))
     ):

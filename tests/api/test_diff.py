@@ -131,3 +131,37 @@ def test_the_same_moves_in_another_order_show_in_the_hint():
 def test_the_command_is_only_for_the_script_from_a_template():
     Path("b.py").write_text(script().replace('O wins.")', 'O wins."); pass', 1))
     assert diff(written("a.py"), "b.py", run="false").same
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("O wins.", "\\nO wins."), ("            print()", "            print('\\n')")],
+)
+@pytest.mark.parametrize("other", ["a.py", "a.html"])
+def test_blank_lines_do_not_count(old, new, other):
+    assert old in script()
+    Path("b.py").write_text(script().replace(old, new, 1))
+    assert diff(written(other), "b.py").same
+
+
+def test_a_difference_that_leaves_no_mark_is_spelt_out():
+    Path("b.py").write_text(script().replace("O wins.", "O wins. ", 1))
+    old, new = diff(written("a.py"), "b.py").replies
+    assert (old.endswith("O wins.')"), new.endswith("O wins. ')")) == (True, True)
+
+
+@pytest.mark.parametrize("flags", [{"decay": 0.98}, {"layout": "shared"}])
+def test_giants_that_read_answers_alike_are_not_run(flags, monkeypatch):
+    monkeypatch.setattr("generator.api.diff.GIANT_LINES", 100)
+    monkeypatch.setattr("generator.checks.opened.ReplayRunner", None)
+    old, new = written("a.py"), written("b.py", **flags)
+    assert diff(old, new).same
+    for name in old, new:
+        Path(name).write_text(Path(name).read_text().replace("O wins", "X wins"))
+    assert "the result 'O wins.'" in diff(old, new).broken
+
+
+def test_a_giant_that_reads_answers_otherwise_is_run(monkeypatch):
+    monkeypatch.setattr("generator.api.diff.GIANT_LINES", 100)
+    Path("b.py").write_text(script().replace("return move", "return legal[0]"))
+    assert diff(written("a.py"), "b.py").answers == ("2",)

@@ -1,8 +1,9 @@
 """No edit that a player would notice gets past `verify` or `diff`."""
 
 import io
+import re
 import zipfile
-from contextlib import redirect_stdout, suppress
+from contextlib import redirect_stdout
 from itertools import product
 from pathlib import Path
 from unittest.mock import patch
@@ -11,18 +12,21 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from generator import IfprintError, Recipe, diff, generate, verify
+from generator import Recipe, diff, generate, verify
 from tests import sample_games
 from tests.support import need, script
 
 SMALL = {"start": "1,5,9,2,8,7", "layout": "shared"}
 
 
-def passes(check, *paths):
-    with suppress(IfprintError):
-        result = check(*paths, timeout=2)
-        return result.ok if check is verify else result.same
-    return False
+def assert_verify_fails(path):
+    assert verify(path, timeout=2).fault
+
+
+def assert_diff_fails(sound, broken):
+    assert diff(sound, sound).same
+    assert not diff(sound, broken, timeout=2).same
+    assert not diff(broken, sound, timeout=2).same
 
 
 def seen(source):
@@ -35,7 +39,7 @@ def seen(source):
                 exec(source, {"__name__": "__main__", "print": limited(print)})
             except BaseException as error:
                 status = bool(error.code) if isinstance(error, SystemExit) else "crash"
-        games.append((screen.getvalue(), status))
+        games.append((re.sub("\n+", "\n", screen.getvalue()).lstrip("\n"), status))
     return games
 
 
@@ -55,7 +59,8 @@ def test_a_random_edit_that_a_player_would_see_fails_both_checks(random):
         edited := text[:at] + new + text[at + random.randrange(3) :]
     )
     assume(seen(edited) != seen(text))
-    assert (passes(verify, "b.py"), passes(diff, "a.py", "b.py")) == (False, False)
+    assert_verify_fails("b.py")
+    assert not diff("a.py", "b.py", timeout=2).same
 
 
 @pytest.mark.parametrize(
@@ -65,7 +70,6 @@ def test_a_random_edit_that_a_player_would_see_fails_both_checks(random):
         ("python", "if move in legal", 'if move in list("123456789")'),
         ("python", "if move in legal", "if not move or move in legal"),
         ("python", "You are X", "You Xre O"),
-        ("python", "O wins.", "\\nO wins."),
         ("bash", "fi\n", ""),
         ("lua", "end\n", ""),
     ],
@@ -81,12 +85,16 @@ def test_a_broken_script_is_never_the_same(language, old, new, game_is_there):
     Path("game.py").unlink(missing_ok=True)
     Path("a").write_text(text)
     Path("b").write_text(new.join(text.rsplit(old, 1)))
-    assert (passes(verify, "b"), passes(diff, "a", "b"), passes(diff, "b", "a")) == (
-        False,
-        False,
-        False,
-    )
-    assert not game_is_there or not passes(diff, "b", "b")
+    assert_diff_fails("a", "b")
+    if game_is_there:
+        assert verify("a").ok
+        assert_verify_fails("b")
+        assert not diff("b", "b", timeout=2).same
+
+
+def test_verify_counts_a_blank_line():
+    Path("b.py").write_text(script(**SMALL).replace("O wins.", "\\nO wins."))
+    assert "blank line" in verify("b.py").fault.cause
 
 
 def test_diff_gives_the_answer_that_shows_a_broken_helper():
@@ -111,4 +119,5 @@ def test_a_part_of_an_archive_that_python_could_not_run_fails(change):
                 name,
                 (str if name == "__main__.py" else change)(old.read(name).decode()),
             )
-    assert (passes(verify, "b.pyz"), passes(diff, "a.pyz", "b.pyz")) == (False, False)
+    assert_verify_fails("b.pyz")
+    assert_diff_fails("a.pyz", "b.pyz")

@@ -220,8 +220,10 @@ def test_harmless_code_of_ones_own_is_played_and_passes():
     "shape", [sample_games.thin, sample_games.wide, sample_games.counters]
 )
 def test_the_work_grows_no_faster_than_the_script(shape, language, monkeypatch):
-    steps, follow = [], Transcript.follow
-    monkeypatch.setattr(Transcript, "follow", lambda it: steps.append(0) or follow(it))
+    steps, begin = [], Transcript.__init__
+    monkeypatch.setattr(
+        Transcript, "__init__", lambda *given: steps.append(0) or begin(*given)
+    )
     typed, run = [], ReplayRunner.run
     monkeypatch.setattr(
         ReplayRunner, "run", lambda it, inputs: typed.extend(inputs) or run(it, inputs)
@@ -229,8 +231,10 @@ def test_the_work_grows_no_faster_than_the_script(shape, language, monkeypatch):
     game = sample_games.write(shape(40 if shape is sample_games.counters else 1000))
     lines = generate(Recipe(game=game, language=language, layout="shared"), "out").lines
     assert verify("out").ok
-    assert len(steps) < 10 * lines
-    assert sum(answers.count(b"\n") for answers in typed) < 10 * lines
+    branches = Path("out").read_text().count("<a " if language == "html" else "move ==")
+    assert branches / 2 < len(steps) < 4 * branches
+    if language == "python":
+        assert 0 < sum(answers.count(b"\n") for answers in typed) < 10 * lines
 
 
 @pytest.mark.parametrize("order", [1, -1])

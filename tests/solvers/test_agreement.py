@@ -19,10 +19,7 @@ from tests.support import pipeline_of, refusal
 def text_of(recipe, solver):
     subject = Subject(recipe)
     subject.solver = solver(subject.game.rules, None)
-    try:
-        return "".join(pipeline_of(recipe, Limits(), subject).script.chunks())
-    except IfprintError as error:
-        return str(error)
+    return "".join(pipeline_of(recipe, Limits(), subject).script.chunks())
 
 
 def assert_agree(search, **flags):

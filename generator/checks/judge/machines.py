@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from generator.checks.judge.tapping import gist
 from generator.checks.judge.transcript import BAD_ANSWER, HINT, PROMPT
 from generator.checks.opened import Opened
+from generator.checks.read.frames import around_difference
 from generator.checks.read.outline import Broken, Node, Outline
-from generator.checks.read.page import Way
+from generator.checks.read.page import PageOutline, Way
 from generator.checks.run.runner import Run, Runner
 
 
@@ -29,20 +30,34 @@ class Stand(NamedTuple):
     way: Any = None
     #: A page draws its boards, so it holds a digest of the text that a program prints.
     says: str = ""
-    #: Of a program that was read, the text with its blank lines.
-    exact: str = ""
+    #: Of a page with taps, all that decides how it looks here.
+    markup: str = ""
 
     def shows_as(self, other: Stand) -> bool:
         if bool(self.says) != bool(other.says):
             return (self.says or gist(self.text)) == (other.says or gist(other.text))
-        if self.exact and other.exact:
-            return (self.exact, self.text) == (other.exact, other.text)
+        if self.markup and other.markup and self.markup != other.markup:
+            return False
         return (self.text, self.says) == (other.text, other.says)
+
+    def beside(self, other: Stand) -> tuple[str, str]:
+        """What to show of two that differ, so that the difference can be seen."""
+        if _as_seen(self.text) != _as_seen(other.text):
+            return self.text, other.text
+        one, two = around_difference(
+            *(f"{stand.text}{stand.says}{stand.markup}" for stand in (self, other))
+        )
+        return f"{self.text}\n({one!a})", f"{other.text}\n({two!a})"
 
     @property
     def position(self) -> str:
         """The text without the computer's moves that led here."""
         return re.sub(r"\A(?:.* plays .*\.\n)*", "", self.text)
+
+
+def _as_seen(text: str) -> list[str]:
+    """Without what leaves no mark on a screen."""
+    return "".join(char if char.isprintable() else " " for char in text).split()
 
 
 def _tidy(text: str) -> str:
@@ -91,8 +106,17 @@ class Read(Machine):
             node.call or key,
             stop,
             says,
-            text * self._outline.typed,
+            self._markup(stop),
         )
+
+    def _markup(self, stop: Node) -> str:
+        outline = self._outline
+        if not (isinstance(outline, PageOutline) and isinstance(stop, Way)):
+            return ""
+        if not (frame := outline.frame):
+            return ""
+        around = frame.look, frame.click, stop.position.shape, stop.own, stop.marks
+        return f"{stop.position.markup} {around}"
 
     def start(self) -> Stand:
         return self._stand(self._outline.start, "")

@@ -153,7 +153,10 @@ class Reading:
         if node.call and not top:
             text.output = node.text
             text.take_computers_moves()
-            if node.text.count("\n") != text.line_ends:
+            if (
+                self.match.counts_blank_lines
+                and node.text.count("\n") != text.line_ends
+            ):
                 raise Mismatch("it prints a blank line too many")
             return node
         printed, node = self.outline.arrive(node)
@@ -165,6 +168,7 @@ class Reading:
         text.take_end()
         if (
             self.match.stock
+            and self.match.counts_blank_lines
             and self.outline.typed
             and printed.count("\n") != text.line_ends
         ):

@@ -7,6 +7,7 @@ a budget in proportion to its size, they are run at even steps.
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
@@ -240,6 +241,12 @@ class Rehearsal:
         )
         if run.output == line.expected and not cause:
             return None
+        if not cause and not (self._match and self._match.counts_blank_lines):
+            texts = {
+                re.sub("(?m)^\n", "", text) for text in (run.output, line.expected)
+            }
+            if len(texts) == 1:
+                return None
         pairs = enumerate(zip(run.output + "\0", line.expected + "\1"))
         agreed = run.output[: next((n for n, (a, b) in pairs if a != b), 0)]
         count = min(agreed.count(f"{PROMPT}\n"), len(line.typed))

@@ -11,12 +11,12 @@ from hashlib import blake2s
 
 from generator.checks.judge.reading import Reading
 from generator.checks.judge.transcript import HINT, PROMPT, Mismatch, Transcript
+from generator.checks.read.frames import Shape
 from generator.checks.read.outline import Node
-from generator.checks.read.page import START, Position, Way
+from generator.checks.read.page import ENDLESS, MENU, Link, PageOutline, Position, Way
+from generator.checks.read.plain_page import Retold
 from generator.games.rules import State
-from generator.games.view import Spot
-
-ENDLESS = "Endless play is a draw.\n"
+from generator.games.view import Drawn, Spot
 
 
 def gist(text: str) -> str:
@@ -38,7 +38,17 @@ def _still_there(spots: Sequence[Spot], way: Way) -> list[Spot]:
     ]
 
 
+def _shape_of(drawn: Drawn | None) -> Shape:
+    if not drawn:
+        return Shape(0, 0, (), (), 1)
+    texts = [cell.text.rstrip("\ufe0e") for row in drawn.rows for cell in row if cell]
+    names = tuple(drawn.column_names), tuple(drawn.row_names)
+    return Shape(*drawn.size, *names, max([1, *map(len, texts)]))
+
+
 class Tapping(Reading):
+    outline: PageOutline
+
     def _way(self, name: str) -> Way:
         if not isinstance(way := self.outline.function(name), Way):
             raise Mismatch(f"{name:.80} is a section of another kind")
@@ -70,7 +80,6 @@ class Tapping(Reading):
         self._require_board(text.state, way.position)
         printed += self._require_texts(text.state, way.position)
         self._require_taps(text.state, way.position)
-        self._require_onward(text.state, way)
         _require("the digest", way.says, gist(welcome + printed))
         return way
 
@@ -82,6 +91,10 @@ class Tapping(Reading):
         _require(
             "the introduction", intro.removesuffix(ENDLESS), wanted and f"{wanted}\n"
         )
+        if frame := self.outline.frame:
+            view = self.game.view
+            _require("the look", frame.look, view.look)
+            _require("taps on columns", bool(frame.click), view.click == "column")
         return f"{greeting}\n{words.intro}\n"
 
     def _require_board(self, state: State, shown: Position) -> None:
@@ -95,6 +108,8 @@ class Tapping(Reading):
                 if it and (number, n) in drawn.line:
                     wanted[n][0] = f"{it.style} won".strip()
             _require("the board's row", found, wanted)
+        if shown.shape:
+            _require("the layout", shown.shape, _shape_of(drawn))
 
     def _require_texts(self, state: State, shown: Position) -> str:
         """Gives what a program would print."""
@@ -120,13 +135,47 @@ class Tapping(Reading):
         _require("the texts", found, wanted)
         if not mover:
             _require("the result", last * (tag == "h2"), " ".join(results))
-        elif not last.startswith(("Your move", "Pick a puzzle")):
+        elif tag != "p" or not self._is_prompt(state, shown, last):
             raise Mismatch(f"expected a prompt, but got {last!r:.160}")
         return "\n".join(lines)
+
+    def _is_prompt(self, state: State, shown: Position, text: str) -> bool:
+        view = self.game.view
+        if not self.outline.frame:
+            return text.startswith(("Your move", "Pick a puzzle"))
+        if self.game.words.is_menu(self.game.rules.position(state)):
+            return text == MENU
+        most_taps = max([len(link.taps) for link in shown.links.values()], default=0)
+        if not most_taps:
+            return text == PROMPT
+        how = [f"tap a {view.click or 'cell'}.", "tap a man, then where it goes."]
+        allowed = [view.prompt] if view.prompt else how[most_taps - 1 :]
+        return text in ("Your move.", *[PROMPT + words for words in allowed])
+
+    def _require_access(self, state: State, links: dict[str, Link]) -> None:
+        """What must be opened to get at each link, and what that is called."""
+        game, viewer = self.game, self.match.viewer
+        drawn = game.drawn(state, viewer)
+        by_taps: dict[tuple[Spot, ...], list[str]] = {}
+        for move in game.rules.moves(state):
+            by_taps.setdefault(tuple(game.taps(state, move, viewer)), []).append(move)
+        buttons = [move for move, link in links.items() if not link.taps]
+        _require("the buttons", buttons, by_taps.pop((), []))
+        men = {taps[0] for taps in by_taps if len(taps) > 1}
+        for taps, moves in by_taps.items():
+            behind = [drawn.name(taps[0])] if drawn and taps[0] in men else []
+            if len(moves) > 1:
+                behind.append(f"{moves[0]} or another")
+                choices = [links[move].text for move in moves]
+                _require("the choices", choices, list(map(game.view.choice, moves)))
+            for move in moves:
+                _require(f"before {move} the titles", list(links[move].behind), behind)
 
     def _require_taps(self, state: State, shown: Position) -> None:
         game, rules, moves = self.game, self.game.rules, self.game.rules.moves(state)
         _require("the legal moves", sorted(shown.links), sorted(moves))
+        if self.outline.frame:
+            self._require_access(state, shown.links)
         position = rules.position(state)
         for move, link in shown.links.items():
             taps = tuple(game.taps(state, move, self.match.viewer))
@@ -153,21 +202,26 @@ class Tapping(Reading):
             answered = rules.mover(moves[move]) == (self.computer or "")
             _require("the lines", way.said[:1] if answered else way.said, wanted)
 
-    def _require_onward(self, state: State, way: Way) -> None:
-        """After a puzzle, its links lead back one move, on from there, or to another."""
-        onward = dict(way.position.onward)
-        if (
-            not self.game.rules.mover(state)
-            and self.game.rules.ending(state).solved is False
-        ):
-            links = self._way(onward.pop("Try again", "")).position.links.values()
-            below = {it.target: self._way(it.target).position for it in links}
-            if (
-                way.position not in below.values()
-                or onward.pop("Solution", "") not in below
-            ):
-                raise Mismatch("the links after a wrong move lead elsewhere")
-        firsts = self._way(START).position.links.values() if onward else ()
-        for text, target in onward.items():
-            if text != "Next puzzle" or target not in [it.target for it in firsts]:
-                raise Mismatch(f"the link {text!r:.80} leads to no puzzle")
+
+class Retelling(Reading):
+    """For a page of format 1 or 2, which reads as a program does but for its marks."""
+
+    def _read(self, text: Transcript, node: Node, top: bool, opening: bool) -> Node:
+        start, stop = text.state, super()._read(text, node, top, opening)
+        if not isinstance(stop, Retold) or stop.marked is None:
+            return stop
+        if text.played or opening:
+            before = text.played[-1][0] if text.played else start
+            _require("marks on", stop.marked, self._changed(before, text.state))
+        # Where the computer does not answer, the person's move is the one that is marked.
+        for move, child in self.game.rules.moves(text.state).items():
+            link = self.outline.branches(stop).get(move)
+            if link and self.game.rules.mover(child) != (self.computer or ""):
+                marked = getattr(self.outline.function(link.call), "marked", None)
+                _require("marks on", marked, self._changed(text.state, child))
+        return stop
+
+    def _changed(self, before: State, after: State) -> set[Spot]:
+        step = 1 if self.match.viewer == "X" else -1
+        old, new = (self.game.marks(state)[::step] for state in (before, after))
+        return {divmod(cell, 8) for cell in range(len(new)) if old[cell] != new[cell]}

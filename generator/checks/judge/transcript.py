@@ -40,6 +40,8 @@ class Match(NamedTuple):
     computer: str | None
     #: Whether a template of the package wrote it, so that every word is known.
     stock: bool
+    #: Whether a blank line too many, or too few, is a fault.
+    counts_blank_lines: bool
 
     @property
     def viewer(self) -> str:

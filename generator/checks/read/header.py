@@ -34,3 +34,17 @@ def read_flags(path: str) -> dict[str, Any]:
     if flags.get("language") == "pyz" and not packed:
         raise IfprintError(f"{path} is one part of a .pyz; give the whole file")
     return {**flags, "language": "pyz"} if packed else flags
+
+
+def same_but_for_header(one: str, other: str) -> bool:
+    with open(one, "rb") as first, open(other, "rb") as second:
+        starts = [file.read(HEADER_BYTES) for file in (first, second)]
+        rests = [HEADER.sub(b"", start, 1) for start in starts]
+        # One header may be longer, and so leave less of its file in the start.
+        rests = [
+            rest + file.read(max(map(len, rests)) - len(rest))
+            for rest, file in zip(rests, (first, second))
+        ]
+        while rests[0] == rests[1] and rests[0]:
+            rests = [first.read(1 << 20), second.read(1 << 20)]
+    return rests[0] == rests[1]

@@ -34,6 +34,8 @@ class Outline:
     loose: bool = False
     #: Whether it is a program, which takes typed answers.
     typed: bool = True
+    #: The lines that only a real run can judge, such as those that read an answer.
+    helper: list[str] = field(default_factory=list)
 
     def function(self, name: str) -> Node:
         if name not in self.functions:

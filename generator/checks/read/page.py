@@ -4,25 +4,29 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.checks.read import plain_page
+from generator.checks.read.frames import Frame, Shape
 from generator.checks.read.outline import Broken, Node, Outline
-from generator.checks.read.sections import Sections, Tag
+from generator.checks.read.sections import Section, Sections, Tag
 from generator.games.view import Spot
+from generator.support.traversal import DepthFirst
 
 START = "#start"
-RULES = (
-    "section, p[id]:not(:target), section:has(> :target) > :first-child,"
-    " main:has(:target) > #start:not(:target) { display: none }",
-    "section:target, section:has(> :target), #start { display: grid }",
-)
+ENDLESS = "Endless play is a draw.\n"
+#: The start of a section, as far as its board.
+WAYS = "<section[^>]*><p[^>]*>(?:[^<]+|<(?:br|/?u|p id)[^>]*>)*"
+MENU = "Pick a puzzle:"
 
 
 class Link(NamedTuple):
     target: str
     taps: tuple[Spot, ...]
     text: str
+    #: The titles of what must be opened to get at it: a man, and a list of choices.
+    behind: tuple[str, ...]
 
 
 @dataclass(eq=False, slots=True)
@@ -36,6 +40,17 @@ class Position:
     links: dict[str, Link] = field(default_factory=dict)
     #: After a puzzle, the links that are no moves, by their text.
     onward: dict[str, str] = field(default_factory=dict)
+    #: The id of its first way.
+    name: str = ""
+    #: Only a page of ifprint's own has these: the layout of its board, and its source
+    #: without the ids.
+    shape: Shape | None = None
+    markup: str = ""
+
+    @property
+    def last_words(self) -> str:
+        """The prompt or the result."""
+        return self.texts[-1][1] if self.texts else ""
 
 
 @dataclass(eq=False, slots=True)
@@ -55,6 +70,9 @@ class Way(Node):
 class PageOutline(Outline):
     """Its nodes are ways. The start's text is the greeting, then the introduction."""
 
+    #: A page from a user's template has none.
+    frame: Frame | None = None
+
 
 def _spot(tag: Tag, columns: int) -> Spot | None:
     if not (style := tag.get("style")):
@@ -64,11 +82,15 @@ def _spot(tag: Tag, columns: int) -> Spot | None:
     return divmod(int(style.removeprefix("--i:")), columns)
 
 
-def _ways(tags: list[Tag]) -> dict[str, Node]:
-    position, ways, top = Position(), dict[str, Way](), tags[0]
+def _ways(section: Section) -> dict[str, Way]:
+    tags, ways = section.tags, dict[str, Way]()
+    top = tags[0]
+    markup = re.sub(f'^{WAYS}| href="[^"]*"', "", section.markup)
+    position = Position(name=f"#{top.get('id')}", shape=section.shape, markup=markup)
     way, nav, in_table = Way(), "", False
     #: The taps that have opened what stands here.
     opened: list[Spot] = []
+    titles: list[str] = []
     names = [tag.name for tag in tags]
     columns = names.count("td") // max(names.count("tr"), 1)
     for tag in tags:
@@ -100,15 +122,17 @@ def _ways(tags: list[Tag]) -> dict[str, Node]:
             taps, move = (*opened, *filter(None, [spot])), tag.get("title") or tag.text
             if name == "summary":
                 opened[:] = taps
+                titles.append(move)
             elif move in position.links:
                 raise Broken(f"it has two links for {move:.80}")
             else:
-                position.links[move] = Link(tag.get("href"), taps, tag.text)
+                link = Link(tag.get("href"), taps, tag.text, tuple(titles))
+                position.links[move] = link
         else:
             if name == "u":
                 way.marks += filter(None, [_spot(tag, columns)])
             elif name == "/details":
-                del opened[-1:]
+                del opened[-1:], titles[-1:]
             elif name in ("nav", "/nav"):
                 nav = role or "moves" * (name == "nav")
             elif name in ("table", "/table"):
@@ -122,30 +146,96 @@ def _ways(tags: list[Tag]) -> dict[str, Node]:
             [*way.said, *board, *[text for _, text in position.texts], ""]
         )
         way.menu, way.branches = "\n".join(branches) or None, branches
-    return dict(ways)
+    return ways
 
 
 def read_page(path: str, stock: bool) -> Outline:
-    sections, functions = Sections(stock), dict[str, Node]()
-    has_taps = False
-    for tags in sections.read(path):
-        # Such a page begins with its start.
-        if has_taps := has_taps or bool(tags[0].get("data-says")):
-            functions.update(_ways(tags))
+    """A `stock` page is one that ifprint's own template wrote."""
+    sections, functions = Sections(path), dict[str, Node]()
+    frame = sections.frame() if stock else None
+    has_taps = bool(frame and frame.shape)
+    for section in sections.within(frame) if frame else sections.of_a_template():
+        top = section.tags[0]
+        # A user's template with taps begins with its start.
+        if has_taps := has_taps or bool(top.get("data-says")):
+            functions.update(_ways(section))
         else:
-            functions[f"#{tags[0].get('id')}"] = plain_page.retell(tags)
+            functions[f"#{top.get('id')}"] = plain_page.retell(section, frame)
     if START not in functions:
         raise Broken("the page has no start")
-    sections.require_rules(*RULES if has_taps else plain_page.RULES)
-    links = [it.get("href") for it in sections.outside if it.name == "a"]
-    if stock and links != [START]:
-        raise Broken("the page has no link back to its start")
-    told = [
-        it.text
-        for it in sections.outside
-        if it.name == "h1" or it.get("class") == "intro"
-    ]
-    if stock and [it.text for it in sections.outside if it.name == "title"] != told[:1]:
-        raise Broken("the page's title is not its greeting")
+    if frame:
+        told = [frame.greeting, frame.intro] if frame.intro else [frame.greeting]
+    else:
+        outside = sections.outside
+        told = [t.text for t in outside if t.name == "h1" or t.get("class") == "intro"]
     start = Node("".join(f"{text}\n" for text in told), call=START)
-    return (PageOutline if has_taps else Outline)(start, functions, typed=False)
+    if has_taps:
+        outline: Outline = PageOutline(start, functions, typed=False, frame=frame)
+    else:
+        outline = plain_page.PlainOutline(start, functions, typed=False)
+    if frame:
+        _require_links(outline, frame)
+    return outline
+
+
+def _require_links(outline: Outline, frame: Frame) -> None:
+    """All that the page says about its own links must be true of them."""
+
+    def targets(name: str) -> list[str]:
+        node = outline.functions.get(name)
+        return [link.call for link in outline.branches(node).values()] if node else []
+
+    walk = DepthFirst([START], targets)
+    if unused := outline.functions.keys() - walk.order:
+        lost = [name for name in walk.order if name not in outline.functions]
+        raise Broken(
+            f"a link leads nowhere: there is no {lost[0]:.80}"
+            if lost
+            else f"no move leads to {min(unused):.80}"
+        )
+    if not isinstance(outline, PageOutline):
+        if list(outline.functions)[-1] != START:
+            raise Broken("the start is not the last section, so it would always show")
+        return
+    if outline.start.text.endswith(ENDLESS) != bool(walk.back_edges):
+        raise Broken("the page is wrong about whether play can go on for ever")
+    positions = {
+        name: way.position
+        for name, way in outline.functions.items()
+        if isinstance(way, Way)
+    }
+    if (frame.again == "All the puzzles") != (positions[START].last_words == MENU):
+        raise Broken(f"the link back to the start says {frame.again!r}")
+    if all(name in positions for name in walk.order):
+        _require_onward(positions)
+
+
+def _require_onward(positions: dict[str, Position]) -> None:
+    """After a puzzle, links lead back one move, on from there, or to the next puzzle."""
+    start = positions[START]
+    puzzles = [link.target for link in start.links.values()]
+    following = dict(pairwise(puzzles)) if start.last_words == MENU else {}
+    # Each position, with the puzzle after the one that it belongs to.
+    reached: dict[Position, str | None] = {start: None}
+    parents: dict[Position, list[Position]] = {}
+    waiting = [start]
+    for position in waiting:
+        for link in position.links.values():
+            child = positions[link.target]
+            parents.setdefault(child, []).append(position)
+            if child not in reached:
+                reached[child] = reached[position] or following.get(link.target)
+                waiting.append(child)
+    for position, next_puzzle in reached.items():
+        allowed: list[dict[str, str]] = [{}]
+        if position.last_words.endswith("Not solved.") and position is not start:
+            allowed = [
+                {"Try again": parent.name, "Solution": link.target}
+                for parent in dict.fromkeys(parents[position])
+                for link in parent.links.values()
+                if not positions[link.target].last_words.endswith("Not solved.")
+            ]
+        elif position.last_words.endswith("Solved.") and next_puzzle:
+            allowed = [{"Next puzzle": next_puzzle}]
+        if position.onward not in allowed:
+            raise Broken(f"the links at the end of {position.name} lead elsewhere")

@@ -3,15 +3,15 @@ templates that were made for them still do."""
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
-from generator.checks.read.outline import Broken, Node
-from generator.checks.read.sections import Tag
+from generator.checks.read.frames import Frame, contrast
+from generator.checks.read.outline import Broken, Node, Outline
+from generator.checks.read.sections import Section, Tag
+from generator.games.view import Spot
 
-RULES = (
-    "section, section:target ~ #start { display: none }",
-    "section:target, #start { display: block;",
-)
+PIECES = dict(zip("KQRBNPkqrbnp", [*"♔♕♖♗♘♙♚♛♜♝♞", "♟\ufe0e"]))
 LETTERS = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPkqrbnp", "\ufe0e")
 
 
@@ -22,6 +22,17 @@ class Element:
     role: str
     text: str = ""
     target: str | None = None
+    is_marked: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Retold(Node):
+    #: On a chess board of ifprint's own, the squares that are marked as the last move's.
+    marked: set[Spot] | None = None
+
+
+class PlainOutline(Outline):
+    """Its nodes are retold sections."""
 
 
 def _elements(tags: list[Tag]) -> list[Element]:
@@ -30,6 +41,7 @@ def _elements(tags: list[Tag]) -> list[Element]:
         in_a_cell = bool(elements) and elements[-1].role == "td"
         if tag.name[0] != "/" and (tag.name not in ("a", "b") or not in_a_cell):
             elements.append(Element((tag.name == "p" and tag.get("class")) or tag.name))
+            elements[-1].is_marked = tag.get("class").endswith("last")
         if tag.name == "a":
             elements[-1].target = tag.get("href")
         if elements:
@@ -37,12 +49,13 @@ def _elements(tags: list[Tag]) -> list[Element]:
     return elements
 
 
-def retell(tags: list[Tag]) -> Node:
+def retell(section: Section, frame: Frame | None) -> Node:
+    """With a `frame`, it is a page of ifprint's own."""
     rows: list[list[Element]] = []
     texts: list[str] = []
     links: dict[str, str] = {}
     table_at = 0
-    for element in _elements(tags):
+    for element in _elements(section.tags):
         if element.role == "tr":
             rows.append([])
             table_at = len(texts)
@@ -62,7 +75,58 @@ def retell(tags: list[Tag]) -> Node:
                 raise Broken(f"the links for {move} lead to different pages")
     branches = {move: Node(call=target) for move, target in links.items()}
     text = "".join(f"{text}\n" for text in texts)
-    return Node(text, "\n".join(links) if links else None, branches)
+    node = Retold(text, "\n".join(links) if links else None, branches)
+    if frame:
+        _require_table(section.markup, rows, links, frame)
+    if frame and frame.styles["chess"]:
+        node.marked = {
+            (row, column)
+            for row, cells in enumerate(rows)
+            for column, cell in enumerate(cells[1:])
+            if cell.is_marked
+        }
+    return node
+
+
+def _require_table(
+    markup: str, rows: list[list[Element]], links: dict[str, str], frame: Frame
+) -> None:
+    """Its texts and its links leave a table only one way to be written."""
+    found = re.search("<table>(.*)</table>", markup)
+    asked = re.search(r'"ask">Your move: pick a (\w+)', markup)
+    styles, wanted = frame.styles, ""
+    if asked and (asked[1] == "column") != (frame.click == "column"):
+        raise Broken(f"the page's style is not for picking a {asked[1]}")
+    for row in rows:
+        if len(row) != (styles["columns"] or len(rows[-1])) or not row:
+            raise Broken(f"a board has a row of {len(row)} cells")
+        wanted += "<tr>"
+        for cell, foot in zip(row, rows[-1]):
+            mark = cell.text.strip()
+            move = foot.text.strip() if frame.click else mark
+            if styles["chess"]:
+                wanted += _square(cell, is_label=cell is foot or cell is row[0])
+            elif mark in ("X", "O") or (styles["fading"] and mark in ("x", "o")):
+                wanted += f'<td class="{mark}">{cell.text}'
+            elif move in links:
+                silent = ' tabindex="-1" aria-hidden="true"'
+                more = silent if frame.click and cell is not foot else ""
+                wanted += f'<td><a href="{links[move]}"{more}>{cell.text}</a>'
+            else:
+                wanted += f"<td>{cell.text}"
+    if wanted != (table := found[1] if found else ""):
+        raise Broken(f"a board has been changed: {contrast(wanted, table)}")
+
+
+def _square(cell: Element, is_label: bool) -> str:
+    if is_label:
+        return f"<th>{cell.text}"
+    letter = cell.text.translate(LETTERS)
+    kinds = [letter] if letter.isupper() else []
+    if cell.is_marked:
+        kinds.append("last")
+    start = f'<td class="{" ".join(kinds)}">' if kinds else "<td>"
+    return f"{start}<b>{PIECES.get(letter)}</b>" if letter else start
 
 
 def _row_text(row: list[Element]) -> str:

@@ -42,7 +42,10 @@ class ProgramReader:
                 in_body = margin == syntax.margin and kind in OPENS_THE_BODY
                 if not in_body:
                     outline.loose |= syntax.loose in words
-                    continue
+            if not in_body or kind == "idle":
+                outline.helper.append(line)
+            if not in_body:
+                continue
             try:
                 if not found or (syntax.indented and "\t" in line[:margin]):
                     raise Misplaced

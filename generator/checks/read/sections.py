@@ -6,26 +6,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html.parser import HTMLParser
+from typing import NamedTuple
 
+from generator.checks.read import frames
 from generator.checks.read.outline import Broken
 from generator.support import progress
-
-#: All the elements in a page of the package's own, and their attributes.
-KNOWN = {
-    **dict.fromkeys(
-        ["title", "style", "h1", "h2", "main", "footer", "pre", "tr", "th", "b", "br"],
-        "",
-    ),
-    **dict.fromkeys(["table", "td", "nav"], "class"),
-    "u": "style",
-    "html": "lang",
-    "meta": "charset name content",
-    "section": "id class style data-says",
-    "p": "id class style",
-    "details": "name",
-    "summary": "title style",
-    "a": "href title style tabindex aria-hidden",
-}
 
 
 @dataclass(slots=True)
@@ -40,38 +25,83 @@ class Tag:
         return self.attributes.get(name, "")
 
 
+class Section(NamedTuple):
+    tags: list[Tag]
+    #: Only a page of ifprint's own has these: its source, and the layout of its board.
+    markup: str = ""
+    shape: frames.Shape | None = None
+
+
 class Sections(HTMLParser):
-    def __init__(self, stock: bool) -> None:
+    def __init__(self, path: str) -> None:
         super().__init__()
-        self._stock, self._ids = stock, set[str]()
+        self._path, self._ids = path, set[str]()
         #: The tags that are in no section.
         self.outside = self._tags = [Tag("", {})]
         self._whole: list[list[Tag]] = []
 
-    def read(self, path: str) -> Iterator[list[Tag]]:
-        with open(path, encoding="utf-8-sig", errors="replace") as file:
-            while lines := file.readlines(1 << 18):
-                self.feed("".join(lines))
-                progress.report("reading", self.getpos()[0], "lines")
-                whole, self._whole = self._whole, []
-                yield from whole
+    def _lines(self) -> Iterator[tuple[int, str]]:
+        with open(self._path, encoding="utf-8-sig", errors="replace") as file:
+            for number, line in enumerate(file, 1):
+                if not number % 256:
+                    progress.report("reading", number, "lines")
+                yield number, line
+
+    def _parse(self, line: str) -> list[list[Tag]]:
+        self.feed(line)
+        whole, self._whole = self._whole, []
+        return whole
+
+    def of_a_template(self) -> Iterator[Section]:
+        """A user's template may put anything around them."""
+        for _, line in self._lines():
+            yield from map(Section, self._parse(line))
         self.close()
         if self._tags is not self.outside:
             raise Broken("the page stops in the middle of a section")
+        if not any(
+            ":target" in tag.text for tag in self.outside if tag.name == "style"
+        ):
+            raise Broken(
+                "the page's style lacks `:target`, so no link would show a position"
+            )
 
-    def require_rules(self, *rules: str) -> None:
-        """Without these, no tap would show another position."""
-        style = "".join(it.text for it in self.outside if it.name == "style")
-        for rule in rules if self._stock else [":target"]:
-            if not re.search("^" * self._stock + re.escape(rule), style, re.M):
-                raise Broken(f"the page's style lacks `{rule}`")
+    def _parts(self) -> Iterator[tuple[int, str, bool]]:
+        """Each line that is not blank, and whether it is between the tags of `main`."""
+        inside = False
+        for number, line in self._lines():
+            if line := line.rstrip("\n"):
+                inside = inside and line != "</main>"
+                yield number, line, inside
+                inside = inside or line == "<main>"
+
+    def frame(self) -> frames.Frame:
+        """Of a page of ifprint's own."""
+        around = [f"{line}\n" for _, line, inside in self._parts() if not inside]
+        return frames.read_frame("".join(around))
+
+    def within(self, frame: frames.Frame) -> Iterator[Section]:
+        """A page of ifprint's own has a line for each."""
+        shapes = {"": frame.shape}
+        for number, line, inside in self._parts():
+            if not inside:
+                continue
+            self.lineno = number
+            styled = frame.shape and re.match(f"<style>{frames.SHAPE}</style>", line)
+            if styled and styled["name"] == f".k{len(shapes)}":
+                line = line[styled.end() :]
+                shapes[styled["name"][1:]] = frames.read_shape(styled)
+            if not (frames.TAPPED if frame.shape else frames.PLAIN).fullmatch(line):
+                raise self._fault("this section is not in the form that ifprint writes")
+            [tags] = self._parse(line)[-1:]
+            if tags[0].get("class") not in shapes:
+                raise self._fault("this section's class has no style")
+            yield Section(tags, line, shapes[tags[0].get("class")])
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         named = {name: value or "" for name, value in attrs}
         if attrs:
             self._require_sound(tag, named, len(attrs))
-        elif self._stock and tag not in KNOWN:
-            raise self._fault(f"a page has no <{tag}>")
         if tag == "section":
             self._end_section()
             self._tags = []
@@ -86,13 +116,10 @@ class Sections(HTMLParser):
             self._ids.add(named["id"])
         if tag == "a" and not named.get("href"):
             raise self._fault("a link leads nowhere")
-        hides = "hidden" in named or re.search(
-            "display|visibility", named.get("style", "")
-        )
-        if hides and (self._stock or tag in ("section", "a")):
+        if tag in ("section", "a") and (
+            "hidden" in named or re.search("display|visibility", named.get("style", ""))
+        ):
             raise self._fault(f"<{tag}> is hidden")
-        if self._stock and (odd := named.keys() - KNOWN.get(tag, "").split()):
-            raise self._fault(f"a page has no <{tag} {min(odd)}>")
 
     def _fault(self, cause: str) -> Broken:
         return Broken(f"line {self.getpos()[0]}: {cause:.200}")
@@ -103,16 +130,10 @@ class Sections(HTMLParser):
         self._tags = self.outside
 
     def handle_endtag(self, tag: str) -> None:
-        last = self._tags[-1]
-        if (
-            tag == "a" == last.name
-            and self._stock
-            and not (last.text or last.get("title"))
-        ):
-            raise self._fault("a link is empty")
         if tag == "section":
             self._end_section()
-        self._tags.append(Tag(f"/{tag}", {}))
+        else:
+            self._tags.append(Tag(f"/{tag}", {}))
 
     def handle_data(self, data: str) -> None:
         self._tags[-1].text += data
