@@ -6,7 +6,7 @@ reach it. It holds no text either: a giant's would not fit in memory.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, TypeVar
@@ -16,13 +16,14 @@ from generator.games.game import Game
 from generator.games.rules import Rules, State
 from generator.strategies.player import Choice, Choose
 from generator.support import progress
-from generator.support.allowance import Allowance
 from generator.support.errors import IfprintError, TooLong, listed
+from generator.support.memory import MemoryGuard
 from generator.support.traversal import DepthFirst
 
 T = TypeVar("T")
 
 BATCH_BRANCHES = 400_000
+LARGE_BRANCHES = 250_000
 # Past this many branches, a prompt keeps only what is needed to make its replies again.
 KEPT_BRANCHES = 1_600_000
 
@@ -78,9 +79,11 @@ class Tree:
         self._recent: dict[State, Reply] = {}
         self._choices: dict[State, Choice] = {}
         self._waiting: list[Stop] = []
+        #: Called once, when the tree passes LARGE_BRANCHES.
+        self.when_large: Callable[[], None] = lambda: None
 
     def grow(
-        self, starts: Sequence[State], allowance: Allowance | None = None
+        self, starts: Sequence[State], guard: MemoryGuard | None = None
     ) -> list[Reply]:
         """Collapse everything below `starts`, and give the reply to each.
 
@@ -98,7 +101,7 @@ class Tree:
                 rounds.add(positions)
             self._waiting = []
             self._require_room(prompts)
-            for batch in self._batches(prompts, allowance):
+            for batch in self._batches(prompts, guard):
                 self._reply_to(s for _, states in batch for s in states)
                 for stop, states in batch:
                     self._attach(stop, [self._recent[state] for state in states])
@@ -116,7 +119,7 @@ class Tree:
                 raise Outgrown
 
     def _batches(
-        self, prompts: list[Stop], allowance: Allowance | None
+        self, prompts: list[Stop], guard: MemoryGuard | None
     ) -> Iterator[list[tuple[Stop, list[State]]]]:
         batch, first = [], self.branches
         for done, stop in enumerate(prompts):
@@ -128,11 +131,10 @@ class Tree:
             self.branches += len(moves)
             if self.branches > self._most_branches:
                 raise Outgrown
-            if allowance and (spent := allowance.overrun()):
-                raise TooLong(
-                    f"{self.rules.spec} is still growing after {spent}; a short --horizon"
-                    " takes a part of it, and --max-states lifts this limit"
-                )
+            if self.branches - len(moves) <= LARGE_BRANCHES < self.branches:
+                self.when_large()
+            if guard and self.branches // 64 > (self.branches - len(moves)) // 64:
+                guard.check()
             if last:
                 stop.played = self._once(((),) * len(moves))
                 stop.below = self._once((None,) * len(moves))

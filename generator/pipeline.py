@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.collapse import Outgrown, Reply, Tree
+from generator.collapse import LARGE_BRANCHES, Outgrown, Reply, Tree, walk_prompts
 from generator.emit import back_end, make_script
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
@@ -21,15 +20,18 @@ from generator.solvers.base import Solver
 from generator.solvers.choice import UNSEARCHABLE
 from generator.strategies.player import Choose, Player
 from generator.support import progress
-from generator.support.allowance import Allowance
 from generator.support.errors import TooLong, amount
-from generator.support.limits import LINES, PLAIN_STATES
+from generator.support.limits import LINES, PLAIN_MEGABYTES, PLAIN_STATES
+from generator.support.memory import MemoryGuard
 from generator.support.user_file import users_modules
 
 # No disk holds this many lines, so no --max-lines is suggested.
 HOPELESS = 10**10
 # A player that remembers is taken through every game, in a script of up to this size.
-REMEMBERED_BRANCHES = 20_000
+REMEMBERED_BRANCHES = 50_000
+# A proof is worked out to a script of this size, just to learn one of its moves.
+PROVED_BRANCHES = 5_000
+TOO_BIG_FOR_THAT = "the script is too big to make just for that"
 
 
 class Grown(NamedTuple):
@@ -85,6 +87,8 @@ class Pipeline:
     @property
     def _room(self) -> float:
         """The most branches. It only saves memory; the limit holds the exact length."""
+        if self.plan.live and self.plan.strategy.needs == "proofs":
+            return PROVED_BRANCHES
         if self._hurried:
             return Solver.collapsible
         return max(self.plan.limits.max_lines, LINES) // self.plan.language.branch_lines
@@ -92,6 +96,8 @@ class Pipeline:
     def collapse_from(self, states: Sequence[State]) -> tuple[Tree, list[Reply]]:
         """For a report. Raises TooLong if that is more work than a report is worth."""
         room = min(self._room, self.solver.collapsible if self.solver else 0)
+        if self.player and self.player.remembers and self.keeps_games_apart:
+            raise Outgrown
         if (
             "_grown" in vars(self)
             and self.tree.branches <= room
@@ -107,11 +113,19 @@ class Pipeline:
 
     def require_small_script(self) -> None:
         """The same refusal, before a report looks into the script."""
-        if self.sums is None:
+        if self.plan.stands_in:
+            raise TooLong(TOO_BIG_FOR_THAT)
+        if self.plan.strategy.needs == "proofs" and self.computer:
+            # Any other question would change what is proved first, and so the moves.
+            try:
+                self._grown  # noqa: B018
+            except TooLong:
+                raise TooLong(TOO_BIG_FOR_THAT) from None
+        elif self.sums is None:
             try:
                 self.collapse_from([self.game.rules.start])
             except Outgrown:
-                raise TooLong("the script is too big to make just for that") from None
+                raise TooLong(TOO_BIG_FOR_THAT) from None
 
     def _require_hope(self) -> None:
         rules = self.game.rules
@@ -139,13 +153,20 @@ class Pipeline:
         # No solver has shown that such a game is finite.
         unsolved = not player or self.recipe.lookahead or not self.plan.strategy.perfect
         bounded = rules.horizon or rules.most_states() or self.plan.limits.max_states
-        allowance = Allowance() if unsolved and not bounded else None
+        guard = None
+        if unsolved and not bounded:
+            advice = "a short --horizon takes a part of it, and --max-states lifts this limit"
+            guard = MemoryGuard(f"the script of {rules.spec}", advice, PLAIN_MEGABYTES)
         tree = Tree(self.game, self.computer, None, self._room)
+        tree.when_large = lambda: progress.note(
+            f"the script has {LARGE_BRANCHES:,} branches so far; it may grow to"
+            f" {self._room:,.0f} before it is refused"
+        )
 
         def grow(choose: Choose | None) -> None:
             tree.choose = choose
             try:
-                openings.extend(tree.grow([rules.start], allowance))
+                openings.extend(tree.grow([rules.start], guard))
             except Outgrown:
                 raise self._too_long(None) from None
 
@@ -158,24 +179,45 @@ class Pipeline:
             player.require_steady()
         grown = Grown(tree, openings[0], player)
         if player and player.remembers:
-            return self._by_history(player) or grown
+            return self._by_history(player, grown)
         return grown
 
-    def _by_history(self, player: Player) -> Grown | None:
-        """A tree in which no two games meet, if the player answers them differently."""
+    def _by_history(self, player: Player, merged: Grown) -> Grown:
+        """Take a player that remembers through every game. If it answers one position in
+        two ways, the script must keep the games apart, and else `merged` will do."""
         game = self.game._replace(rules=History(self.game.rules))
-        tree = Tree(game, self.computer, player.choose_along, REMEMBERED_BRANCHES)
-        with suppress(Outgrown):
-            [opening] = tree.grow([game.rules.start])
-            made = {
-                (line.state, move) for line, (move, _) in tree.choices(opening).items()
-            }
-            return Grown(tree, opening, player) if len(made) > len(dict(made)) else None
-        progress.note(
-            "the player remembers earlier moves, and there are too many games to ask it"
-            " about each; the script plays each position as the player did in one of them"
+        room = self._room if self.plan.limits.max_states else REMEMBERED_BRANCHES
+        tree = Tree(game, self.computer, player.choose_along, room)
+        cause = (
+            f"{self.recipe.strategy} remembers earlier moves, or keeps something between"
+            " them, so a script must ask it about every game, and"
         )
-        return None
+        if walk_prompts([merged.opening]).back_edges:
+            raise TooLong(f"{cause} here play can go on for ever; give a --horizon")
+        try:
+            [opening] = tree.grow([game.rules.start])
+        except Outgrown:
+            raise TooLong(
+                f"{cause} they take over {room:,.0f} branches; {PART_OF_IT}, and"
+                " --max-states lifts this limit"
+            ) from None
+        made = {(line.state, move) for line, (move, _) in tree.choices(opening).items()}
+        return Grown(tree, opening, player) if len(made) > len(dict(made)) else merged
+
+    @property
+    def keeps_games_apart(self) -> bool:
+        """Whether the states of the script's tree are those of `History`."""
+        return self.tree.game is not self.game
+
+    @property
+    def player_is_the_scripts(self) -> bool:
+        """Whether `player` is sure to make the script's move, given only the state."""
+        player = self.player
+        if self.plan.stands_in or (self._shares and player is self._lone_player):
+            return False
+        return self.plan.strategy.needs != "proofs" and not (
+            player and player.remembers
+        )
 
     @property
     def tree(self) -> Tree:

@@ -31,6 +31,8 @@ class Plan(NamedTuple):
     any_layout: bool
     #: Whether the player is wanted now, and not a script.
     live: bool
+    #: Whether it then plays a quicker strategy or layout than the script would.
+    stands_in: bool
 
     @property
     def game(self) -> Game:
@@ -62,6 +64,7 @@ def plan(
         layout = "shared"
     strategy = strategy_named(name, subject.method.make)
     language = LANGUAGES[recipe.language]
+    left_out = recipe.strategy, recipe.layout
     if recipe.print == "rows" and (recipe.template or not language.say):
         raise IfprintError(
             "--print rows is for the built-in programming languages, and not for a page"
@@ -89,6 +92,7 @@ def plan(
         ),
         any_layout=is_default(recipe.layout),
         live=live,
+        stands_in=giant and live and any(map(is_default, left_out)),
     )
 
 

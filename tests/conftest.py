@@ -33,6 +33,12 @@ def own_cache_folder(tmp_path_factory):
         environment["XDG_CACHE_HOME"] = str(tmp_path_factory.getbasetemp() / "cache")
 
 
+@pytest.fixture(autouse=True)
+def no_lines_of_progress(monkeypatch):
+    """On a busy machine they would come among the messages that tests compare."""
+    monkeypatch.setattr("generator.cli.terminal.FIRST_LINE_SECONDS", 3600)
+
+
 def pytest_collection_finish():
     """As the command does. With pytest's objects too, collecting takes much of the time."""
     collect_seldom()

@@ -7,19 +7,21 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from generator.games.positions import find_position
+from generator.games.rules import State
+from generator.games.wrappers.history import Line
 from generator.pipeline import Pipeline
 from generator.plan import plan
 from generator.recipe import Recipe
 from generator.reports.blocks import Block, Table
 from generator.reports.odds import odds_from
 from generator.reports.ratings import Rating, rate
-from generator.reports.script_lines import find_line
+from generator.reports.script_lines import NEVER, Place, find_place
 from generator.reports.shown import NOT_IN_JSON, Shown
 from generator.reports.wording import if_known, line_of_play, percent
 from generator.strategies.minimax_trace import rating_after
 from generator.subject import guarded
 from generator.support.arguments import as_moves
-from generator.support.errors import TooLong, amount
+from generator.support.errors import amount
 from generator.support.limits import DEFAULT_LIMITS, Limits
 
 
@@ -72,6 +74,8 @@ class Explanation(Shown):
     sides: tuple[str, str] = ("X", "O")
     #: What a report says for a draw, such as "no mate in 2".
     undecided: str = field(default="draw", metadata=NOT_IN_JSON)
+    #: Where the script's move cannot be known, and `chosen` is None: one that it might make.
+    likely: str | None = None
 
     def blocks(self) -> Iterator[Block]:
         names = dict(zip("XO", self.sides))
@@ -122,6 +126,10 @@ class Explanation(Shown):
         parts = []
         if self.chosen is not None:
             parts.append(f"* {computer} plays {self.chosen}. Decided by: {self.rule}.")
+        elif self.likely is not None:
+            parts.append(
+                f"The script's move is not known here. {computer} might play {self.likely}."
+            )
         elif self.turn:
             parts.append(f"To see a choice here, add --computer {self.turn.lower()}.")
         if self.best_line:
@@ -144,6 +152,25 @@ def explain(
     return guarded(_explain, recipe, limits, as_moves(moves), board)
 
 
+def _is_sure(pipeline: Pipeline, state: State, place: Place, by_moves: bool) -> bool:
+    """Whether the player's move stands, where it could not be read from the script."""
+    player, solver = pipeline.player, pipeline.solver
+    if pipeline.player_is_the_scripts or pipeline.game.rules.width(state) == 1:
+        return True
+    if player and player.remembers:
+        # A board does not say which game has led to it.
+        return by_moves
+    if place.no_line == NEVER or not solver:
+        return place.no_line == NEVER
+    if pipeline.recipe.strategy == "quickest" and not pipeline.plan.stands_in:
+        [(moves, is_best)] = solver.options([state])
+        return sum(map(is_best, moves)) == 1
+    if not solver.has_lengths:
+        return False
+    value, *after = solver.values([state, *pipeline.game.rules.children(state)])
+    return after.count(value) == 1
+
+
 def _explain(
     recipe: Recipe, limits: Limits, moves: str | Sequence[str] | None, board: str | None
 ) -> Explanation:
@@ -153,17 +180,22 @@ def _explain(
         player.require_whole_game()
     state, path = find_position(game, moves, board)
     legal, turn = game.rules.moves(state), game.rules.mover(state)
-    chosen, rule = (
-        player.decide(state) if player and turn == pipeline.computer else (None, None)
-    )
+    # The script comes first, since other questions could sway what a search proves.
+    place = find_place(pipeline, state, path)
+    chosen = rule = likely = None
+    if player and turn == pipeline.computer:
+        game_so_far = Line(state, tuple(path))
+        chosen, rule = player.decide_along(game_so_far)
+        if place.move and place.move != chosen:
+            chosen, rule = (
+                place.move,
+                "the game by which the script reaches this position",
+            )
+        elif not place.move and not _is_sure(pipeline, state, place, board is None):
+            chosen, rule, likely = None, None, chosen
     search = player.trace(state, 1) if player and turn else None
     here, *ratings = rate(pipeline, [state, *legal.values()])
     best = pipeline.solver.best_line(state) if pipeline.solver else ((), False)
-    try:
-        pipeline.require_small_script()
-        line, no_line = find_line(pipeline, state, path)
-    except TooLong as refusal:
-        line, no_line = None, str(refusal)
 
     def verdict(rating: Rating, more: int) -> str | None:
         # Next to a score, the length has a column of its own.
@@ -202,8 +234,9 @@ def _explain(
         moves=tuple(figures),
         chosen=chosen,
         rule=rule,
-        line=line,
-        no_line=no_line,
+        line=place.line,
+        no_line=place.no_line,
+        likely=likely,
         best_line=best[0],
         endless=best[1],
         verdict=verdict(here, 0),

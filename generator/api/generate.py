@@ -7,7 +7,7 @@ from typing import BinaryIO, NamedTuple
 
 from generator.emit.script import Summary
 from generator.guard import Stream
-from generator.languages import LANGUAGES, Form
+from generator.languages import LANGUAGES, Form, Language
 from generator.pipeline import Pipeline
 from generator.plan import plan
 from generator.recipe import Recipe, for_output, require_recipe
@@ -18,7 +18,7 @@ from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
 
-GIANT_BRANCHES = 100_000
+GIANT_BRANCHES, GIANT_LINES = 100_000, 200_000
 
 
 class Written(NamedTuple):
@@ -64,24 +64,34 @@ def write_script(
 def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
     job = plan(recipe, limits)
     pipeline, remarks = Pipeline(job), []
-    if (branches := pipeline.tree.branches) >= GIANT_BRANCHES:
+    branches = pipeline.tree.branches
+    if job.language.form is Form.PAGE:
         # A page's lines say little of its size, and are known only after most of the work.
-        size = (
-            f"{branches:,} links"
-            if job.language.form is Form.PAGE
-            else f"{pipeline.script.lines:,} lines"
-        )
-        progress.note(f"this is a giant of {size}; writing it now")
+        if branches >= GIANT_BRANCHES:
+            progress.note(f"this is a giant of {branches:,} links; writing it now")
+    else:
+        _announce(pipeline.script.lines, job.language)
     summary, executable = pipeline.script.write(file)
     if job.computer and job.strategy.needs in ("values", "sums"):
         job.subject.note_remarks()
-    if summary.lines >= (job.language.slow_lines or summary.lines + 1):
-        remarks.append(
-            "note: a script this big is slow to start, and needs much memory; -o"
-            " FILE.pyz starts at once"
-        )
     if warning := dict(job.strategy.warnings).get(job.computer or ""):
         remarks.append(
             f"warning: {job.recipe.strategy} {warning}; `ifprint verify` shows how"
         )
     return Written(summary, executable, list(pipeline.files_read()), remarks)
+
+
+def _announce(lines: int, language: Language) -> None:
+    if lines >= GIANT_LINES:
+        progress.note(f"this is a giant of {lines:,} lines; writing it now")
+    gigabytes = lines * language.bytes_to_start_a_line / 2**30
+    if gigabytes >= 2:
+        progress.note(
+            f"Python will need some {gigabytes:.0f} GB of memory just to start this script,"
+            " which many machines lack; -o FILE.pyz plays the same, and starts at once"
+        )
+    elif gigabytes >= 0.2:
+        progress.note(
+            "a script this big is slow to start, and needs much memory; -o FILE.pyz"
+            " starts at once"
+        )

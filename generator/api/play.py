@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import BinaryIO
 
 from generator.collapse import computers_turns
 from generator.games import dialogue
 from generator.games.rules import State
+from generator.games.wrappers.history import Line
 from generator.guard import Stream
 from generator.pipeline import Pipeline
 from generator.plan import plan
 from generator.recipe import Recipe
+from generator.strategies.player import Choice
 from generator.subject import guarded
 from generator.support.arguments import require_stream
 from generator.support.limits import DEFAULT_LIMITS, Limits
@@ -43,7 +46,7 @@ def _converse(
         screen.write(text.encode())
         screen.flush()
 
-    def ask(state: State) -> State:
+    def ask(state: State) -> Choice:
         moves, spellings = rules.moves(state), game.spellings(state)
         while True:
             say(dialogue.PROMPT)
@@ -54,19 +57,27 @@ def _converse(
             answer = line.decode(errors="surrogateescape").strip(dialogue.WHITE_SPACE)
             marks = game.words.trailing_marks
             if move := dialogue.understood(answer, moves, spellings, marks):
-                return moves[move]
+                return move, moves[move]
             say(dialogue.hint(moves) + "\n")
 
+    # A user's player may look at the game so far.
+    so_far = Line(rules.start)
+
+    def choose(_: Sequence[State]) -> list[Choice]:
+        nonlocal so_far
+        assert player
+        [(move, so_far)] = player.choose_along([so_far])
+        return [(move, so_far.state)]
+
     say(words.welcome)
-    state = rules.start
     while True:
-        [(played, reached)] = computers_turns(
-            rules, pipeline.computer, player.choose if player else None, [state], {}
+        before = so_far.state
+        [(played, state)] = computers_turns(
+            rules, pipeline.computer, choose if player else None, [before], {}
         )
-        say(words.announce(state, played))
-        state = reached
+        say(words.announce(before, played))
         moves = rules.moves(state)
         say(words.scene(state, moves).text + "\n")
         if not moves:
             return rules.winner(state)
-        state = ask(state)
+        so_far = so_far.then(*ask(state))

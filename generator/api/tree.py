@@ -17,7 +17,7 @@ from generator.reports.pictures.branches import Branches
 from generator.subject import guarded
 from generator.support import progress
 from generator.support.arguments import as_count, as_moves, as_path
-from generator.support.errors import unknown
+from generator.support.errors import Unfit, unknown
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
 
@@ -110,4 +110,9 @@ def _draw(
         )
         render = svg.render if asked.suffix == ".svg" else dot.render
         text = render(branches, branches.nodes(top, depth))
+    if pipeline.player and pipeline.player.remembers and pipeline.keeps_games_apart:
+        raise Unfit(
+            f"{recipe.strategy} answers one position in several ways, which a picture cannot"
+            " show; `ifprint explain --moves` gives its move in one game"
+        )
     return text, list(pipeline.files_read())

@@ -14,7 +14,6 @@ from typing import NoReturn
 from generator.cli import commands
 from generator.cli.arguments import parse
 from generator.cli.terminal import Terminal
-from generator.support import progress
 from generator.support.errors import IfprintError
 
 
@@ -25,10 +24,10 @@ def main(arguments: Sequence[str]) -> int:
 
 def _main(arguments: Sequence[str], terminal: Terminal) -> int:
     status = 0
-    progress.note_taker.set(terminal.note)
-    progress.listener.set(terminal.show if sys.stderr.isatty() else None)
     try:
-        report, status, summary = commands.run(*parse(arguments), terminal.screen)
+        command, options = parse(arguments)
+        with terminal.showing_progress(waits_for_answers=command == "play"):
+            report, status, summary = commands.run(command, options, terminal.screen)
         terminal.say(summary)
         if report:
             print(report)

@@ -1,15 +1,21 @@
-"""Standard error: notes, and a line of progress for work that has taken a second."""
+"""Standard error: notes, and how far long work has come."""
 
 from __future__ import annotations
 
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from shutil import get_terminal_size
-from threading import RLock
+from threading import Event, RLock, Thread
 from time import monotonic
 from typing import Any
 
+from generator.support import progress
+
 QUIET_SECONDS = 1.0
+#: A pipe or a file cannot redraw a line, so it gets a new one after this long, and
+#: then after longer and longer.
+FIRST_LINE_SECONDS, LAST_LINE_SECONDS = 4.0, 30.0
 
 
 class Terminal:
@@ -17,8 +23,41 @@ class Terminal:
         self._started, self._stage = monotonic(), ""
         self._bar: Any = None
         self._notes: set[str] = set()
+        self._latest: tuple[str, int, str, int | None] | None = None
         #: Standard output. On a terminal, it first takes the line of progress away.
         self.screen: Any = self if sys.stdout.isatty() else sys.stdout.buffer
+
+    @contextmanager
+    def showing_progress(self, waits_for_answers: bool) -> Iterator[None]:
+        progress.note_taker.set(self.note)
+        if sys.stderr.isatty():
+            progress.listener.set(self.show)
+        if sys.stderr.isatty() or waits_for_answers:
+            yield
+            return
+        progress.listener.set(self._keep)
+        done = Event()
+        thread = Thread(target=self._say_how_far, args=[done], daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            done.set()
+            thread.join()
+
+    def _keep(self, stage: str, done: int, unit: str, total: int | None) -> None:
+        self._latest = stage, done, unit, total
+
+    def _say_how_far(self, done: Event) -> None:
+        pause = FIRST_LINE_SECONDS
+        while not done.wait(pause):
+            line = f"still working after {monotonic() - self._started:.0f} s"
+            if self._latest:
+                stage, count, unit, total = self._latest
+                amount = f"{count:,} of {total:,}" if total else f"{count:,}"
+                line += f": {stage}, {amount} {unit}"
+            self.complain(line)
+            pause = min(pause + 1, LAST_LINE_SECONDS)
 
     def show(self, stage: str, done: int, unit: str, total: int | None) -> None:
         if monotonic() < self._started + QUIET_SECONDS:

@@ -16,9 +16,13 @@ from generator.graph.base import (
     too_many_states,
 )
 from generator.support import limits, progress
-from generator.support.allowance import Allowance
-from generator.support.errors import IfprintError, TooBig, TooMany
+from generator.support.errors import IfprintError, TooMany
+from generator.support.memory import MemoryGuard, Scales
 from generator.support.traversal import DepthFirst
+
+#: One state in this many is weighed, and stands for the others.
+SAMPLE = 64
+NO_LISTING = "--max-states lifts this limit, and solve --quick or --strategy proof needs no listing"
 
 
 class PlainGraph(Graph):
@@ -33,13 +37,18 @@ class PlainGraph(Graph):
         self._children: list[list[int]] = []
         self._waiting: list[State] = [rules.start]
         self._limit = max_states or limits.PLAIN_STATES
-        self._allowance = None if max_states else Allowance()
+        self._is_guarded = not max_states
+        self._weight, self._weighed, self._scales = 0, 0, Scales()
+        self._scales.weigh(rules.start)
+        self._guard = MemoryGuard(
+            f"listing {rules.spec}", NO_LISTING, limits.PLAIN_MEGABYTES
+        )
         self._begin()
 
     def _begin(self) -> None:
         if self.rules.surely_exceeds(self._limit):
             raise too_many_states(self.rules, self._limit)
-        if self._allowance and self.rules.least_moves() > limits.PLAIN_MOVES:
+        if self._is_guarded and self.rules.least_moves() > limits.PLAIN_MOVES:
             raise TooMany(
                 f"{self.rules.spec} has over {limits.PLAIN_MOVES:,} moves to list; {PART_OF_IT}"
             )
@@ -50,7 +59,6 @@ class PlainGraph(Graph):
         rules = self.rules
         index = self._index
         waiting = self._waiting
-        allowance = self._allowance
         fold, images = rules.fold, rules.images
         while (done := len(self._signs)) < len(waiting):
             state, waiting[done] = waiting[done], None
@@ -69,9 +77,9 @@ class PlainGraph(Graph):
                 return False
             if self.states > self._limit:
                 raise too_many_states(rules, self._limit)
-            if allowance and (spent := allowance.overrun()):
-                raise self._overran(spent)
-            if not done % 64:
+            if not (done + 1) % SAMPLE and self._is_guarded:
+                self._require_room(state, len(children))
+            if not done % 16:
                 progress.report("exploring", self.states, "states")
         self._order: Sequence[int] = range(len(waiting))[::-1]
         # In many games every move leads to a node that was found later.
@@ -80,18 +88,17 @@ class PlainGraph(Graph):
             self._order, self.repeats = walk.order, bool(walk.back_edges)
         return True
 
-    def _overran(self, spent: str) -> TooBig:
-        if self.rules.most_states():
-            cause = f"takes over {spent} to list; {PART_OF_IT};"
-        else:
-            cause = (
-                f"is still growing after {self.states:,} states and {spent};"
-                f" {PART_OF_IT}; if the game does end,"
+    def _require_room(self, sample: State, moves: int) -> None:
+        # States are made long before their turn comes, so all that wait count too.
+        new, self._weighed = len(self._waiting) - self._weighed, len(self._waiting)
+        self._weight += SAMPLE * moves + new * self._scales.weigh(sample)
+        if self._weight > limits.PLAIN_WEIGHT:
+            raise TooMany(
+                f"the states of {self.rules.spec} and their moves have over"
+                f" {limits.PLAIN_WEIGHT:,} parts to list; {PART_OF_IT}; {NO_LISTING}"
             )
-        return TooBig(
-            f"{self.rules.spec} {cause} --max-states lifts this limit, and solve"
-            " --quick or --strategy proof needs no listing"
-        )
+        if not len(self._signs) % (64 * SAMPLE):
+            self._guard.check()
 
     @property
     def depth(self) -> int:

@@ -41,8 +41,8 @@ class Language(NamedTuple):
     top_level: bool = False
     holds_nul: bool = True
     most_lines: int = limits.LINES
-    #: A script of this many lines takes about a second to start, each time.
-    slow_lines: int | None = None
+    #: For a script that is compiled whole at each start: the memory that a line takes.
+    bytes_to_start_a_line: int = 0
     #: The fewest lines that a branch takes.
     branch_lines: int = 2
     #: The most branches in one function, and in one class.
@@ -77,7 +77,7 @@ _PYTHON = Language(
     judged_by_black=True,
     top_level=True,
     most_calls=10_000,
-    slow_lines=100_000,
+    bytes_to_start_a_line=2400,
 )
 # docs/languages.md gives the reason for each limit.
 LANGUAGES = {
@@ -161,7 +161,7 @@ LANGUAGES = {
     "pyz": _PYTHON._replace(
         suffixes=(".pyz",),
         replayer=None,
-        slow_lines=None,
+        bytes_to_start_a_line=0,
         form=Form.ARCHIVE,
         packs="python",
         most_lines=limits.ARCHIVE_LINES,

@@ -3,27 +3,46 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, Tree
 from generator.games.rules import State
+from generator.games.wrappers.history import Line
 from generator.pipeline import Pipeline
+from generator.support.errors import TooLong
 
 #: The human's moves, and the reply to the last of them.
 Route = tuple[list[str], Reply]
+NEVER = "the computer's own moves never lead here"
 
 
-def find_line(
-    pipeline: Pipeline, state: State, path: Sequence[str]
-) -> tuple[int | None, str | None]:
-    """The line, or else why there is none. `path` is both sides' moves to `state`."""
-    script, tree, opening = pipeline.script, pipeline.tree, pipeline.opening
-    if tree.game is not pipeline.game:
-        return None, "the player remembers, so the script has it once for each game"
+class Place(NamedTuple):
+    #: The line, or else why there is none.
+    line: int | None
+    no_line: str | None
+    #: What the script plays there, if the computer is to move.
+    move: str | None = None
+
+
+def find_place(pipeline: Pipeline, state: State, path: Sequence[str]) -> Place:
+    """`path` is both sides' moves to `state`."""
+    try:
+        pipeline.require_small_script()
+        tree, opening = pipeline.tree, pipeline.opening
+    except TooLong as refusal:
+        return Place(None, str(refusal))
+    if pipeline.keeps_games_apart:
+        state = Line(state, tuple(path))
     route = _follow(tree, opening, state, path) or _first_route(tree, opening, state)
     if not route:
-        return None, "the computer's own moves never lead here"
-    line = script.line_of(route[0], route[1].stop.state == state)
-    return line, None if line else "its lines are in many modules"
+        return Place(None, NEVER)
+    answers, reply = route
+    move = dict(zip(tree.states_passed(reply), reply.played)).get(state)
+    try:
+        line = pipeline.script.line_of(answers, reply.stop.state == state)
+    except TooLong as refusal:
+        return Place(None, str(refusal), move)
+    return Place(line, None if line else "its lines are in many modules", move)
 
 
 def _follow(

@@ -21,6 +21,7 @@ from generator.solvers.base import Solver
 from generator.solvers.listed import Capped, Listed
 from generator.support import limits, progress
 from generator.support.errors import TooBig, TooMany
+from generator.support.memory import Scales
 
 if TYPE_CHECKING:
     from generator.solvers.proof.solver import Proof
@@ -138,12 +139,12 @@ def search_on_demand(rules: Rules, max_states: int | None) -> Search:
 def search_for_proof(rules: Rules, max_states: int | None) -> Proof:
     from generator.solvers.proof.solver import Proof
 
-    hopeless = rules.surely_exceeds(UNSEARCHABLE)
-    return Proof(
-        rules,
-        max_states,
-        hopeless * (1 + HOPELESS_MOVES // (1 + rules.width(rules.start))),
-    )
+    if not rules.surely_exceeds(UNSEARCHABLE):
+        return Proof(rules, max_states)
+    # A move that makes a large state is as much work as several.
+    first = next(iter(rules.children(rules.start)), None)
+    work = (1 + rules.width(rules.start)) * (1 + Scales().weigh(first) // 32)
+    return Proof(rules, max_states, 1 + HOPELESS_MOVES // work)
 
 
 def _too_big_to_list(rules: Rules, max_states: int | None, cause: str = "") -> Solver:
@@ -160,7 +161,7 @@ def _too_big_to_list(rules: Rules, max_states: int | None, cause: str = "") -> S
 def _search_from_a_start(rules: Rules, max_states: int | None) -> Solver:
     """Lengths make a better player, and near the end of a game they can be had."""
     if max_states or not rules.surely_exceeds(UNSEARCHABLE):
-        with suppress(TooBig):
+        with suppress(TooMany):
             search = search_on_demand(rules, max_states or VISITS_FOR_LENGTHS)
             search.outcomes([rules.start])
             search.visited, search.budget = 0, max_states or limits.SEARCH_VISITS

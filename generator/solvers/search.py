@@ -14,8 +14,8 @@ from generator.games.rules import SIGN, Rules, State
 from generator.solvers.base import DRAW, Outcome
 from generator.solvers.on_demand import OnDemand
 from generator.support import limits, progress
-from generator.support.allowance import Allowance
-from generator.support.errors import TooBig
+from generator.support.errors import TooMany
+from generator.support.memory import MemoryGuard
 from generator.support.stack import call_with_depth
 
 NEVER = 1 << 60
@@ -24,6 +24,7 @@ UNKNOWN = (NEVER, -1)
 REMEMBERED = 2_000_000
 # The search looks one move further each time up to here, and then twice as far.
 STEPWISE = 8
+LESS = "try a later --start or a shorter --horizon"
 
 
 class Search(OnDemand):
@@ -31,7 +32,9 @@ class Search(OnDemand):
         super().__init__(rules)
         self.visited = 0
         self.budget = max_states or limits.SEARCH_VISITS
-        self._allowance = Allowance()
+        self._guard = MemoryGuard(
+            f"the search of {rules.spec}", LESS, limits.SEARCH_MEGABYTES
+        )
         #: For each side and state: the fewest moves known to win, and the most known
         #: not to.
         self.memory: dict[int, dict[State, tuple[int, int]]] = {1: {}, -1: {}}
@@ -103,20 +106,16 @@ class Search(OnDemand):
     def visit(self) -> None:
         self.visited += 1
         if self.visited > self.budget:
-            raise self._too_big(f"visited {self.budget:,} states", "raise --max-states")
+            raise TooMany(
+                f"the search of {self.rules.spec} visited {self.budget:,} states and is"
+                f" not done; {LESS}, or raise --max-states"
+            )
         if not self.visited % 1024:
             progress.report("searching", self.visited, "states")
             for memory in self.memory.values():
                 if len(memory) > REMEMBERED:
                     memory.clear()
-            if self._allowance.exceeds(limits.SEARCH_MEGABYTES):
-                raise self._too_big(f"took {limits.SEARCH_MEGABYTES:,} MB", "")
-
-    def _too_big(self, spent: str, remedy: str) -> TooBig:
-        return TooBig(
-            f"the search of {self.rules.spec} {spent} and is not done; try a later"
-            f" --start or a shorter --horizon{f', or {remedy}' if remedy else ''}"
-        )
+            self._guard.check()
 
     def data(self) -> object:
         return self.memory

@@ -9,8 +9,8 @@ from generator.games.rules import VALUE_NAME, Rules, State
 from generator.games.words import Words
 from generator.strategies.minimax import UNBOUNDED, WIN, SparingSearch
 from generator.support import limits
-from generator.support.allowance import Allowance
-from generator.support.errors import TooBig, Unfit
+from generator.support.errors import Unfit
+from generator.support.memory import MemoryGuard
 
 
 @dataclass(eq=False)
@@ -75,7 +75,10 @@ class BoundedSearch(SparingSearch):
     ) -> None:
         """With `by_appeal`, the first moves tried are those that look best."""
         super().__init__(rules, budget, visited)
-        self._room, self._by_appeal, self._allowance = room, by_appeal, Allowance()
+        self._room, self._by_appeal = room, by_appeal
+        self._guard = MemoryGuard(
+            f"minimax on {rules.spec}", "give it a --lookahead", limits.SEARCH_MEGABYTES
+        )
         self._line: set[State] = set()
 
     def best_move(
@@ -85,12 +88,8 @@ class BoundedSearch(SparingSearch):
             raise repeats(self.rules)
         if len(self._line) > self._room:
             raise OutOfRoom
-        due = not (self.visited + 1) % 8192
-        if due and self._allowance.exceeds(limits.SEARCH_MEGABYTES):
-            raise TooBig(
-                f"minimax took {limits.SEARCH_MEGABYTES:,} MB on {self.rules.spec} and is"
-                " not done; give it a --lookahead"
-            )
+        if not (self.visited + 1) % 8192:
+            self._guard.check()
         self._line.add(state)
         found = super().best_move(state, alpha, beta)
         self._line.remove(state)

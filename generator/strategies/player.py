@@ -63,6 +63,10 @@ class Player(ABC):
         moves = [self.decide(state)[0] for state in states]
         return [(move, self.rules.moves(s)[move]) for move, s in zip(moves, states)]
 
+    def decide_along(self, line: Line) -> tuple[str, str]:
+        """`decide`, at the end of this game."""
+        return self.decide(line.state)
+
     def choose_along(self, lines: Sequence[Line]) -> list[Choice]:
         """The same for the states of `History`."""
         choices = self.choose([line.state for line in lines])

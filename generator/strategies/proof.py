@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from generator.games.routes import search
 from generator.games.rules import SIGN, State
 from generator.strategies.player import Brief, Choice, Player
 from generator.support import progress
@@ -27,11 +28,31 @@ class Prover(Player):
         for done, state in enumerate(states):
             if state not in self._plan:
                 move = self._solver.best(state, self._held)
+                if self._may_circle(state, move):
+                    move = self._towards_a_stop(state) or move
                 self._plan[state] = move, (after := self.rules.moves(state)[move])
                 self._held.add(after)
                 progress.report("choosing", done, "moves", len(states))
             self.visited += 1
         return [self._plan[state] for state in states]
+
+    def _own_moves(self, state: State) -> Mapping[str, State]:
+        return self.rules.moves(state) if self.rules.mover(state) == self._side else {}
+
+    def _may_circle(self, state: State, move: str) -> bool:
+        """Whether it might hold a draw by moving for ever, which no script can print."""
+        after = self.rules.moves(state)[move]
+        if self.rules.mover(after) != self._side or self._solver.values([state]) != [0]:
+            return False
+        return any(search(after, self._own_moves, lambda other: other == state))
+
+    def _towards_a_stop(self, state: State) -> str | None:
+        def drawing(state: State) -> dict[str, State]:
+            moves = self._own_moves(state).items()
+            return {move: to for move, to in moves if self._solver.values([to]) == [0]}
+
+        stops = search(state, drawing, lambda to: self.rules.mover(to) != self._side)
+        return next((moves[0] for _, moves in stops), None)
 
     def decide(self, state: State) -> tuple[str, str]:
         [(move, _)], [value] = self.choose([state]), self._solver.values([state])

@@ -19,7 +19,7 @@ class TooBig(IfprintError):
 
 
 class TooMany(TooBig):
-    """A count that rules a listing out. No clock comes into it, so a search may follow."""
+    """A count past a limit. It is the same on every machine, so it may choose a solver."""
 
 
 class TooLong(TooBig):

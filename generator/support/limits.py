@@ -10,9 +10,10 @@ from generator.support.errors import IfprintError
 BITBOARD_STATES = 20_000_000
 PLAIN_STATES = 1_000_000
 PLAIN_MOVES = 50_000_000
-# A count of states cannot catch an endless game whose states are slow or keep growing.
-PLAIN_SECONDS = 40
-PLAIN_MEGABYTES = 900
+# A count of states cannot catch a game whose states are wide, or large, or keep growing.
+# This counts their moves and their parts.
+PLAIN_WEIGHT = 120_000_000
+PLAIN_MEGABYTES = 3000
 MINIMAX_VISITS = 10_000_000
 SEARCH_VISITS = 5_000_000
 PROOF_VISITS = 10_000_000
@@ -28,7 +29,7 @@ CALL_SECONDS = 40
 class Limits:
     """`--max-states`, `--max-lines`, and the `--timeout` for a user's player.
 
-    Left at None, `max_states` depends on the game, and time and memory are
+    Left at None, `max_states` depends on the game, and memory is
     guarded too. Left out, `max_lines` is higher for a `.pyz`.
     """
 

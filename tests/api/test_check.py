@@ -6,10 +6,12 @@ from pathlib import Path
 import click
 import jinja2
 import markupsafe
+import platformdirs
 import pytest
 
 from generator import Recipe, check, generate
 from generator.api import check as reproducibility
+from generator.guard.fresh import Died
 from generator.languages import LANGUAGES
 from tests import sample_games
 from tests.support import MATCHES, ROOT, ifprint, python_of, refusal, run, script
@@ -80,7 +82,17 @@ def test_a_refusal_in_a_run_is_passed_on():
 @pytest.mark.parametrize("version", ["3.10", "3.11", "3.12", "3.13"])
 def test_every_python_writes_the_tracked_bytes(version):
     python = python_of(version)
-    for package in click, jinja2, markupsafe:
+    for package in click, jinja2, markupsafe, platformdirs:
         os.symlink(Path(package.__file__).parent, package.__name__)
     written = run([python, "-B", "-m", "generator", "generate", "-o", "-"]).stdout
     assert written == (ROOT / "generated" / "tic_tac_toe.py").read_bytes()
+
+
+def test_a_run_whose_process_dies_gets_a_message(monkeypatch):
+    def die(*_):
+        raise Died(-9)
+
+    monkeypatch.setattr(reproducibility, "run_job", die)
+    assert refusal("check") == (
+        "ifprint: a process of ours ended with status -9; is memory short?\n"
+    )

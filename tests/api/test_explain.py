@@ -184,3 +184,20 @@ def test_moves_that_hold_commas_and_spaces():
 def test_a_position_that_cannot_arise_gets_the_reason(given, cause):
     with pytest.raises(IfprintError, match=cause):
         position(**given)
+
+
+@pytest.mark.parametrize("game", ["tic-tac-toe", "mnk:4,3,3"])
+def test_under_proof_it_names_the_move_that_the_script_plays(game):
+    recipe = Recipe(game=game, strategy="proof", computer="x")
+    pipeline = pipeline_of(recipe)
+    opening = pipeline.opening
+    for move, reply in pipeline.tree.branches_of(opening.stop):
+        assert explain(recipe, moves=[*opening.played, move]).chosen == reply.played[0]
+
+
+def test_where_the_script_is_out_of_reach_no_move_is_claimed(monkeypatch):
+    monkeypatch.setattr("generator.pipeline.PROVED_BRANCHES", 5)
+    result = explain(Recipe(strategy="proof"), moves="5")
+    assert (result.chosen, result.likely in list("1379")) == (None, True)
+    assert not any(move.chosen for move in result.moves)
+    assert "The script's move is not known here." in result.report()

@@ -1,5 +1,6 @@
 """A user's player: graded, and as a strategy everywhere."""
 
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -195,7 +196,26 @@ def test_a_script_answers_one_position_in_two_ways_if_the_player_does():
     assert verify("a.py").fault is None
     one, other = (run([sys.executable, "a.py"], it) for it in (b"2\n3\n", b"3\n2\n"))
     assert (b"O plays 9." in one.stdout, b"O plays 4." in other.stdout) == (True, True)
-    assert "remembers" in explain(recipe, moves="2").no_line
+    for moves, answer in ("2,1,3", "9"), ("3,1,2", "4"):
+        found = explain(recipe, moves=moves)
+        assert found.chosen == answer
+        assert (
+            f"O plays {answer}." in Path("a.py").read_text().split("\n")[found.line - 1]
+        )
+    assert "several ways" in refusal(
+        "tree", "--strategy", name, "--horizon", 4, "-o", "a.svg"
+    )
+
+
+def test_a_player_that_remembers_gets_an_exact_script_or_none(monkeypatch):
+    name = player("return position.moves[0 if len(position.history) < 8 else -1]")
+    flags = "generate", "--strategy", name, "--layout", "shared", "-o", "a.py"
+    assert "give a --horizon" in refusal(*flags, "--game", "morris")
+    monkeypatch.setattr("generator.pipeline.REMEMBERED_BRANCHES", 50)
+    assert "over 50 branches" in refusal(*flags)
+    assert not Path("a.py").exists()
+    shown = played(Recipe(game="vanishing", strategy=name), b"5\n8\n3\n7\n9\n")[0]
+    assert re.findall(rb"O plays (.)", shown)[4] == b"8"
 
 
 def test_positions_are_equal_however_they_are_reached():

@@ -1,5 +1,6 @@
 import os
 import pty
+import re
 import select
 import signal
 import stat
@@ -257,9 +258,33 @@ def test_minimax_plays_a_game_that_is_too_big_to_list():
 )
 def test_a_giants_size_is_announced_before_it_is_written(name, size, monkeypatch):
     monkeypatch.setattr("generator.api.generate.GIANT_BRANCHES", 100)
+    monkeypatch.setattr("generator.api.generate.GIANT_LINES", 1000)
     first = call("generate", "-o", name)[2].splitlines()[0]
     assert first == f"ifprint: note: this is a giant of {size}; writing it now"
 
 
 def test_a_value_may_start_with_a_dash():
     assert "1 | 2 | 3\n4 | X | 6" in ifprint("explain", "--board", "----X----")
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--computer none --print rows", "a giant of"),
+        ("--game chess --computer none --horizon 4 --print rows", "GB of memory"),
+    ],
+)
+def test_a_script_that_python_could_hardly_start_is_announced(
+    flags, words, monkeypatch
+):
+    monkeypatch.setattr(Script, "chunks", lambda _: [])
+    said = call("generate", *flags.split(), "-o", "a.py")[2]
+    assert words in said
+    assert "-o FILE.pyz" in said
+
+
+def test_long_work_says_how_far_it_is_through_a_pipe(monkeypatch):
+    monkeypatch.setattr("generator.cli.terminal.FIRST_LINE_SECONDS", 0)
+    monkeypatch.setattr("generator.cli.terminal.LAST_LINE_SECONDS", 0.01)
+    said = call("solve", "--game", "vanishing")[2]
+    assert re.search(r"still working after \d+ s: exploring, [\d,]+ states\n", said)

@@ -1,5 +1,8 @@
 import codecs
+import itertools
 import runpy
+import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -104,20 +107,42 @@ def test_a_header_holds_no_absolute_path():
     assert "--game matches.py " in script(game=str(MATCHES))
 
 
-def test_an_endless_game_is_refused_by_count_or_by_time(monkeypatch):
+def test_an_endless_game_is_refused_by_a_count():
     game = runpy.run_path(matches_with("left - n", "left + n"))["game"]
-    with pytest.raises(
-        IfprintError, match=r"visited 5,000 states.*--horizon.*--max-states"
-    ):
+    with pytest.raises(IfprintError, match=r"5,000 states.*--horizon.*--max-states"):
         solve(game, limits=Limits(max_states=5000))
-    monkeypatch.setattr(limits, "PLAIN_SECONDS", 0)
-    with pytest.raises(IfprintError, match="0 seconds"):
-        solve(game)
+
+
+def test_a_game_is_listed_however_long_that_takes(monkeypatch):
+    game = runpy.run_path(sample_games.write(sample_games.thin(9000)))["game"]
+    hours = itertools.count(step=3600)
+    for module in [
+        time,
+        *(m for name, m in sys.modules.items() if "generator." in name),
+    ]:
+        if hasattr(module, "monotonic"):
+            monkeypatch.setattr(module, "monotonic", lambda: next(hours))
+    assert solve(game).states == 9001
+
+
+def test_a_game_of_heavy_states_is_searched(monkeypatch):
+    class Heavy:
+        start = (0,)
+        turn = staticmethod(lambda state: "XO"[len(state) % 2])
+        winner = staticmethod(lambda state: "X")
+        show = staticmethod(str)
+
+        def moves(self, state):
+            return {"on": (*state, 0)} if len(state) < 500 else {}
+
+    assert solve(Heavy()).states == 500
+    monkeypatch.setattr(limits, "PLAIN_WEIGHT", 50_000)
+    assert (solve(Heavy()).states, solve(Heavy()).value) == (None, "X")
 
 
 def test_an_endless_game_with_growing_states_is_refused_by_memory():
     game = matches_with(MOVES, 'return {"go": ((left, player * 10**7), other)}')
-    assert "900 MB" in refusal("solve", "--game", game)
+    assert "1,400 MB" in ifprint("solve", "--game", game, status=2)
 
 
 PILE = """\

@@ -72,7 +72,7 @@ def test_it_agrees_with_our_own_search(random, marks):
 def test_play_and_explain_answer_on_either_side_with_no_plan():
     assert b"X plays 4." in played(Recipe(game="connect4", computer="x"), b"")[0]
     result = explain(Recipe(game="connect4"), moves="1")
-    assert (result.value, result.chosen, result.line) == ("O", "2", None)
+    assert (result.value, result.likely, result.line) == ("O", "2", None)
 
 
 @pytest.mark.parametrize("side", ["x", giant("o")])

@@ -69,11 +69,7 @@ def test_it_agrees_with_the_listing_on_random_games(random, loops, share, hinted
         patch.setattr(
             "generator.solvers.proof.solver.share_of_alpha_beta", lambda _: share
         )
-        try:
-            found = Proof(rules, 500_000).values(states)
-        except IfprintError:
-            assert loops
-            return
+        found = Proof(rules, 500_000).values(states)
     assert found == list_states(rules, None).values(states)
 
 
@@ -88,6 +84,8 @@ def test_its_script_never_gives_value_away_nor_wanders(random, loops, side):
         )
     except IfprintError as error:
         assert "would move for ever" in str(error)
+        with pytest.raises(IfprintError, match="would move for ever"):
+            script(game=game, strategy="quickest", computer=side, layout="shared")
     else:
         assert verify("out.html").fault is None
 
@@ -194,3 +192,51 @@ def test_a_search_goes_on_where_memory_was_freed_in_a_pause(monkeypatch):
     monkeypatch.setattr(question, "FIRST_TURN", 64)
     monkeypatch.setattr("generator.solvers.proof.numbers.KEPT_WORK", 200)
     assert Proof(rules).values([rules.start]) == [value]
+
+
+def test_it_gives_up_the_turn_where_it_could_wait_for_ever():
+    game = sample_games.write(
+        [
+            ("O", {"wait": 1, "go": 2}, "a"),
+            ("O", {"on": 0}, "b"),
+            ("X", {"back": 0}, "c"),
+        ]
+    )
+    assert b"O plays go." in played(Recipe(game=game, strategy="proof"), b"")[0]
+
+
+@pytest.mark.parametrize("game", ["nim:" + ",".join(["10000"] * 26), "mnk:100,100,5"])
+def test_a_hopeless_wide_game_is_refused_at_its_first_state(game, monkeypatch):
+    opened, open_ = [], table.Table.open
+    monkeypatch.setattr(
+        table.Table, "open", lambda *given: opened.append(0) or open_(*given)
+    )
+    assert "--horizon" in refusal("solve", "--game", game)
+    assert len(opened) == 1
+
+
+HEURISTIC = """from easyAI.games import TicTacToe
+
+class Centre(TicTacToe):
+    def scoring(self):
+        return -100 if self.lose() else {0: 0, self.current_player: 3}.get(self.board[4], -3)
+
+class OnlyScores:
+    __init__, possible_moves = TicTacToe.__init__, TicTacToe.possible_moves
+    make_move, show, play_move = TicTacToe.make_move, TicTacToe.show, TicTacToe.play_move
+    switch_player, opponent_index = TicTacToe.switch_player, TicTacToe.opponent_index
+
+    def is_over(self):
+        return TicTacToe.lose(self) or not self.possible_moves()
+
+    def scoring(self):
+        return -100 if TicTacToe.lose(self) else self.board[4]
+"""
+
+
+def test_the_adapter_takes_no_heuristic_for_a_result():
+    Path("theirs.py").write_text(HEURISTIC)
+    Path("adapter.py").write_text((EXAMPLES / "from_easyai.py").read_text())
+    for game in "Centre", "OnlyScores,win_score=100":
+        assert solve(f"adapter.py:theirs.{game}", start="5,1").value == "draw"
+    assert "win_score" in refusal("solve", "--game", "adapter.py:theirs.OnlyScores")

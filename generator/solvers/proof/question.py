@@ -13,6 +13,7 @@ from generator.solvers.proof.table import (
     OPEN,
     VALUE,
     VISITS_PER_LOOK,
+    WIDE,
     Node,
     Pause,
     Records,
@@ -25,6 +26,7 @@ from generator.support.stack import SHALLOW, call_with_depth
 #: The two ways get equal turns in a game with this many moves to a state. In a wider one,
 #: alpha-beta gets more.
 EVEN_WIDTH = 5.5
+MOST_SHARE = 16
 FIRST_TURN, LONGEST_TURN = 2000, 100_000
 #: Memory is freed each time that the table has grown by this many states.
 GROWTH = 1_000_000
@@ -40,10 +42,12 @@ def share_of_alpha_beta(rules: Rules) -> float:
         for move in range(SAMPLED_MOVES):
             if not (children := list(rules.children(state))):
                 break
+            if len(children) > WIDE:
+                return MOST_SHARE
             widths.append(len(children))
             state = children[(game + 1) * (move + 3) * 7919 // 64 % len(children)]
     width = sum(it * it for it in widths) / max(sum(widths), 1)
-    return max(1 / 16, min((width / EVEN_WIDTH) ** 6, 16))
+    return max(1 / MOST_SHARE, min((width / EVEN_WIDTH) ** 6, MOST_SHARE))
 
 
 class Question:
@@ -51,7 +55,7 @@ class Question:
         self, rules: Rules, sign: int, share: float, spend: Callable[[int], None]
     ) -> None:
         """`spend` is told of the visits, and raises past a limit."""
-        self.table = table = Table(rules, sign, self._look)
+        self.table = table = Table(rules, sign, self._look, spend)
         self._ways = Numbers(table, Records()), Dive(table, Records())
         self._spend, self._share, table.room = spend, share, SHALLOW
         self._kept = 0

@@ -10,12 +10,13 @@ from generator.solvers.base import Options, Outcome, Solver
 from generator.solvers.proof.question import Question, share_of_alpha_beta
 from generator.solvers.proof.table import SIZE, VALUE, Node
 from generator.support import limits, progress
-from generator.support.allowance import Allowance
-from generator.support.errors import TooBig
+from generator.support.errors import TooMany
+from generator.support.memory import MemoryGuard
 
 # To find a smaller proof, each other move gets a visit for each step of the best, up to the
 # first of these. That dwindles as the second is used up, so a big script ends in good time.
 LONGEST_SECOND_LOOK, ALL_SECOND_LOOKS = 20_000, 1_000_000
+WAYS_OUT = f"{PART_OF_IT}, --lookahead plays without a proof, and --max-states"
 
 
 class Proof(Solver):
@@ -28,7 +29,13 @@ class Proof(Solver):
         self.rules, self.visited, self._spare = rules, 0, ALL_SECOND_LOOKS
         self.may_repeat = rules.split(rules.start)[1] is None
         self._budget = max_states or most_visits or limits.PROOF_VISITS
-        self._allowance = None if max_states else Allowance()
+        self._guard = None
+        if not max_states:
+            self._guard = MemoryGuard(
+                f"the search of {rules.spec}",
+                f"{WAYS_OUT} lifts this limit",
+                limits.SEARCH_MEGABYTES,
+            )
         share = share_of_alpha_beta(rules)
         self._questions = {
             sign: Question(rules, sign, share, self._spend) for sign in (1, -1)
@@ -39,17 +46,13 @@ class Proof(Solver):
     def _spend(self, visits: int) -> None:
         self.visited += visits
         progress.report("proving", self.visited, "states")
-        full = self._allowance and self._allowance.exceeds(limits.SEARCH_MEGABYTES)
-        if full or self.visited > self._budget:
-            spent = (
-                f"took {limits.SEARCH_MEGABYTES:,} MB"
-                if full
-                else f"visited {self._budget:,} states"
-            )
-            raise TooBig(
-                f"the search of {self.rules.spec} {spent} and has no proof; {PART_OF_IT},"
-                f" --lookahead plays without a proof, and --max-states {4 * self.visited}"
-                " searches for longer, in more memory"
+        if self._guard:
+            self._guard.check()
+        if self.visited > self._budget:
+            raise TooMany(
+                f"the search of {self.rules.spec} reached its limit of {self._budget:,}"
+                f" states and has no proof; {WAYS_OUT} {4 * self.visited} searches for"
+                " longer, in more memory"
             )
 
     def _known(self, sign: int, state: State) -> Node | None:

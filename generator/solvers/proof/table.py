@@ -22,6 +22,8 @@ GENERAL = 3.5
 #: A success counts as this power of the work that it took.
 WORK = 0.35
 VISITS_PER_LOOK = 64
+#: A state with more moves than this is as much work as many.
+WIDE = 500
 
 
 class Pause(Exception):
@@ -77,9 +79,16 @@ class Records:
 class Table:
     """For one question: whether the side `sign` wins. The other is content with a draw."""
 
-    def __init__(self, rules: Rules, sign: int, look: Callable[[], None]) -> None:
-        """`look` is called after each so many visits. It may raise."""
-        self.rules, self.sign, self._look = rules, sign, look
+    def __init__(
+        self,
+        rules: Rules,
+        sign: int,
+        look: Callable[[], None],
+        spend: Callable[[int], None],
+    ) -> None:
+        """`look` is called after each so many visits, and `spend` for each very wide
+        state. They may raise."""
+        self.rules, self.sign, self._look, self._spend = rules, sign, look, spend
         self.nodes: dict[State, Node] = {}
         #: Those of the opposite question. A win that is proved there settles this one too.
         self.others: dict[State, Node] = {}
@@ -101,6 +110,8 @@ class Table:
         node = self.others.get(key) if self.others else None
         if not node or not node[VALUE]:
             if moves := self.rules.options(state):
+                if len(moves) > WIDE:
+                    self._spend(VISITS_PER_LOOK)
                 return None, moves
             node = self.sure_of(SIGN[self.rules.winner(state)])
         self.nodes[key] = node

@@ -83,7 +83,10 @@ class UserPlayer(Player):
                 raise process.unsteady()
 
     def decide(self, state: State) -> tuple[str, str]:
-        [answer] = self._process.ask([self._line_to(state)])
+        return self.decide_along(self._line_to(state))
+
+    def decide_along(self, line: Line) -> tuple[str, str]:
+        [answer] = self._process.ask([line])
         count, name = len(answer.moves), os.path.basename(self._source.shown)
         rule = (
             f"the first of the {count} moves that {name} returns"

@@ -1,0 +1,59 @@
+"""How much a piece of work holds: as a count, and as the system sees it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from generator.support.errors import TooBig
+
+
+class Scales:
+    """Weighs states in parts: an item of a collection, or eight bytes of a text or a number.
+
+    The weight is the same on every machine, so it may decide what is done. What several
+    states share is weighed once.
+    """
+
+    def __init__(self) -> None:
+        #: By id. Holding each keeps its id from being used again.
+        self._seen: dict[int, object] = {}
+
+    def weigh(self, state: object) -> int:
+        weight, waiting = 0, [state]
+        while waiting:
+            item = waiting.pop()
+            if isinstance(item, int):
+                weight += item.bit_length() // 64
+            elif id(item) not in self._seen:
+                self._seen[id(item)] = item
+                parts = _parts(item)
+                weight += (
+                    len(item) // 8 if isinstance(item, str | bytes) else len(parts)
+                )
+                waiting += parts
+        return weight
+
+
+def _parts(item: Any) -> list[object]:
+    if isinstance(item, tuple | list | set | frozenset):
+        return list(item)
+    if isinstance(item, dict):
+        return [*item, *item.values()]
+    return [] if callable(item) else list(getattr(item, "__dict__", {}).values())
+
+
+class MemoryGuard:
+    """The last defence against work that would fill the machine. It chooses no solver."""
+
+    def __init__(self, work: str, advice: str, megabytes: int) -> None:
+        self._refusal = f"{work} took {megabytes:,} MB and is not done; {advice}"
+        self._most = megabytes << 20
+        self._at_first: int | None = None
+
+    def check(self) -> None:
+        import psutil  # It is slow to load, and a small game never comes here.
+
+        in_use: int = psutil.Process().memory_info().rss
+        self._at_first = self._at_first or in_use
+        if in_use - self._at_first > self._most:
+            raise TooBig(self._refusal)
