@@ -28,26 +28,39 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from generator.api.check import check
-    from generator.api.compare import compare
-    from generator.api.diff import diff
-    from generator.api.explain import explain
-    from generator.api.generate import generate
-    from generator.api.grade import grade
-    from generator.api.play import play
-    from generator.api.solve import solve
-    from generator.api.tree import tree
-    from generator.api.verify import verify
+    from generator.checks.check import check
+    from generator.checks.diff import diff
+    from generator.checks.verify import verify
+    from generator.grading.grade import grade
+    from generator.live import play
     from generator.recipe import Recipe
+    from generator.reports.compare import compare
+    from generator.reports.explain import explain
+    from generator.reports.solve import solve
+    from generator.reports.tree import tree
     from generator.support.limits import Limits
+    from generator.write import generate
 else:
+    _HOMES = {
+        "Limits": "generator.support.limits",
+        "Recipe": "generator.recipe",
+        "check": "generator.checks.check",
+        "compare": "generator.reports.compare",
+        "diff": "generator.checks.diff",
+        "explain": "generator.reports.explain",
+        "generate": "generator.write",
+        "grade": "generator.grading.grade",
+        "play": "generator.live",
+        "solve": "generator.reports.solve",
+        "tree": "generator.reports.tree",
+        "verify": "generator.checks.verify",
+    }
 
     def __getattr__(name: str) -> object:
         """Import a name on first use, so that no command pays for another."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = {"Recipe": "recipe", "Limits": "support.limits"}.get(name, f"api.{name}")
-        return getattr(import_module(f"{__name__}.{home}"), name)
+        return getattr(import_module(_HOMES[name]), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

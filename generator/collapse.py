@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from generator.games.dialogue import Dialogue, Scene
-from generator.games.game import Game
-from generator.games.rules import Rules, State
+from generator.game import Game
+from generator.game.dialogue import Dialogue, Scene
+from generator.game.rules import Rules, State
 from generator.strategies.player import Choice, Choose
 from generator.support import progress
 from generator.support.errors import IfprintError, TooLong, listed

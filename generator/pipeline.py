@@ -11,13 +11,13 @@ from generator.collapse import LARGE_BRANCHES, Outgrown, Reply, Tree, walk_promp
 from generator.emit import back_end, make_script
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
-from generator.games.rules import State
-from generator.games.wrappers.history import History
-from generator.graph.base import PART_OF_IT, too_many_states
-from generator.graph.sums import Sums
+from generator.game.rules import State
+from generator.game.wrappers import History
 from generator.plan import Plan, make_player
-from generator.solvers.base import Solver
 from generator.solvers.choice import UNSEARCHABLE
+from generator.solvers.graph import PART_OF_IT, too_many_states
+from generator.solvers.scores import Sums
+from generator.solvers.solver import Solver
 from generator.strategies.player import Choose, Player
 from generator.support import progress
 from generator.support.errors import TooLong, amount

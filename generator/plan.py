@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.games.game import Game
-from generator.games.rules import OTHER
+from generator.game import Game
+from generator.game.rules import OTHER
 from generator.languages import LANGUAGES, Language
 from generator.recipe import Recipe, for_output
 from generator.strategies import VARIANTS, Strategy, strategy_named

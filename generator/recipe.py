@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import InitVar, dataclass, field, replace
 from typing import Any
 
-from generator.games import family_of, game_file, is_book, named_file, tidy_spec
+from generator.catalog import family_of, game_file, is_book, named_file, tidy_spec
 from generator.languages import LANGUAGES, language_of
 from generator.strategies import STRATEGIES, is_player_file, strategy_named
 from generator.support.arguments import (

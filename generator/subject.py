@@ -6,21 +6,21 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from generator.games import is_book, load_game, require_chess
-from generator.games.rules import SIGN, VALUE_NAME
-from generator.games.wrappers.horizon import with_horizon
-from generator.games.wrappers.start import with_start
-from generator.graph.sums import Sums
-from generator.guard import Stream, is_fresh, sendable
-from generator.host.seat import Seat
+from generator.catalog import is_book, load_game, require_chess
+from generator.game.positions import with_start
+from generator.game.rules import SIGN, VALUE_NAME
+from generator.game.wrappers import with_horizon
+from generator.grading.seat import Seat
 from generator.recipe import Recipe, require_recipe
-from generator.solvers.base import Solver
 from generator.solvers.choice import Method, list_states, method_for, search_for_proof
 from generator.solvers.puzzle import PuzzleSolver
+from generator.solvers.scores import Sums
+from generator.solvers.solver import Solver
 from generator.support import progress
 from generator.support.errors import IfprintError, TooBig, Unfit
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.user_file import Source
+from generator.workers import Stream, is_fresh, sendable
 
 if TYPE_CHECKING:
     from generator.solvers.proof.solver import Proof
@@ -36,7 +36,7 @@ def guarded(job: Callable[..., T], recipe: Recipe, limits: Limits, *more: object
         return job(
             recipe, limits, *[it.file if isinstance(it, Stream) else it for it in more]
         )
-    from generator.guard.job import run_job  # It needs subprocess.
+    from generator.workers.job import run_job  # It needs subprocess.
 
     return run_job(
         None, recipe.game_source, not limits.max_states, job, recipe, limits, *more
@@ -59,7 +59,7 @@ class Subject:
                     "a book takes no --start; each of its puzzles has its own"
                 )
             require_chess()
-            from generator.books.book import open_book  # It needs python-chess.
+            from generator.chess.book import open_book  # It needs python-chess.
 
             self.game, book = open_book(
                 Source.at(recipe.game, recipe.folder), recipe.horizon, limits.max_states

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.guard import Stream, collect_seldom, job
-from generator.guard.job import run_job
+from generator.workers import Stream, collect_seldom, job
+from generator.workers.job import run_job
 from tests.support import ENVIRONMENT, need, need_module
 
 OF_THE_GUARD = "test_user", "test_helpers", "test_commands", "test_manual", "test_check"

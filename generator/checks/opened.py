@@ -14,9 +14,8 @@ from generator.checks.read.header import read_flags
 from generator.checks.read.outline import Outline
 from generator.checks.read.page import read_page
 from generator.checks.read.program import read_program
-from generator.checks.run.process import ProcessRunner, require_tools
 from generator.checks.run.replay import ReplayRunner
-from generator.checks.run.runner import BuildError, Runner
+from generator.checks.run.runner import BuildError, ProcessRunner, Runner, require_tools
 from generator.languages import LANGUAGES, Form
 from generator.recipe import Recipe
 from generator.support import progress

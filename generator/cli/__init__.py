@@ -6,12 +6,12 @@ import re
 import sys
 from typing import NoReturn
 
-from generator.guard import collect_seldom
+from generator.workers import collect_seldom
 
 #: Commands that will need a fresh process, and what that will need.
 AHEAD = {
-    r".*--game[ =]\S*\.py\b": "generator.subject, generator.games.user.loading",
-    r"grade \S*\.py\b": "generator.host.calls",
+    r".*--game[ =]\S*\.py\b": "generator.subject, generator.game.user.loading",
+    r"grade \S*\.py\b": "generator.grading.host",
 }
 
 
@@ -19,7 +19,7 @@ def run() -> NoReturn:
     """What makes the imports quicker comes before them."""
     collect_seldom()
     if found := [it for it in AHEAD if re.match(it, " ".join(sys.argv[1:]))]:
-        from generator.guard.fresh import start_ahead
+        from generator.workers.fresh import start_ahead
 
         start_ahead(AHEAD[found[0]])
     from generator.cli.main import run_and_exit

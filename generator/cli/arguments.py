@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, NoReturn
 
-from generator.games import FORMS
+from generator.catalog import FORMS
 from generator.recipe import CHOICES
 from generator.support import limits
 from generator.support.errors import IfprintError, pick, unknown

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sys
 from contextlib import nullcontext
+from dataclasses import fields, is_dataclass
 from time import perf_counter
 from typing import Any, BinaryIO, NamedTuple
 
 import generator
 from generator.cli.file_names import default_name
-from generator.cli.json_form import as_json, plain
 from generator.recipe import FLAGS, Recipe, for_output
 from generator.support.limits import Limits
 from generator.support.output import folder_if_used
@@ -76,7 +77,7 @@ def _recipe(options: Options, output: str = "") -> Recipe:
 
 
 def _generate(options: Options, screen: BinaryIO) -> Done:
-    from generator.api.generate import write_script  # It needs Jinja.
+    from generator.write import write_script  # It needs Jinja.
 
     started, path = perf_counter(), options.get("output")
     recipe = _recipe(options, path or "")
@@ -103,3 +104,25 @@ def _grade(options: Options, json: bool) -> Done:
     for it in grades if is_class else ():
         del it["sides" if it["error"] else "error"]
     return Done(as_json(data) if json else result.report(), status)
+
+
+def as_json(result: object) -> str:
+    # An exact chance or a tree size in a deep game can have thousands of digits.
+    getattr(sys, "set_int_max_str_digits", int)(0)
+    return json.dumps(plain(result), indent=2)
+
+
+def plain(value: Any) -> Any:
+    if hasattr(value, "denominator") and not isinstance(value, int):
+        return str(value)
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    elif is_dataclass(value):
+        value = {
+            it.name: getattr(value, it.name)
+            for it in fields(value)
+            if it.metadata.get("json", True)
+        }
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return list(map(plain, value)) if isinstance(value, tuple | list) else value

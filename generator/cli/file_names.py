@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from generator.games import is_book, named_file
+from generator.catalog import is_book, named_file
 from generator.languages import LANGUAGES
 from generator.recipe import Recipe
 from generator.support.names import LONGEST, digest, slug

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from generator.collapse import Stop, Tree
-from generator.games.rules import State
+from generator.game.rules import State
 from generator.support.names import digest, slug
 
 

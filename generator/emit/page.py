@@ -16,9 +16,9 @@ from typing import ClassVar, NamedTuple
 from generator.collapse import Reply, Stop, Tree, walk_prompts
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
-from generator.games.dialogue import PROMPT
-from generator.games.rules import State
-from generator.games.view import Cell, Drawn, Rows, Spot
+from generator.game.dialogue import PROMPT
+from generator.game.rules import State
+from generator.game.view import Cell, Drawn, Rows, Spot
 from generator.languages.literals import html
 from generator.recipe import Recipe
 from generator.support import progress

@@ -10,8 +10,8 @@ from generator.collapse import Reply, Stop, Tree, walk_prompts
 from generator.emit.names import name_states
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
-from generator.games.dialogue import Scene
-from generator.games.rules import State
+from generator.game.dialogue import Scene
+from generator.game.rules import State
 from generator.recipe import Recipe
 from generator.support.names import digest
 

@@ -14,7 +14,7 @@ from generator.collapse import Reply, Tree
 from generator.emit.own_template import OwnTemplate
 from generator.emit.rows import quoting_rows
 from generator.emit.texts import Texts
-from generator.games import dialogue
+from generator.game import dialogue
 from generator.languages import LANGUAGES, literals
 from generator.recipe import Recipe
 from generator.support import progress

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from generator.collapse import Reply, Stop, Tree
-from generator.games.rules import State
+from generator.game.rules import State
 from generator.languages.literals import PLAIN
 from generator.support.errors import TooLong
 

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from generator.languages import literals
-from generator.languages.long_lines import keep_long_lines_whole
+from generator.languages.literals import keep_long_lines_whole
 from generator.support import limits
 
 

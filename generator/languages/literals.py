@@ -1,8 +1,8 @@
-"""A text as a string literal of each language."""
+"""A text as a literal of each language, and what keeps black from wrapping a long one."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 # What every language but Bash takes between double quotes as it is, and the line end.
@@ -103,3 +103,25 @@ def html(text: str) -> str:
     for char in '&<>"\r\n':
         text = text.replace(char, f"&#{ord(char)};")
     return text
+
+
+# A board stays on one source line, so black judges scripts at this line length.
+BLACK_LINE_LENGTH = 400
+
+
+def keep_long_lines_whole(chunks: Iterable[str]) -> Iterator[str]:
+    """Mark the lines that black would wrap."""
+    rest = ""
+    for chunk in chunks:
+        whole, end, rest = (rest + chunk).rpartition("\n")
+        lines = whole.split("\n")
+        if max(map(len, lines)) > BLACK_LINE_LENGTH // (1 if whole.isascii() else 2):
+            whole = "\n".join([s + "  # fmt: skip" * _is_too_wide(s) for s in lines])
+        yield whole + end
+    yield rest
+
+
+def _is_too_wide(line: str) -> bool:
+    # black counts some characters outside ASCII as two.
+    width = len(line) if line.isascii() else 2 * len(line)
+    return width > BLACK_LINE_LENGTH and not line.startswith("#")

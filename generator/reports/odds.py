@@ -1,4 +1,4 @@
-"""Sums over a collapsed tree: the computer's chances against random play, and sizes."""
+"""Figures for a position: the solver's, and sums over the collapsed tree below it."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from math import lcm, prod
 from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, Tree, walk_prompts
-from generator.games.rules import SIGN, State
+from generator.game.rules import SIGN, VALUE_NAME, State
 from generator.pipeline import Pipeline
 from generator.strategies.ranked import ENDING_LINES, PROMPT_LINES
 from generator.support import progress
@@ -100,3 +100,34 @@ def _denominator(prompts: list[Stop]) -> int:
         height = heights[prompt] = 1 + max([heights.get(p, 0) for p in prompt.below])
         widths[height] = lcm(widths.get(height, 1), len(prompt.moves))
     return prod(widths.values())
+
+
+class Rating(NamedTuple):
+    """A field is None where the game's solver cannot give it."""
+
+    #: The result of best play: "X", "O" or "draw".
+    value: str | None = None
+    moves_to_end: int | None = None
+    #: The averaged score, X positive.
+    score: float | None = None
+    #: Where the score comes from: "ending", "decisive" or "mean".
+    basis: str | None = None
+
+
+def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
+    rules, solver, sums = pipeline.game.rules, pipeline.solver, pipeline.sums
+    if solver and sums:
+        return [
+            Rating(VALUE_NAME[value], it.moves_to_end, it.score, it.basis)
+            for value, it in zip(solver.values(states), sums.summaries(states))
+        ]
+    outcomes = solver.outcomes(states) if solver else [None] * len(states)
+    ratings = []
+    for state, outcome in zip(states, outcomes):
+        if not rules.mover(state):
+            ratings.append(Rating(rules.winner(state) or "draw", 0, None, "ending"))
+        elif outcome:
+            ratings.append(Rating(VALUE_NAME[outcome.value], outcome.length))
+        else:
+            ratings.append(Rating())
+    return ratings

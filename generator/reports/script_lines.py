@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, Tree
-from generator.games.rules import State
-from generator.games.wrappers.history import Line
+from generator.game.rules import State
+from generator.game.wrappers import Line
 from generator.pipeline import Pipeline
 from generator.support.errors import TooLong
 

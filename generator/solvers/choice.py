@@ -12,13 +12,12 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.games.builtin.board.rules import Board
-from generator.games.builtin.chess_rules import TABLE_MEN, Chess
-from generator.games.rules import Rules
-from generator.graph.base import too_many_states
-from generator.graph.plain import PlainGraph, TrialGraph
-from generator.solvers.base import Solver
-from generator.solvers.listed import Capped, Listed
+from generator.chess.rules import TABLE_MEN, Chess
+from generator.game.rules import Rules
+from generator.games.board.rules import Board
+from generator.solvers.graph import too_many_states
+from generator.solvers.listing import PlainGraph, TrialGraph
+from generator.solvers.solver import Capped, Listed, Solver
 from generator.support import limits, progress
 from generator.support.errors import TooBig, TooMany
 from generator.support.memory import Scales
@@ -90,7 +89,7 @@ def connect_four(rules: Rules, max_states: int | None) -> Solver:
             " short --horizon takes a part of it; the extra ifprint[connect4] solves"
             " all of it, for `ifprint play` too: pip install bitbully"
         )
-    from generator.solvers.connect4 import ConnectFour
+    from generator.connect4.solver import ConnectFour
 
     return ConnectFour(rules)
 
@@ -112,21 +111,23 @@ def _endgame(rules: Rules, max_states: int | None) -> Solver:
             " (--mate-in 2), a few moves (--horizon 4, from any --start), or an"
             " ending of three men"
         )
-    from generator.solvers.endgame import Endgame
+    from generator.chess.endgame import Endgame
 
     return Endgame(rules, chess)
 
 
 def list_states(rules: Rules, max_states: int | None) -> Solver:
     if isinstance(rules, Board) and rules.size in BITBOARD_CELLS:
-        from generator.graph.bitboard import BitboardGraph
+        from generator.games.board.bitboard import BitboardGraph
 
         return Listed(BitboardGraph(rules, max_states))
     return Listed(PlainGraph(rules, max_states))
 
 
 def search_on_demand(rules: Rules, max_states: int | None) -> Search:
-    from generator.solvers import lines, mates, search
+    from generator.chess import mates
+    from generator.games.board import solving as lines
+    from generator.solvers import search
 
     game = rules.unlimited
     if isinstance(game, Board) and not game.misere:

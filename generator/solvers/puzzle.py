@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from generator.games.rules import SIGN, State
-from generator.games.wrappers.puzzle import Puzzle, Try
-from generator.solvers.base import Options, Outcome, Solver
+from generator.game.rules import SIGN, State
+from generator.game.wrappers import Puzzle, Try
+from generator.solvers.solver import Options, Outcome, Solver
 
 
 class PuzzleSolver(Solver):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from generator.games.game import Game
+from generator.game import Game
 from generator.solvers.choice import connect_four
 from generator.strategies import proof, quickest, ranked, rules, sharing, table
 from generator.strategies.player import Brief, Grow, Player
@@ -57,13 +57,13 @@ STRATEGIES = {
 
 
 def _from_a_file(brief: Brief) -> Player:
-    from generator.strategies.user.player import UserPlayer  # It needs subprocess.
+    from generator.grading.strategy import UserPlayer  # It needs subprocess.
 
     return UserPlayer(brief)
 
 
 def _planned_connect_four(brief: Brief) -> Player:
-    from generator.strategies.connect4.player import shortest  # It needs numpy.
+    from generator.connect4.player import shortest  # It needs numpy.
 
     return shortest(brief)
 

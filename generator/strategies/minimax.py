@@ -16,7 +16,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from generator.games.rules import SIGN, Rules, State
+from generator.game.rules import SIGN, Rules, State
 from generator.support import progress
 from generator.support.errors import TooBig
 

@@ -6,17 +6,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.games.game import Game
-from generator.games.rules import Rules, State
-from generator.games.wrappers.history import Line
-from generator.graph.sums import Sums
-from generator.solvers.base import Solver
+from generator.game import Game
+from generator.game.rules import Rules, State
+from generator.game.wrappers import Line
+from generator.solvers.scores import Sums
+from generator.solvers.solver import Solver
 from generator.support.limits import Limits
 
 if TYPE_CHECKING:
-    from generator.host.seat import Seat
+    from generator.grading.seat import Seat
     from generator.solvers.proof.solver import Proof
-    from generator.strategies.minimax_trace import Visit
+    from generator.strategies.minimax_player import Visit
 
 #: A move, and the state after it.
 Choice = tuple[str, State]

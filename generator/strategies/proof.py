@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from generator.games.routes import search
-from generator.games.rules import SIGN, State
+from generator.game.rules import SIGN, State
 from generator.strategies.player import Brief, Choice, Player
 from generator.support import progress
+from generator.support.traversal import search
 
 REASONS = {
     1: "the smallest proof of a win",

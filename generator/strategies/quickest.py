@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from generator.games.routes import search
-from generator.games.rules import SIGN, State
-from generator.graph.base import PART_OF_IT
+from generator.game.rules import SIGN, State
+from generator.solvers.graph import PART_OF_IT
 from generator.strategies.player import Brief, Choice, Grow, Planned, Player
 from generator.support import progress
 from generator.support.errors import Unfit
+from generator.support.traversal import search
 
 REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
 

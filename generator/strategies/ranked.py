@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from generator.games.rules import SIGN, State
-from generator.graph.base import Figure, Number
-from generator.graph.sums import Sums, signum
-from generator.solvers.base import moves_in_batches
+from generator.game.rules import SIGN, State
+from generator.solvers.graph import Figure, Number
+from generator.solvers.scores import Sums, signum
+from generator.solvers.solver import moves_in_batches
 from generator.strategies.player import Brief, Choice, Player
 from generator.support import progress
 

@@ -10,8 +10,8 @@ kept on purpose. Where the textbook allows any square, the lowest is taken.
 
 from __future__ import annotations
 
-from generator.games.game import Game
-from generator.games.rules import State
+from generator.game import Game
+from generator.game.rules import State
 from generator.strategies.player import Brief, Player
 from generator.support.errors import Unfit
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import isqrt
 
-from generator.games.rules import State
+from generator.game.rules import State
 from generator.strategies.player import Choice, Grow, Planned
 from generator.strategies.ranked import ENDING_LINES, Ranked
 from generator.support import progress

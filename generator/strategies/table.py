@@ -11,9 +11,9 @@ The textbook leaves someone to type the table in. Here the solver fills it.
 
 from __future__ import annotations
 
-from generator.games.builtin.board.rules import Board
-from generator.games.game import Game
-from generator.games.rules import State
+from generator.game import Game
+from generator.game.rules import State
+from generator.games.board.rules import Board
 from generator.strategies.player import Brief, Player
 from generator.strategies.ranked import averaged
 from generator.support.errors import TooBig, Unfit, amount

@@ -1,9 +1,12 @@
-"""The one depth-first walk, for any graph that may have cycles."""
+"""Walks through a graph that may have cycles: depth first, and by the shortest way."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import Generic, TypeVar
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import Any, Generic, TypeVar
+
+from generator.support.errors import TooBig
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -58,3 +61,44 @@ def components(
                 labels[node] = first
                 stack += parents[node]
     return labels
+
+
+MOST_STATES = 1_000_000
+
+#: A state, and both sides' moves in a game that reaches it.
+Reached = tuple[Any, list[str]]
+CameFrom = dict[Any, tuple[Any, str] | None]
+
+
+def trace_back(came_from: CameFrom, state: Any) -> list[str]:
+    """The moves from the start to `state`, given each state's parent and move."""
+    moves = []
+    while step := came_from.get(state):
+        state, move = step
+        moves.append(move)
+    return moves[::-1]
+
+
+def search(
+    start: Any,
+    moves: Callable[[Any], Mapping[str, Any]],
+    wanted: Callable[[Any], bool],
+    deep_first: bool = False,
+    most: int = MOST_STATES,
+) -> Iterator[Reached]:
+    """Each wanted state, with a shortest way there unless `deep_first`."""
+    came_from: CameFrom = {start: None}
+    waiting = deque([start])
+    while waiting:
+        state = waiting.pop() if deep_first else waiting.popleft()
+        if wanted(state):
+            yield state, trace_back(came_from, state)
+        for move, child in moves(state).items():
+            if child not in came_from:
+                came_from[child] = state, move
+                waiting.append(child)
+        if len(came_from) > most:
+            raise TooBig(
+                f"looking for that position took over {most:,} states;"
+                " give the moves that lead to it"
+            )

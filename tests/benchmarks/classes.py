@@ -6,8 +6,8 @@ import sys
 from statistics import median
 from time import perf_counter
 
-from generator.games import load_game
-from generator.host.position import Position
+from generator.catalog import load_game
+from generator.grading.position import Position
 from tests.benchmarks.timing import IFPRINT, ROOT, measure, race, row
 
 EXAMPLES = ROOT / "docs" / "examples"

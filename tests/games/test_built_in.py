@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator import IfprintError, Recipe, solve
-from generator.games import load_game
-from generator.games.positions import find_position
+from generator.catalog import load_game
+from generator.game.positions import find_position
 
 
 def shown(spec, moves):

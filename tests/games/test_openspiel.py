@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from generator import IfprintError, Recipe, generate, solve, verify
-from generator.games.rules import SIGN
+from generator.game.rules import SIGN
 from tests.support import giant, need_module, refusal, solved
 
 

@@ -8,10 +8,9 @@ import pytest
 from hypothesis import given, settings
 
 from generator import IfprintError, Recipe, generate, verify
-from generator.api.check import black_changes
-from generator.games.positions import find_position
-from generator.games.routes import search
-from generator.support.traversal import DepthFirst
+from generator.checks.check import black_changes
+from generator.game.positions import find_position
+from generator.support.traversal import DepthFirst, search
 from tests import sample_games
 from tests.support import (
     ROOT,

@@ -5,13 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, solve
-from generator.games.routes import search as reachable
+from generator.games.board.solving import LineSearch
 from generator.solvers.choice import list_states
-from generator.solvers.lines import LineSearch
-from generator.solvers.listed import Capped
 from generator.solvers.search import Search
+from generator.solvers.solver import Capped
 from generator.subject import Subject
 from generator.support import limits
+from generator.support.traversal import search as reachable
 from tests import sample_games
 from tests.support import pipeline_of, refusal
 

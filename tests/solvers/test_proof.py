@@ -18,11 +18,11 @@ from generator import (
     tree,
     verify,
 )
-from generator.games import load_game
-from generator.games.routes import search
+from generator.catalog import load_game
 from generator.solvers.choice import list_states
 from generator.solvers.proof import question, table
 from generator.solvers.proof.solver import Proof
+from generator.support.traversal import search
 from tests import sample_games
 from tests.support import ROOT, as_json, ifprint, played, refusal, script
 

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from generator import Recipe, explain, generate, verify
 from generator.collapse import walk_prompts
-from generator.games.rules import SIGN
+from generator.game.rules import SIGN
 from tests import sample_games
 from tests.support import choices, compiled, odds, pipeline_of, played
 

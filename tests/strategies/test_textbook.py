@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from generator import IfprintError, Limits, Recipe, explain, generate
-from generator.games import load_game
+from generator.catalog import load_game
 from generator.strategies import STRATEGIES
 from generator.strategies.minimax import Search, SparingSearch
 from generator.strategies.rules import O, Program2, X

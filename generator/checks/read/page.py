@@ -11,7 +11,7 @@ from generator.checks.read import plain_page
 from generator.checks.read.frames import Frame, Shape
 from generator.checks.read.outline import Broken, Node, Outline
 from generator.checks.read.sections import Section, Sections, Tag
-from generator.games.view import Spot
+from generator.game.view import Spot
 from generator.support.traversal import DepthFirst
 
 START = "#start"

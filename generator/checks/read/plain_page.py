@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from generator.checks.read.frames import Frame, contrast
 from generator.checks.read.outline import Broken, Node, Outline
 from generator.checks.read.sections import Section, Tag
-from generator.games.view import Spot
+from generator.game.view import Spot
 
 PIECES = dict(zip("KQRBNPkqrbnp", [*"♔♕♖♗♘♙♚♛♜♝♞", "♟\ufe0e"]))
 LETTERS = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPkqrbnp", "\ufe0e")

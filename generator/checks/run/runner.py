@@ -1,10 +1,25 @@
-"""What the verifier needs from a script in any language: answers in, dialogue out."""
+"""Runs a script in any language: answers in, dialogue out. It is built once, then started
+afresh for each line of play."""
 
 from __future__ import annotations
 
+import os
+import re
+import shlex
+import shutil
+import sys
+import tempfile
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, partial
+from threading import Event
 from typing import NamedTuple
+
+from generator.checks.run.child import Child
+from generator.support.errors import IfprintError
+from generator.workers import cores
 
 HANGS = "hangs"
 FLOODS = "prints without end"
@@ -41,3 +56,106 @@ class Runner(ABC):
     @abstractmethod
     def place(self, board: str) -> str | None:
         """Equal for two runs only if they stopped at the same code. None if in doubt."""
+
+
+BUILD_SECONDS = 1800
+LITERAL = re.compile(r""""((?:[^"\\\n]|\\.)*)"|\$'((?:[^'\\\n]|\\.)*)'""")
+ANNOUNCEMENTS = re.compile(r"^(?:[^\\]* plays .*?\.\\n)*")
+
+
+def command_for(form: str, path: str) -> list[str]:
+    out = os.path.join(os.path.dirname(path), "built")
+    values = {"{file}": path, "{out}": out, "{python}": sys.executable}
+    blanks = re.compile("|".join(map(re.escape, values)))
+    return [blanks.sub(lambda it: values[it[0]], word) for word in shlex.split(form)]
+
+
+def require_tools(language: str, *forms: str) -> None:
+    for form in forms:
+        try:
+            tool = shlex.split(form)[:1]
+        except ValueError as error:
+            raise IfprintError(f"cannot read the command {form!r}: {error}") from None
+        if tool and "{" not in tool[0] and not shutil.which(tool[0]):
+            raise IfprintError(
+                f"running {language} needs `{tool[0]}`, which is not on the PATH"
+            )
+
+
+class ProcessRunner(Runner):
+    def __init__(self, path: str, run: str, build: str, seconds: float) -> None:
+        self._path, self._folder = path, os.path.dirname(path)
+        self._command = command_for(run, path)
+        size = os.path.getsize(path)
+        # A big script takes a while to start, and one game prints little of it twice.
+        self._seconds = seconds + size / 250_000
+        self._most_output = (1 << 20) + 4 * size
+        # A script that is not built is parsed again for each run.
+        self.most_runs = 20_000 if build else 20 + 1_000_000_000 // (size + 50_000)
+        self._running: set[Child] = set()
+        if build:
+            with Child(command_for(build, path), self._folder) as compiler:
+                status = compiler.read(lambda _: False, BUILD_SECONDS)
+            if status != 0:
+                raise BuildError(_reason(compiler, status))
+
+    def run(self, inputs: Sequence[bytes]) -> Generator[Run, None, None]:
+        pool, over = ThreadPoolExecutor(min(cores(), 8)), Event()
+        try:
+            yield from pool.map(partial(self._run_once, over), inputs)
+        finally:
+            # Whatever ended this, no script that loops is left to run out its time.
+            over.set()
+            for child in list(self._running):
+                child.kill()
+            pool.shutdown(cancel_futures=True)
+
+    def _run_once(self, over: Event, answers: bytes) -> Run:
+        limit = self._most_output
+        with tempfile.TemporaryFile() as stdin:
+            stdin.write(answers)
+            stdin.seek(0)
+            with Child(self._command, self._folder, stdin) as child:
+                self._running.add(child)
+                status = child.read(
+                    lambda output: len(output) > limit or over.is_set(), self._seconds
+                )
+                self._running.remove(child)
+        failure = FLOODS if len(child.output) > limit else HANGS
+        errors = child.errors.decode(errors="replace")
+        return Run(as_text(child.output), status, errors, failure * (status is None))
+
+    def fault_in_a_pipe(self, opening: str) -> str | None:
+        wanted = opening.encode(errors="surrogateescape")
+        with Child(self._command, self._folder) as child:
+            child.read(lambda output: len(output) >= len(wanted), self._seconds)
+            if not child.output.startswith(wanted):
+                said = child.errors.decode(errors="replace").strip().rpartition("\n")[2]
+                why = f" ({said:.200})" if said else ""
+                return f"the prompt is not shown before input is read{why}"
+            child.end_input()
+            limit = self._most_output
+            if not child.read(lambda output: len(output) > limit, self._seconds):
+                return (
+                    "at the end of input the script must stop, with a non-zero status"
+                )
+        return None
+
+    def place(self, board: str) -> str | None:
+        """A board that the source holds just once can be printed from one place only."""
+        spelt = board.replace("\n", "\\n")
+        return spelt if self._literals[spelt] == 1 else None
+
+    @cached_property
+    def _literals(self) -> Counter[str]:
+        with open(self._path, encoding="utf-8", errors="replace") as source:
+            texts = (a or b for line in source for a, b in LITERAL.findall(line))
+            return Counter(ANNOUNCEMENTS.sub("", text) for text in texts)
+
+
+def _reason(compiler: Child, status: int | None) -> str:
+    """Some compilers say on standard output why they failed."""
+    said = (compiler.errors + b"\n" + compiler.output).decode(errors="replace")
+    lines = [line.strip() for line in said.splitlines() if line.strip()]
+    fallback = "it took too long" if status is None else f"exit status {status}"
+    return next((s for s in lines if "error" in s.lower()), [fallback, *lines][-1])

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.collapse import computers_turns
-from generator.games.positions import find_position
-from generator.games.rules import State
-from generator.games.view import Spot
+from generator.game.positions import find_position
+from generator.game.rules import State
+from generator.game.view import Spot
 from generator.pipeline import Pipeline
-from generator.reports.ratings import Rating, rate
-from generator.strategies.minimax_trace import Visit
+from generator.reports.odds import Rating, rate
+from generator.strategies.minimax_player import Visit
 from generator.strategies.player import Choice
 from generator.support.errors import TooBig, amount
 

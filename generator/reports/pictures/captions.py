@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from generator.games.game import Game
-from generator.games.view import Drawn
+from generator.game import Game
+from generator.game.view import Drawn
 from generator.reports.pictures.branches import Branch, Branches, Node
-from generator.strategies.minimax_trace import Visit, in_short
+from generator.strategies.minimax_player import Visit, in_short
 from generator.support.errors import listed
 
 LONGEST_LINE = 40

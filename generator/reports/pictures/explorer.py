@@ -12,16 +12,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from generator.games.routes import search
-from generator.games.rules import State
-from generator.reports.odds import Odds, odds_from
+from generator.game.rules import State
+from generator.reports.odds import Odds, Rating, odds_from, rate
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches
-from generator.reports.ratings import Rating, rate
-from generator.reports.wording import percent
-from generator.solvers.base import Solver
+from generator.solvers.solver import Solver
 from generator.support.errors import TooBig, amount
+from generator.support.report import percent
 from generator.support.templates import load_template
+from generator.support.traversal import search
 
 MOST_POSITIONS = 25_000
 # Where each position takes a search, a page stops sooner unless --depth asks for more.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from generator.games.rules import State
+from generator.game.rules import State
 from generator.solvers.proof.table import (
     OPEN,
     VALUE,

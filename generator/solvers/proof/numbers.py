@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from math import exp, fsum, inf
 from typing import Any
 
-from generator.games.rules import State
+from generator.game.rules import State
 from generator.solvers.proof.table import (
     FRONT,
     OPEN,

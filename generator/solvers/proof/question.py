@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from generator.games.rules import Rules, State
+from generator.game.rules import Rules, State
 from generator.solvers.proof.dive import Dive
 from generator.solvers.proof.numbers import Numbers
 from generator.solvers.proof.table import (

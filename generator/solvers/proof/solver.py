@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 
-from generator.games.rules import SIGN, Rules, State
-from generator.graph.base import PART_OF_IT
-from generator.solvers.base import Options, Outcome, Solver
+from generator.game.rules import SIGN, Rules, State
+from generator.solvers.graph import PART_OF_IT
 from generator.solvers.proof.question import Question, share_of_alpha_beta
 from generator.solvers.proof.table import SIZE, VALUE, Node
+from generator.solvers.solver import Options, Outcome, Solver
 from generator.support import limits, progress
 from generator.support.errors import TooMany
 from generator.support.memory import MemoryGuard

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import inf
 from typing import Any, TypeAlias
 
-from generator.games.rules import SIGN, Rules, State
+from generator.game.rules import SIGN, Rules, State
 
 #: It starts with the work that X and that O still need to get their way. Once one is 0,
 #: there follow the VALUE that this side is sure of, and the SIZE of its proof. Until then

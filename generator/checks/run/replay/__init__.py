@@ -14,8 +14,14 @@ from collections.abc import Generator, Sequence
 from contextlib import ExitStack
 
 from generator.checks.run.child import Child
-from generator.checks.run.process import ProcessRunner, command_for
-from generator.checks.run.runner import FLOODS, HANGS, Run, as_text
+from generator.checks.run.runner import (
+    FLOODS,
+    HANGS,
+    ProcessRunner,
+    Run,
+    as_text,
+    command_for,
+)
 from generator.languages import Language
 
 HERE = os.path.dirname(os.path.abspath(__file__))

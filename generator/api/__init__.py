@@ -1,1 +1,0 @@
-"""One module for each command, named after the function that it gives."""

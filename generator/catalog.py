@@ -1,0 +1,159 @@
+"""From the text after `--game` to a game."""
+
+from __future__ import annotations
+
+import os
+import re
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
+
+from generator.game import Game
+from generator.games.board import k_in_a_row
+from generator.support.errors import IfprintError, amount, unknown
+
+FORMS = {
+    "tic-tac-toe": "tic-tac-toe",
+    "mnk": "mnk:COLUMNS,ROWS,K[,misere]",
+    "connect": "connect:COLUMNS,ROWS,K[,misere]",
+    "connect4": "connect4",
+    "nim": "nim:HEAP,HEAP,...[,misere]",
+    "hexapawn": "hexapawn",
+    "vanishing": "vanishing",
+    "morris": "morris",
+    "chess": "chess[:FEN]",
+    "file": "FILE.py[:ARGUMENTS]",
+    "book": "FILE.pgn (or .epd, .csv)",
+    "openspiel": "openspiel:NAME",
+}
+EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
+MOST_CELLS = 10_000
+
+
+def game_file(spec: object) -> tuple[str, str] | None:
+    """The path and the arguments, if `spec` names a user's file."""
+    if not isinstance(spec, str):
+        return None
+    if spec.lower().endswith(".py"):
+        return spec, ""
+    at = spec.lower().find(".py:")
+    return None if at < 0 else (spec[: at + 3], spec[at + 4 :].strip())
+
+
+def is_book(spec: object) -> bool:
+    return (
+        isinstance(spec, str)
+        and spec.lower().endswith((".pgn", ".epd", ".csv"))
+        and not game_file(spec)
+    )
+
+
+def named_file(spec: Any) -> tuple[str, str] | None:
+    """The same for a book too."""
+    return (spec, "") if is_book(spec) else game_file(spec)
+
+
+def family_of(spec: str) -> str:
+    return "file" if named_file(spec) else spec.partition(":")[0].strip().lower()
+
+
+def tidy_spec(spec: str) -> str:
+    """The one spelling of `spec` that headers use. Runs none of a user's code."""
+    if file := named_file(spec):
+        return ":".join(filter(None, file))
+    family, rest = family_of(spec), spec.partition(":")[2].strip()
+    if family == "chess":
+        tidy: str = _chess().tidy_spec(spec) if rest else family
+        return tidy
+    if family != "openspiel":
+        return _built_in(spec).rules.spec
+    name, bracket, settings = rest.partition("(")
+    if not name:
+        raise IfprintError("write openspiel:NAME, such as openspiel:tic_tac_toe")
+    return f"openspiel:{name.strip().lower().replace('-', '_')}{bracket}{settings}"
+
+
+def load_game(spec: object, folder: str = "") -> Game:
+    """The game that `spec` names, or is. A relative file name starts at `folder`."""
+    if not isinstance(spec, str) or game_file(spec):
+        from generator.game.user import loading  # It needs the guard.
+
+        file = game_file(spec)
+        return loading.from_file(*file, folder) if file else loading.from_object(spec)
+    if family_of(spec) == "chess":
+        game: Game = _chess().chess_game(spec)
+        return game
+    if family_of(spec) == "openspiel":
+        if not find_spec("pyspiel"):
+            raise IfprintError(
+                "openspiel games need an optional package: pip install open_spiel"
+            )
+        from generator.games.openspiel import open_spiel
+
+        return open_spiel(tidy_spec(spec).partition(":")[2])
+    return _built_in(spec)
+
+
+def require_chess() -> None:
+    if not find_spec("chess"):
+        raise IfprintError(
+            'chess needs the extra ifprint[chess]: pip install ".[chess]"'
+        )
+
+
+def _chess() -> ModuleType:
+    """python-chess takes as long to load as all the rest."""
+    require_chess()
+    from generator.chess import game as chess
+
+    return chess
+
+
+def _built_in(spec: str) -> Game:
+    family, _, rest = (part.strip() for part in spec.lower().partition(":"))
+    name = "" if rest else re.sub("[-_ ]", "", family)
+    if name == "tictactoe":
+        return k_in_a_row(3, 3, 3)
+    if name in ("connect4", "connectfour"):
+        return k_in_a_row(7, 6, 4, falls=True)
+    # The usual game does not wait for the others to load.
+    from generator.games import hexapawn, morris, nim, vanishing
+
+    named = {
+        "vanishing": vanishing.vanishing,
+        "morris": morris.morris,
+        "hexapawn": hexapawn.hexapawn,
+    }
+    if name in named:
+        return named[name]()
+    if family not in EXAMPLES:
+        stem, colon, arguments = spec.partition(":")
+        if os.path.isfile(f"{stem}.py"):
+            meant = f"{stem}.py{colon}{arguments}"
+            raise IfprintError(f"unknown game {spec!r}; did you mean {meant}?")
+        if spec.count("/") >= 7:
+            raise IfprintError(
+                f"unknown game {spec!r:.120}; for chess, put chess: before it"
+            )
+        raise unknown("game", spec, FORMS.values())
+
+    *words, last = re.split(r"\s*[,x×]\s*|\s+", rest)
+    misere = last in ("misere", "misère")
+    if not misere:
+        words.append(last)
+    sizes = [int(word) for word in words if word.isdecimal() and len(word) < 100]
+    well_formed = bool(sizes) and len(sizes) == len(words)
+    if family == "nim" and well_formed:
+        return nim.nim(tuple(sizes), misere)
+    if well_formed and len(sizes) == 3 and all(sizes):
+        columns, rows, k = sizes
+        if columns * rows > MOST_CELLS:
+            raise IfprintError(
+                f"{spec} has {amount(columns * rows)} cells, past the limit of"
+                f" {MOST_CELLS:,} that no --max-states lifts; try {EXAMPLES[family]}"
+            )
+        return k_in_a_row(columns, rows, k, family == "connect", misere)
+    raise IfprintError(
+        f"bad game {spec!r}: write {FORMS[family]} with whole numbers from"
+        f" {int(family != 'nim')} up, such as {EXAMPLES[family]}"
+    )

@@ -1,1 +1,0 @@
-"""Judging what a script says and does."""

@@ -1,0 +1,246 @@
+"""Reading what a script printed against the rules of its game.
+
+The dialogue's wording is spelt out again here, and not taken from the modules that
+write it, so that a fault in them cannot hide itself.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from generator.checks.run.runner import Run
+from generator.game import Game
+from generator.game.rules import LONGEST_MOVE, State
+from generator.support.errors import listed
+
+PROMPT = "Your move: "
+HINT = "Legal moves: "
+# Longer than any move may be.
+BAD_ANSWER = "~" * (LONGEST_MOVE + 1) + "0"
+
+
+class Fault(NamedTuple):
+    """A wrong line of play: both sides' moves up to it, and what is wrong."""
+
+    moves: tuple[str, ...]
+    cause: str
+
+
+class Mismatch(Exception):
+    """The script printed something that the rules do not allow."""
+
+
+class Match(NamedTuple):
+    """What a script's header promises."""
+
+    game: Game
+    #: With two people there is none.
+    computer: str | None
+    #: Whether a template of the package wrote it, so that every word is known.
+    stock: bool
+    #: Whether a blank line too many, or too few, is a fault.
+    counts_blank_lines: bool
+
+    @property
+    def viewer(self) -> str:
+        return "O" if self.computer == "X" else "X"
+
+    def require_greeting(self, line: str) -> None:
+        words = self.game.words
+        who = (
+            f". You are {words.name_of(self.viewer)}."
+            if self.computer
+            else ". Two players."
+        )
+        titles = [
+            " ".join(it.replace("|", "/").split())
+            for it in words.titles(self.game.rules)
+        ]
+        known = [it + who for it in [*titles, words.former_name or titles[0]]]
+        if self.stock:
+            right = line in known or (not words.has_name and line.endswith(who))
+        else:
+            right = line.endswith(who) or not re.fullmatch(r".*\. You are .*\.", line)
+        if not right:
+            raise Mismatch(
+                f"expected the greeting {known[0]!r:.120}, but got {line!r:.120}"
+            )
+
+    def result(self, state: State) -> list[str]:
+        """The lines that end a game."""
+        end = self.game.rules.ending(state)
+        if end.winner:
+            lines = [f"{self.game.name_of(end.winner, state)} wins."]
+        else:
+            lines = ["Draw."] if end.over else ["Out of moves."] * end.out_of_moves
+        return lines + ["Solved." if end.solved else "Not solved."] * (
+            end.solved is not None
+        )
+
+
+class Transcript:
+    """A cursor in a script's output. Blank lines may stand anywhere."""
+
+    def __init__(self, match: Match, state: State, output: str, at: int = 0) -> None:
+        self.match, self.game, self.computer = match, match.game, match.computer
+        self.rules, self.output, self.at = match.game.rules, output, at
+        #: How many line ends the dialogue has had so far, with no blank line added.
+        self.line_ends = 0
+        self.state, self.board = state, ""
+        #: Both sides' moves that the cursor has passed.
+        self.moves: list[str] = []
+        #: The computer's: the states before and after, and the length of `moves` then.
+        self.played: list[tuple[State, State, int]] = []
+
+    def _line(self) -> str:
+        output = self.output
+        while output.startswith("\n", self.at):
+            self.at += 1
+        end = output.find("\n", self.at)
+        return output[self.at : end if end >= 0 else None]
+
+    def _mismatch(self, wanted: str) -> Mismatch:
+        line = self._line()
+        return Mismatch(
+            f"expected {wanted}, but got {f'{line!r:.120}' if line else 'nothing'}"
+        )
+
+    def _take(self, text: str, what: str) -> None:
+        """Whole lines."""
+        self.line_ends += text.count("\n") + 1
+        if self.output.startswith(text + "\n", self.at):
+            self.at += len(text) + 1
+            return
+        for row in filter(None, text.split("\n")):
+            found = self._line() == row
+            if not found or not self.output.startswith("\n", self.at + len(row)):
+                raise self._mismatch(f"{what} {row!r:.120}")
+            self.at += len(row) + 1
+
+    def _take_prompt(self) -> None:
+        if not self._line().startswith(PROMPT):
+            raise self._mismatch(f"the prompt {PROMPT!r}")
+        self.at += len(PROMPT)
+
+    def take_opening(self) -> None:
+        """One line of greeting comes before the game's own introduction."""
+        words, line, start = self.game.words, self._line(), self.at
+        if not self.match.stock:
+            # A user's template may leave it out.
+            try:
+                self._take(words.intro, "")
+                self.follow()
+                return
+            except Mismatch:
+                self.at = start
+                self.state = self.rules.start
+                self.moves = []
+                self.played = []
+        self.match.require_greeting(line)
+        self._take("" if "|" in line else line, "the greeting")
+        if words.intro and not (
+            words.former_name and line.startswith(words.former_name)
+        ):
+            self._take(words.intro, "the introduction's line")
+        self.follow()
+
+    def take_computers_move(self) -> None:
+        moves, line = self.rules.moves(self.state), self._line()
+        name = self.game.name_of(self.computer or "", self.state)
+        move = line[len(name) + len(" plays ") : -1]
+        if line != f"{name} plays {move}." or move not in moves:
+            raise self._mismatch(f"a legal move by {name} ({listed(moves):.80})")
+        self._take(line, "the move")
+        self.moves.append(move)
+        self.played.append((self.state, moves[move], len(self.moves)))
+        self.state = moves[move]
+
+    def take_computers_moves(self) -> None:
+        """As many as the output holds, and then its end."""
+        while (
+            self._line()
+            and self.computer
+            and self.rules.mover(self.state) == self.computer
+        ):
+            self.take_computers_move()
+        if self._line():
+            raise self._mismatch("the board")
+
+    def follow(self) -> bool:
+        """Read to the next prompt or the result. True if it is a prompt."""
+        game, rules = self.game, self.rules
+        while (mover := rules.mover(self.state)) and mover == self.computer:
+            self.take_computers_move()
+        state = self.state
+        self.board = game.show(state, self.match.viewer)
+        self._take(self.board, "the board's line")
+        if mover:
+            if not self.computer:
+                self._take(f"{game.name_of(mover, state)} to move.", "the line")
+            if game.words.list_moves:
+                self._take(HINT + ", ".join(rules.moves(state)), "the line")
+            self._take_prompt()
+            return True
+        if ending := game.ending(state):
+            self._take(ending, "the closing text")
+        self._take("\n".join(self.match.result(state)), "the result")
+        return False
+
+    def answer(self, move: str) -> bool:
+        if move not in (legal := self.rules.moves(self.state)):
+            raise Mismatch("the same function played another move than before")
+        self.moves.append(move)
+        self.state = legal[move]
+        return self.follow()
+
+    def take_hint(self, moves: Collection[str]) -> None:
+        """After a bad answer: one line with the legal moves, then the prompt again."""
+        line = self._line()
+        if line.startswith(HINT):
+            found = line == HINT + ", ".join(moves)
+        else:
+            found = all(move in line for move in moves)
+        if not found:
+            raise self._mismatch(
+                f"the legal moves ({listed(moves):.80}) for a bad answer"
+            )
+        self.at += len(line)
+        self._take_prompt()
+
+    def take_end(self) -> None:
+        if self._line():
+            raise self._mismatch("no more output")
+
+    def take_run(self, run: Run, answers: Sequence[str | None], opening: bool) -> int:
+        """Judge the rest of a run. None stands for a bad answer.
+
+        Gives the cursor's place after the last stop.
+        """
+        if opening:
+            self.take_opening()
+        reached = self.at
+        for move in answers:
+            if move is not None:
+                self.answer(move)
+                reached = self.at
+            elif legal := self.rules.moves(self.state):
+                self.take_hint(legal)
+        self.take_end()
+        if cause := fault_in_exit(run, over=not self.rules.mover(self.state)):
+            raise Mismatch(cause)
+        return reached
+
+
+def fault_in_exit(run: Run, over: bool) -> str | None:
+    if over and run.status != 0:
+        return f"the game is over, but the exit status is {run.status}"
+    if not over and (not run.status or run.status < 0 or "Traceback" in run.errors):
+        return "at the end of input the script must stop cleanly, with a status"
+    return None
+
+
+def with_last_words(mismatch: Mismatch, run: Run) -> str:
+    crash = run.errors.strip().rpartition("\n")[2].replace("\r", "")
+    return f"{mismatch}{f' ({crash:.200})' if crash else ''}"

@@ -1,0 +1,288 @@
+"""`verify`: from a file on disk to a verdict.
+
+It trusts the game's rules and the file. Of the compiler it uses only the table that
+says how each language is run, and the exact values.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from generator.catalog import named_file
+from generator.checks.ledger import Ledger
+from generator.checks.opened import Opened
+from generator.checks.playing import Playing
+from generator.checks.read.header import read_flags
+from generator.checks.read.outline import Broken
+from generator.checks.read.page import PageOutline
+from generator.checks.read.plain_page import PlainOutline
+from generator.checks.reading import Reading
+from generator.checks.rehearsal import Rehearsal, Slip
+from generator.checks.run.runner import BuildError
+from generator.checks.tapping import Retelling, Tapping
+from generator.checks.transcript import Fault, Match
+from generator.recipe import Recipe
+from generator.solvers.solver import Values
+from generator.strategies import strategy_named
+from generator.subject import Subject, guarded
+from generator.support.arguments import as_path, as_seconds, require
+from generator.support.errors import IfprintError, TooBig, after, amount
+from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
+from generator.support.report import Block, Shown, counted
+
+# A script needs about one run for each of its lines. Many more means that its shared
+# functions were not recognised, and that the runs may grow without bound.
+SPARE_RUNS = 200_000
+
+
+class Scope(NamedTuple):
+    """What to look at. `verify` looks at all, and `diff` at less."""
+
+    blunders: bool = True
+    blank_lines: bool = True
+    running: bool = True
+
+
+@dataclass(frozen=True)
+class Verification(Shown):
+    """Lines of play are counted by their result for the computer, or with none, for X."""
+
+    recipe: Recipe
+    wins: int
+    draws: int
+    losses: int
+    #: Both sides' moves in the shortest line that the computer loses.
+    shortest_loss: tuple[str, ...] | None
+    #: The first wrong line of play. Nothing below a wrong line is counted.
+    fault: Fault | None
+    #: Whether play can go on for ever. Then each ending is counted once.
+    loops: bool = False
+    #: For a player that need not be perfect: the positions in which it gives away the
+    #: value, and the first of them. None if the game is too big to tell.
+    blunders: int | None = 0
+    first_blunder: Fault | None = None
+    #: How many lines were run, where the others were only read. None if all were.
+    sampled: int | None = None
+    sides: tuple[str, str] = ("X", "O")
+    #: After a fault against a game file: the command that makes the script again.
+    remake: str | None = None
+    #: Whether the computer wins every line, which proves the win with no search.
+    proved: bool = False
+    #: Where a run did not do as the script reads.
+    slip: Slip | None = field(default=None, repr=False)
+
+    @property
+    def ok(self) -> bool:
+        return self.fault is None
+
+    def blocks(self) -> Iterator[Block]:
+        recipe, total = self.recipe, self.wins + self.draws + self.losses
+        game = recipe.game if isinstance(recipe.game, str) else "a game object"
+        people, (x, o) = recipe.computer == "none", self.sides
+        size = f"{amount(total)} lines of play{'' if self.ok else ' reached an ending'}"
+        if self.loops:
+            size = f"{amount(total)} endings, and play that can go on for ever"
+        made = f"by {recipe.template}" if recipe.template else f"in {recipe.language}"
+        who = x if people else f"The computer, {o if recipe.computer == 'o' else x}"
+        parts = [
+            (f"{game}, {'two people' if people else recipe.strategy}, {made}: {size}"),
+            (
+                f"{who}: {amount(self.wins)} wins, {amount(self.draws)} draws,"
+                f" {amount(self.losses)} losses"
+            ),
+        ]
+        if self.shortest_loss is not None:
+            parts.append(f"The shortest loss comes {after(self.shortest_loss)}")
+        if self.blunders is None:
+            parts.append("The game is too big to look for blunders.")
+        elif self.first_blunder and self.first_blunder != self.fault:
+            moves, cause = self.first_blunder
+            parts.append(
+                f"{counted(self.blunders, 'blunder')}, first {after(moves)}: {cause}"
+            )
+        if self.fault:
+            parts.append(f"FAILED {after(self.fault.moves)}: {self.fault.cause}")
+            if self.remake:
+                parts.append(
+                    "The game file may have changed since the script was made. To make it"
+                    f" again:\n{self.remake}"
+                )
+        else:
+            if self.sampled is not None:
+                parts.append(
+                    f"Every branch was read, and {counted(self.sampled, 'game')} run."
+                )
+            if recipe.template and recipe.language == "html":
+                parts.append(
+                    "The style, and all that is outside the sections, is your template's"
+                    " and was not judged."
+                )
+            if self.proved:
+                parts.append("The computer wins every line, so the win is proved.")
+            parts.append("Verified: every board, move and result follows the rules.")
+        yield "\n".join(parts)
+
+
+def verify(
+    path: str | os.PathLike[str],
+    *,
+    game: Any = None,
+    run: str | None = None,
+    timeout: float = 10,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Verification:
+    """Check every line of the script at `path`. This runs the script, and its game file.
+
+    `game`, a name or an object, overrides the header's. `run` is a command in which
+    {file} is the script. `timeout` is the seconds that one line of play may take.
+    """
+    require("run", run, str | None, "a command, such as 'perl {file}'")
+    require_limits(limits)
+    path = as_path("path", path)
+    seconds = as_seconds("timeout", timeout)
+    return guarded(examine, recipe_of(path, game), limits, path, run, seconds, Scope())
+
+
+def examine(
+    recipe: Recipe,
+    limits: Limits,
+    path: str,
+    run: str | None,
+    seconds: float,
+    scope: Scope,
+) -> Verification:
+    with ExitStack() as cleanup:
+        script = Opened(path, run, seconds, cleanup)
+        script.require_within(limits.max_lines)
+        subject = Subject(recipe, limits)
+        result = Verification(
+            recipe, 0, 0, 0, None, None, sides=subject.game.words.sides
+        )
+        try:
+            result = _judge(script, subject, result, scope)
+        except BuildError as error:
+            return replace(
+                result, fault=Fault((), f"the script does not build: {error!s:.300}")
+            )
+        except Broken as error:
+            return replace(result, fault=Fault((), str(error)))
+    return (
+        replace(result, remake=recipe.remake(path))
+        if result.fault and named_file(recipe.game)
+        else result
+    )
+
+
+def _reopen(recipe: Recipe, path: str, exact: bool) -> Reading:
+    game, script = Subject(recipe).game, Opened(path, None, 0, ExitStack())
+    return Reading(
+        Match(game, game.words.side_named(recipe.computer), script.stock, exact),
+        script.outline,
+    )
+
+
+def recipe_of(path: str, game: Any = None) -> Recipe:
+    flags = read_flags(path)
+    if game is not None and game != "":
+        given = Recipe(game=game).game
+        # The file may have moved. The arguments that it was built with have not.
+        new, old = named_file(given), named_file(flags.get("game"))
+        if new and old and old[1] and not new[1]:
+            given = f"{given}:{old[1]}"
+        return Recipe(**{**flags, "game": given})
+    if "game" not in flags:
+        raise IfprintError(
+            f"{path} was made from a game object; give the object as verify(path,"
+            " game=...), or a file that defines it with --game"
+        )
+    if not (file := named_file(flags["game"])):
+        return Recipe(**flags)
+    beside = os.path.dirname(os.path.abspath(path))
+    for folder in "", beside, os.path.dirname(beside):
+        found = os.path.join(folder, file[0])
+        if os.path.isfile(found) and not os.path.samefile(found, path):
+            return Recipe(**flags, folder=folder)
+    raise IfprintError(
+        f"cannot find the game {file[0]} here or beside {path}; give it with --game"
+    )
+
+
+def _judge(
+    script: Opened, subject: Subject, result: Verification, scope: Scope
+) -> Verification:
+    game, recipe, outline = subject.game, result.recipe, script.outline
+    runner = None
+    if outline.foreign or scope == Scope():
+        runner = script.runner
+    elif scope.running:
+        runner = script.runner_if_any
+    computer = game.words.side_named(recipe.computer)
+    match = Match(game, computer, script.stock, scope.blank_lines)
+    result = replace(
+        result, recipe=replace(recipe, computer=(computer or "none").lower())
+    )
+    perfect = strategy_named(recipe.strategy).perfect and not recipe.lookahead
+
+    def values(states: Any) -> list[int]:
+        return subject.solver.values(states)
+
+    def follow(values: Values | None) -> Ledger:
+        if outline.foreign and runner:
+            most_runs = SPARE_RUNS + 2 * script.lines
+            return Playing(match, outline, runner, values, most_runs).examine()
+        judges = {PageOutline: Tapping, PlainOutline: Retelling}
+        reading = judges.get(type(outline), Reading)(match, outline, values)
+        if isinstance(recipe.game, str) and not recipe.game_source:
+            reading.reopen = partial(_reopen, recipe, script.path, scope.blank_lines)
+        return reading.examine()
+
+    ledger = None if outline.foreign else follow(None)
+    # A script that wins every line has given nothing away, so it needs no solver.
+    blunders: int | None = 0
+    if (
+        scope.blunders
+        and computer
+        and not (ledger and (ledger.nearest("fault") or ledger.all_won))
+    ):
+        try:
+            values([])
+            ledger = follow(values)
+            ledger.note_wandering(values, computer)
+            blunders = len(ledger.blunders)
+        except TooBig:
+            if perfect:
+                raise
+            blunders = None
+    ledger = ledger or follow(None)
+
+    fault, blunder = ledger.nearest("fault"), ledger.nearest("blunder")
+    if perfect and blunder and (not fault or len(blunder.moves) < len(fault.moves)):
+        fault = blunder
+    if runner and not fault and not outline.foreign:
+        rehearsal = Rehearsal(match, outline, runner)
+        fault = rehearsal.perform(script.size)
+        if fault and script.has_crlf():
+            fault = Fault(fault.moves, f"{fault.cause}; the file has CRLF line ends")
+        result = replace(
+            result,
+            sampled=None if rehearsal.whole else rehearsal.runs,
+            slip=rehearsal.slip,
+        )
+    loss = ledger.nearest("loss")
+    return replace(
+        result,
+        wins=ledger.wins,
+        draws=ledger.draws,
+        losses=ledger.losses,
+        shortest_loss=loss.moves if loss else None,
+        fault=fault,
+        loops=bool(ledger.loop_heads),
+        blunders=blunders,
+        first_blunder=blunder,
+        proved=bool(computer and not fault and ledger.all_won),
+    )

@@ -1,0 +1,122 @@
+"""Chess on python-chess, which every Python can run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import chess
+
+from generator.chess.rules import Chess, Named, name
+
+LETTERS = ["", "", "N", "B", "R", "Q", "K"]
+
+
+class Frozen(NamedTuple):
+    """The library's board can change, and cannot be hashed."""
+
+    #: Sets of squares: of each kind of man, pawns first, and of each colour, Black first.
+    men: tuple[int, ...]
+    colours: tuple[int, ...]
+    white: bool
+    castling: int
+    en_passant: int | None
+
+
+def _freeze(it: chess.Board) -> Frozen:
+    men = it.pawns, it.knights, it.bishops, it.rooks, it.queens, it.kings
+    passed = it.ep_square if it.ep_square and it.has_legal_en_passant() else None
+    return Frozen(
+        men, tuple(it.occupied_co), it.turn, it.clean_castling_rights(), passed
+    )
+
+
+def _thaw(state: Frozen) -> chess.Board:
+    it = chess.Board(None)
+    it.pawns, it.knights, it.bishops, it.rooks, it.queens, it.kings = state.men
+    it.occupied_co, it.occupied = list(state.colours), sum(state.colours)
+    it.turn, it.castling_rights, it.ep_square = state[2:]
+    return it
+
+
+#: For questions that change nothing.
+_board = lru_cache(64)(_thaw)
+
+
+@lru_cache(1 << 16)
+def _rank(*sets: int) -> str:
+    board = chess.BaseBoard(None)
+    for kind, squares in enumerate(sets[1:], chess.PAWN):
+        for square in chess.scan_forward(squares):
+            board.set_piece_at(square, chess.Piece(kind, bool(sets[0] >> square & 1)))
+    return board.board_fen().rpartition("/")[2]
+
+
+class PlainChess(Chess):
+    def state_of(self, epd: str) -> Frozen:
+        return _freeze(chess.Board(epd))
+
+    def epd(self, state: Frozen) -> str:
+        return _board(state).epd()
+
+    def placement(self, state: Frozen) -> str:
+        sets = state.colours[chess.WHITE], *state.men
+        return "/".join(
+            [_rank(*[it >> n & 255 for it in sets]) for n in range(56, -1, -8)]
+        )
+
+    def turn(self, state: Frozen) -> str:
+        return "X" if state.white else "O"
+
+    def legal(self, state: Frozen) -> Sequence[chess.Move]:
+        return list(_board(state).generate_legal_moves())
+
+    def is_legal(self, state: Frozen, move: chess.Move) -> bool:
+        return _board(state).is_legal(move)
+
+    def bare_names(self, state: Frozen) -> list[Named]:
+        board, found = _board(state), []
+        for move in board.generate_legal_moves():
+            letter = LETTERS[board.piece_type_at(move.from_square) or 0]
+            uci = move.uci()
+            takes = bool(board.occupied >> move.to_square & 1)
+            found.append(Named(name(letter, uci, takes), uci, move))
+        return found
+
+    def play_each(self, state: Frozen, moves: Iterable[chess.Move]) -> list[Frozen]:
+        board, children = _thaw(state), []
+        for move in moves:
+            board.push(move)
+            children.append(_freeze(board))
+            board.pop()
+        return children
+
+    def in_check(self, state: Frozen) -> bool:
+        return _board(state).is_check()
+
+    def can_move(self, state: Frozen) -> bool:
+        return any(_board(state).generate_legal_moves())
+
+    def is_dead(self, state: Frozen) -> bool:
+        return not state.men[0] and _board(state).is_insufficient_material()
+
+    def mates_in_one(self, state: Frozen) -> bool:
+        board = _thaw(state)
+        for move in self.legal(state):
+            board.push(move)
+            if board.is_checkmate():
+                return True
+            board.pop()
+        return False
+
+    def third_man(self, state: Frozen) -> tuple[int, int, int, int]:
+        *others, kings = state.men
+        black, white = ((kings & it).bit_length() - 1 for it in state.colours)
+        third = max(others)
+        return (
+            bool(third) * (others.index(third) + 1),
+            white,
+            black,
+            third.bit_length() - 1,
+        )

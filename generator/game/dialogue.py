@@ -1,0 +1,103 @@
+"""The words of a game, shared by every script and by `play`."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.game import Game
+from generator.game.rules import OTHER, Ending, State
+from generator.game.words import Words
+
+PROMPT = "Your move: "
+HINT = "Legal moves: "
+# ASCII only, because that is the set on which every target language agrees.
+WHITE_SPACE = " \t\n\r\v\f"
+
+
+class Scene(NamedTuple):
+    """What a script shows where it stops. Only the board is always there."""
+
+    board: str
+    #: The game's closing text.
+    ending: str = ""
+    result: str = ""
+    #: With two people, whose turn it is.
+    turn: str = ""
+    legal: str = ""
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.board, *filter(None, self[1:])])
+
+
+class Dialogue:
+    """A game's words, with the computer on one side or, for two people, None."""
+
+    def __init__(self, game: Game, computer: str | None) -> None:
+        self.game, self.computer, words = game, computer, game.words
+        #: The side that sees the board the right way up.
+        self.viewer = OTHER[computer or "O"]
+        # One line without a bar, so that no reader takes it for part of a board.
+        title = " ".join(words.titles(game.rules)[0].replace("|", "/").split())
+        who = f"You are {words.name_of(self.viewer)}" if computer else "Two players"
+        self.greeting = f"{title}. {who}."
+        self.welcome = "".join(f"{s}\n" for s in (self.greeting, words.intro) if s)
+
+    def announce(self, state: State, moves: tuple[str, ...]) -> str:
+        """The computer's moves from `state` on."""
+        return (
+            _announce(self.game.name_of(OTHER[self.viewer], state), moves)
+            if moves
+            else ""
+        )
+
+    def scene(self, state: State, moves: Collection[str]) -> Scene:
+        rules, words = self.game.rules, self.game.words
+        board = words.show(position := rules.position(state), self.viewer)
+        if not moves:
+            end = rules.ending(state)
+            ending = words.ending(position) if end.over else ""
+            return Scene(board, ending, result_of(end, words, position))
+        turn = "" if self.computer else f"{words.name_of(rules.turn(state))} to move."
+        return Scene(board, "", "", turn, hint(moves) if words.list_moves else "")
+
+
+@lru_cache(1 << 16)
+def _announce(name: str, moves: tuple[str, ...]) -> str:
+    return "".join([f"{name} plays {move}.\n" for move in moves])
+
+
+def result_of(end: Ending, words: Words, position: State) -> str:
+    result = "Draw." if end.over else "Out of moves." * end.out_of_moves
+    if end.winner:
+        result = f"{words.name_of(end.winner, position)} wins."
+    if end.solved is None:
+        return result
+    return f"{result}\n{'Solved.' if end.solved else 'Not solved.'}".lstrip()
+
+
+def hint(moves: Iterable[str]) -> str:
+    return HINT + ", ".join(moves)
+
+
+def understood(
+    answer: str,
+    moves: Collection[str],
+    spellings: Mapping[str, Sequence[str]],
+    trailing_marks: str,
+) -> str | None:
+    """The move that an answer counts as."""
+    answer = answer.rstrip(trailing_marks)
+    if answer in moves:
+        return answer
+    for fold in str, _lower:
+        wanted = fold(answer)
+        alike = [m for m in moves if wanted in map(fold, [m, *spellings.get(m, ())])]
+        if alike:
+            return alike[0] if len(alike) == 1 else None
+    return None
+
+
+def _lower(text: str) -> bytes:
+    """Only ASCII letters change."""
+    return text.encode(errors="surrogatepass").lower()

@@ -1,0 +1,152 @@
+"""Reading a position as people type it: a list of moves, or a board."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from generator.game import Game
+from generator.game.board_text import read_cells
+from generator.game.dialogue import understood
+from generator.game.rules import State
+from generator.support.arguments import as_moves, require
+from generator.support.errors import IfprintError, IllegalMove, after, listed
+from generator.support.traversal import Reached, search
+
+SEPARATORS = ",; \t\r\n"
+
+
+def find_position(
+    game: Game, moves: str | Sequence[str | int] | None, board: str | None
+) -> Reached:
+    if moves is not None and board is not None:
+        raise IfprintError("give --moves or --board, not both")
+    if board is not None:
+        require("board", board, str, "text, such as 'X...O...X'")
+        return _find_board(game, board)
+    given = as_moves(moves) or ""
+    text = given if isinstance(given, str) else " ".join(given)
+    own = game.words.read_moves(game.rules.unlimited, text) if text else None
+    if own is None and isinstance(given, str):
+        return _read_moves(game, given)
+    state, path = game.rules.start, list[str]()
+    for move in given if own is None else own:
+        state = _play(game, state, move, path)
+    return state, path
+
+
+def _find_board(game: Game, text: str) -> Reached:
+    rules, horizon = game.rules.unlimited, game.rules.horizon
+    state, path = game.words.read_position(rules, text) or _find_shown(
+        game, text, "--moves"
+    )
+    if rules is game.rules:
+        return state, path
+    if len(path) > (horizon or len(path)) or (not path and state != rules.start):
+        raise IfprintError(
+            "that position is not within the"
+            f" {f'horizon of {horizon} moves' if horizon else 'puzzle'}"
+        )
+    return find_position(game, path, None)
+
+
+def _find_shown(game: Game, text: str, flag: str) -> Reached:
+    """By going through the game. `flag` is the one that takes moves instead."""
+    rules, size = game.rules.unlimited, game.view.size
+    wanted = read_cells(text, *size) if size else " ".join(text.split())
+
+    def draw(position: State) -> str:
+        position = rules.position(position)
+        return game.view.marks(position) or " ".join(
+            game.words.show(position, "X").split()
+        )
+
+    lower = wanted.lower()
+    alike = list(search(rules.start, rules.moves, lambda s: draw(s).lower() == lower))
+    matches = [found for found in alike if draw(found[0]) == wanted] or alike
+    if not matches:
+        raise NoSuchPosition(
+            f"no game of {rules.spec} reaches the position {text!r:.80}"
+        )
+    if len(matches) > 1:
+        routes = [f"{flag} {','.join(path)!r}" for _, path in matches[:2]]
+        raise IfprintError(
+            f"{len(matches)} positions look like that, such as with either side to"
+            f" move; say which with {routes[0]} or {routes[1]}"
+        )
+    return matches[0]
+
+
+def read_start(game: Game, given: str | Sequence[str | int]) -> tuple[State, str]:
+    """The position that `--start` names, and the text that a header gives for it."""
+    try:
+        state, path = find_position(game, given, None)
+    except IllegalMove as illegal:
+        if not isinstance(given, str) or not game.words.is_position(given):
+            raise
+        if own := game.words.read_start(game.rules, given):
+            return own
+        try:
+            state, path = _find_shown(game, given, "--start")
+        except NoSuchPosition as error:
+            # With no grid, any text might be a board, so the moves may be what is wrong.
+            if game.view.size:
+                raise
+            raise IfprintError(f"{illegal}; as a board: {error}") from None
+    for text in ",".join(path), " ".join(path), ";".join(path):
+        with suppress(IllegalMove):
+            if _read_moves(game, text)[1] == path:
+                return state, text
+    raise IfprintError(f"a header cannot tell the moves {listed(path):.200} apart")
+
+
+class NoSuchPosition(IfprintError):
+    pass
+
+
+def _play(game: Game, state: State, answer: str, path: list[str]) -> State:
+    """Add the move to `path`, and give the state after it."""
+    legal = game.rules.moves(state)
+    if not legal:
+        raise IllegalMove(
+            f"{answer!r:.60} is played after the end: the game is over {after(path)}"
+        )
+    move = understood(answer, legal, game.spellings(state), game.words.trailing_marks)
+    if move is None:
+        raise IllegalMove(
+            f"illegal move {answer!r:.60} {after(path)};"
+            f" legal moves: {listed(legal):.300}"
+        )
+    path.append(move)
+    return legal[move]
+
+
+def _read_moves(game: Game, text: str) -> Reached:
+    """A move may itself hold commas or spaces, so the legal moves guide the reading."""
+    path: list[str] = []
+    state, rest = game.rules.start, text.strip()
+    while bare := rest.lstrip(SEPARATORS):
+        legal = sorted(game.rules.moves(state), key=len, reverse=True)
+        readings = (
+            (source[: len(move)], source[len(move) :])
+            for fold in (str, str.lower)
+            for source in (bare, rest[1:] if path else rest)
+            for move in legal
+            if fold(source[: len(move)]) == fold(move)
+            and not source[len(move) : len(move) + 1].strip(SEPARATORS)
+        )
+        word = re.split(f"[{SEPARATORS}]", bare, maxsplit=1)[0]
+        answer, rest = next(readings, (word, bare[len(word) :]))
+        state = _play(game, state, answer, path)
+    return state, path
+
+
+def with_start(
+    game: Game, start: str | Sequence[str | int] | None
+) -> tuple[Game, str | None]:
+    """The game, and its start as a header gives it."""
+    state, text = read_start(game, start) if start else (game.rules.start, None)
+    if state == game.rules.start:
+        return game, None
+    return game._replace(rules=game.rules.starting_at(state)), text

@@ -1,0 +1,189 @@
+"""The rules of a user's game, with its answers checked."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from numbers import Real
+from typing import Any
+
+from generator.game.rules import Rules, State
+from generator.game.user import members
+from generator.game.user.code import FAULTS, Code
+from generator.workers.served import watched
+
+# The costly checks run on all of the first calls, and then on one call in this many.
+EARLY_CALLS, EARLY_CHILDREN, SAMPLE = 300, 20_000, 256
+KEPT_SHAPES = 200_000
+
+
+class UserRules(Rules):
+    def __init__(self, code: Code, spec: str, sides: tuple[str, str]) -> None:
+        self._code, self.spec, self.start = code, spec, code.game.start
+        self._moves, self._turn = code.game.moves, code.game.turn
+        try:
+            hash(self.start)
+        except TypeError as error:
+            cause = (
+                f"`start` is unhashable ({error}); {members.how_to_hash(self.start)}"
+            )
+            raise code.bad("start", cause) from None
+        self._sides = dict(zip((*sides, "X", "O"), "XOXO"))
+        self._good_moves: set[str] = set()
+        self._latest: tuple[State, dict[str, State]] | None = None
+        self._shapes: dict[State, State] = {}
+        self._calls = self._merges = self._children_checked = 0
+        if "hint" in code.has:
+            self.hint = self._hint
+        if "canonical" in code.has:
+            self.canonical = self.fold = self._checked_shape  # type: ignore[method-assign]
+            self.countable = False
+
+    @watched
+    def turn(self, state: State) -> str:
+        try:
+            return self._sides[self._turn(state)]
+        except FAULTS:
+            return self.side("turn", state, self._code.call("turn", state))
+
+    def winner(self, state: State) -> str | None:
+        side = self._code.call("winner", state)
+        return None if side is None else self.side("winner", state, side)
+
+    def side(self, method: str, state: State, side: object) -> str:
+        for name, letter in self._sides.items():
+            if side == name:
+                return letter
+        *names, last = [f'"{name}"' for name in self._sides] + ["None"] * (
+            method != "turn"
+        )
+        cause = f"returned {side!r:.60}, not {', '.join(names)} or {last}"
+        raise self._code.fault(method, state, cause)
+
+    def children(self, state: State) -> Collection[State]:
+        return self.options(state).values()
+
+    @watched
+    def options(self, state: State) -> Mapping[str, State]:
+        """Whatever goes wrong here, `_checked` finds again and names."""
+        self._calls = calls = self._calls + 1
+        if calls > EARLY_CALLS and calls % SAMPLE:
+            try:
+                hash(tuple((moves := self._moves(state)).values()))
+                return dict(moves)
+            except FAULTS as error:
+                self._checked(state)
+                raise self._code.raised("moves", state, error) from None
+        self._unchanged(state)
+        return dict(self._code.call("moves", state))
+
+    def _hint(self, state: State) -> float:
+        hint = self._code.call("hint", state) if "hint" in self._code.has else 0
+        if not isinstance(hint, Real):
+            self._code.pass_over("hint", "a method that returns a number")
+            return 0
+        # Infinity is a usual way to mark an ending, and would drown every other hint.
+        return float(hint) if abs(float(hint)) < 1e100 else 0
+
+    def moves(self, state: State) -> dict[str, State]:
+        if not (latest := self._latest) or latest[0] is not state:
+            self._calls = calls = self._calls + 1
+            usual = calls > EARLY_CALLS and calls % SAMPLE
+            ask = self._checked if usual else self._unchanged
+            self._latest = latest = state, ask(state)
+        return latest[1]
+
+    def _unchanged(self, state: State) -> dict[str, State]:
+        if not members.can_change(state):
+            return self._checked(state)
+        before, moves = self._looks(state), self._checked(state)
+        # If it changes again with no call between, the change is not from `moves`.
+        if before != (now := self._looks(state)) and now == self._looks(state):
+            raise self._code.bad(
+                "moves",
+                "moves() changed the state that it was given; copy the state, and"
+                " change the copy",
+            )
+        return moves
+
+    @watched
+    def _looks(self, state: State) -> list[object]:
+        """What shows of a state. Its hash alone would miss a change to a plain object."""
+        looks: list[object] = []
+        for method in hash, self._code.game.show, self._turn:
+            try:
+                looks.append(str(method(state)))
+            except FAULTS:
+                looks.append(None)
+        return looks
+
+    def _checked(self, state: State) -> dict[str, State]:
+        code, listed = self._code, self._code.call("moves", state)
+        if not isinstance(listed, Mapping):
+            cause = (
+                f"returned a {type(listed).__name__}, not a dict of move: next state"
+            )
+            raise code.fault("moves", state, cause)
+        moves = {}
+        for key, child in listed.items():
+            move = str(key) if type(key) is int else key
+            if move not in self._good_moves:
+                self.require_typable("moves", state, move)
+            if move in moves:
+                raise code.fault("moves", state, f"lists the move {move!r} twice")
+            try:
+                hash(child)
+            except Exception as error:
+                cause = (
+                    f"gave an unhashable state for the move {move!r} ({error});"
+                    f" {members.how_to_hash(child)}"
+                )
+                raise code.fault("moves", state, cause) from None
+            moves[move] = child
+        return moves
+
+    def require_typable(self, method: str, state: State, move: Any) -> None:
+        if why := members.fault_in_move(move, self._code.has.get("trailing_marks", "")):
+            raise self._code.fault(
+                method, state, f"lists the move {move!r:.60} ({why})"
+            )
+        self._good_moves.add(move)
+
+    def _shape(self, state: State) -> State:
+        shape = self._code.call("canonical", state)
+        try:
+            hash(shape)
+        except TypeError as error:
+            cause = f"gave an unhashable value ({error}); {members.how_to_hash(shape)}"
+            raise self._code.fault("canonical", state, cause) from None
+        return shape
+
+    def _checked_shape(self, state: State) -> State:
+        shape, shapes = self._shape(state), self._shapes
+        keep = shapes.setdefault if len(shapes) < KEPT_SHAPES else shapes.get
+        if (first := keep(shape, state)) != state:
+            self._merges += 1
+            if self._children_checked < EARLY_CHILDREN or not self._merges % SAMPLE:
+                self._require_alike(first, state)
+        return shape
+
+    def _require_alike(self, *pair: State) -> None:
+        first, second = (self._signature(state) for state in pair)
+        if differences := [what for what in first if first[what] != second.get(what)]:
+            names = " and ".join(f"{s!r:.120} ({self._code.route(s)})" for s in pair)
+            raise self._code.bad(
+                "canonical",
+                f"canonical() gives one value for {names}, but they are not alike:"
+                f" they differ in {differences[0]}",
+            )
+
+    def _signature(self, state: State) -> dict[str, object]:
+        children = self.moves(state).values()
+        self._children_checked += 1 + len(children)
+        if not children:
+            return {"whether the game is over": True, "the winner": self.winner(state)}
+        return {
+            "whether the game is over": False,
+            "whose turn it is": self.turn(state),
+            "where their moves lead": Counter(map(self._shape, children)),
+        }

@@ -1,0 +1,96 @@
+"""Calling a user's game so that each fault gets a message, and not a traceback."""
+
+from __future__ import annotations
+
+import ast
+from contextlib import suppress
+from typing import Any
+
+from generator.game.rules import State
+from generator.game.user import members
+from generator.support import progress
+from generator.support.errors import IfprintError, after
+from generator.support.traversal import search
+from generator.support.user_file import Place, Source, describe
+from generator.workers.served import watched
+
+#: All that a user's code can raise, but for Ctrl-C.
+FAULTS = (Exception, SystemExit)
+# A message looks this far for the moves that lead to its state.
+SEARCHED_STATES = 200_000
+
+
+class Code:
+    def __init__(self, game: Any, source: Source) -> None:
+        self.game, self.source = game, source
+        #: The optional members that it has.
+        self.has: dict[str, Any] = {}
+        for name, (wanted, fits) in members.OPTIONAL.items():
+            value = getattr(game, name, None)
+            if value is not None and fits(value):
+                self.has[name] = value
+            elif value is not None:
+                self.pass_over(name, wanted)
+
+    def pass_over(self, name: str, wanted: str) -> None:
+        self.has.pop(name, None)
+        progress.note(
+            f"{self.where(name)}: `{name}` is not {wanted}, so it is not used"
+        )
+
+    @watched
+    def call(self, method: str, state: State, *more: str) -> Any:
+        try:
+            return getattr(self.game, method)(state, *more)
+        except FAULTS as error:
+            raise self.raised(method, state, error) from None
+
+    def raised(self, method: str, state: State, error: BaseException) -> IfprintError:
+        cause = f"raised {describe(error)}"
+        return self.fault(method, state, cause, self.source.raised_at(error))
+
+    def fault(
+        self, method: str, state: State, cause: str, place: str | None = None
+    ) -> IfprintError:
+        return IfprintError(
+            f"{place or self.where(method)}: {method}() {cause}, {self.route(state)}"
+        )
+
+    def bad(self, member: str, cause: str) -> IfprintError:
+        return IfprintError(f"{self.where(member)}: {cause}")
+
+    def where(self, member: str) -> str:
+        """The line that defines `member`, or failing that the game."""
+        source = self.source
+        if not source.path:
+            return source.shown
+        code = getattr(getattr(self.game, member, None), "__code__", None)
+        if code and (own := source.own([Place(code.co_filename, code.co_firstlineno)])):
+            return source.place(own[0])
+        lines: dict[str, int] = {}
+        for node in ast.walk(ast.parse(source.read("game"))):
+            if isinstance(node, ast.ClassDef):
+                lines[node.name] = node.lineno
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                lines.setdefault(node.id, node.lineno)
+        names = (member, type(self.game).__name__, "game")
+        return source.place(
+            Place(source.path, next((lines[n] for n in names if n in lines), 1))
+        )
+
+    def route(self, state: State) -> str:
+        """Found only now, since keeping the way to every state would be slow."""
+        with suppress(*FAULTS):
+            start, moves = self.game.start, self._moves_if_any
+            found = search(start, moves, lambda it: it == state, most=SEARCHED_STATES)
+            for _, way in found:
+                return after(way)
+        return f"in the state {state!r:.120}"
+
+    @watched
+    def _moves_if_any(self, state: State) -> dict[str, State]:
+        with suppress(*FAULTS):
+            moves = {str(move): child for move, child in self.game.moves(state).items()}
+            hash(tuple(moves.values()))
+            return moves
+        return {}

@@ -1,0 +1,127 @@
+"""From a user's file, or a program's object, to a game."""
+
+from __future__ import annotations
+
+import ast
+import inspect
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any
+
+from generator.game import Game
+from generator.game.user import members
+from generator.game.user.checked import UserRules
+from generator.game.user.code import FAULTS, Code
+from generator.game.user.shown import UserView, UserWords
+from generator.support.errors import IfprintError
+from generator.support.user_file import Source, describe
+from generator.workers.served import watched
+
+METHODS = ("turn", "moves", "winner", "show")
+_PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|.""", re.S)
+
+
+def from_file(path: str, arguments: str, folder: str) -> Game:
+    source = Source.at(path, folder)
+    with _loading(source):
+        module = _run(source)
+        if not hasattr(module, "game"):
+            raise IfprintError(f"{path} defines no `game`; add `game = YourGame()`")
+        # Through bytes, so that the locale cannot change the name.
+        stem = os.fsencode(os.path.basename(path)[:-3]).decode(errors="replace")
+        spec = path + f":{arguments}" * bool(arguments)
+        return _parts(_build(path, module.game, arguments), source, spec, stem)
+
+
+@watched
+def _run(source: Source) -> ModuleType:
+    return source.run("game", "ifprint_game")
+
+
+def from_object(game: Any) -> Game:
+    name = getattr(game, "__name__", type(game).__name__)
+    with _loading(Source(name)):
+        return _parts(_build(name, game, ""), Source(name), name, name)
+
+
+@contextmanager
+def _loading(source: Source) -> Iterator[None]:
+    try:
+        yield
+    except IfprintError:
+        raise
+    except FAULTS as error:
+        raise IfprintError(
+            f"{source.raised_at(error) or source.shown}: {describe(error)}"
+        ) from None
+
+
+@watched
+def _parts(game: Any, source: Source, spec: str, stem: str) -> Game:
+    code, missing = Code(game, source), [] if hasattr(game, "start") else ["`start`"]
+    missing += [
+        f"the method {it}(state)"
+        for it in METHODS
+        if not callable(getattr(game, it, None))
+    ]
+    if missing:
+        raise code.bad("", f"the game lacks {' and '.join(missing)}")
+    sides = tuple(code.has.get("sides", "XO"))
+    if cause := members.fault_in_sides(sides):
+        raise code.bad("sides", f"bad `sides` {sides!r:.80}: {cause}")
+    rules = UserRules(code, spec, sides)
+    return Game(rules, UserWords(code, rules, sides, stem), UserView(code, rules))
+
+
+@watched
+def _build(shown: str, game: Any, arguments: str) -> Any:
+    """`game` itself, or if it is a class or a function, what it makes."""
+    if not inspect.isclass(game) and (hasattr(game, "moves") or not callable(game)):
+        if arguments:
+            raise IfprintError(
+                f"{shown} takes no arguments, since its `game` is made already;"
+                " write `game = YourGame`, without the brackets"
+            )
+        return game
+    values, named = parse_arguments(arguments)
+    try:
+        (signature := inspect.signature(game)).bind(*values, **named)
+    except TypeError as error:
+        bare = signature.replace(return_annotation=signature.empty)
+        raise IfprintError(
+            f"{shown}: {error}; its arguments are {bare}, as in FILE.py:4,5"
+        ) from None
+    except ValueError:
+        pass  # It has no signature to check.
+    return game(*values, **named)
+
+
+def parse_arguments(text: str) -> tuple[list[Any], dict[str, Any]]:
+    """Each is a Python literal, or else text."""
+    words, depth = [""], 0
+    for piece in _PIECE.findall(text):
+        depth += (piece in "([{") - (piece in ")]}")
+        if piece == "," and depth <= 0:
+            words.append("")
+        else:
+            words[-1] += piece
+    values, named = [], {}
+    for word in words[: None if words[-1].strip() else -1]:
+        name, equals, rest = (part.strip() for part in word.partition("="))
+        if not equals or not name.isidentifier():
+            values.append(_literal(word.strip()))
+        elif name in named:
+            raise IfprintError(f"the argument {name} is given twice in {text!r:.80}")
+        else:
+            named[name] = _literal(rest)
+    return values, named
+
+
+def _literal(word: str) -> Any:
+    try:
+        return ast.literal_eval(word)
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        return word

@@ -1,0 +1,116 @@
+"""The optional members of a user's game, and the checks on the values that it gives.
+
+A game may have had a member of one of these names before the name meant anything. So
+one of another kind is passed over with a note, and is no fault.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from generator.game.dialogue import WHITE_SPACE
+from generator.game.rules import LONGEST_MOVE
+
+
+def is_text(text: object) -> bool:
+    """False for a lone surrogate too, which no encoding can write."""
+    return isinstance(text, str) and (
+        text.isascii() or not any("\ud800" <= char <= "\udfff" for char in text)
+    )
+
+
+def are_lists(values: Iterable[object]) -> bool:
+    return all(isinstance(it, list | tuple) for it in values)
+
+
+def _is_pair_of_texts(value: object) -> bool:
+    return (
+        isinstance(value, tuple | list) and len(value) == 2 and all(map(is_text, value))
+    )
+
+
+def _takes(count: int) -> Callable[[Any], bool]:
+    def fits(method: Any) -> bool:
+        try:
+            inspect.signature(method).bind(*range(count))
+        except TypeError:
+            return False
+        except ValueError:
+            pass  # It has no signature to check.
+        return True
+
+    return fits
+
+
+#: For each member, what it must be, and the test of that.
+OPTIONAL: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "sides": ('two names, such as ("Red", "Blue")', _is_pair_of_texts),
+    "intro": ("text", is_text),
+    "list_moves": ("True or False", lambda value: isinstance(value, bool)),
+    "trailing_marks": ("text", is_text),
+    "ending": ("a method ending(state)", _takes(1)),
+    "canonical": ("a method canonical(state)", _takes(1)),
+    "hint": ("a method hint(state)", _takes(1)),
+    "cells": ("a method cells(state)", _takes(1)),
+    "taps": ("a method taps(state)", _takes(1)),
+    "spellings": ("a method spellings(state)", _takes(1)),
+    "show_to": ("a method show_to(state, side)", _takes(2)),
+}
+
+
+def fault_in_sides(sides: tuple[str, str]) -> str | None:
+    first, second = (name.lower() for name in sides)
+    if any(not name or name != " ".join(name.split()) or "|" in name for name in sides):
+        return "each is one line of words, with no bar and no white space around it"
+    if first == second or "none" in (first, second):
+        return "--computer must be able to tell them apart, and from none"
+    if first == "o" or second == "x":
+        return "the first is X's name and the second is O's"
+    return None
+
+
+def fault_in_move(move: object, trailing_marks: str) -> str | None:
+    if not isinstance(move, str) or not is_text(move):
+        return "a move is text or a whole number"
+    if not move or move != move.strip(WHITE_SPACE) or "\n" in move:
+        return "nobody can type it: a move is one line with no white space around it"
+    if len(move) > LONGEST_MOVE:
+        return f"a move has at most {LONGEST_MOVE} characters"
+    if move[-1] in trailing_marks:
+        return "it ends with one of the `trailing_marks`"
+    return None
+
+
+def how_to_hash(state: object) -> str:
+    """What to change in a state that cannot be hashed."""
+    parts: list[object] = []
+    if isinstance(state, tuple):
+        parts = list(state)
+    elif is_dataclass(state) and not isinstance(state, type):
+        if type(state).__hash__ is None:
+            return f"declare {type(state).__name__} with @dataclass(frozen=True)"
+        parts = [getattr(state, field.name) for field in fields(state)]
+    for part in parts:
+        try:
+            hash(part)
+        except TypeError:
+            return how_to_hash(part)
+    if isinstance(state, set):
+        return "use frozensets, not sets"
+    if isinstance(state, list | dict | bytearray) or hasattr(state, "tolist"):
+        return f"use tuples, not {type(state).__name__}s"
+    return f"give {type(state).__name__} a __hash__ method"
+
+
+def can_change(state: object) -> bool:
+    """False only for a value made of Python's own unchanging types."""
+    parts = [state]
+    for part in parts:
+        if isinstance(part, tuple | frozenset):
+            parts += part
+        elif not isinstance(part, str | bytes | int | float | None):
+            return True
+    return False

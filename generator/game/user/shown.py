@@ -1,0 +1,186 @@
+"""The words of a user's game, and its view, from its `cells` and `taps`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from string import punctuation
+from typing import Any
+
+from generator.game.rules import State
+from generator.game.user import members
+from generator.game.user.checked import UserRules
+from generator.game.user.code import Code
+from generator.game.view import Cell, Rows, Size, Spot, View, letters, numbers
+from generator.game.words import Spellings, Words
+from generator.support.errors import IfprintError
+
+
+class UserWords(Words):
+    def __init__(
+        self, code: Code, rules: UserRules, sides: tuple[str, str], stem: str
+    ) -> None:
+        self._code, self._rules, self.sides = code, rules, sides
+        self.name = str(getattr(code.game, "name", stem))
+        self.has_name = hasattr(code.game, "name")
+        if not members.is_text(self.name):
+            raise code.bad("name", "`name` is not valid Unicode")
+        self.intro = code.has.get("intro", "").strip("\n")
+        self.list_moves = code.has.get("list_moves", False)
+        self.trailing_marks = code.has.get("trailing_marks", "")
+        if not set(self.trailing_marks) <= set(punctuation):
+            raise code.bad("trailing_marks", "`trailing_marks` takes ASCII punctuation")
+        self.has_spellings = "spellings" in code.has
+
+    def _text(self, method: str, position: State, text: Any) -> str:
+        if not members.is_text(text):
+            raise self._code.fault(
+                method, position, f"returned {text!r:.60}, which is not text"
+            )
+        return str.__str__(text)
+
+    def show(self, position: State, side: str) -> str:
+        if "show_to" in self._code.has:
+            return self._text(
+                "show_to", position, self._code.call("show_to", position, side)
+            )
+        return self.label(position)
+
+    def label(self, position: State) -> str:
+        return self._text("show", position, self._code.call("show", position))
+
+    def ending(self, position: State) -> str:
+        text = (
+            self._code.call("ending", position) if "ending" in self._code.has else None
+        )
+        if text is not None and not isinstance(text, str):
+            self._code.pass_over("ending", "a method that returns text")
+            return ""
+        return self._text("ending", position, text or "").strip("\n")
+
+    def spellings(self, position: State) -> Spellings:
+        if "spellings" not in self._code.has:
+            return {}
+        given = self._code.call("spellings", position)
+        moves = self._rules.moves(position)
+        if not (isinstance(given, Mapping) and members.are_lists(given.values())):
+            cause = "did not return a dict of move: list of other spellings"
+            raise self._code.fault("spellings", position, cause)
+        found = {str(m): others for m, others in given.items() if str(m) in moves}
+        typed = set(moves)
+        for other in (other for others in found.values() for other in others):
+            self._rules.require_typable("spellings", position, other)
+            if other in typed:
+                raise self._code.fault(
+                    "spellings", position, f"gives {other!r} a second meaning"
+                )
+            typed.add(other)
+        return found
+
+
+LONGEST_CELL = 12
+
+
+class UserView(View):
+    def __init__(self, code: Code, rules: UserRules) -> None:
+        self._code, self._rules, self._tried = code, rules, False
+        self._rows = lru_cache(64)(self._ask_rows)
+        self._taps = lru_cache(64)(self._ask_taps)
+
+    def _has(self, member: str) -> bool:
+        if not self._tried and "cells" in self._code.has:
+            # It may be a helper that had the name before it meant anything.
+            self._tried = True
+            try:
+                self._rows(self._code.game.start)
+            except IfprintError:
+                if "taps" in self._code.has:
+                    raise
+                self._code.pass_over("cells", "a method that returns rows of cells")
+        return "cells" in self._code.has and member in self._code.has
+
+    def cells(self, position: State, side: str) -> Rows:
+        return self._rows(position) if self._has("cells") else ()
+
+    def taps(self, position: State, move: str, side: str) -> Sequence[Spot]:
+        return self._taps(position).get(move, ()) if self._has("taps") else ()
+
+    def coordinates(
+        self, position: State, size: Size, side: str
+    ) -> tuple[Sequence[str], Sequence[str]]:
+        """They follow the names of the first moves: such as b2, or one for each column."""
+        start = self._code.game.start
+        taps = self._taps(start) if self._has("taps") else {}
+        firsts = {move: spots[0] for move, spots in taps.items() if spots}
+        named = {
+            column: move
+            for move, (_, column) in firsts.items()
+            if re.fullmatch(r"[0-9]{1,2}|[A-Za-z]", move)
+        }
+        if firsts and len(named) == len(firsts):
+            return [named.get(column, " ") for column in range(size.columns)], ()
+        upwards = any(
+            move[1:2] == str(size.rows - row) != str(row + 1)
+            for move, (row, _) in firsts.items()
+        )
+        return letters(size.columns), numbers(size.rows)[:: -1 if upwards else 1]
+
+    def _ask_rows(self, position: State) -> Rows:
+        rows = self._code.call("cells", position)
+        if not (isinstance(rows, list | tuple) and members.are_lists(rows)):
+            raise self._code.fault(
+                "cells", position, "did not return a list of rows, each a list of cells"
+            )
+        width = max(map(len, rows), default=0)
+        return [
+            [self._cell(position, it) for it in row] + [None] * (width - len(row))
+            for row in rows
+            if width
+        ]
+
+    def _cell(self, position: State, given: Any) -> Cell | None:
+        if given is None:
+            return None
+        text, side = (
+            given
+            if isinstance(given, list | tuple) and len(given) == 2
+            else (given, None)
+        )
+        text = str(text) if type(text) is int else text
+        if (
+            not members.is_text(text)
+            or len(text) > LONGEST_CELL
+            or set(text) & set("\0\n\r")
+        ):
+            cause = (
+                f"gave the cell {given!r:.60}, not None, a line of up to {LONGEST_CELL}"
+                " characters, or (text, side)"
+            )
+            raise self._code.fault("cells", position, cause)
+        return Cell(
+            text, "" if side is None else self._rules.side("cells", position, side)
+        )
+
+    def _ask_taps(self, position: State) -> dict[str, Sequence[Spot]]:
+        given, rows, found = self._code.call("taps", position), self._rows(position), {}
+        if not isinstance(given, Mapping):
+            raise self._code.fault(
+                "taps", position, "did not return a dict of move: cells"
+            )
+        spots = [(r, c) for r, row in enumerate(rows) for c, it in enumerate(row) if it]
+        for move, taps in given.items():
+            pairs = (
+                [tuple(it) if isinstance(it, list) else it for it in taps]
+                if isinstance(taps, list | tuple)
+                else [taps]
+            )
+            pairs = [tuple(pairs)] if tuple(pairs) in spots else pairs
+            if len(pairs) > 2 or any(it not in spots for it in pairs):
+                cause = (
+                    f"gave {taps!r:.60} for {move!r:.60}, not one or two (row, column)"
+                    " of cells on the board, from 0"
+                )
+                raise self._code.fault("taps", position, cause)
+            found[str(move)] = [spots[spots.index(it)] for it in pairs]
+        return dict(found)

@@ -1,0 +1,14 @@
+"""k in a row: tic-tac-toe, `mnk`, and `connect`, in which marks fall."""
+
+from __future__ import annotations
+
+from generator.game import Game
+from generator.games.board.rules import Board
+from generator.games.board.shown import BoardView, BoardWords
+
+
+def k_in_a_row(
+    columns: int, rows: int, k: int, falls: bool = False, misere: bool = False
+) -> Game:
+    board = Board(columns, rows, k, falls, misere)
+    return Game(board, BoardWords(board), BoardView(board))

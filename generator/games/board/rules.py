@@ -1,0 +1,265 @@
+"""The rules of k in a row, on bitboards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
+from operator import or_
+
+from generator.game.rules import OTHER, Rules
+from generator.game.sizes import count_arrangements, estimate_states
+
+# The images of each side are kept, 2**cells of them. Larger boards fold in numpy, or not.
+FOLDED_CELLS = 12
+# With more marks than this, finding their images one from another would nest too deep.
+NEAR_MARKS = 100
+
+
+class Board(Rules):
+    """A state is one integer: a bit per cell for X, then a bit per cell for O.
+
+    Bit 0 is the top left cell.
+    """
+
+    start: int = 0
+
+    def __init__(
+        self, columns: int, rows: int, k: int, falls: bool = False, misere: bool = False
+    ) -> None:
+        self.columns, self.rows, self.k = columns, rows, k
+        self.falls, self.misere = falls, misere
+        self.size = columns * rows
+        self.full = (1 << self.size) - 1
+        self.bottom = self.full ^ self.full >> columns
+        self.spec = (
+            f"{'connect' if falls else 'mnk'}:{columns},{rows},{k}{',misere' * misere}"
+        )
+        if self.spec == "mnk:3,3,3":
+            self.spec = "tic-tac-toe"
+        self.canonical = self._canonical
+        remember = lru_cache(1 << 16 if self.size <= 64 else 256)
+        self.has_line = remember(self._has_line)
+        self._finishing = remember(self._find_finishing)
+        self._open = remember(self._open_cells)
+        self._least_image = cache(self._find_least_image)
+        self._all_images = lru_cache(1 << 16)(self._side_images)
+
+    def turn(self, state: int) -> str:
+        return "O" if state.bit_count() & 1 else "X"
+
+    def mover(self, state: int) -> str | None:
+        count = state.bit_count()
+        if count == self.size:
+            return None
+        if count & 1:
+            return None if self.has_line(state & self.full) else "O"
+        return None if self.has_line(state >> self.size) else "X"
+
+    def moves(self, state: int) -> dict[str, int]:
+        x, o = state & self.full, state >> self.size
+        shift = self.size if state.bit_count() & 1 else 0
+        if self.has_line(x if shift else o):
+            return {}
+        return {move: state | bit << shift for move, bit in self._open(x | o)}
+
+    def options(self, state: int) -> dict[str, int]:
+        """A win, or else a block, leaves no other move worth trying."""
+        moves, x, o = self.moves(state), state & self.full, state >> self.size
+        shift = self.size if state.bit_count() & 1 else 0
+        for marks in () if self.misere or not moves else (o, x) if shift else (x, o):
+            if cells := self._finishing(marks) & self.playable(x | o):
+                return {
+                    move: state | bit << shift
+                    for move, bit in self.named(cells & -cells)
+                }
+        return moves
+
+    def _find_finishing(self, marks: int) -> int:
+        """The cells that would make a line."""
+        cells = 0
+        for step, starts in self.directions:
+            whole = lacking = starts
+            for distance in range(self.k):
+                held = marks >> distance * step
+                whole, lacking = whole & held, lacking & held | whole
+            for distance in range(self.k if lacking else 0):
+                cells |= lacking << distance * step
+        return cells
+
+    def width(self, state: int) -> int:
+        taken = (state | state >> self.size) & self.full
+        return self.playable(taken).bit_count() if self.mover(state) else 0
+
+    def winner(self, state: int) -> str | None:
+        for side, marks in ("X", state & self.full), ("O", state >> self.size):
+            if self.has_line(marks):
+                return OTHER[side] if self.misere else side
+        return None
+
+    def playable(self, taken: int) -> int:
+        free = self.full ^ taken
+        return free & (taken >> self.columns | self.bottom) if self.falls else free
+
+    def appeals(self, state: int) -> list[int]:
+        x, o = state & self.full, state >> self.size
+        return [self._appeal(x, o, cell) for _, cell in self._open(x | o)]
+
+    def _appeal(self, x: int, o: int, cell: int) -> int:
+        """The lines through the cell that are still open to either side; then the centre."""
+        lines = 0
+        for step, starts in self.directions:
+            line = sum(1 << n * step for n in range(self.k))
+            for n in range(self.k):
+                if first := starts & cell >> n * step:
+                    lines += (not x & line * first) + (not o & line * first)
+        row, column = divmod(cell.bit_length() - 1, self.columns)
+        away = abs(2 * row + 1 - self.rows) + abs(2 * column + 1 - self.columns)
+        appeal = lines * 2 * (self.rows + self.columns) - away
+        return -appeal if self.misere else appeal
+
+    def marks(self, state: int) -> str:
+        o = state >> self.size
+        return "".join(
+            [".XO"[(state >> n & 1) + 2 * (o >> n & 1)] for n in range(self.size)]
+        )
+
+    def removable(self, state: int) -> int:
+        """The cells on which the last move since the start may have been made."""
+        added, taken = state & ~self.start, (state | state >> self.size) & self.full
+        marks = added & self.full if state.bit_count() & 1 else added >> self.size
+        return marks & ~(taken << self.columns) if self.falls else marks
+
+    def starting_at(self, state: int) -> Board:
+        board = Board(self.columns, self.rows, self.k, self.falls, self.misere)
+        board.start, board.started = state, True
+        return board
+
+    def split(self, state: int) -> tuple[int, int]:
+        return state, self.size - state.bit_count()
+
+    def fold(self, state: int) -> int:
+        if self.size > FOLDED_CELLS:
+            return state
+        # O's bits are the high ones, so X's only break a tie.
+        o, tied = self._least_image(state >> self.size)
+        x, least = state & self.full, self.full
+        for images in tied:  # Calling min would take as long as all the rest.
+            if images[x] < least:
+                least = images[x]
+        return o | least
+
+    def images(self, state: int) -> int:
+        if self.size > FOLDED_CELLS:
+            return 1
+        _, tied = self._least_image(state >> self.size)
+        x = state & self.full
+        return len(self.symmetries) // len(tied) * len({images[x] for images in tied})
+
+    def _find_least_image(self, o: int) -> tuple[int, list[list[int]]]:
+        """Of O's marks; and the tables of the symmetries that give it."""
+        least = min([images[o] for images in self._tables])
+        return least << self.size, [it for it in self._tables if it[o] == least]
+
+    @cached_property
+    def _tables(self) -> list[list[int]]:
+        """For each symmetry, the image of each set of cells."""
+        tables = [[0] for _ in self.symmetries]
+        for images, view in zip(tables, self.symmetries):
+            for bit in [1 << cell for cell in view]:
+                images += [it | bit for it in images]
+        return tables
+
+    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
+        if 3 ** self.split(self.start)[1] <= states:
+            return False
+
+        def ways_in(state: int, _: int) -> int:
+            return self.removable(state).bit_count()
+
+        return estimate_states(self, ways_in, horizon) > 2 * states
+
+    def most_states(self) -> int:
+
+        arrangements = count_arrangements(self.columns, self.rows, self.falls)
+        return min(arrangements, int(3 ** self.split(self.start)[1]))
+
+    @cached_property
+    def directions(self) -> list[tuple[int, int]]:
+        """For each way a line runs: the step between its bits, and where it can start."""
+        found = []
+        for down, right in (0, 1), (1, 0), (1, 1), (1, -1):
+            starts = sum(
+                1 << row * self.columns + column
+                for row in range(self.rows - (self.k - 1) * down)
+                for column in range(self.columns)
+                if 0 <= column + (self.k - 1) * right < self.columns
+            )
+            if starts:
+                found.append((down * self.columns + right, starts))
+        return found
+
+    @cached_property
+    def _views(self) -> list[list[int]]:
+        """Where each reflection or rotation sends each cell. The identity is first."""
+        columns, rows = self.columns, self.rows
+        places = [divmod(cell, columns) for cell in range(self.size)]
+        views = [places, [(row, columns - 1 - column) for row, column in places]]
+        if not self.falls:
+            views += [[(rows - 1 - r, c) for r, c in view] for view in views]
+            if rows == columns:
+                views += [[(c, r) for r, c in view] for view in views]
+        return [[row * columns + column for row, column in view] for view in views]
+
+    @cached_property
+    def symmetries(self) -> list[list[int]]:
+        """The views that leave the start as it is, so that every image is reachable."""
+        return [v for v in self._views if self._image(self.start, v) == self.start]
+
+    def _image(self, state: int, view: list[int]) -> int:
+        places = (divmod(bit.bit_length() - 1, self.size) for bit in bits_of(state))
+        return sum(1 << side * self.size + view[cell] for side, cell in places)
+
+    def _canonical(self, state: int) -> int:
+        x = state & self.full
+        least: int = min(map(or_, self._all_images(x), self._all_images(state ^ x)))
+        return least
+
+    def _side_images(self, marks: int) -> list[int]:
+        """Under all views. Those of one mark fewer are known, as a rule."""
+        if not marks & marks - 1 or marks.bit_count() > NEAR_MARKS:
+            return [self._image(marks, view) for view in self._views]
+        known = self._all_images
+        return list(map(or_, known(marks & -marks), known(marks & marks - 1)))
+
+    def _has_line(self, marks: int) -> bool:
+        for step, starts in self.directions:
+            for distance in range(self.k):
+                starts &= marks >> distance * step
+                if not starts:
+                    break
+            else:
+                return True
+        return False
+
+    def _open_cells(self, taken: int) -> list[tuple[str, int]]:
+        return self.named(self.playable(taken))
+
+    def named(self, cells: int) -> list[tuple[str, int]]:
+        """Each cell as a move and a bit, in the game's order."""
+        if self.falls:
+            return [(m, cells & bits) for m, bits in self._targets if cells & bits]
+        return [target for target in self._targets if cells & target[1]]
+
+    @cached_property
+    def _targets(self) -> list[tuple[str, int]]:
+        """The cells that each move may fill."""
+        if not self.falls:
+            return [(str(n + 1), 1 << n) for n in range(self.size)]
+        column = sum(1 << n for n in range(0, self.size, self.columns))
+        return [(str(n + 1), column << n) for n in range(self.columns)]
+
+
+def bits_of(number: int) -> Iterator[int]:
+    while number:
+        yield (bit := number & -number)
+        number ^= bit

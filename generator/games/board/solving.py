@@ -1,0 +1,80 @@
+"""The search for k in a row, which looks only at lines that can be finished in time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from generator.game.rules import Rules
+from generator.games.board.rules import Board, bits_of
+from generator.solvers.search import Search
+
+
+class LineSearch(Search):
+    unlimited: Board
+
+    def __init__(self, rules: Rules, max_states: int | None = None) -> None:
+        super().__init__(rules, max_states)
+        self._needed = lru_cache(1 << 14)(self._find_needed)
+        board = self.unlimited
+        central = sorted(
+            range(board.columns), key=lambda n: abs(2 * n + 1 - board.columns)
+        )
+        column = sum(1 << n for n in range(0, board.size, board.columns))
+        self._columns = [column << n for n in central]
+
+    def _find_needed(self, own: int, other: int) -> list[int]:
+        """For each n from 0 to k, the free cells of the lines that lack at most n marks."""
+        k = self.unlimited.k
+        needed = [0] * (k + 1)
+        for step, starts in self.unlimited.directions:
+            # The starts of the open lines that lack at most n marks so far.
+            within = [starts] * (k + 1)
+            for distance in range(k):
+                held, open_ = own >> distance * step, ~other >> distance * step
+                for n in range(k, 0, -1):
+                    within[n] = (within[n] & held | within[n - 1]) & open_
+                within[0] &= held
+            for n, lines in enumerate(within):
+                for distance in range(k if lines else 0):
+                    needed[n] |= lines << distance * step
+        return [cells & ~own for cells in needed]
+
+    def _sides(self, state: int) -> tuple[int, int, int]:
+        """The mover's sign, its marks and the other side's."""
+        x, o = state & self.unlimited.full, state >> self.unlimited.size
+        return (-1, o, x) if state.bit_count() & 1 else (1, x, o)
+
+    def out_of_reach(self, state: int, sign: int, moves: int) -> bool:
+        mover, own, other = self._sides(state)
+        if mover == sign:
+            return not self._needed(own, other)[min((moves + 1) // 2, self.unlimited.k)]
+        return not self._needed(other, own)[min(moves // 2, self.unlimited.k)]
+
+    def tries(self, state: int, sign: int, moves: int) -> Iterator[tuple[str, int]]:
+        board = self.unlimited
+        mover, own, other = self._sides(state)
+        playable = board.playable(own | other)
+        ours, theirs = self._needed(own, other), self._needed(other, own)
+        # Leaving moves out is safe at this depth only.
+        self.cuts += 1
+        if forced := ours[1] & playable or theirs[1] & playable:
+            groups = [forced & -forced]
+        elif board.falls:
+            groups = [
+                cells & c
+                for cells in (ours[min(2, board.k)], -1)
+                for c in self._columns
+            ]
+        else:
+            # A mark on no line that can be finished in time is a pass, and where marks
+            # do not fall, a pass is never better than a mark.
+            reach = (ours[: (moves + 1) // 2 + 1], theirs[: moves // 2 + 1])
+            groups = [
+                side[n] for n in range(2, board.k + 1) for side in reach if side[n:]
+            ]
+            groups = groups if any(groups) else [playable & -playable]
+        for group in groups:
+            for bit in bits_of(group & playable):
+                yield "", state | bit << (0 if mover > 0 else board.size)
+            playable &= ~group

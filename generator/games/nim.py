@@ -1,0 +1,135 @@
+"""Nim: take any number from one heap. `b2` takes two from heap b."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import reduce
+from math import prod
+from operator import xor
+from string import ascii_lowercase as HEAP_NAMES
+
+from generator.game import Game
+from generator.game.rules import OTHER, Rules, State
+from generator.game.view import Cell, Rows, Size, Spot, View
+from generator.game.words import Words
+from generator.support.errors import IfprintError
+
+NimState = tuple[tuple[int, ...], str]
+
+
+# Larger heaps would not fit a screen as rows of stones.
+DRAWN_STONES = 20
+MOST_HEAPS, LARGEST_HEAP = 26, 10_000
+
+
+def nim(heaps: tuple[int, ...], misere: bool = False) -> Game:
+    if len(heaps) > MOST_HEAPS or max(heaps) > LARGEST_HEAP:
+        raise IfprintError(
+            f"nim takes at most {MOST_HEAPS} heaps of at most {LARGEST_HEAP:,}; try nim:3,4,5"
+        )
+    view = NimView(max(heaps)) if 0 < max(heaps) <= DRAWN_STONES else View()
+    return Game(Nim(heaps, misere), NimWords(misere), view)
+
+
+def _canonical(state: NimState) -> NimState:
+    return tuple(sorted(state[0])), state[1]
+
+
+class Nim(Rules):
+    canonical = staticmethod(_canonical)
+
+    def __init__(self, heaps: tuple[int, ...], misere: bool = False) -> None:
+        self.start: NimState = (heaps, "X")
+        self.misere, self.hint = misere, self._lean
+        self.spec = f"nim:{','.join(map(str, heaps))}{',misere' * misere}"
+        self._names = [
+            [f"{name}{take}" for take in range(1, size + 1)]
+            for name, size in zip(HEAP_NAMES, heaps)
+        ]
+
+    def turn(self, state: NimState) -> str:
+        return state[1]
+
+    def mover(self, state: NimState) -> str | None:
+        return state[1] if any(state[0]) else None
+
+    def moves(self, state: NimState) -> dict[str, NimState]:
+        names = [m for moves, size in zip(self._names, state[0]) for m in moves[:size]]
+        return dict(zip(names, self.children(state)))
+
+    def children(self, state: NimState) -> list[NimState]:
+        heaps, other = state[0], OTHER[state[1]]
+        children = []
+        for n, size in enumerate(heaps):
+            before, behind = heaps[:n], heaps[n + 1 :]
+            children += [((*before, left, *behind), other) for left in range(size)][
+                ::-1
+            ]
+        return children
+
+    def width(self, state: NimState) -> int:
+        return sum(state[0])
+
+    def winner(self, state: NimState) -> str:
+        return state[1] if self.misere else OTHER[state[1]]
+
+    def _lean(self, state: NimState) -> float:
+        """Bouton's rule."""
+        wins = bool(reduce(xor, state[0])) != (self.misere and max(state[0]) < 2)
+        return 1 if wins == (state[1] == "X") else -1
+
+    def split(self, state: NimState) -> tuple[NimState, int]:
+        return state, sum(state[0])
+
+    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
+        if horizon:
+            # Each move can change one more heap.
+            return prod(sorted(filter(None, self.start[0]))[-horizon:]) > states
+        # Either player can face any heaps, except those one move from the start.
+        return self.most_states() - sum(self.start[0]) - 1 > states
+
+    def least_moves(self) -> int:
+        return (self.most_states() - sum(self.start[0]) - 1) * sum(self.start[0]) // 2
+
+    def most_states(self) -> int:
+        return 2 * prod(size + 1 for size in self.start[0])
+
+
+class NimWords(Words):
+    name = "Nim"
+
+    def __init__(self, misere: bool) -> None:
+        last = "loses" if misere else "wins"
+        self.former_name = f"Nim: a1 takes 1 from heap a, and the last take {last}"
+        self.goal = f"Take any number from one heap. Whoever takes the last one {last}."
+        self.intro = (
+            f"{self.goal}\nType the heap and the number: a1 takes 1 from heap a."
+        )
+
+    def show(self, position: NimState, side: str) -> str:
+        return "  ".join(f"{name}: {n}" for name, n in zip(HEAP_NAMES, position[0]))
+
+    def reason(self, position: NimState) -> str:
+        return "No stone is left."
+
+
+class NimView(View):
+    """A heap is a row. A tap takes a stone and all those to its right."""
+
+    look = "stones"
+    prompt = "tap a stone, to take it and those to its right."
+
+    def __init__(self, largest: int) -> None:
+        self._largest = largest
+
+    def cells(self, position: NimState, side: str) -> Rows:
+        return [[Cell("●")] * n + [Cell()] * (self._largest - n) for n in position[0]]
+
+    def taps(self, position: NimState, move: str, side: str) -> Sequence[Spot]:
+        heap = HEAP_NAMES.index(move[0])
+        return [(heap, position[0][heap] - int(move[1:]))]
+
+    def coordinates(
+        self, position: State, size: Size, side: str
+    ) -> tuple[Sequence[str], Sequence[str]]:
+        return (), HEAP_NAMES[: size.rows]

@@ -1,0 +1,181 @@
+"""Games from the optional `open_spiel` package."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from math import comb, isqrt
+from random import Random
+from threading import Lock
+from typing import Any
+
+import pyspiel
+
+from generator.game import Game
+from generator.game.rules import Rules
+from generator.game.words import Words
+from generator.support.errors import IfprintError, after, nearest
+
+SAMPLE_DEPTHS = (6, 12, 24)
+APART = ":apart"
+# States that look alike are played on side by side: in every way for this many
+# steps, and from then on along one random game for one pair in SAMPLE.
+THOROUGH_STEPS, STEPS_PER_PAIR, SAMPLE = 40_000, 400, 8
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """OpenSpiel's states are unhashable, so they are compared by a key."""
+
+    key: tuple[object, ...]
+    inner: Any = field(compare=False)
+
+
+_one_at_a_time = Lock()
+
+
+def _looks(inner: Any) -> tuple[object, ...]:
+    # The move number counts because many of these games end at a move limit.
+    rest = inner.returns() if inner.is_terminal() else inner.legal_actions()
+    return str(inner), inner.current_player(), inner.move_number(), *rest
+
+
+def open_spiel(name: str) -> Game:
+    rules = OpenSpiel(name)
+    return Game(rules, SpielWords(rules.name))
+
+
+class SpielWords(Words):
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def show(self, position: Position, side: str) -> str:
+        return str(position.inner).strip("\n")
+
+
+class OpenSpiel(Rules):
+    def __init__(self, name: str) -> None:
+        self.spec = f"openspiel:{name}"
+        self._apart = name.endswith(APART)
+        self._game = _load(name.removesuffix(APART))
+        self.name = self._game.get_type().long_name
+        self._known: dict[tuple[object, ...], Position] = {}
+        self._compared: set[int] = set()
+        self._random, self._steps = Random(0), 0
+        self.start = self._position(self._game.new_initial_state())
+        self._x = max(self.start.inner.current_player(), 0)
+
+    def _position(self, inner: Any) -> Position:
+        history = tuple(inner.history())
+        key = history if self._apart else _looks(inner)
+        first = self._known.setdefault(key, Position(key, inner))
+        if first.inner is not inner and hash(history) not in self._compared:
+            self._require_alike(first.inner, inner)
+        self._compared.add(hash(history))
+        return first
+
+    def _require_alike(self, first: Any, second: Any) -> None:
+        """A state's text may hide what decides the game, such as a score or a ko."""
+        thorough = self._steps < THOROUGH_STEPS
+        if not thorough and len(self._compared) % SAMPLE:
+            return
+        stack, last = [(first, second)], self._steps + STEPS_PER_PAIR
+        while stack and self._steps < last:
+            one, other = stack.pop()
+            self._steps += 1
+            if _looks(one) != _looks(other):
+                ways = (after(list(map(str, s.history()))) for s in (first, second))
+                raise IfprintError(
+                    f"{self.spec} hides part of its state: the positions"
+                    f" {' and '.join(ways)} (by number) look alike but play on"
+                    f" differently; {self.spec}{APART} merges no positions"
+                )
+            actions = one.legal_actions()
+            self._random.shuffle(actions)
+            actions = actions if thorough else actions[:1]
+            stack += [(one.child(action), other.child(action)) for action in actions]
+
+    def turn(self, state: Position) -> str:
+        return "X" if state.inner.current_player() == self._x else "O"
+
+    def mover(self, state: Position) -> str | None:
+        return None if state.inner.is_terminal() else self.turn(state)
+
+    def moves(self, state: Position) -> dict[str, Position]:
+        inner = state.inner
+        actions = inner.legal_actions()
+        names = [" ".join(inner.action_to_string(action).split()) for action in actions]
+        if "" in names or len(set(names)) < len(names):
+            names = [str(action) for action in actions]
+        return {name: self._position(inner.child(a)) for name, a in zip(names, actions)}
+
+    def winner(self, state: Position) -> str | None:
+        returns = state.inner.returns()
+        lead = returns[self._x] - returns[1 - self._x]
+        return "X" if lead > 0 else "O" if lead < 0 else None
+
+    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
+        """The birthday test: among few states, random games must often meet."""
+        random = Random(0)
+        depths = [min(depth, horizon or depth) for depth in SAMPLE_DEPTHS]
+        met: dict[int, Counter[str]] = {depth: Counter() for depth in depths}
+        for _ in range(min(6 * isqrt(states), 10_000)):
+            inner = self.start.inner.clone()
+            for depth in range(1, depths[-1] + 1):
+                if inner.is_terminal():
+                    break
+                inner.apply_action(random.choice(inner.legal_actions()))
+                if depth in met:
+                    met[depth][str(inner)] += 1
+        return any(
+            comb(seen.total(), 2)
+            > states * (10 + sum(comb(n, 2) for n in seen.values()))
+            for seen in met.values()
+        )
+
+
+def _load(name: str) -> Any:
+    short = name.partition("(")[0]
+    if short not in pyspiel.registered_names():
+        raise IfprintError(
+            f"OpenSpiel has no game {short!r}{nearest(short, pyspiel.registered_names())}"
+            " pyspiel.registered_names() lists its games"
+        )
+    try:
+        with _one_at_a_time, _silence():
+            game = pyspiel.load_game(name)
+            game.new_initial_state()
+    except Exception as error:
+        cause = " ".join(str(error).split())
+        raise IfprintError(f"OpenSpiel cannot load {name}: {cause:.300}") from None
+    kind, kinds = game.get_type(), pyspiel.GameType
+    opposed = (kinds.Utility.ZERO_SUM, kinds.Utility.CONSTANT_SUM)
+    needs = {
+        "two-player": game.num_players() == 2,
+        "turn-taking": kind.dynamics == kinds.Dynamics.SEQUENTIAL,
+        "deterministic": kind.chance_mode == kinds.ChanceMode.DETERMINISTIC,
+        "of perfect information": (
+            kind.information == kinds.Information.PERFECT_INFORMATION
+        ),
+        "zero-sum": kind.utility in opposed,
+    }
+    if unmet := [need for need, holds in needs.items() if not holds]:
+        reasons = " and not ".join(unmet)
+        raise IfprintError(f"openspiel:{name} cannot be compiled: it is not {reasons}")
+    return game
+
+
+@contextmanager
+def _silence() -> Iterator[None]:
+    """OpenSpiel's C++ also writes each error straight to standard error."""
+    saved = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

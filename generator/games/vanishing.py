@@ -1,0 +1,53 @@
+"""Tic-tac-toe in which a side's fourth mark removes its oldest."""
+
+from __future__ import annotations
+
+from generator.game import Game
+from generator.games.small_board import (
+    CELLS,
+    LINES,
+    VIEWS,
+    Marks,
+    SmallBoard,
+    SmallView,
+    SmallWords,
+)
+
+
+def _canonical(state: Marks) -> Marks:
+    x, o, turn = state
+    return min((x.translate(view), o.translate(view), turn) for view in VIEWS)
+
+
+class Vanishing(SmallBoard):
+    """A side's cells are held oldest first."""
+
+    spec = "vanishing"
+    canonical = staticmethod(_canonical)
+
+    def mover(self, state: Marks) -> str | None:
+        return None if state[0] in LINES or state[1] in LINES else state[2]
+
+    def moves(self, state: Marks) -> dict[str, Marks]:
+        x, o, turn = state
+        if x in LINES or o in LINES:
+            return {}
+        taken = x + o
+        if turn == "X":
+            return {n: (x[-2:] + n, o, "O") for n in CELLS if n not in taken}
+        return {n: (x, o[-2:] + n, "X") for n in CELLS if n not in taken}
+
+
+class VanishingView(SmallView):
+    click, fades = "cell", True
+
+    def marks(self, position: Marks) -> str:
+        oldest = [cells[0] for cells in position[:2] if len(cells) == 3]
+        marks = zip(CELLS, super().marks(position))
+        return "".join([mark.lower() if n in oldest else mark for n, mark in marks])
+
+
+def vanishing() -> Game:
+    name = "Vanishing tic-tac-toe: a fourth mark removes the one in lower case"
+    view = VanishingView()
+    return Game(Vanishing(), SmallWords(name, "Three in a line wins.", view), view)

@@ -1,1 +1,0 @@
-"""Games that wrap a game, so that every command has them."""

@@ -1,1 +1,0 @@
-"""Every state of a game, once."""

@@ -1,1 +1,0 @@
-"""The inside of a player's process. It needs games alone, and so starts quickly."""

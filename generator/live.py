@@ -1,0 +1,83 @@
+"""`play`: a strategy live, with the same dialogue as its script."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import BinaryIO
+
+from generator.collapse import computers_turns
+from generator.game import dialogue
+from generator.game.rules import State
+from generator.game.wrappers import Line
+from generator.pipeline import Pipeline
+from generator.plan import plan
+from generator.recipe import Recipe
+from generator.strategies.player import Choice
+from generator.subject import guarded
+from generator.support.arguments import require_stream
+from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.workers import Stream
+
+
+def play(
+    recipe: Recipe,
+    answers: BinaryIO,
+    screen: BinaryIO,
+    *,
+    limits: Limits = DEFAULT_LIMITS,
+) -> str | None:
+    """Play one game. Gives the winner, "X" or "O", or None for a draw.
+
+    Raises EOFError if the answers run out first.
+    """
+    require_stream("answers", answers, "readline")
+    require_stream("screen", screen, "write")
+    return guarded(_converse, recipe, limits, Stream(answers), Stream(screen))
+
+
+def _converse(
+    recipe: Recipe, limits: Limits, answers: BinaryIO, screen: BinaryIO
+) -> str | None:
+    pipeline = Pipeline(plan(recipe, limits, live=True))
+    game, rules, player = pipeline.game, pipeline.game.rules, pipeline.player
+    words = dialogue.Dialogue(game, pipeline.computer)
+
+    def say(text: str) -> None:
+        screen.write(text.encode())
+        screen.flush()
+
+    def ask(state: State) -> Choice:
+        moves, spellings = rules.moves(state), game.spellings(state)
+        while True:
+            say(dialogue.PROMPT)
+            line = answers.readline()
+            say("\n")
+            if not line:
+                raise EOFError("the input ended before the game did")
+            answer = line.decode(errors="surrogateescape").strip(dialogue.WHITE_SPACE)
+            marks = game.words.trailing_marks
+            if move := dialogue.understood(answer, moves, spellings, marks):
+                return move, moves[move]
+            say(dialogue.hint(moves) + "\n")
+
+    # A user's player may look at the game so far.
+    so_far = Line(rules.start)
+
+    def choose(_: Sequence[State]) -> list[Choice]:
+        nonlocal so_far
+        assert player
+        [(move, so_far)] = player.choose_along([so_far])
+        return [(move, so_far.state)]
+
+    say(words.welcome)
+    while True:
+        before = so_far.state
+        [(played, state)] = computers_turns(
+            rules, pipeline.computer, choose if player else None, [before], {}
+        )
+        say(words.announce(before, played))
+        moves = rules.moves(state)
+        say(words.scene(state, moves).text + "\n")
+        if not moves:
+            return rules.winner(state)
+        so_far = so_far.then(*ask(state))

@@ -1,0 +1,169 @@
+"""`solve`: a game's states, value and best openings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from generator.game.rules import VALUE_NAME
+from generator.recipe import Recipe
+from generator.subject import Subject, guarded
+from generator.support.errors import listed
+from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.support.report import (
+    NOT_IN_JSON,
+    Block,
+    Shown,
+    Table,
+    counted,
+    line_of_play,
+)
+
+
+class Opening(NamedTuple):
+    move: str
+    value: str
+    #: Both sides' moves, counting this one, under best play. None for a draw.
+    moves_to_win: int | None
+
+
+@dataclass(frozen=True)
+class Solved(Shown):
+    game: str
+    #: All reachable states, symmetric ones counted apart. None if they were not listed.
+    states: int | None
+    #: "X", "O" or "draw".
+    value: str
+    #: The first moves that keep the value; the quickest wins or slowest losses first.
+    best_openings: tuple[str, ...]
+    openings: tuple[Opening, ...]
+    #: Both sides' best moves to the end, or if `endless`, until a position comes again.
+    best_line: tuple[str, ...] = ()
+    endless: bool = False
+    #: The value in the game's own words, and the same after each opening.
+    verdict: str = ""
+    verdicts: dict[str, str] = field(default_factory=dict, hash=False)
+    #: What a report says for a draw, such as "no mate in 2".
+    undecided: str = field(default="draw", metadata=NOT_IN_JSON)
+    #: Whether there are openings whose value is not known.
+    partial: bool = field(default=False, metadata=NOT_IN_JSON)
+
+    def blocks(self) -> Iterator[Block]:
+        states = "not counted" if self.states is None else f"{self.states:,}"
+        parts = [
+            f"game: {self.game}",
+            f"states: {states}",
+            f"value: {self.undecided if self.value == 'draw' else self.verdict}",
+        ]
+        # Where a draw is only a lack of time, no move is better for reaching it.
+        hidden = {
+            m for m, value, _ in self.openings if value == "draw" != self.undecided
+        }
+        if self.openings and not hidden.intersection(self.best_openings):
+            parts.append(f"best openings: {listed(self.best_openings)}")
+        if self.best_line and not hidden.intersection(self.best_openings):
+            parts.append(f"best play: {line_of_play(self.best_line, self.endless)}")
+        yield "\n".join(parts)
+        yield Table(
+            ("opening", "value"),
+            [it for it in self.verdicts.items() if it[0] not in hidden],
+        )
+        yield "Other openings were not searched." * self.partial
+        if hidden and self.value != "draw":
+            yield f"After any other opening: {self.undecided}."
+
+
+class Puzzle(NamedTuple):
+    number: int
+    name: str
+    #: None where it follows the file's line.
+    mate_in: int | None
+    #: The first moves that solve it.
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Collection(Solved):
+    """Of a book."""
+
+    puzzles: tuple[Puzzle, ...] = ()
+    #: Each with its `line` in the file and the `reason`.
+    left_out: tuple[tuple[int, str], ...] = ()
+
+    def blocks(self) -> Iterator[Block]:
+        yield (
+            f"{self.game}: {counted(len(self.puzzles), 'puzzle')}, and"
+            f" {len(self.left_out)} left out"
+        )
+        rows = [
+            (
+                it.number,
+                f"mate in {it.mate_in}" if it.mate_in else "the file's line",
+                listed(it.keys),
+                it.name or None,
+            )
+            for it in self.puzzles
+        ]
+        yield Table((">puzzle", "kind", "keys", "name"), rows)
+
+
+def solve(
+    game: Any = "tic-tac-toe",
+    *,
+    start: str | Sequence[str | int] | None = None,
+    horizon: int | None = None,
+    mate_in: int | None = None,
+    quick: bool = False,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Solved:
+    """Solve a game, given as for `--game` or as an object.
+
+    With `quick`, it searches for the value and one opening that keeps it.
+    """
+    recipe = Recipe(game=game, start=start, horizon=horizon, mate_in=mate_in)
+    return guarded(
+        _solve_book if recipe.puzzle else _solve, recipe, limits, bool(quick)
+    )
+
+
+def _solve_book(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
+    book: Any = Subject(recipe, limits).game.rules
+    puzzles = tuple(
+        Puzzle(n, it.name, it.mate_in, it.keys) for n, it in enumerate(book.chapters, 1)
+    )
+    return Collection(
+        book.spec, None, "X", (), (), puzzles=puzzles, left_out=tuple(book.left_out)
+    )
+
+
+def _solve(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
+    subject = Subject(recipe, limits, quick)
+    game, rules, solver = subject.game, subject.game.rules, subject.solver
+    subject.note_remarks()
+    moves = rules.moves(rules.start)
+    [here] = solver.outcomes([rules.start])
+    known = solver.worth_rating(rules.start, quick) if moves else {}
+    outcomes = dict(zip(known, solver.outcomes(list(known.values()))))
+    best = [move for move in outcomes if outcomes[move].value == here.value]
+    best.sort(
+        key=lambda move: outcomes[move].rank(rules.turn(rules.start)), reverse=True
+    )
+    openings = tuple(
+        Opening(move, VALUE_NAME[value], None if length is None else length + 1)
+        for move, (value, length) in outcomes.items()
+    )
+    return Solved(
+        rules.spec,
+        solver.count_states(),
+        VALUE_NAME[here.value],
+        tuple(best),
+        openings,
+        *(((), False) if quick else solver.best_line(rules.start)),
+        verdict=game.words.verdict(VALUE_NAME[here.value], here.length),
+        verdicts={
+            move: game.words.verdict(value, length) for move, value, length in openings
+        },
+        undecided=game.verdict(rules.start, "draw"),
+        partial=len(known) < len(moves),
+    )

@@ -1,0 +1,118 @@
+"""`tree`: a picture of the game tree, collapsed or full."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import NamedTuple
+
+from generator.game.positions import find_position
+from generator.pipeline import Pipeline
+from generator.plan import plan
+from generator.recipe import Recipe
+from generator.reports.pictures import dot, explorer, svg
+from generator.reports.pictures.branches import Branches
+from generator.subject import guarded
+from generator.support import progress
+from generator.support.arguments import as_count, as_moves, as_path
+from generator.support.errors import Unfit, unknown
+from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.support.output import Output
+
+SUFFIXES = (".svg", ".html", ".dot")
+FRAME = (
+    '<iframe sandbox="allow-scripts" width="100%" height="600" srcdoc="{}"></iframe>'
+)
+COMFORTABLE_NODES = 100
+MOST_NODES = 1000
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A notebook shows it."""
+
+    suffix: str
+    text: str = field(repr=False)
+
+    def _repr_svg_(self) -> str | None:
+        return self.text if self.suffix == ".svg" else None
+
+    def _repr_html_(self) -> str | None:
+        return FRAME.format(escape(self.text)) if self.suffix == ".html" else None
+
+
+class Request(NamedTuple):
+    suffix: str
+    moves: str | Sequence[str] | None
+    board: str | None
+    depth: int | None
+    full: bool
+    fold: bool
+    memory: bool
+
+
+def tree(
+    recipe: Recipe,
+    output: str | os.PathLike[str] | None = None,
+    *,
+    moves: str | Sequence[str] | None = None,
+    board: str | None = None,
+    depth: int | None = None,
+    full: bool = False,
+    fold: bool = False,
+    memory: bool = True,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Picture:
+    """Draw the tree below a position. The suffix of `output` picks the format.
+
+    With no `output`, nothing is written and the picture is SVG. Without `memory`, minimax
+    is drawn as it searches when it remembers no state.
+    """
+    path = "tree.svg" if output is None else as_path("output", output)
+    suffix = os.path.splitext(path)[1].lower()
+    if suffix not in SUFFIXES:
+        raise unknown("kind of picture", suffix or path, SUFFIXES)
+    depth = None if depth is None else as_count("--depth", depth, 0)
+    target = None if output is None else Output(path)
+    asked = Request(
+        suffix, as_moves(moves), board, depth, bool(full), bool(fold), bool(memory)
+    )
+    text, files_read = guarded(_draw, recipe, limits, asked)
+    if target:
+        target.spare([*recipe.files_named(), *files_read])
+        target.write(text)
+    return Picture(suffix, text)
+
+
+def _draw(
+    recipe: Recipe, limits: Limits, asked: Request
+) -> tuple[str, list[tuple[str, str]]]:
+    pipeline = Pipeline(plan(recipe, limits, live=True))
+    if asked.fold and not pipeline.game.rules.canonical:
+        progress.note(
+            f"--fold can do nothing: {pipeline.game.rules.spec} has no canonical(state) to say"
+            " which positions are symmetric"
+        )
+    branches = Branches(pipeline, asked.full, asked.fold, asked.memory)
+    if not asked.memory and not branches.searched:
+        progress.note(
+            "--no-memory is for --strategy minimax --full, so it has no effect"
+        )
+    state, played = find_position(pipeline.game, asked.moves, asked.board)
+    if asked.suffix == ".html":
+        text = explorer.render(branches, state, played, asked.depth)
+    else:
+        top = branches.top(state, played)
+        depth = branches.fit_depth(
+            top.state, asked.depth, COMFORTABLE_NODES, MOST_NODES
+        )
+        render = svg.render if asked.suffix == ".svg" else dot.render
+        text = render(branches, branches.nodes(top, depth))
+    if pipeline.player and pipeline.player.remembers and pipeline.keeps_games_apart:
+        raise Unfit(
+            f"{recipe.strategy} answers one position in several ways, which a picture cannot"
+            " show; `ifprint explain --moves` gives its move in one game"
+        )
+    return text, list(pipeline.files_read())

@@ -1,0 +1,182 @@
+"""What every solver offers: the value of a position, and how long a win takes."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from math import inf
+from typing import NamedTuple
+
+from generator.game.rules import SIGN, Rules, State
+from generator.solvers.graph import FAR, Figure, Graph
+from generator.solvers.scores import Sums, signum
+
+BATCH_MOVES = 50_000
+
+
+class Outcome(NamedTuple):
+    """The result of best play: the quickest win against the slowest loss."""
+
+    #: 1 if X wins, -1 if O wins, 0 for a draw.
+    value: int
+    #: Both sides' moves to the end. None for a draw.
+    length: int | None
+
+    def rank(self, side: str) -> tuple[int, int]:
+        """Higher is better for `side`."""
+        value = SIGN[side] * self.value
+        return value, -value * (self.length or 0)
+
+
+DRAW = Outcome(0, None)
+
+#: Moves of a state with a best one among them, and the test of whether one is best.
+Options = tuple[Mapping[str, State], Callable[[str], bool]]
+
+
+def moves_in_batches(
+    rules: Rules, states: Sequence[State]
+) -> Iterator[list[Mapping[str, State]]]:
+    """Each state's moves: enough at once for arrays to pay, and no more."""
+    batch, size = [], 0
+    for state in states:
+        batch.append(moves := rules.moves(state))
+        if (size := size + len(moves)) > BATCH_MOVES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+class Solver(ABC):
+    rules: Rules
+    #: Whether every state is known, so that any question is cheap.
+    complete = False
+    #: False only where no position can come again.
+    may_repeat = True
+    #: Whether an outcome that is no draw has a length.
+    has_lengths = True
+    #: Why the game could not be listed, if that was tried.
+    unlisted = ""
+    #: Whether `sums` gives anything.
+    has_sums = False
+    #: How many branches a report may collapse, just to add a figure or a line number.
+    collapsible: float = 30_000
+
+    @abstractmethod
+    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+        """Of states that the game can reach."""
+
+    def values(self, states: Sequence[State]) -> list[int]:
+        return [outcome.value for outcome in self.outcomes(states)]
+
+    def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
+        """Where that side can force a win. A search does no more than that needs."""
+        return [value == sign for value in self.values(states)]
+
+    def options(self, states: Sequence[State]) -> Iterator[Options]:
+        """For states in which someone is to move."""
+        movers = map(self.rules.turn, states)
+        for listed in moves_in_batches(self.rules, states):
+            below = iter(self.outcomes([s for moves in listed for s in moves.values()]))
+            for moves in listed:
+                outcomes, side = dict(zip(moves, below)), next(movers)
+                top = max(set(outcomes.values()), key=lambda it: it.rank(side))
+                best = {move for move, outcome in outcomes.items() if outcome == top}
+                yield moves, best.__contains__
+
+    def best_line(self, state: State) -> tuple[tuple[str, ...], bool]:
+        """Both sides' best moves to the end, or until a position comes again; and which."""
+        seen, line = set(), []
+        while self.has_lengths and state not in seen and self.rules.mover(state):
+            seen.add(state)
+            [(moves, is_best)] = self.options([state])
+            line.append(next(filter(is_best, moves)))
+            state = moves[line[-1]]
+        return tuple(line), state in seen
+
+    def worth_rating(self, state: State, quick: bool) -> Mapping[str, State]:
+        """The moves that `solve` gives a value for. One at least keeps the state's."""
+        if self.complete or not quick:
+            return self.rules.moves(state)
+        [(moves, is_best)] = self.options([state])
+        return {(move := next(filter(is_best, moves))): moves[move]}
+
+    def count_states(self) -> int | None:
+        """All reachable states, symmetric ones counted apart, if that is known."""
+        return None
+
+    def sums(self, decay: float) -> Sums | None:
+        """Figures that need every state, and a game that never repeats."""
+        return None
+
+    def require_script(self, side: str, most_lines: int) -> None:  # noqa: B027
+        """Refuse at once if a script for `side` is known to be far too long."""
+
+    def data(self) -> object:
+        """What it keeps in memory."""
+        return self
+
+
+@lru_cache(1024)
+def _unpack(number: int) -> Outcome:
+    return Outcome(signum(number), FAR - abs(number)) if number else DRAW
+
+
+class Listed(Solver):
+    complete = True
+    collapsible = inf
+
+    def __init__(self, graph: Graph) -> None:
+        self._graph, self.rules = graph, graph.rules
+        self.may_repeat, self.has_sums = graph.repeats, not graph.repeats
+        self._sums: dict[float, Sums] = {}
+
+    @cached_property
+    def _outcomes(self) -> Figure:
+        return self._graph.outcomes()
+
+    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+        return list(map(_unpack, self._graph.look_up(self._outcomes, states)))
+
+    def count_states(self) -> int | None:
+        return self._graph.states if self.rules.countable else None
+
+    def sums(self, decay: float) -> Sums | None:
+        if self.has_sums and decay not in self._sums:
+            self._sums[decay] = Sums(self._graph, self._outcomes, decay)
+        return self._sums.get(decay)
+
+    def data(self) -> object:
+        return self._graph, self._outcomes
+
+
+class Capped(Solver):
+    """A horizon on a game that is known whole: a win counts if it comes in time."""
+
+    may_repeat = False
+
+    def __init__(self, rules: Rules, whole: Solver) -> None:
+        self.rules, self._whole = rules, whole
+
+    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+        parts = [self.rules.split(state) for state in states]
+        found = self._whole.outcomes([state for state, _ in parts])
+        return [
+            it if (it.length or 0) <= (left or 0) else DRAW
+            for it, (_, left) in zip(found, parts)
+        ]
+
+
+Values = Callable[[Sequence[State]], list[int]]
+WORTH = {1: "a win", 0: "a draw", -1: "a loss"}
+#: Endless play is only a draw.
+CIRCLE = "has a win, but can be led round in a circle"
+
+
+def given_away(side: str, before: int, after: int) -> str | None:
+    """What is wrong with a move of `side` between these values. None if it is no blunder."""
+    if before == after:
+        return None
+    return f"turns {WORTH[SIGN[side] * before]} into {WORTH[SIGN[side] * after]}"

@@ -1,1 +1,0 @@
-"""A player from a user's file, which runs in processes of its own."""

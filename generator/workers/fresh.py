@@ -1,0 +1,154 @@
+"""The parent's end of a fresh process."""
+
+from __future__ import annotations
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from types import SimpleNamespace
+from typing import Any, TypeVar
+
+from generator.support import progress
+from generator.support.errors import IfprintError
+from generator.support.user_file import PACKAGE, Place
+from generator.workers import wire
+
+T = TypeVar("T")
+# A process gets this long to end what it has started, and to remove its files.
+GRACE_SECONDS = 2
+
+
+class Died(IfprintError):
+    def __init__(self, status: int, dump: str = "") -> None:
+        super().__init__(
+            f"a process of ours ended with status {status}; is memory short?"
+        )
+        self.status, self.dump = status, dump
+        self.timed_out = -status == getattr(signal, "SIGALRM", None)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Died, (self.status, self.dump)
+
+    def stack(self) -> list[Place]:
+        """Where it was, outermost first. The dump escapes what is not ASCII."""
+        found = re.findall(r'File "(.*)", line (\d+) in (.*)', self.dump)
+        escape = r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U[0-9a-f]{8})"
+
+        def unescaped(path: str) -> str:
+            return re.sub(escape, lambda it: chr(int(it[0][2:], 16)), path)
+
+        return [Place(unescaped(path), int(n), name) for path, n, name in found[::-1]]
+
+
+def _ignore(*_: object) -> None:
+    pass
+
+
+class Fresh:
+    """A new Python that calls functions of this package, one at a time."""
+
+    def __init__(
+        self,
+        environment: Mapping[str, str] = {},
+        folder: str | None = None,
+        quiet: bool = False,
+        preload: str = "sys",
+    ) -> None:
+        """A `quiet` one has its notes dropped, and all that it prints."""
+        path = [os.path.abspath(it) for it in [*sys.path, os.path.dirname(PACKAGE)]]
+        program = (
+            f"import gc, sys; gc.disable(); sys.path[:] = {path!a}; import {preload};"
+            " from generator.workers.served import serve; serve()"
+        )
+        self._process = subprocess.Popen(
+            [sys.executable, *["-B"] * sys.dont_write_bytecode, "-c", program],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL if quiet else None,
+            cwd=folder,
+            # No matrix is multiplied here, and starting numpy's threads for that is slow.
+            env={
+                "OPENBLAS_NUM_THREADS": "1",
+                **os.environ,
+                "PYTHONHASHSEED": "0",
+                **environment,
+            },
+            start_new_session=True,
+        )
+        assert self._process.stdin and self._process.stdout
+        self._requests, self._replies = self._process.stdin, self._process.stdout
+        self._busy = False
+        #: What a `Borrowed` in the process stands for, by its number.
+        self.lent: list[Any] = [
+            SimpleNamespace(report=_ignore, note=_ignore) if quiet else progress
+        ]
+        self.told: list[Any] = []
+
+    def __enter__(self) -> Fresh:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if error and error[0] and self._busy:
+            self._process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(GRACE_SECONDS)
+        self.kill()
+        with suppress(BrokenPipeError), self._process:
+            pass
+
+    def kill(self) -> None:
+        """End it, with all that it has started. Any thread may call this."""
+        if not self._replies.closed and hasattr(os, "killpg"):
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.kill()
+
+    def _send(self, value: object) -> None:
+        with suppress(BrokenPipeError):
+            wire.send(self._requests, value)
+
+    def call(
+        self,
+        function: Callable[..., T],
+        *arguments: object,
+        meanwhile: Callable[[], object] = _ignore,
+    ) -> T:
+        """This process does `meanwhile` while the other works."""
+        self._busy, self.told = True, list[Any]()
+        self._send((function, arguments))
+        meanwhile()
+        try:
+            while True:
+                kind, value = wire.receive(self._replies)
+                if kind == "tell":
+                    self.told.append(value)
+                elif kind == "ask":
+                    number, method, given = value
+                    self._send(getattr(self.lent[number], method)(*given))
+                else:
+                    break
+        except wire.LastWords as dump:
+            raise Died(self._process.wait(), str(dump)) from None
+        self._busy = False
+        if kind == "raise":
+            raise value
+        result: T = value
+        return result
+
+
+_ahead: list[Fresh] = []
+
+
+def start_ahead(preload: str) -> None:
+    """The next process can load those modules while this one loads its own."""
+    _ahead.append(Fresh(preload=preload))
+
+
+def start(hash_seed: int = 0, quiet: bool = False, preload: str = "sys") -> Fresh:
+    if _ahead and not (hash_seed or quiet):
+        return _ahead.pop()
+    return Fresh({"PYTHONHASHSEED": str(hash_seed)}, quiet=quiet, preload=preload)

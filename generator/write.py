@@ -1,0 +1,97 @@
+"""`generate`: writing a recipe's script."""
+
+from __future__ import annotations
+
+import os
+from typing import BinaryIO, NamedTuple
+
+from generator.emit.script import Summary
+from generator.languages import LANGUAGES, Form, Language
+from generator.pipeline import Pipeline
+from generator.plan import plan
+from generator.recipe import Recipe, for_output, require_recipe
+from generator.subject import guarded
+from generator.support import progress
+from generator.support.arguments import as_path, require_stream
+from generator.support.errors import IfprintError
+from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.support.output import Output
+from generator.workers import Stream
+
+GIANT_BRANCHES, GIANT_LINES = 100_000, 200_000
+
+
+class Written(NamedTuple):
+    summary: Summary
+    executable: bool
+    files_read: list[tuple[str, str]]
+    #: What a command adds to its summary.
+    remarks: list[str]
+
+
+def generate(
+    recipe: Recipe,
+    output: str | os.PathLike[str] | BinaryIO,
+    *,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Summary:
+    """Write the script to a path, whole or not at all, or to an open binary file.
+
+    If the recipe names no language, the path's suffix decides.
+    """
+    return write_script(recipe, output, limits).summary
+
+
+def write_script(
+    recipe: Recipe, output: str | os.PathLike[str] | BinaryIO, limits: Limits
+) -> Written:
+    require_recipe(recipe)
+    if not isinstance(output, str | bytes | os.PathLike):
+        require_stream("output", output, "write")
+        return guarded(_write, recipe, limits, Stream(output))
+    target = Output(as_path("output", output))
+    recipe = for_output(recipe, target.path)
+    if objection := LANGUAGES[recipe.language].objection(target.path):
+        raise IfprintError(f"cannot write {target.path}: {objection}; pick another -o")
+    target.spare(recipe.files_named())
+    with target.replacing() as file:
+        written = guarded(_write, recipe, limits, Stream(file))
+        target.spare(written.files_read)
+        target.executable = written.executable
+    return written
+
+
+def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
+    job = plan(recipe, limits)
+    pipeline, remarks = Pipeline(job), []
+    branches = pipeline.tree.branches
+    if job.language.form is Form.PAGE:
+        # A page's lines say little of its size, and are known only after most of the work.
+        if branches >= GIANT_BRANCHES:
+            progress.note(f"this is a giant of {branches:,} links; writing it now")
+    else:
+        _announce(pipeline.script.lines, job.language)
+    summary, executable = pipeline.script.write(file)
+    if job.computer and job.strategy.needs in ("values", "sums"):
+        job.subject.note_remarks()
+    if warning := dict(job.strategy.warnings).get(job.computer or ""):
+        remarks.append(
+            f"warning: {job.recipe.strategy} {warning}; `ifprint verify` shows how"
+        )
+    return Written(summary, executable, list(pipeline.files_read()), remarks)
+
+
+def _announce(lines: int, language: Language) -> None:
+    if lines >= GIANT_LINES:
+        progress.note(f"this is a giant of {lines:,} lines; writing it now")
+    gigabytes = lines * language.bytes_to_start_a_line / 2**30
+    if gigabytes >= 2:
+        progress.note(
+            f"Python will need some {gigabytes:.0f} GB of memory just to start this script,"
+            " which many machines lack; -o FILE.pyz plays the same, and starts at once"
+        )
+    elif gigabytes >= 0.2:
+        progress.note(
+            "a script this big is slow to start, and needs much memory; -o FILE.pyz"
+            " starts at once"
+        )
