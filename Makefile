@@ -1,12 +1,5 @@
-# PYTHON makes .venv. The others are the yardsticks and inputs of `make bench`, which
-# docs/benchmarks.md describes. By default the later ones are looked for near BASELINE.
+# PYTHON makes .venv. BOARD is for `make mancala`.
 PYTHON ?= python3
-BASELINE ?=
-near = $(if $(BASELINE),$(wildcard $(dir $(BASELINE))$(1)))
-MATE_BASELINE ?= $(call near,mate.py)
-SEARCH_BASELINE ?= $(call near,alphabeta.py)
-GAMES ?= $(call near,../games)
-BOOK ?= $(call near,../puzzles/mate_in_2.pgn)
 BOARD ?= 6,4
 
 BIN := .venv/bin
@@ -78,10 +71,7 @@ mancala: .venv/run
 	$(IFPRINT) verify mancala.pyz
 
 bench: .venv/dev
-	$(BIN)/python -m tests.benchmarks $(if $(BASELINE),--baseline "$(BASELINE)") \
-	  $(if $(MATE_BASELINE),--mate-baseline "$(MATE_BASELINE)") \
-	  $(if $(SEARCH_BASELINE),--search-baseline "$(SEARCH_BASELINE)") \
-	  $(if $(GAMES),--games "$(GAMES)") $(if $(BOOK),--book "$(BOOK)") $(ONLY)
+	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 # Needs uv. The locks hold for every Python from 3.10 on.
 lock:
@@ -103,7 +93,7 @@ endef
 .venv/run: pyproject.toml .locks/run.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 10) or sys.exit("ifprint needs Python 3.10 or later: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
-	$(INSTALL) -c .locks/run.txt beautifulsoup4 black chess cloudpickle jinja2 platformdirs tqdm
+	$(INSTALL) -c .locks/run.txt beautifulsoup4 black chess cloudpickle jinja2 platformdirs tabulate tqdm
 	$(INSTALL) --no-deps -e .
 	@$(call install_wheels,numpy psutil cozy-chess-py,.locks/run.txt)
 	@$(BIN)/python -m compileall -q generator

@@ -1,16 +1,23 @@
-"""From the text after `--game` to a game."""
+"""From the text after `--game` to a game. This is the one file that names every game."""
 
 from __future__ import annotations
 
 import os
 import re
+from collections.abc import Sequence
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
+from generator import connect4
 from generator.game import Game
+from generator.game.positions import with_start
+from generator.game.user import loading
+from generator.games import hexapawn, morris, nim, vanishing
 from generator.games.board import k_in_a_row
+from generator.solvers.analysis import Analysis
 from generator.support.errors import IfprintError, amount, unknown
+from generator.support.user_file import Source
 
 FORMS = {
     "tic-tac-toe": "tic-tac-toe",
@@ -76,8 +83,6 @@ def tidy_spec(spec: str) -> str:
 def load_game(spec: object, folder: str = "") -> Game:
     """The game that `spec` names, or is. A relative file name starts at `folder`."""
     if not isinstance(spec, str) or game_file(spec):
-        from generator.game.user import loading  # It needs the guard.
-
         file = game_file(spec)
         return loading.from_file(*file, folder) if file else loading.from_object(spec)
     if family_of(spec) == "chess":
@@ -94,31 +99,53 @@ def load_game(spec: object, folder: str = "") -> Game:
     return _built_in(spec)
 
 
-def require_chess() -> None:
+def open_game(
+    spec: object,
+    folder: str,
+    start: str | Sequence[str | int] | None,
+    horizon: int | None,
+) -> Game:
+    """The game from its start to its horizon."""
+    return with_start(load_game(spec, folder), start).with_horizon(horizon)
+
+
+def open_book(source: Source, horizon: int | None, max_states: int | None) -> Analysis:
+    _chess()
+    from generator.chess.book import Book  # It needs python-chess.
+
+    return Book(source, horizon, max_states)
+
+
+def has_own_side_names(spec: object) -> bool:
+    return not isinstance(spec, str) or family_of(spec) in ("file", "chess")
+
+
+def _chess() -> ModuleType:
     if not find_spec("chess"):
         raise IfprintError(
             'chess needs the extra ifprint[chess]: pip install ".[chess]"'
         )
+    from generator.chess import game  # python-chess is optional, and slow to load.
+
+    return game
 
 
-def _chess() -> ModuleType:
-    """python-chess takes as long to load as all the rest."""
-    require_chess()
-    from generator.chess import game as chess
-
-    return chess
+def _board(
+    columns: int, rows: int, k: int, falls: bool = False, misere: bool = False
+) -> Game:
+    game = k_in_a_row(columns, rows, k, falls, misere)
+    if game.rules.spec == connect4.SPEC:
+        return game._replace(solved_by=connect4.ConnectFourAnalysis)
+    return game
 
 
 def _built_in(spec: str) -> Game:
     family, _, rest = (part.strip() for part in spec.lower().partition(":"))
     name = "" if rest else re.sub("[-_ ]", "", family)
     if name == "tictactoe":
-        return k_in_a_row(3, 3, 3)
+        return _board(3, 3, 3)
     if name in ("connect4", "connectfour"):
-        return k_in_a_row(7, 6, 4, falls=True)
-    # The usual game does not wait for the others to load.
-    from generator.games import hexapawn, morris, nim, vanishing
-
+        return _board(7, 6, 4, falls=True)
     named = {
         "vanishing": vanishing.vanishing,
         "morris": morris.morris,
@@ -152,7 +179,7 @@ def _built_in(spec: str) -> Game:
                 f"{spec} has {amount(columns * rows)} cells, past the limit of"
                 f" {MOST_CELLS:,} that no --max-states lifts; try {EXAMPLES[family]}"
             )
-        return k_in_a_row(columns, rows, k, family == "connect", misere)
+        return _board(columns, rows, k, family == "connect", misere)
     raise IfprintError(
         f"bad game {spec!r}: write {FORMS[family]} with whole numbers from"
         f" {int(family != 'nim')} up, such as {EXAMPLES[family]}"

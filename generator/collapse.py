@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 
 from generator.game import Game
 from generator.game.dialogue import Dialogue, Scene
-from generator.game.rules import Rules, State
+from generator.game.rules import Rules, State, most_moves
+from generator.game.wrappers import moves_left, position_of
 from generator.strategies.player import Choice, Choose
 from generator.support import progress
 from generator.support.errors import IfprintError, TooLong, listed
@@ -38,6 +39,7 @@ class Stop:
     #: After each move: what the computer plays, and the next prompt if there is one.
     played: tuple[tuple[str, ...], ...] = ()
     below: tuple[Stop | None, ...] = ()
+    #: Its replies, in a tree that is small enough to keep them.
     kept: Sequence[Reply] | None = None
 
 
@@ -50,7 +52,7 @@ class Reply:
     stop: Stop
 
 
-#: The replies of an ending, which tell it from a prompt that has none yet.
+#: Marks a stop as an ending. A prompt whose replies are not made yet has None instead.
 ENDED: Sequence[Reply] = ()
 
 
@@ -93,9 +95,14 @@ class Tree:
         replies = [self._recent[state] for state in starts]
         rounds: set[frozenset[State]] = set()
         while prompts := self._waiting:
-            # Play that has come round once goes on until the horizon, a branch a move.
-            if (self.rules.moves_left(prompts[0].state) or 0) > 2 * self._most_branches:
-                positions = frozenset(self.rules.position(it.state) for it in prompts)
+            # If the same positions come up in two rounds, they will until the horizon. Each
+            # round adds a branch, so a horizon that is far enough off is sure not to fit.
+            if (
+                moves_left(self.rules, prompts[0].state) or 0
+            ) > 2 * self._most_branches:
+                positions = frozenset(
+                    position_of(self.rules, prompt.state) for prompt in prompts
+                )
                 if positions in rounds:
                     raise Outgrown
                 rounds.add(positions)
@@ -124,7 +131,7 @@ class Tree:
         batch, first = [], self.branches
         for done, stop in enumerate(prompts):
             # The last move of all needs no reply.
-            last = self.rules.split(stop.state)[1] == 1
+            last = most_moves(self.rules, stop.state) == 1
             options = {} if last else self.rules.moves(stop.state)
             moves = self.rules.move_names(stop.state) if last else tuple(options)
             stop.moves = self.menus.setdefault(moves, moves)

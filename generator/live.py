@@ -10,10 +10,9 @@ from generator.game import dialogue
 from generator.game.rules import State
 from generator.game.wrappers import Line
 from generator.pipeline import Pipeline
-from generator.plan import plan
+from generator.plan import guarded, plan
 from generator.recipe import Recipe
 from generator.strategies.player import Choice
-from generator.subject import guarded
 from generator.support.arguments import require_stream
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.workers import Stream
@@ -55,7 +54,7 @@ def _converse(
             if not line:
                 raise EOFError("the input ended before the game did")
             answer = line.decode(errors="surrogateescape").strip(dialogue.WHITE_SPACE)
-            marks = game.words.trailing_marks
+            marks = game.notation.trailing_marks
             if move := dialogue.understood(answer, moves, spellings, marks):
                 return move, moves[move]
             say(dialogue.hint(moves) + "\n")

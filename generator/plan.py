@@ -1,32 +1,64 @@
-"""`plan(recipe)`: the one place where defaults are settled."""
+"""From what the user asked for to a job with nothing left open.
 
+Every default is settled here, and nowhere else.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
+from generator import catalog
 from generator.game import Game
 from generator.game.rules import OTHER
-from generator.languages import LANGUAGES, Language
-from generator.recipe import Recipe, for_output
-from generator.strategies import VARIANTS, Strategy, strategy_named
-from generator.strategies.player import Brief, Player
-from generator.subject import Subject
+from generator.grading.seat import PlayerFile
+from generator.grading.strategy import UserPlayer
+from generator.languages import LANGUAGES, Language, language_of
+from generator.recipe import Recipe, require_recipe
+from generator.solvers.analysis import Analysis, analyse
+from generator.solvers.puzzle import PuzzleAnalysis
+from generator.solvers.solver import Knowledge
+from generator.strategies import STRATEGIES, Strategy, is_player_file, quickest
+from generator.strategies.player import Player, Setup
 from generator.support import progress
-from generator.support.arguments import is_default
 from generator.support.errors import IfprintError, Unfit
-from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.support.limits import (
+    CS50_SECONDS,
+    DEFAULT_LIMITS,
+    PLAYER_SECONDS,
+    Limits,
+    require_limits,
+)
+from generator.support.user_file import Source
+from generator.workers import Stream, is_fresh, sendable
+from generator.workers.job import run_job
+
+T = TypeVar("T")
+
+#: What is chosen where the game and the output call for nothing else.
+USUAL = Recipe(computer="o", strategy="averaged", language="python", layout="nested")
+#: The best strategy that a solver can serve.
+STRATEGY_FOR = {
+    Knowledge.SUMS: "averaged",
+    Knowledge.EVERY_STATE: "quickest",
+    Knowledge.LENGTHS: "quickest",
+    Knowledge.VALUES: "proof",
+}
 
 
 class Plan(NamedTuple):
-    """A job with nothing left open. Every stage after it reads this, and not the request."""
+    """Every stage after `plan` reads this, and not the request."""
 
     #: As the header gives it.
     recipe: Recipe
-    subject: Subject
+    analysis: Analysis
     #: "X" or "O". With two people there is none.
     computer: str | None
     strategy: Strategy
     language: Language
-    limits: Limits
+    max_lines: int
     #: Whether the layout was left out, and so may give way where it makes too much work.
     any_layout: bool
     #: Whether the player is wanted now, and not a script.
@@ -36,35 +68,45 @@ class Plan(NamedTuple):
 
     @property
     def game(self) -> Game:
-        return self.subject.game
+        return self.analysis.game
+
+    def make_player(self, side: str) -> Player:
+        recipe = self.recipe
+        return self.strategy.make(
+            Setup(
+                analysis=self.analysis,
+                side=side,
+                name=str(recipe.strategy),
+                decay=recipe.decay,
+                lookahead=recipe.lookahead,
+                max_lines=self.max_lines,
+            )
+        )
 
 
 def plan(
     recipe: Recipe,
     limits: Limits = DEFAULT_LIMITS,
-    subject: Subject | None = None,
+    analysis: Analysis | None = None,
     live: bool = False,
 ) -> Plan:
     """It changes nothing, and equal recipes give equal plans. It may list the game."""
-    subject = subject or Subject(recipe, limits, searched=recipe.strategy == "proof")
-    recipe, game = for_output(recipe), subject.game
-    computer = game.words.side_named(recipe.computer)
-    if game.person_first and is_default(recipe.computer):
-        computer = OTHER[game.rules.turn(game.rules.start)]
-    if recipe.puzzle:
-        _require_defender(recipe, game, computer)
-    # A solver that brings its own `shortest` does so because the script is a giant.
-    giant = ("shortest", subject.method.make) in VARIANTS and subject.method.shared
+    recipe = with_implied(recipe)
+    analysis = analysis or analysis_of(recipe, limits, quick=recipe.strategy == "proof")
+    game, language = analysis.game, language_named(recipe.language)
+    computer = _computers_side(recipe, game)
+    # A game brings its own `shortest` because its script is a giant, too slow to play live.
+    is_giant = bool(analysis.own_shortest and analysis.is_vast)
     name, layout = recipe.strategy, recipe.layout
-    if not computer and not is_default(name):
+    if name and not computer:
         progress.note("two people need no --strategy, so it has no effect")
-    if is_default(name) and computer:
-        name = "shortest" if giant and not live else _usual_strategy(subject)
-    if is_default(layout) and subject.method.shared and not (giant and live):
+    if not name and computer:
+        name = (
+            "shortest" if is_giant and not live else STRATEGY_FOR[analysis.solver.knows]
+        )
+    if not layout and analysis.is_vast and not (is_giant and live):
         layout = "shared"
-    strategy = strategy_named(name, subject.method.make)
-    language = LANGUAGES[recipe.language]
-    left_out = recipe.strategy, recipe.layout
+    strategy = _strategy_named(name or str(USUAL.strategy), recipe, limits, analysis)
     if recipe.print == "rows" and (recipe.template or not language.say):
         raise IfprintError(
             "--print rows is for the built-in programming languages, and not for a page"
@@ -75,52 +117,109 @@ def plan(
     return Plan(
         recipe=replace(
             recipe,
-            start=subject.start,
+            start=game.start_text,
             computer=(computer or "none").lower(),
-            strategy=str(name),
-            language=str(recipe.language),
-            layout=str(layout),
+            strategy=name or USUAL.strategy,
+            language=recipe.language or USUAL.language,
+            layout=layout or USUAL.layout,
         ),
-        subject=subject,
+        analysis=analysis,
         computer=computer,
         strategy=strategy,
         language=language,
-        limits=(
-            replace(limits, max_lines=language.most_lines)
-            if is_default(limits.max_lines)
-            else limits
-        ),
-        any_layout=is_default(recipe.layout),
+        max_lines=lines_allowed(limits, language),
+        any_layout=not recipe.layout,
         live=live,
-        stands_in=giant and live and any(map(is_default, left_out)),
+        stands_in=is_giant and live and not (recipe.strategy and recipe.layout),
     )
 
 
-def make_player(plan: Plan, side: str) -> Player:
-    recipe, subject = plan.recipe, plan.subject
-    return plan.strategy.make(
-        Brief(
-            game=plan.game,
-            side=side,
-            solver=lambda: subject.solver,
-            prover=subject.prover,
-            sums=lambda: subject.sums(recipe.strategy, recipe.decay),
-            seat=lambda: subject.seat(recipe.strategy),
-            limits=plan.limits,
-            lookahead=recipe.lookahead,
+def with_implied(recipe: Recipe, output: str = "") -> Recipe:
+    """With what its other flags imply, and the name of the output. That needs no game."""
+    template = (recipe.template or "").removesuffix(".jinja")
+    language, named = recipe.language, language_of(output) or language_of(template)
+    packs = LANGUAGES[named].packs if named else ""
+    if named and language in (None, packs):
+        language = named
+    elif packs and language != named:
+        raise IfprintError(f"{output} can hold only {packs}")
+    return replace(
+        recipe,
+        language=language,
+        strategy=recipe.strategy or ("minimax" if recipe.lookahead else None),
+        puzzle=recipe.puzzle or catalog.is_book(recipe.game),
+    )
+
+
+def language_named(name: str | None) -> Language:
+    return LANGUAGES[name or str(USUAL.language)]
+
+
+def lines_allowed(limits: Limits, language: Language) -> int:
+    return limits.max_lines or language.most_lines
+
+
+def analysis_of(
+    recipe: Recipe, limits: Limits = DEFAULT_LIMITS, quick: bool = False
+) -> Analysis:
+    """The recipe's game, from its start to its horizon. Recipes of one game can share it."""
+    if catalog.is_book(recipe.game):
+        if recipe.start:
+            raise IfprintError(
+                "a book takes no --start; each of its puzzles has its own"
+            )
+        source = Source.at(recipe.game, recipe.folder)
+        return catalog.open_book(source, recipe.horizon, limits.max_states)
+    game = catalog.open_game(recipe.game, recipe.folder, recipe.start, recipe.horizon)
+    analysis = analyse(game, limits.max_states, quick)
+    return PuzzleAnalysis(analysis) if recipe.puzzle else analysis
+
+
+def player_file(name: str, recipe: Recipe, limits: Limits) -> PlayerFile:
+    """A user's player, which opens the game again in a process of its own."""
+    open_game = partial(
+        catalog.open_game, recipe.game, recipe.locate(""), recipe.start, recipe.horizon
+    )
+    return PlayerFile(
+        source=Source.at(name, recipe.folder),
+        open_game=sendable(open_game),
+        seconds=limits.timeout or PLAYER_SECONDS,
+        cs50_seconds=limits.timeout or CS50_SECONDS,
+    )
+
+
+def guarded(job: Callable[..., T], recipe: Recipe, limits: Limits, *more: object) -> T:
+    """Call `job` with the other arguments: in a fresh process, if the game is a user's file."""
+    require_recipe(recipe)
+    require_limits(limits)
+    if recipe.game_source and not is_fresh():
+        limit_memory = not limits.max_states
+        return run_job(
+            None, recipe.game_source, limit_memory, job, recipe, limits, *more
         )
-    )
+    given = [value.file if isinstance(value, Stream) else value for value in more]
+    return job(recipe, limits, *given)
 
 
-def _require_defender(recipe: Recipe, game: Game, computer: str | None) -> None:
-    if computer != OTHER[game.rules.turn(game.rules.start)]:
+def _computers_side(recipe: Recipe, game: Game) -> str | None:
+    waiting = OTHER[game.rules.turn(game.rules.start)] if game.person_first else None
+    if recipe.computer:
+        computer = game.side_named(recipe.computer)
+    else:
+        computer = waiting or game.side_named(str(USUAL.computer))
+    if recipe.puzzle and computer != waiting:
         raise Unfit("in a puzzle you play the side to move, so leave --computer out")
-    if not is_default(recipe.strategy) and recipe.strategy != "quickest":
+    if recipe.puzzle and recipe.strategy not in (None, "quickest"):
         raise Unfit("a puzzle is defended by quickest, so leave --strategy out")
+    return computer
 
 
-def _usual_strategy(subject: Subject) -> str:
-    solver = subject.solver
-    return (
-        "averaged" if solver.has_sums else "quickest" if solver.has_lengths else "proof"
-    )
+def _strategy_named(
+    name: str, recipe: Recipe, limits: Limits, analysis: Analysis
+) -> Strategy:
+    if is_player_file(name):
+        make = partial(UserPlayer, player_file(name, recipe, limits))
+        return Strategy(make, "rules", perfect=False)
+    if name == "shortest" and analysis.own_shortest:
+        return Strategy(analysis.own_shortest, "values", share=quickest.share)
+    return STRATEGIES[name]

@@ -6,17 +6,15 @@ import os
 import re
 import shlex
 from collections.abc import Iterable, Sequence
-from dataclasses import InitVar, dataclass, field, replace
+from dataclasses import InitVar, dataclass
 from typing import Any
 
-from generator.catalog import family_of, game_file, is_book, named_file, tidy_spec
-from generator.languages import LANGUAGES, language_of
-from generator.strategies import STRATEGIES, is_player_file, strategy_named
+from generator.catalog import game_file, has_own_side_names, named_file, tidy_spec
+from generator.languages import LANGUAGES
+from generator.strategies import STRATEGIES, is_player_file
 from generator.support.arguments import (
-    DefaultName,
     as_count,
     as_path,
-    is_default,
     require,
     wrong_kind,
 )
@@ -45,8 +43,7 @@ COUNTS = ("horizon", "lookahead")
 class Recipe:
     """The flags of `ifprint generate`. Names are accepted in any letter case.
 
-    A field that is left out reads as its usual default. That gives way, once the game
-    and the output are known, where they call for another.
+    None leaves the choice to ifprint, which makes it in `plan`.
     """
 
     #: A name, a path, or a game object.
@@ -54,20 +51,17 @@ class Recipe:
     start: str | Sequence[str | int] | None = None
     horizon: int | None = None
     mate_in: InitVar[int | None] = None
-    computer: str = DefaultName("o")
-    strategy: str = DefaultName("averaged")
+    computer: str | None = None
+    strategy: str | None = None
     lookahead: int | None = None
     decay: float = 0.99
-    language: str = DefaultName("python")
-    layout: str = DefaultName("nested")
+    language: str | None = None
+    layout: str | None = None
     puzzle: bool = False
     print: str = "block"
     template: str | None = None
     #: Where the relative paths in the other fields start. Not in the header.
     folder: str = ""
-    #: The fields that were left out. Such a recipe may give other bytes than one that
-    #: names the same values, so the two are not equal.
-    _left_out: frozenset[str] = field(init=False, repr=False, default=frozenset())
 
     def __post_init__(self, mate_in: int | None) -> None:
         def put(flag: str, value: object) -> None:
@@ -76,7 +70,7 @@ class Recipe:
         put("game", _tidy_game(self.game))
         put("start", _tidy_start(self.start))
         for flag in CHOICES:
-            if not is_default(name := getattr(self, flag)):
+            if (name := getattr(self, flag)) is not None or flag == "print":
                 put(flag, self._tidy_name(flag, name))
         for flag in COUNTS:
             if (count := getattr(self, flag)) is not None:
@@ -86,19 +80,13 @@ class Recipe:
             if self.horizon not in (None, horizon):
                 raise IfprintError("give --horizon or --mate-in, not both")
             put("horizon", horizon)
-        if self.lookahead and is_default(self.strategy):
-            put("strategy", "minimax")
-        if self.lookahead and not strategy_named(self.strategy).takes_lookahead:
+        strategy = STRATEGIES.get(self.strategy or "minimax")
+        if self.lookahead and not (strategy and strategy.takes_lookahead):
             raise IfprintError(f"--lookahead is for minimax, not for {self.strategy}")
         require("puzzle", self.puzzle, bool, "True or False")
-        put("puzzle", self.puzzle or is_book(self.game))
         put("decay", parse_decay(self.decay))
         put("template", as_path("template", self.template) if self.template else None)
         put("folder", as_path("folder", self.folder))
-        put(
-            "_left_out",
-            frozenset(it for it in CHOICES if is_default(getattr(self, it))),
-        )
 
     def _tidy_name(self, flag: str, name: Any) -> str:
         if flag == "strategy" and isinstance(name, os.PathLike):
@@ -111,16 +99,11 @@ class Recipe:
                 raise IfprintError(
                     f"unknown strategy {name!r}; did you mean {name}.py?"
                 )
-        if flag == "computer" and self._family in ("file", "object", "chess"):
-            # The game may have names of its own for the sides.
+        if flag == "computer" and has_own_side_names(self.game):
             return str(name).strip().lower()
         if flag == "language":
             name = ALIASES.get(name.lower(), name)
         return pick(flag, name, CHOICES[flag])
-
-    @property
-    def _family(self) -> str:
-        return family_of(self.game) if isinstance(self.game, str) else "object"
 
     def locate(self, path: str) -> str:
         return os.path.abspath(os.path.join(self.folder, path))
@@ -134,10 +117,10 @@ class Recipe:
 
     def files_named(self) -> list[tuple[str, str]]:
         """Each file that it names, and as what."""
-        player = is_player_file(self.strategy) and self.strategy
+        file = named_file(self.game)
         names = {
-            "game": (named_file(self.game) or [""])[0],
-            "player": player,
+            "game": file[0] if file else None,
+            "player": self.strategy if is_player_file(self.strategy) else None,
             "template": self.template,
         }
         return [(self.locate(name), what) for what, name in names.items() if name]
@@ -148,7 +131,7 @@ class Recipe:
             values["start"] = ",".join(self.start)
         values["puzzle"] = "on" if self.puzzle else None
         values["print"] = None if self.print == "block" else self.print
-        if self._family == "object":
+        if not isinstance(self.game, str):
             del values["game"]
         if self.computer == "none":
             del values["strategy"], values["lookahead"], values["decay"]
@@ -156,7 +139,7 @@ class Recipe:
 
     def command(self) -> str:
         """The command that makes the script again. It is safe in any comment."""
-        words = [NO_PROGRAM if self._family == "object" else PROGRAM]
+        words = [NO_PROGRAM if not isinstance(self.game, str) else PROGRAM]
         for flag, value in self.flags().items():
             if flag == "game" and (file := named_file(value)):
                 value = _portable(file[0]) + value[len(file[0]) :]
@@ -184,10 +167,12 @@ def require_recipe(recipe: object) -> None:
 
 def _tidy_game(game: Any) -> Any:
     if isinstance(game, str | os.PathLike):
-        return tidy_spec(
-            spec if (spec := as_path("game", game)) == spec.strip() else spec.strip()
-        )
-    if callable(game) or any(hasattr(game, it) for it in ("moves", "turn", "show")):
+        spec = as_path("game", game)
+        # Stripping would turn a spec that is tidy already into plain text.
+        return tidy_spec(spec if spec == spec.strip() else spec.strip())
+    if callable(game) or any(
+        hasattr(game, method) for method in ("moves", "turn", "show")
+    ):
         return game
     raise wrong_kind("game", game, "a name, a path or a game object")
 
@@ -228,7 +213,8 @@ def parse_command(command: str) -> dict[str, Any]:
 def _portable(path: str) -> str:
     """A header holds no absolute path, so such a file goes by its name alone."""
     path = os.path.basename(path) if os.path.isabs(path) else os.path.normpath(path)
-    return "./" * path.startswith("-") + path.replace(os.sep, "/")
+    path = path.replace(os.sep, "/")
+    return f"./{path}" if path.startswith("-") else path
 
 
 def _quote(word: str) -> str:
@@ -245,17 +231,3 @@ def _unquote(word: str) -> str:
     return os.fsdecode(
         re.sub(rb"\\x([0-9a-f]{2})", lambda code: bytes([int(code[1], 16)]), escaped)
     )
-
-
-def for_output(recipe: Recipe, path: str = "") -> Recipe:
-    """With the language that the names of the output and the template call for."""
-    named = language_of(path) or language_of(
-        (recipe.template or "").removesuffix(".jinja")
-    )
-    if named and (
-        is_default(recipe.language) or LANGUAGES[named].packs == recipe.language
-    ):
-        return replace(recipe, language=named)
-    if named and LANGUAGES[named].packs and named != recipe.language:
-        raise IfprintError(f"{path} can hold only {LANGUAGES[named].packs}")
-    return recipe

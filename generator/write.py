@@ -6,11 +6,10 @@ import os
 from typing import BinaryIO, NamedTuple
 
 from generator.emit.script import Summary
-from generator.languages import LANGUAGES, Form, Language
+from generator.languages import Form, Language
 from generator.pipeline import Pipeline
-from generator.plan import plan
-from generator.recipe import Recipe, for_output, require_recipe
-from generator.subject import guarded
+from generator.plan import guarded, language_named, plan, with_implied
+from generator.recipe import Recipe, require_recipe
 from generator.support import progress
 from generator.support.arguments import as_path, require_stream
 from generator.support.errors import IfprintError
@@ -50,8 +49,8 @@ def write_script(
         require_stream("output", output, "write")
         return guarded(_write, recipe, limits, Stream(output))
     target = Output(as_path("output", output))
-    recipe = for_output(recipe, target.path)
-    if objection := LANGUAGES[recipe.language].objection(target.path):
+    recipe = with_implied(recipe, target.path)
+    if objection := language_named(recipe.language).objection(target.path):
         raise IfprintError(f"cannot write {target.path}: {objection}; pick another -o")
     target.spare(recipe.files_named())
     with target.replacing() as file:
@@ -73,7 +72,8 @@ def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
         _announce(pipeline.script.lines, job.language)
     summary, executable = pipeline.script.write(file)
     if job.computer and job.strategy.needs in ("values", "sums"):
-        job.subject.note_remarks()
+        for remark in job.analysis.remarks():
+            progress.note(remark)
     if warning := dict(job.strategy.warnings).get(job.computer or ""):
         remarks.append(
             f"warning: {job.recipe.strategy} {warning}; `ifprint verify` shows how"

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.workers import Stream, collect_seldom, job
+from generator.workers import Stream, collect_seldom
 from generator.workers.job import run_job
 from tests.support import ENVIRONMENT, need, need_module
 
@@ -73,7 +73,7 @@ def plain_games_need_no_guard(monkeypatch, request):
             return work(*[it.file if isinstance(it, Stream) else it for it in given])
         return run_job(process, game, limit_memory, work, *given)
 
-    monkeypatch.setattr(job, "run_job", run)
+    monkeypatch.setattr("generator.plan.run_job", run)
     monkeypatch.setattr(sys, "path", sys.path[:])
 
 

@@ -17,9 +17,10 @@ import pytest
 from generator import Recipe, generate, play
 from generator.cli.main import main
 from generator.pipeline import Pipeline
-from generator.plan import plan
+from generator.plan import analysis_of, plan
 from generator.reports.odds import Tally
-from generator.subject import Subject
+from generator.solvers.listing import PlainGraph
+from generator.solvers.solver import Listed
 from generator.support.limits import DEFAULT_LIMITS
 
 ROOT = Path(__file__).parent.parent
@@ -116,21 +117,23 @@ def played(recipe, answers):
 
 
 @cache
-def subject(game):
+def analysis(game):
     """For built-in games, which can share one solver between tests."""
-    return Subject(Recipe(game=game))
+    return analysis_of(Recipe(game=game))
 
 
 def solved(game):
-    return subject(game).solver
+    return analysis(game).solver
 
 
-def pipeline_of(recipe, limits=DEFAULT_LIMITS, subject=None):
-    return Pipeline(plan(recipe, limits, subject))
+def pipeline_of(recipe, limits=DEFAULT_LIMITS, analysis=None):
+    return Pipeline(plan(recipe, limits, analysis))
 
 
 def compiled(game="tic-tac-toe", decay=0.99, **recipe):
-    return pipeline_of(Recipe(game=game, decay=decay, **recipe), subject=subject(game))
+    return pipeline_of(
+        Recipe(game=game, decay=decay, **recipe), analysis=analysis(game)
+    )
 
 
 def choices(pipeline):
@@ -149,3 +152,7 @@ def copy_project(to):
 def giant(*values, **options):
     """A case of a test that only `make giants` runs."""
     return pytest.param(*values, marks=pytest.mark.giant, **options)
+
+
+def list_states(rules, max_states=None):
+    return Listed(PlainGraph(rules, max_states))

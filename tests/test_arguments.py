@@ -21,15 +21,22 @@ def test_the_suffix_picks_the_language_unless_the_recipe_does():
     assert Path("b.c").read_text() == script()
 
 
-def test_a_recipe_reads_as_its_usual_defaults():
-    recipe = Recipe()
+def test_none_leaves_a_choice_to_the_plan():
+    recipe = Recipe(game="morris")
     assert (recipe.computer, recipe.strategy, recipe.language, recipe.layout) == (
-        "o",
-        "averaged",
-        "python",
-        "nested",
+        None,
+    ) * 4
+    assert Limits() == Limits(max_states=None, max_lines=None, timeout=None)
+    settled = plan(recipe)
+    assert settled.recipe == Recipe(
+        game="morris",
+        computer="o",
+        strategy="quickest",
+        language="python",
+        layout="nested",
     )
-    assert Limits().max_lines == 5_000_000
+    assert settled.max_lines == 5_000_000
+    assert repr(recipe) != repr(replace(recipe, strategy="averaged"))
 
 
 def test_equal_recipes_give_equal_bytes_and_a_plan_changes_nothing():
@@ -68,7 +75,8 @@ def test_every_function_is_safe_from_threads():
         "Recipe(game=None)",
         "Recipe(game='a\\0.py')",
         "Recipe(computer=1)",
-        "Recipe(strategy=None)",
+        "Recipe(strategy=3)",
+        "Recipe(print=None)",
         "Recipe(language=b'c')",
         "Recipe(layout=['shared'])",
         "Recipe(decay=None)",
@@ -79,7 +87,6 @@ def test_every_function_is_safe_from_threads():
         "Recipe(horizon=2.5)",
         "Recipe(mate_in=True)",
         "Limits(max_lines='9')",
-        "Limits(max_lines=None)",
         "Limits(max_states=[])",
         "Limits(timeout='1')",
         "generate('tic-tac-toe', 'a.py')",

@@ -47,6 +47,30 @@ def part(module):
     return [*module.split("."), ""][1]
 
 
+def test_the_core_names_no_subject():
+    """Each part of it also imports only from those before it."""
+    for name, others in IMPORTS.items():
+        if part(name) in CORE:
+            allowed = {*CORE[: CORE.index(part(name)) + 1], "recipe"}
+            assert {part(other) for other in others} <= allowed, name
+
+
+def test_only_the_catalog_and_the_plan_name_a_subject():
+    outsiders = {
+        name
+        for name, others in IMPORTS.items()
+        for other in others
+        if part(other) in SUBJECTS and part(name) != part(other)
+    }
+    # Connect Four is played on a board, and the API offers `grade`.
+    assert outsiders == {
+        "generator.catalog",
+        "generator.plan",
+        "generator.connect4",
+        "generator",
+    }
+
+
 def test_no_modules_import_each_other():
     assert DepthFirst(IMPORTS, IMPORTS.get).back_edges == []
 

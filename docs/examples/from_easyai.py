@@ -28,7 +28,7 @@ def frozen(value):
     if isinstance(value, set):
         return frozenset(value)
     if isinstance(value, dict):
-        return frozenset((key, frozen(it)) for key, it in value.items())
+        return frozenset((key, frozen(item)) for key, item in value.items())
     return (
         frozen(vars(value))
         if hasattr(value, "__dict__") and not callable(value)

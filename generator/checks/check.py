@@ -14,9 +14,9 @@ from typing import BinaryIO, NamedTuple
 
 from generator.checks.elsewhere import Portable, changing_order, elsewhere, locale_of
 from generator.checks.read.archive import contents_digest, members
-from generator.languages import LANGUAGES
 from generator.languages.literals import BLACK_LINE_LENGTH
-from generator.recipe import Recipe, for_output, require_recipe
+from generator.plan import language_named, with_implied
+from generator.recipe import Recipe, require_recipe
 from generator.support import progress
 from generator.support.arguments import as_count
 from generator.support.errors import IfprintError
@@ -80,8 +80,8 @@ def check(recipe: Recipe, *, runs: int = 5, limits: Limits = DEFAULT_LIMITS) -> 
     require_limits(limits)
     if not 2 <= (runs := as_count("--runs", runs, -MOST_RUNS)) <= MOST_RUNS:
         raise IfprintError(f"--runs must be from 2 to {MOST_RUNS}, not {runs}")
-    recipe = for_output(recipe)
-    language = LANGUAGES[recipe.language]
+    recipe = with_implied(recipe)
+    language = language_named(recipe.language)
     faults, diff, black_lines = list[str](), "", 0
     with tempfile.TemporaryDirectory(prefix="ifprint-") as scratch:
         first, later = os.path.join(scratch, "first"), os.path.join(scratch, "later")
@@ -144,7 +144,10 @@ def _diff_archives(first: str, later: str, name: str) -> str:
     """Of the first two files inside that differ."""
     for old, new in zip_longest(members(first), members(later), fillvalue=("", b"")):
         if old != new:
-            files = (io.BytesIO(f"# {it[0]}\n".encode() + it[1]) for it in (old, new))
+            files = (
+                io.BytesIO(f"# {member[0]}\n".encode() + member[1])
+                for member in (old, new)
+            )
             return _diff(next(files), next(files), "run 1", name)
     return ""
 

@@ -7,28 +7,26 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
-from generator.checks.machines import Dead, Machine, Stand, machine_for
+from generator.checks.comparison import Screen, ScriptJudge
+from generator.checks.machine import Broken, Machine, Node
 from generator.checks.opened import Opened
 from generator.checks.read.header import same_but_for_header
-from generator.checks.read.outline import Broken
-from generator.checks.rehearsal import Rehearsal, Slip
+from generator.checks.rehearsal import Divergence, Rehearsal
 from generator.checks.run.runner import BuildError
-from generator.checks.transcript import HINT, Fault
+from generator.checks.transcript import Fault
 from generator.checks.verify import Scope, examine, recipe_of
+from generator.checks.walk import Walk
+from generator.plan import guarded
 from generator.recipe import FLAGS
-from generator.subject import guarded
 from generator.support import progress
 from generator.support.arguments import as_path, as_seconds, require
-from generator.support.errors import IfprintError, listed
+from generator.support.errors import IfprintError, counted, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
-from generator.support.report import Block, Shown, Table, counted, side_by_side
+from generator.support.report import Block, Shown, Table, side_by_side
 
 GIANT_LINES = 20_000
 #: The flags that decide how a script is read, and by which rules it is judged.
 OF_THE_GAME = ("game", "start", "horizon", "puzzle", "computer", "language", "template")
-
-#: The answers so far, as the last and those before it.
-Trail = tuple[str, "Trail"] | None
 
 
 @dataclass(frozen=True)
@@ -52,11 +50,11 @@ class Difference(Shown):
         yield Table(("option", "old", "new"), options)
         yield self.broken or ""
         if self.answers is None or self.replies is None:
-            yield "The two scripts play the same." * self.same
+            if self.same:
+                yield "The two scripts play the same."
             return
-        answers = (
-            f"after the answer{'s' * (len(self.answers) > 1)} {listed(self.answers)}"
-        )
+        word = "answer" if len(self.answers) == 1 else "answers"
+        answers = f"after the {word} {listed(self.answers)}"
         yield f"They part {answers if self.answers else 'before the first answer'}:"
         old, new = self.replies
         yield side_by_side(f"old\n{old}", f"new\n{new}")
@@ -84,7 +82,7 @@ def diff(
             script = Opened(path, None, seconds, cleanup)
             if run and script.custom:
                 script = Opened(path, run, seconds, cleanup)
-            script.require_within(limits.max_lines)
+            script.require_within(limits)
             scripts.append(script)
         first, second = scripts
         values = {f: [script.flags.get(f) for script in scripts] for f in FLAGS}
@@ -111,37 +109,43 @@ def diff(
         # Two scripts may read alike, and one not do as it reads, or both be wrong.
         for script in scripts:
             command = run if script.custom else None
-            fault, slip = _fault_in(script, command, seconds, limits, rehearse)
+            fault, divergence = _fault_in(script, command, seconds, limits, rehearse)
             if fault:
                 broken = f"{script.path} is broken: {fault.cause}"
                 result = replace(result, same=False, broken=broken)
-            if slip:
-                replies = Stand(slip.expected).beside(Stand(slip.printed))
+            if divergence:
+                replies = Screen(divergence.expected).beside(Screen(divergence.printed))
                 if script is first:
                     replies = replies[1], replies[0]
-                return replace(result, answers=slip.answers, replies=replies, places=1)
+                return replace(
+                    result, answers=divergence.answers, replies=replies, places=1
+                )
         return result
 
 
 def _machine(script: Opened) -> Machine:
     try:
-        return machine_for(script)
+        machine = script.machine(by_looks=True)
+        start = machine.start
+        if script.custom and start.menu is None and "(exit status" in start.text:
+            raise Broken("it has a template of its own; say how to run it with --run")
+        return machine
     except (BuildError, Broken) as error:
         cause = f"{script.path} cannot be played: {error!s:.300}"
         if script.custom:
             raise IfprintError(cause) from None
-        return Dead(f"({cause})")
+        return Machine(Node(f"({cause})"))
 
 
 def _fault_in(
     script: Opened, run: str | None, seconds: float, limits: Limits, rehearse: bool
-) -> tuple[Fault | None, Slip | None]:
+) -> tuple[Fault | None, Divergence | None]:
     scope = Scope(blunders=False, blank_lines=False, running=rehearse)
     try:
         found = guarded(
             examine, recipe_of(script.path), limits, script.path, run, seconds, scope
         )
-        return found.fault, found.slip
+        return found.fault, found.divergence
     except IfprintError as error:
         progress.note(f"{script.path} was not held to its game's rules: {error}")
     try:
@@ -150,7 +154,7 @@ def _fault_in(
         if not (runner := script.runner_if_any):
             return None, None
         rehearsal = Rehearsal(None, script.outline, runner)
-        return rehearsal.perform(script.size), rehearsal.slip
+        return rehearsal.perform(script.size), rehearsal.divergence
     except (BuildError, Broken) as error:
         return Fault((), str(error)), None
 
@@ -158,52 +162,8 @@ def _fault_in(
 def _compare(
     old: Machine, new: Machine, options: dict[str, tuple[str | None, str | None]]
 ) -> Difference:
-    """Both are played in step, shortest lines first, and no further once they part."""
-    first: tuple[Trail, str, str] | None = None
-    partings, seen = set(), set()
-    # The position that both showed last, the answers, and where each stands after them.
-    level: list[tuple[str, Trail, Stand, Stand]] = [
-        ("", None, old.start(), new.start())
-    ]
-    while level:
-        asked: list[tuple[Trail, Stand, Stand, str]] = []
-        for shown, trail, a, b in level:
-            if not a.shows_as(b):
-                first = first or (trail, *a.beside(b))
-                partings.add(hash((shown, trail and trail[0], a.text, b.text)))
-            elif a.moves and (a.key, b.key) not in seen:
-                seen.add((a.key, b.key))
-                answers = list(dict.fromkeys([*a.moves, *b.moves]))
-                if (
-                    a.moves != b.moves
-                    and not (a.says or b.says)
-                    and set(a.moves) == set(b.moves)
-                ):
-                    answers.append("?" * (1 + max(map(len, answers))))
-                asked += [(trail, a, b, answer) for answer in answers]
-        progress.report("comparing", len(seen), "prompts")
-        olds = _answer(old, [(a, answer) for _, a, _, answer in asked])
-        news = _answer(new, [(b, answer) for _, _, b, answer in asked])
-        level = [
-            (a.position, (answer, trail), *after)
-            for (trail, a, _, answer), after in zip(asked, zip(olds, news))
-        ]
-    if first is None:
+    judge = ScriptJudge(old, new)
+    if not (first := Walk(judge).finish().nearest("fault")):
         return Difference(True, None, None, 0, options)
-    trail, answers = first[0], []
-    while trail:
-        answers.append(trail[0])
-        trail = trail[1]
-    return Difference(False, tuple(answers[::-1]), first[1:], len(partings), options)
-
-
-def _answer(machine: Machine, asked: list[tuple[Stand, str]]) -> list[Stand]:
-    after = iter(machine.answer([it for it in asked if it[1] in it[0].moves]))
-    return [
-        (
-            next(after)
-            if answer in stand.moves
-            else stand._replace(text=HINT + ", ".join(stand.moves))
-        )
-        for stand, answer in asked
-    ]
+    partings = judge.partings
+    return Difference(False, first.moves, partings[first.cause], len(partings), options)

@@ -9,9 +9,8 @@ from itertools import islice
 from typing import Any
 
 from generator.game.rules import State
+from generator.plan import analysis_of
 from generator.recipe import Recipe
-from generator.subject import Subject
-from generator.support.arguments import is_default
 from generator.support.errors import after, listed
 from generator.support.user_file import Source
 from generator.workers import sendable
@@ -24,7 +23,11 @@ PATHS = ("game", "strategy", "template", "folder")
 
 class Portable:
     def __init__(self, recipe: Recipe) -> None:
-        given = {it.name: getattr(recipe, it.name) for it in fields(recipe) if it.init}
+        given = {
+            flag.name: getattr(recipe, flag.name)
+            for flag in fields(recipe)
+            if flag.init
+        }
         given["folder"] = recipe.locate(".")
         self._object = (
             None if isinstance(recipe.game, str) else sendable(given.pop("game"))
@@ -33,7 +36,6 @@ class Portable:
         self._given = {
             name: os.fsencode(value) if name in PATHS and value else value
             for name, value in given.items()
-            if not is_default(value)
         }
 
     def restored(self) -> Recipe:
@@ -87,7 +89,7 @@ def changing_order(recipe: Portable, game: Source | None, folder: str) -> str | 
 
 
 def list_orders(recipe: Portable) -> list[Order]:
-    rules = Subject(recipe.restored()).game.rules
+    rules = analysis_of(recipe.restored()).game.rules
     queue: list[tuple[State, list[str]]] = [(rules.start, [])]
     seen, orders = {rules.start}, []
     for state, path in islice(queue, POSITIONS):

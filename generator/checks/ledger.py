@@ -119,7 +119,7 @@ class Ledger:
         self, values: Values, side: str, place: int, played: Sequence[Played]
     ) -> None:
         """Among these moves of the computer's."""
-        states = list(dict.fromkeys([state for it in played for state in it[:2]]))
+        states = list(dict.fromkeys([state for move in played for state in move[:2]]))
         value = dict(zip(states, values(states)))
         for before, after, mark in played:
             if cause := given_away(side, value[before], value[after]):

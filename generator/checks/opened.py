@@ -9,17 +9,24 @@ from contextlib import ExitStack
 from functools import cached_property
 from typing import Any
 
-from generator.checks.read.archive import ArchiveOutline
+from generator.checks.machine import Machine
+from generator.checks.read.archive import ReadArchive
 from generator.checks.read.header import read_flags
-from generator.checks.read.outline import Outline
 from generator.checks.read.page import read_page
 from generator.checks.read.program import read_program
 from generator.checks.run.replay import ReplayRunner
 from generator.checks.run.runner import BuildError, ProcessRunner, Runner, require_tools
+from generator.checks.running import RunningScript
 from generator.languages import LANGUAGES, Form
+from generator.plan import lines_allowed
 from generator.recipe import Recipe
 from generator.support import progress
 from generator.support.errors import IfprintError, TooBig
+from generator.support.limits import Limits
+
+# A script needs about one run for each of its lines. Many more means that its shared
+# functions were not recognised, and that the runs may grow without bound.
+SPARE_RUNS = 200_000
 
 
 class Opened:
@@ -29,7 +36,7 @@ class Opened:
         self.path, self._run, self._seconds, self._cleanup = path, run, seconds, cleanup
         self.flags: dict[str, Any] = read_flags(path)
         named = self.flags.get("language", "python")
-        self.language_name = Recipe(language=named).language
+        self.language_name = str(Recipe(language=named).language)
         self.language = LANGUAGES[self.language_name]
         #: Whether a template or a command of the user's decides what its text means.
         self.custom = bool(run or ("template" in self.flags and self.language.run))
@@ -51,7 +58,8 @@ class Opened:
         with open(self.path, "rb") as file:
             return file.readline(1 << 16).endswith(b"\r\n")
 
-    def require_within(self, most_lines: int) -> None:
+    def require_within(self, limits: Limits) -> None:
+        most_lines = lines_allowed(limits, self.language)
         if self.lines > most_lines:
             raise TooBig(
                 f"{self.path} has {self.lines:,} lines, past the limit of {most_lines:,};"
@@ -59,14 +67,22 @@ class Opened:
             )
 
     @cached_property
-    def outline(self) -> Outline:
+    def outline(self) -> Machine:
         if self.custom and not self.language.packs:
-            return Outline(foreign="it has a template or a command of its own")
+            return Machine(foreign="it has a template or a command of its own")
         if self.language.form is Form.PAGE:
             return read_page(self.path, self.stock)
         if self.language.form is Form.ARCHIVE:
-            return ArchiveOutline(self.path)
+            return ReadArchive(self.path)
         return read_program(self.path, self.language_name)
+
+    def machine(self, by_looks: bool = False) -> Machine:
+        """As it reads, or if it cannot be read, as it runs."""
+        if not self.outline.foreign:
+            return self.outline
+        assert self.runner, "a page is never foreign"
+        most_runs = SPARE_RUNS + 2 * self.lines
+        return RunningScript(self.runner, self.outline, most_runs, by_looks)
 
     def require_tools(self) -> None:
         if self._run:

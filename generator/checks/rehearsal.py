@@ -1,4 +1,4 @@
-"""Runs a script whose outline has been judged, to see that it does as it reads.
+"""Runs a script whose text has been judged, to see that it does as it reads.
 
 That tries what reading cannot: the input helper, and the toolchain. Each line of play
 starts from the top, so running them all can cost far more than the script is long. Past
@@ -7,15 +7,14 @@ a budget in proportion to its size, they are run at even steps.
 
 from __future__ import annotations
 
-import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from random import Random
 from string import printable, punctuation
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from generator.checks.read.outline import Node, Outline
+from generator.checks.machine import Machine, Node
 from generator.checks.run.runner import Run, Runner
 from generator.checks.transcript import (
     BAD_ANSWER,
@@ -27,7 +26,9 @@ from generator.checks.transcript import (
     Transcript,
     fault_in_exit,
     with_last_words,
+    without_blank_lines,
 )
+from generator.checks.walk import By, Judge, Seen, Walk
 from generator.support import progress
 
 # The budget is in characters printed or offered. An answer costs as much as this many.
@@ -53,7 +54,49 @@ class Step(NamedTuple):
     cost: int
 
 
-class Line(NamedTuple):
+def _step(machine: Machine, before: Step | None, move: str, node: Node) -> Step:
+    text, stop = machine.arrive(node)
+    cost = len(text) + len(stop.menu or "") + ANSWER_COST
+    return Step(before, move, text, stop, cost + (before.cost if before else 0))
+
+
+class Cover(Judge):
+    """Gathers short lines of play that between them take every branch. Beside a branch is
+    the step before it, with the answer; beside a stop is its own step."""
+
+    start = None, ""
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine, self._seen = machine, set[Node]()
+        #: The last step of each line.
+        self.ends: list[Step] = []
+
+    def read(self, node: Node, beside: Any, by: By) -> Seen:
+        if by is By.JUNCTION:
+            return Seen(beside.node, beside)
+        before, move = beside
+        step = _step(self.machine, before, move, node)
+        if step.node.menu is None or step.node in self._seen:
+            self.ends.append(step)
+            return Seen(None, step)
+        self._seen.add(step.node)
+        return Seen(node, step)
+
+    def answers(self, prompt: Node, beside: Step) -> Mapping[str, Any]:
+        branches = self.machine.branches(prompt)
+        return {
+            move: (beside, move)
+            for move in self.machine.offered(prompt)
+            if move in branches
+        }
+
+    def key(self, beside: Step) -> None:
+        return None
+
+
+class Trial(NamedTuple):
+    """One line of play to run."""
+
     typed: list[str]
     #: What each answer counts as. None is a bad answer.
     moves: list[str | None]
@@ -61,7 +104,7 @@ class Line(NamedTuple):
     over: bool
 
 
-class Slip(NamedTuple):
+class Divergence(NamedTuple):
     """Where a script does not do as it reads."""
 
     answers: tuple[str, ...]
@@ -70,31 +113,32 @@ class Slip(NamedTuple):
 
 
 class Rehearsal:
-    def __init__(self, match: Match | None, outline: Outline, runner: Runner) -> None:
+    def __init__(self, match: Match | None, machine: Machine, runner: Runner) -> None:
         """Without the game it finds the same slips, and says less about them."""
-        self._match, self.outline, self.runner = match, outline, runner
-        self._marks = match.game.words.trailing_marks if match else None
+        self._match, self.machine, self.runner = match, machine, runner
+        self._marks = match.game.notation.trailing_marks if match else None
         self._hinted: set[Node] = set()
         self._words: dict[str, None] = {}
         #: Whether every branch was run.
         self.whole = False
         self.runs = 0
-        self.slip: Slip | None = None
+        self.divergence: Divergence | None = None
 
     def perform(self, size: int) -> Fault | None:
-        opening = self._step(None, "", self.outline.start)
-        if self.outline.part_count:
+        opening = _step(self.machine, None, "", self.machine.start)
+        if self.machine.part_count:
             ends = list(self._wander(opening))
         else:
-            every = self._cover(opening)
+            Walk(cover := Cover(self.machine)).finish()
+            every = cover.ends
             ends = self._afford(every, BUDGET + BUDGET_PER_BYTE * size)
             self.whole = len(ends) == len(every)
         # The first line tries the end of input.
         plan = [(end, False) for end in [opening, *ends]]
         plan += [(end, True) for end in ends[:: len(ends) // RESPELT_LINES + 1]]
-        worst: tuple[Fault, Slip] | None = None
+        worst: tuple[Fault, Divergence] | None = None
         for first in range(0, len(plan), BATCH):
-            lines = [self._line(*it) for it in plan[first : first + BATCH]]
+            lines = [self._line(*job) for job in plan[first : first + BATCH]]
             inputs = ["".join(f"{a}\n" for a in line.typed).encode() for line in lines]
             with closing(self.runner.run(inputs)) as runs:
                 for line, run in zip(lines, runs):
@@ -116,34 +160,9 @@ class Rehearsal:
                     if worst and (run.status is None or len(worst[1].answers) < 2):
                         break
             if worst:
-                self.slip = worst[1]
+                self.divergence = worst[1]
                 return worst[0]
         return None
-
-    def _step(self, before: Step | None, move: str, node: Node) -> Step:
-        text, node = self.outline.arrive(node)
-        cost = len(text) + len(node.menu or "") + ANSWER_COST
-        return Step(before, move, text, node, cost + (before.cost if before else 0))
-
-    def _steps_from(self, step: Step) -> list[Step]:
-        branches = self.outline.branches(step.node)
-        offered = self.outline.offered(step.node)
-        return [
-            self._step(step, move, branches[move])
-            for move in offered
-            if move in branches
-        ]
-
-    def _cover(self, opening: Step) -> list[Step]:
-        """The last steps of short lines of play that between them take every branch."""
-        ends, seen, steps = [], set(), [opening]
-        for step in steps:
-            if step.node.menu is None or step.node in seen:
-                ends.append(step)
-            else:
-                seen.add(step.node)
-                steps += self._steps_from(step)
-        return ends
 
     def _afford(self, ends: list[Step], budget: int) -> list[Step]:
         cost = sum(end.cost for end in ends)
@@ -159,23 +178,23 @@ class Rehearsal:
             for _ in range(LONGEST_WALK):
                 if step.node.menu is None:
                     break
-                branches = self.outline.branches(step.node)
+                branches = self.machine.branches(step.node)
                 moves = [
-                    move for move in self.outline.offered(step.node) if move in branches
+                    move for move in self.machine.offered(step.node) if move in branches
                 ]
                 onward = [m for m in moves if branches[m].call or branches[m].menu]
                 move = random.choice(onward or moves)
-                step = self._step(step, move, branches[move])
+                step = _step(self.machine, step, move, branches[move])
             yield step
 
-    def _line(self, end: Step, respelt: bool) -> Line:
+    def _line(self, end: Step, respelt: bool) -> Trial:
         steps = [end]
         while before := steps[-1].before:
             steps.append(before)
-        line, parts = Line([], [], "", end.node.menu is None), []
+        line, parts = Trial([], [], "", end.node.menu is None), []
         for step in reversed(steps):
             if step.before:
-                offered = self.outline.offered(step.before.node) if respelt else {}
+                offered = self.machine.offered(step.before.node) if respelt else {}
                 line.typed.append(
                     self._respell(step.move, offered) if respelt else step.move
                 )
@@ -188,15 +207,15 @@ class Rehearsal:
                     bad = self._bad_answers(step.node, line.typed)
                     line.typed.extend(bad)
                     line.moves.extend([None] * len(bad))
-                    legal = ", ".join(self.outline.offered(step.node))
-                    parts.append(f"{HINT}{legal}\n{PROMPT}\n" * len(bad))
+                    legal = ", ".join(self.machine.offered(step.node))
+                    parts += [f"{HINT}{legal}\n{PROMPT}\n" for _ in bad]
         return line._replace(expected="".join(parts))
 
     def _respell(self, move: str, offered: dict[str, list[str]]) -> str:
         """Another answer that counts as `move`."""
         word = [move, *offered[move]][-1 if self.runs % 2 or len(move) % 2 else 0]
         uses = Counter(w.encode().lower() for m in offered for w in (m, *offered[m]))
-        if self.outline.loose and uses[word.encode().lower()] == 1:
+        if self.machine.loose and uses[word.encode().lower()] == 1:
             word = word.encode().swapcase().decode()
         return PADDING + word + (self._marks or "") + PADDING
 
@@ -204,7 +223,7 @@ class Rehearsal:
         """Answers that a faulty helper might take."""
         if len(self._hinted) > PROBED_PROMPTS:
             return [BAD_ANSWER]
-        offered = self.outline.offered(prompt)
+        offered = self.machine.offered(prompt)
         self._words.update(dict.fromkeys(offered))
         first, *_ = *offered, ""
         tries = [
@@ -220,20 +239,23 @@ class Rehearsal:
         ]
         if len(self._hinted) == 1:
             tries += [
-                it for c in printable if c != "\n" for it in (c, c + first, first + c)
+                answer
+                for c in printable
+                if c != "\n"
+                for answer in (c, c + first, first + c)
             ]
         marks = punctuation if self._marks is None else self._marks
         good = {w.lower().rstrip(marks) for m in offered for w in (m, *offered[m])}
         bad = [
-            it
-            for it in dict.fromkeys(tries)
-            if it.strip(PADDING).rstrip(marks).lower() not in good
+            answer
+            for answer in dict.fromkeys(tries)
+            if answer.strip(PADDING).rstrip(marks).lower() not in good
         ]
         room = FIRST_HINTS if len(self._hinted) == 1 else LATER_HINTS
         hint = f"{HINT}{', '.join(offered)}\n{PROMPT}\n".encode(errors="replace")
         return [BAD_ANSWER, *bad[: room // len(hint)]]
 
-    def _judge(self, line: Line, run: Run) -> tuple[Fault, Slip] | None:
+    def _judge(self, line: Trial, run: Run) -> tuple[Fault, Divergence] | None:
         cause = (
             f"the script {run.failure}"
             if run.status is None
@@ -242,20 +264,18 @@ class Rehearsal:
         if run.output == line.expected and not cause:
             return None
         if not cause and not (self._match and self._match.counts_blank_lines):
-            texts = {
-                re.sub("(?m)^\n", "", text) for text in (run.output, line.expected)
-            }
+            texts = set(map(without_blank_lines, (run.output, line.expected)))
             if len(texts) == 1:
                 return None
         pairs = enumerate(zip(run.output + "\0", line.expected + "\1"))
         agreed = run.output[: next((n for n, (a, b) in pairs if a != b), 0)]
         count = min(agreed.count(f"{PROMPT}\n"), len(line.typed))
         typed = zip(line.typed[:count], line.moves, range(1, count + 1))
-        answers = tuple(it for it, move, n in typed if move or n == count)
+        answers = tuple(answer for answer, move, n in typed if move or n == count)
         at = agreed.rfind(f"{PROMPT}\n") + len(PROMPT) + 1 if count else 0
         expected, printed = (
-            it[at:].partition(PROMPT)[0].strip("\n")
-            for it in (line.expected, run.output)
+            text[at:].partition(PROMPT)[0].strip("\n")
+            for text in (line.expected, run.output)
         )
         if expected == printed:
             printed += f"\n({cause or 'other white space'})"
@@ -269,10 +289,11 @@ class Rehearsal:
                 line.expected if run.status is None else run.output,
             )
             try:
-                text.take_run(run, line.moves, opening=True)
+                text.take_opening()
+                text.take_rest(run, line.moves)
             except Mismatch as mismatch:
                 cause = fault.cause
                 if run.status is not None:
                     cause = with_last_words(mismatch, run)
                 fault = Fault(tuple(text.moves), cause)
-        return fault, Slip(answers, expected, printed)
+        return fault, Divergence(answers, expected, printed)

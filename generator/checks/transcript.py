@@ -10,15 +10,21 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from generator.checks.released import former_name, former_titles
 from generator.checks.run.runner import Run
 from generator.game import Game
 from generator.game.rules import LONGEST_MOVE, State
+from generator.game.wrappers import ending_of
 from generator.support.errors import listed
 
 PROMPT = "Your move: "
 HINT = "Legal moves: "
 # Longer than any move may be.
 BAD_ANSWER = "~" * (LONGEST_MOVE + 1) + "0"
+
+
+def without_blank_lines(text: str) -> str:
+    return "\n".join(filter(None, text.split("\n")))
 
 
 class Fault(NamedTuple):
@@ -54,11 +60,8 @@ class Match(NamedTuple):
             if self.computer
             else ". Two players."
         )
-        titles = [
-            " ".join(it.replace("|", "/").split())
-            for it in words.titles(self.game.rules)
-        ]
-        known = [it + who for it in [*titles, words.former_name or titles[0]]]
+        titles = [self.game.title(), *former_titles(self.game)]
+        known = [" ".join(title.replace("|", "/").split()) + who for title in titles]
         if self.stock:
             right = line in known or (not words.has_name and line.endswith(who))
         else:
@@ -70,14 +73,17 @@ class Match(NamedTuple):
 
     def result(self, state: State) -> list[str]:
         """The lines that end a game."""
-        end = self.game.rules.ending(state)
+        end = ending_of(self.game.rules, state)
+        lines = []
         if end.winner:
-            lines = [f"{self.game.name_of(end.winner, state)} wins."]
-        else:
-            lines = ["Draw."] if end.over else ["Out of moves."] * end.out_of_moves
-        return lines + ["Solved." if end.solved else "Not solved."] * (
-            end.solved is not None
-        )
+            lines.append(f"{self.game.name_of(end.winner, state)} wins.")
+        elif end.over:
+            lines.append("Draw.")
+        elif end.out_of_moves:
+            lines.append("Out of moves.")
+        if end.solved is not None:
+            lines.append("Solved." if end.solved else "Not solved.")
+        return lines
 
 
 class Transcript:
@@ -88,11 +94,11 @@ class Transcript:
         self.rules, self.output, self.at = match.game.rules, output, at
         #: How many line ends the dialogue has had so far, with no blank line added.
         self.line_ends = 0
-        self.state, self.board = state, ""
+        self.state = state
         #: Both sides' moves that the cursor has passed.
         self.moves: list[str] = []
-        #: The computer's: the states before and after, and the length of `moves` then.
-        self.played: list[tuple[State, State, int]] = []
+        #: The computer's: each with the states before and after it.
+        self.played: list[tuple[str, State, State]] = []
 
     def _line(self) -> str:
         output = self.output
@@ -140,9 +146,8 @@ class Transcript:
                 self.played = []
         self.match.require_greeting(line)
         self._take("" if "|" in line else line, "the greeting")
-        if words.intro and not (
-            words.former_name and line.startswith(words.former_name)
-        ):
+        former = former_name(self.game)
+        if words.intro and not (former and line.startswith(former)):
             self._take(words.intro, "the introduction's line")
         self.follow()
 
@@ -154,7 +159,7 @@ class Transcript:
             raise self._mismatch(f"a legal move by {name} ({listed(moves):.80})")
         self._take(line, "the move")
         self.moves.append(move)
-        self.played.append((self.state, moves[move], len(self.moves)))
+        self.played.append((move, self.state, moves[move]))
         self.state = moves[move]
 
     def take_computers_moves(self) -> None:
@@ -174,8 +179,7 @@ class Transcript:
         while (mover := rules.mover(self.state)) and mover == self.computer:
             self.take_computers_move()
         state = self.state
-        self.board = game.show(state, self.match.viewer)
-        self._take(self.board, "the board's line")
+        self._take(game.show(state, self.match.viewer), "the board's line")
         if mover:
             if not self.computer:
                 self._take(f"{game.name_of(mover, state)} to move.", "the line")
@@ -213,24 +217,16 @@ class Transcript:
         if self._line():
             raise self._mismatch("no more output")
 
-    def take_run(self, run: Run, answers: Sequence[str | None], opening: bool) -> int:
-        """Judge the rest of a run. None stands for a bad answer.
-
-        Gives the cursor's place after the last stop.
-        """
-        if opening:
-            self.take_opening()
-        reached = self.at
+    def take_rest(self, run: Run, answers: Sequence[str | None]) -> None:
+        """Judge the rest of a run, from a stop on. None stands for a bad answer."""
         for move in answers:
             if move is not None:
                 self.answer(move)
-                reached = self.at
             elif legal := self.rules.moves(self.state):
                 self.take_hint(legal)
         self.take_end()
         if cause := fault_in_exit(run, over=not self.rules.mover(self.state)):
             raise Mismatch(cause)
-        return reached
 
 
 def fault_in_exit(run: Run, over: bool) -> str | None:

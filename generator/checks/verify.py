@@ -14,30 +14,27 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from generator.catalog import named_file
-from generator.checks.ledger import Ledger
+from generator.checks.judges import RulesJudge, RunJudge
+from generator.checks.ledger import Ledger, Played
+from generator.checks.machine import Broken, Machine
 from generator.checks.opened import Opened
-from generator.checks.playing import Playing
+from generator.checks.page_judges import PageJudge, PlainPageJudge
 from generator.checks.read.header import read_flags
-from generator.checks.read.outline import Broken
-from generator.checks.read.page import PageOutline
-from generator.checks.read.plain_page import PlainOutline
-from generator.checks.reading import Reading
-from generator.checks.rehearsal import Rehearsal, Slip
+from generator.checks.read.page import TappedPage
+from generator.checks.read.plain_page import PlainPage
+from generator.checks.rehearsal import Divergence, Rehearsal
 from generator.checks.run.runner import BuildError
-from generator.checks.tapping import Retelling, Tapping
+from generator.checks.running import RunningScript
 from generator.checks.transcript import Fault, Match
+from generator.checks.walk import Walk
+from generator.plan import USUAL, analysis_of, guarded
 from generator.recipe import Recipe
-from generator.solvers.solver import Values
-from generator.strategies import strategy_named
-from generator.subject import Subject, guarded
+from generator.solvers.analysis import Analysis
+from generator.strategies import STRATEGIES
 from generator.support.arguments import as_path, as_seconds, require
-from generator.support.errors import IfprintError, TooBig, after, amount
+from generator.support.errors import IfprintError, TooBig, after, amount, counted
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
-from generator.support.report import Block, Shown, counted
-
-# A script needs about one run for each of its lines. Many more means that its shared
-# functions were not recognised, and that the runs may grow without bound.
-SPARE_RUNS = 200_000
+from generator.support.report import Block, Shown
 
 
 class Scope(NamedTuple):
@@ -74,7 +71,7 @@ class Verification(Shown):
     #: Whether the computer wins every line, which proves the win with no search.
     proved: bool = False
     #: Where a run did not do as the script reads.
-    slip: Slip | None = field(default=None, repr=False)
+    divergence: Divergence | None = field(default=None, repr=False)
 
     @property
     def ok(self) -> bool:
@@ -158,13 +155,13 @@ def examine(
 ) -> Verification:
     with ExitStack() as cleanup:
         script = Opened(path, run, seconds, cleanup)
-        script.require_within(limits.max_lines)
-        subject = Subject(recipe, limits)
+        script.require_within(limits)
+        analysis = analysis_of(recipe, limits)
         result = Verification(
-            recipe, 0, 0, 0, None, None, sides=subject.game.words.sides
+            recipe, 0, 0, 0, None, None, sides=analysis.game.words.sides
         )
         try:
-            result = _judge(script, subject, result, scope)
+            result = _judge(script, analysis, result, scope)
         except BuildError as error:
             return replace(
                 result, fault=Fault((), f"the script does not build: {error!s:.300}")
@@ -178,16 +175,25 @@ def examine(
     )
 
 
-def _reopen(recipe: Recipe, path: str, exact: bool) -> Reading:
-    game, script = Subject(recipe).game, Opened(path, None, 0, ExitStack())
-    return Reading(
-        Match(game, game.words.side_named(recipe.computer), script.stock, exact),
-        script.outline,
+def _judge_for(match: Match, machine: Machine) -> RulesJudge:
+    kinds = {RunningScript: RunJudge, TappedPage: PageJudge, PlainPage: PlainPageJudge}
+    return kinds.get(type(machine), RulesJudge)(match, machine)
+
+
+def _judge_again(recipe: Recipe, path: str, counts_blank_lines: bool) -> RulesJudge:
+    """In another process."""
+    game, script = analysis_of(recipe).game, Opened(path, None, 0, ExitStack())
+    computer = game.side_named(str(recipe.computer))
+    return _judge_for(
+        Match(game, computer, script.stock, counts_blank_lines), script.outline
     )
 
 
 def recipe_of(path: str, game: Any = None) -> Recipe:
-    flags = read_flags(path)
+    # A header that was written by hand may leave a flag out.
+    flags = {"computer": USUAL.computer, "language": USUAL.language, **read_flags(path)}
+    if flags["computer"] != "none":
+        flags.setdefault("strategy", USUAL.strategy)
     if game is not None and game != "":
         given = Recipe(game=game).game
         # The file may have moved. The arguments that it was built with have not.
@@ -213,35 +219,36 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
 
 
 def _judge(
-    script: Opened, subject: Subject, result: Verification, scope: Scope
+    script: Opened, analysis: Analysis, result: Verification, scope: Scope
 ) -> Verification:
-    game, recipe, outline = subject.game, result.recipe, script.outline
+    game, recipe, outline = analysis.game, result.recipe, script.outline
     runner = None
     if outline.foreign or scope == Scope():
         runner = script.runner
     elif scope.running:
         runner = script.runner_if_any
-    computer = game.words.side_named(recipe.computer)
+    computer = game.side_named(str(recipe.computer))
     match = Match(game, computer, script.stock, scope.blank_lines)
     result = replace(
         result, recipe=replace(recipe, computer=(computer or "none").lower())
     )
-    perfect = strategy_named(recipe.strategy).perfect and not recipe.lookahead
+    strategy = STRATEGIES.get(str(recipe.strategy))
+    perfect = bool(strategy and strategy.perfect and not recipe.lookahead)
 
     def values(states: Any) -> list[int]:
-        return subject.solver.values(states)
+        return analysis.solver.values(states)
 
-    def follow(values: Values | None) -> Ledger:
-        if outline.foreign and runner:
-            most_runs = SPARE_RUNS + 2 * script.lines
-            return Playing(match, outline, runner, values, most_runs).examine()
-        judges = {PageOutline: Tapping, PlainOutline: Retelling}
-        reading = judges.get(type(outline), Reading)(match, outline, values)
+    def note_blunders(ledger: Ledger, place: int, played: list[Played]) -> None:
+        ledger.note_blunders(values, str(computer), place, played)
+
+    def follow(with_blunders: bool) -> Ledger:
+        again = None
         if isinstance(recipe.game, str) and not recipe.game_source:
-            reading.reopen = partial(_reopen, recipe, script.path, scope.blank_lines)
-        return reading.examine()
+            again = partial(_judge_again, recipe, script.path, scope.blank_lines)
+        judge = _judge_for(match, script.machine())
+        return Walk(judge, note_blunders if with_blunders else None, again).finish()
 
-    ledger = None if outline.foreign else follow(None)
+    ledger = None if outline.foreign else follow(with_blunders=False)
     # A script that wins every line has given nothing away, so it needs no solver.
     blunders: int | None = 0
     if (
@@ -251,14 +258,14 @@ def _judge(
     ):
         try:
             values([])
-            ledger = follow(values)
+            ledger = follow(with_blunders=True)
             ledger.note_wandering(values, computer)
             blunders = len(ledger.blunders)
         except TooBig:
             if perfect:
                 raise
             blunders = None
-    ledger = ledger or follow(None)
+    ledger = ledger or follow(with_blunders=False)
 
     fault, blunder = ledger.nearest("fault"), ledger.nearest("blunder")
     if perfect and blunder and (not fault or len(blunder.moves) < len(fault.moves)):
@@ -271,7 +278,7 @@ def _judge(
         result = replace(
             result,
             sampled=None if rehearsal.whole else rehearsal.runs,
-            slip=rehearsal.slip,
+            divergence=rehearsal.divergence,
         )
     loss = ledger.nearest("loss")
     return replace(

@@ -10,7 +10,7 @@ from generator.chess.game import chess_rules
 from generator.chess.mates import MateSearch
 from generator.chess.rules import Chess
 from generator.game.rules import SIGN, State
-from generator.game.wrappers import Horizon
+from generator.game.wrappers import Horizon, starting_at
 from generator.solvers.puzzle import PuzzleSolver
 from generator.support import progress
 from generator.support.errors import IfprintError, TooBig, listed
@@ -43,15 +43,15 @@ def read_chapters(
         progress.report("proving", done, "puzzles", len(entries))
         try:
             entry = read()
-            rules = chess.starting_at(chess.state_of(entry.board.epd()))
+            rules = starting_at(chess, chess.state_of(entry.board.epd()))
             chapters.append(_chapter(entry, rules, longest, max_states))
         except IfprintError as error:
             left_out.append(LeftOut(line, str(error)))
             notes.append(f"{source.shown}, line {line}, is left out: {error}")
         else:
             notes += [
-                f"{source.shown}, line {line}, puzzle {len(chapters)}: {it}"
-                for it in _remarks(entry, chapters[-1], longest)
+                f"{source.shown}, line {line}, puzzle {len(chapters)}: {remark}"
+                for remark in _remarks(entry, chapters[-1], longest)
             ]
     if not chapters:
         cause = f"; line {left_out[0].line}: {left_out[0].reason}" if left_out else ""
@@ -79,7 +79,7 @@ def _chapter(
     replies = dict[State, str]()
     for move in first:
         replies[board] = move
-        played = [it.move for it in chess.named(board) if it.san == move]
+        played = [named.move for named in chess.named(board) if named.san == move]
         [board] = chess.play_each(board, played)
     mates = chess.winner(board) == chess.turn(chess.start)
     stated = (len(first) + 1) // 2 if mates else entry.stated
@@ -101,8 +101,10 @@ def _chapter(
             if stated
             else ", and it gives no moves to follow"
         )
-        more += f", which --mate-in {stated} would seek" * bool(
-            stated and stated > longest
+        more += (
+            f", which --mate-in {stated} would seek"
+            if stated and stated > longest
+            else ""
         )
         raise IfprintError(f"it has no forced mate in {longest} or fewer{more}")
     keys = tuple(
@@ -133,7 +135,7 @@ def _find_mate(
 def _remarks(entry: Entry, chapter: Chapter, longest: int) -> list[str]:
     found, remarks = chapter.mate_in, []
     stated = entry.stated or (
-        found and max([(len(it) + 1) // 2 for it in entry.lines] + [found])
+        found and max([(len(line) + 1) // 2 for line in entry.lines] + [found])
     )
     if stated and found and stated != found:
         remarks.append(f"the file says mate in {stated}, but it is a mate in {found}")

@@ -19,7 +19,8 @@ from numpy.typing import NDArray
 
 from generator.chess.rules import Chess
 from generator.game.rules import SIGN, Rules, State
-from generator.solvers.solver import DRAW, Options, Outcome, Solver
+from generator.game.wrappers import horizon_of
+from generator.solvers.solver import DRAW, Knowledge, Options, Outcome, Solver, split
 from generator.support import progress
 
 Array: TypeAlias = NDArray[Any]
@@ -68,7 +69,7 @@ class Moves(NamedTuple):
         return cls(before, before & ~(63 << shift) | (found & 63) << shift)
 
 
-class Table:
+class Tablebase:
     """One kind of third man."""
 
     def __init__(self, man: int) -> None:
@@ -132,8 +133,8 @@ class Table:
 
 
 @cache
-def table(man: int) -> Table:
-    return Table(man)
+def table(man: int) -> Tablebase:
+    return Tablebase(man)
 
 
 @cache
@@ -142,11 +143,10 @@ def _outcome(sign: int, length: int) -> Outcome:
 
 
 class Endgame(Solver):
-    complete = True
+    knows = Knowledge.EVERY_STATE
 
     def __init__(self, rules: Rules, game: Chess) -> None:
         self.rules, self._rules = rules, game
-        self.may_repeat = rules.horizon is None
         white = sum(map(str.isupper, game.marks(game.start))) == 2
         self._weak = "O" if white else "X"
         self._sign, self._flip = (1, 0) if white else (-1, 56 * (1 << 12 | 1 << 6 | 1))
@@ -178,7 +178,7 @@ class Endgame(Solver):
         return lengths[turn][index]
 
     def _within_horizon(self, state: State) -> int:
-        board, left = self.rules.split(state)
+        board, left = split(self.rules, state)
         length = self._length(board)
         return length if left is None or length <= left else NO_WIN
 
@@ -194,7 +194,7 @@ class Endgame(Solver):
             yield moves, {m for m, n in zip(moves, lengths) if n == top}.__contains__
 
     def count_states(self) -> int | None:
-        if self.rules.horizon:
+        if horizon_of(self.rules):
             return None
         seen = {man: np.zeros((2, SIZE), np.bool_) for man in (PAWN, *PROMOTIONS)}
         castling, waiting = set(), [self._rules.start]

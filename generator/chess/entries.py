@@ -87,13 +87,13 @@ def _game(text: str) -> Entry:
         raise IfprintError("it has no FEN tag, so it is a whole game and no puzzle")
     tags, start, moves, _ = read_game(text)
     event, white, black = (
-        tags.get(it, "").strip("? ") for it in ("event", "white", "black")
+        tags.get(tag, "").strip("? ") for tag in ("event", "white", "black")
     )
     name = ", ".join(filter(None, [event, " - ".join(filter(None, [white, black]))]))
     # A later comment might give the solution away.
     first = re.match(r"\s*\{([^}]*)\}", re.sub(TAG, "", text))
     comment = re.sub(r"\[%[^]]*\]", "", first[1]) if first else ""
-    lines = (tuple(moves),) * bool(moves)
+    lines = (tuple(moves),) if moves else ()
     return Entry(start, name, _stated(*tags.values(), comment), lines, comment)
 
 
@@ -122,8 +122,8 @@ def _record(line: str) -> Entry:
             f"its length of mate is {length!r:.20}, so the side to move does not mate"
         )
     lines = [
-        read_game(it, board).moves
-        for it in re.findall(r"[^\s,]+", best) or [given.get("pv", "")]
+        read_game(moves, board).moves
+        for moves in re.findall(r"[^\s,]+", best) or [given.get("pv", "")]
     ]
     return Entry(
         board,
@@ -143,9 +143,11 @@ def _rows(text: str) -> Iterator[Unread]:
     columns: dict[str, int] = {}
     try:
         for row in reader:
-            cells = [it.strip() for it in row]
-            names = [re.sub("[^a-z]", "", it.lower()) for it in cells]
-            fens = [it for it in cells if re.match(PLACEMENT, it) and "//" not in it]
+            cells = [cell.strip() for cell in row]
+            names = [re.sub("[^a-z]", "", cell.lower()) for cell in cells]
+            fens = [
+                cell for cell in cells if re.match(PLACEMENT, cell) and "//" not in cell
+            ]
             at = cells.index(fens[0]) if fens else None
             if "fen" in names and at is None:
                 columns = {name: n for n, name in enumerate(names)}
@@ -167,7 +169,7 @@ def _row(cells: dict[str, str]) -> Entry:
     moves = cells.get("moves") or cells.get("solution", "")
     name = next(filter(None, map(cells.get, ["puzzleid", "name", "title", "id"])), "")
     words = moves.lower().split()
-    is_lichess = bool(words) and all(re.fullmatch(UCI, it) for it in words)
+    is_lichess = bool(words) and all(re.fullmatch(UCI, word) for word in words)
     if is_lichess:
         if len(words) % 2:
             raise IfprintError(
@@ -177,4 +179,4 @@ def _row(cells: dict[str, str]) -> Entry:
         moves = " ".join(words[1:])
     line = tuple(read_game(moves, board.copy(stack=False)).moves)
     stated = _stated(cells.get("themes", ""))
-    return Entry(board, name, stated, (line,) * bool(line), whole=is_lichess)
+    return Entry(board, name, stated, ((line,) if line else ()), whole=is_lichess)

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.chess.rules import Chess
-from generator.game.rules import SIGN, Ending, Rules, State
+from generator.game.rules import SIGN, Guide, Moves, State
+from generator.game.wrappers import Wrapper
 from generator.solvers.solver import DRAW, Options, Outcome, Solver
 
 # A reply is weighed against what can be taken back, among this many that look best.
@@ -19,20 +20,17 @@ class Step(NamedTuple):
     path: tuple[str, ...] | None
 
 
-class Followed(Rules):
+class Followed(Wrapper):
     def __init__(self, chess: Chess, lines: Collection[tuple[str, ...]]) -> None:
-        self.chess, self.spec, self.start = chess, chess.spec, Step(chess.start, ())
+        super().__init__(chess, Step(chess.start, ()))
+        self.chess, self.guide = chess, Guide(appeals=self.appeals)
         self._ends = set(lines)
         self._paths = {line[: n + 1] for line in lines for n in range(len(line))}
 
-    def turn(self, state: Step) -> str:
-        return self.chess.turn(state.board)
+    def stops(self, state: Step) -> bool:
+        return state.path in self._ends
 
-    def mover(self, state: Step) -> str | None:
-        return None if state.path in self._ends else self.chess.mover(state.board)
-
-    def moves(self, state: Step) -> dict[str, Step]:
-        moves = {} if state.path in self._ends else self.chess.moves(state.board)
+    def wrap(self, state: Step, moves: Moves) -> Moves:
         found = {}
         for move, board in moves.items():
             path = None if state.path is None else (*state.path, move)
@@ -47,15 +45,6 @@ class Followed(Rules):
         for n, board in zip(best, boards):
             appeals[n] += 10_000 - max([0, *chess.appeals(board)])
         return appeals
-
-    def winner(self, state: Step) -> str | None:
-        return self.chess.winner(state.board)
-
-    def ending(self, state: Step) -> Ending:
-        return Ending(self.winner(state), over=not self.chess.mover(state.board))
-
-    def position(self, state: Step) -> State:
-        return state.board
 
 
 class LineSolver(Solver):
@@ -83,8 +72,8 @@ class LineSolver(Solver):
 
     def wins(self, sign: int, states: Sequence[Step]) -> list[bool]:
         return [
-            it.path is not None or self.rules.winner(it) == self._person
-            for it in states
+            step.path is not None or self.rules.chess.winner(step.board) == self._person
+            for step in states
         ]
 
     def options(self, states: Sequence[Step]) -> Iterator[Options]:
@@ -94,6 +83,6 @@ class LineSolver(Solver):
             best = {
                 m
                 for m, to in moves.items()
-                if to.path or (mates and self.rules.winner(to))
+                if to.path or (mates and self.rules.chess.winner(to.board))
             }
             yield moves, (best or moves).__contains__

@@ -10,7 +10,8 @@ from generator.chess.fen import word_of
 from generator.chess.pgn import read_position
 from generator.chess.plain import PlainChess
 from generator.chess.rules import Chess
-from generator.chess.shown import ChessView, ChessWords
+from generator.chess.shown import ChessNotation, ChessView, ChessWords, chess_captions
+from generator.chess.solving import ChessAnalysis
 from generator.game import Game
 
 
@@ -46,5 +47,11 @@ def chess_rules(spec: str = "chess") -> Chess:
 def chess_game(spec: str) -> Game:
     rules = chess_rules(str(tidy := tidy_spec(spec)))
     return Game(
-        rules, ChessWords(rules, tidy.clock), ChessView(rules), person_first=True
+        rules,
+        ChessWords(rules),
+        ChessView(rules),
+        ChessNotation(rules, tidy.clock),
+        chess_captions(rules),
+        solved_by=ChessAnalysis,
+        person_first=True,
     )

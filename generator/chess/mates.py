@@ -74,5 +74,8 @@ class MateSearch(Search):
                     yield move, chess.play_each(board, [move])[0]
         moves = chess.legal(board)
         replies = list(zip(moves, chess.play_each(board, moves)))
-        replies.sort(key=lambda it: len(chess.legal(it[1])) - 8 * (it[0] in held))
+        replies.sort(
+            key=lambda reply: len(chess.legal(reply[1]))
+            - (8 if reply[0] in held else 0)
+        )
         yield from replies

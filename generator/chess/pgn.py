@@ -54,7 +54,7 @@ def read_move(board: chess.Board, word: str, path: list[str]) -> chess.Move:
         )
     if cause == "ambiguous":
         meant = [
-            it for it in legal if it[0] == word[0].upper() and it[-2:] == word[-2:]
+            san for san in legal if san[0] == word[0].upper() and san[-2:] == word[-2:]
         ]
         raise IllegalMove(
             f"ambiguous move {word!r} {after(path)}; say {' or '.join(meant)}"
@@ -72,9 +72,9 @@ def _tidy(word: str) -> str:
     bare = re.sub(r"\W+$", "", bare).replace("0", "O")
     lower = bare.lower().replace("o", "O")
     # In bb5 and bc4, the library would take the b for a pawn's file.
-    for it in re.sub(r"^b(?=[a-h][1-8]$)", "B", bare), lower, lower.capitalize():
-        if re.fullmatch(MOVE, it) and (it[0] != "b" or bare[0] != "B"):
-            return it
+    for spelling in re.sub(r"^b(?=[a-h][1-8]$)", "B", bare), lower, lower.capitalize():
+        if re.fullmatch(MOVE, spelling) and (spelling[0] != "b" or bare[0] != "B"):
+            return spelling
     raise IllegalMove(f"cannot read {word!r:.60} as a move, in English SAN or in UCI")
 
 

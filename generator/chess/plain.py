@@ -24,20 +24,36 @@ class Frozen(NamedTuple):
     en_passant: int | None
 
 
-def _freeze(it: chess.Board) -> Frozen:
-    men = it.pawns, it.knights, it.bishops, it.rooks, it.queens, it.kings
-    passed = it.ep_square if it.ep_square and it.has_legal_en_passant() else None
+def _freeze(board: chess.Board) -> Frozen:
+    men = (
+        board.pawns,
+        board.knights,
+        board.bishops,
+        board.rooks,
+        board.queens,
+        board.kings,
+    )
+    passed = (
+        board.ep_square if board.ep_square and board.has_legal_en_passant() else None
+    )
     return Frozen(
-        men, tuple(it.occupied_co), it.turn, it.clean_castling_rights(), passed
+        men, tuple(board.occupied_co), board.turn, board.clean_castling_rights(), passed
     )
 
 
 def _thaw(state: Frozen) -> chess.Board:
-    it = chess.Board(None)
-    it.pawns, it.knights, it.bishops, it.rooks, it.queens, it.kings = state.men
-    it.occupied_co, it.occupied = list(state.colours), sum(state.colours)
-    it.turn, it.castling_rights, it.ep_square = state[2:]
-    return it
+    board = chess.Board(None)
+    (
+        board.pawns,
+        board.knights,
+        board.bishops,
+        board.rooks,
+        board.queens,
+        board.kings,
+    ) = state.men
+    board.occupied_co, board.occupied = list(state.colours), sum(state.colours)
+    board.turn, board.castling_rights, board.ep_square = state[2:]
+    return board
 
 
 #: For questions that change nothing.
@@ -63,7 +79,10 @@ class PlainChess(Chess):
     def placement(self, state: Frozen) -> str:
         sets = state.colours[chess.WHITE], *state.men
         return "/".join(
-            [_rank(*[it >> n & 255 for it in sets]) for n in range(56, -1, -8)]
+            [
+                _rank(*[squares >> n & 255 for squares in sets])
+                for n in range(56, -1, -8)
+            ]
         )
 
     def turn(self, state: Frozen) -> str:
@@ -112,10 +131,10 @@ class PlainChess(Chess):
 
     def third_man(self, state: Frozen) -> tuple[int, int, int, int]:
         *others, kings = state.men
-        black, white = ((kings & it).bit_length() - 1 for it in state.colours)
+        black, white = ((kings & squares).bit_length() - 1 for squares in state.colours)
         third = max(others)
         return (
-            bool(third) * (others.index(third) + 1),
+            others.index(third) + 1 if third else 0,
             white,
             black,
             third.bit_length() - 1,

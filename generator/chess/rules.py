@@ -1,7 +1,4 @@
-"""Chess as rules, on either library. The fifty-move and repetition rules are not applied.
-
-This stands apart from `chess/`, so that a solver can name it and load no library.
-"""
+"""Chess as rules, on either library. The fifty-move and repetition rules are not applied."""
 
 from __future__ import annotations
 
@@ -11,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from generator.game.rules import OTHER, Rules, State
+from generator.game.rules import OTHER, Extent, Guide, Rules, State
 from generator.game.sizes import estimate_states
 
 #: The library's own form of a move.
@@ -36,23 +33,21 @@ def name(letter: str, uci: str, takes: bool) -> str:
     if letter == "K" and source[0] + target[0] in ("eg", "ec"):
         return "O-O" if target[0] == "g" else "O-O-O"
     if letter:
-        return letter + "x" * takes + target
-    return (
-        f"{source[0]}x" * (source[0] != target[0])
-        + target
-        + f"={uci[4:].upper()}".rstrip("=")
-    )
+        return f"{letter}x{target}" if takes else letter + target
+    san = target if source[0] == target[0] else f"{source[0]}x{target}"
+    promotion = uci[4:].upper()
+    return f"{san}={promotion}" if promotion else san
 
 
 def _told_apart(moves: list[Named]) -> list[Named]:
     """Add the file, else the rank, else both, where two men can go to one square."""
-    uses, told = Counter([it.san for it in moves]), []
-    for it in moves:
-        if uses[it.san] > 1:
-            rivals = "".join(m.uci[:2] for m in moves if m.san == it.san)
-            mark = next((c for c in it.uci[:2] if rivals.count(c) == 1), it.uci[:2])
-            it = it._replace(san=it.san[0] + mark + it.san[1:])
-        told.append(it)
+    uses, told = Counter([move.san for move in moves]), []
+    for move in moves:
+        if uses[move.san] > 1:
+            rivals = "".join(m.uci[:2] for m in moves if m.san == move.san)
+            mark = next((c for c in move.uci[:2] if rivals.count(c) == 1), move.uci[:2])
+            move = move._replace(san=move.san[0] + mark + move.san[1:])
+        told.append(move)
     return told
 
 
@@ -67,6 +62,7 @@ class Chess(Rules):
     def __init__(self, spec: str, epd: str) -> None:
         self.spec, self.start = spec, self.state_of(epd)
         # A script lists a prompt's moves, and soon after that branches on them.
+        self.guide = Guide(appeals=self.appeals)
         self.named = lru_cache(256)(self._named)
 
     # What a library must give.
@@ -118,7 +114,7 @@ class Chess(Rules):
     def _named(self, state: State) -> Sequence[Named]:
         """In the order of their names, which no library can change."""
         found = [] if self.is_dead(state) else self.bare_names(state)
-        if len({it.san for it in found}) < len(found):
+        if len({move.san for move in found}) < len(found):
             found = _told_apart(found)
         found.sort()
         return found
@@ -143,7 +139,7 @@ class Chess(Rules):
         return dict(zip(names, self.play_each(state, moves)))
 
     def move_names(self, state: State) -> tuple[str, ...]:
-        return tuple([it.san for it in self.named(state)])
+        return tuple([move.san for move in self.named(state)])
 
     def width(self, state: State) -> int:
         return 0 if self.is_dead(state) else len(self.legal(state))
@@ -163,7 +159,12 @@ class Chess(Rules):
             found.append(100 * won - _off_centre(to - (san == "O-O")))
         return found
 
-    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
+    def extent(self) -> Extent:
+        kinds, turns = 5, 2
+        is_ending = self.men(self.start) <= TABLE_MEN
+        return Extent(self._exceeds, kinds * turns * 64**3 if is_ending else None)
+
+    def _exceeds(self, states: int, horizon: int | None) -> bool:
         men = self.men(self.start)
         if men <= TABLE_MEN or not self.mover(self.start):
             return False
@@ -172,7 +173,3 @@ class Chess(Rules):
         # A side's moves can mostly come in any order, and a man has only so many squares.
         estimate = estimate_states(self, lambda _, moves: (moves + 1) // 2, horizon)
         return min(estimate, 30.0**men) > 2 * states
-
-    def most_states(self) -> int | None:
-        kinds, turns = 5, 2
-        return kinds * turns * 64**3 if self.men(self.start) <= TABLE_MEN else None

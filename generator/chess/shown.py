@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import blake2s
 
@@ -12,10 +12,10 @@ import chess
 
 from generator.chess.fen import is_position, word_of
 from generator.chess.pgn import TAG, read_game, read_position
-from generator.chess.rules import INDEX, SQUARES, Chess, Named
+from generator.chess.rules import INDEX, SQUARES, Chess
 from generator.game.rules import Rules, State
 from generator.game.view import Cell, Rows, Size, Spot, View
-from generator.game.words import Spellings, Words
+from generator.game.words import Captions, Notation, Spellings, Words
 from generator.support.errors import IfprintError, IllegalMove, TooBig
 from generator.support.traversal import Reached, search
 
@@ -23,10 +23,9 @@ from generator.support.traversal import Reached, search
 PIECES = dict(zip("KQRBNPkqrbnp", [*"♔♕♖♗♘♙♚♛♜♝♞", "♟\ufe0e"]))
 CELLS = {
     ".": Cell(),
-    **{
-        man: Cell(it, "", PIECES[man.lower()][0] * man.isupper())
-        for man, it in PIECES.items()
-    },
+    **{man: Cell(PIECES[man]) for man in "kqrbnp"},
+    # A white man is drawn in outline, so the black shape goes behind it as its filling.
+    **{man: Cell(PIECES[man], fill=PIECES[man.lower()][0]) for man in "KQRBNP"},
 }
 SPACED = str.maketrans(
     {**{str(n): " ." * n for n in range(1, 9)}, **{man: f" {man}" for man in PIECES}}
@@ -48,38 +47,30 @@ def _row(marks: str) -> tuple[Cell, ...]:
     return tuple([CELLS[mark] for mark in marks])
 
 
-def _former(move: Named) -> tuple[str, ...]:
-    return (move.uci, move.san.replace("O", "0")) if move.san[0] == "O" else (move.uci,)
-
-
 @lru_cache(1 << 16)
 def _longer(san: str, uci: str) -> tuple[str, ...]:
     """Besides UCI: such as Ra1a8, Ra1-a8 and Raa8 for Ra8."""
     if san[0] == "O":
         return uci, san.replace("O", "0")
-    man = san[0] * san[0].isupper()
-    source = uci[:2]
-    target = uci[2:4]
-    takes = "x" * ("x" in san)
-    longer = [f"{man}{source}{takes or '-'}{target}{san[-2:] * ('=' in san)}"]
+    source, target = uci[:2], uci[2:4]
+    man = san[0] if san[0].isupper() else ""
+    takes = "x" if "x" in san else ""
+    promotion = san[-2:] if "=" in san else ""
+    longer = [f"{man}{source}{takes or '-'}{target}{promotion}"]
     if man:
         longer.append(man + uci)
     if man and san == man + takes + target:
-        longer += [man + it + takes + target for it in source]
-    return uci, *[it for it in longer if it != san]
+        longer += [man + file_or_rank + takes + target for file_or_rank in source]
+    return uci, *[spelling for spelling in longer if spelling != san]
 
 
 class ChessWords(Words):
     name = "Chess"
     sides = ("White", "Black")
-    goal = "Give checkmate to win."
-    too_late = "No mate in time."
-    trailing_marks = "+#!?"
-    has_spellings = even_text = True
+    even_text = True
 
-    def __init__(self, rules: Chess, clock: int = 0) -> None:
-        #: The last position that was read with its counter of moves since a capture.
-        self._rules, self._clocked = rules, (rules.start, clock)
+    def __init__(self, rules: Chess) -> None:
+        self._rules = rules
 
     def show(self, position: State, side: str) -> str:
         placement = self._rules.placement(position)
@@ -98,60 +89,53 @@ class ChessWords(Words):
             [turn, *[f"{'bw'[m.isupper()]}{m}{at}" for m, at in men if m != "."]]
         )
 
-    def reason(self, position: State) -> str:
-        if self._rules.can_move(position):
-            return "Too few men are left for a mate."
-        return "Checkmate." if self._rules.in_check(position) else "Stalemate."
-
-    def countdown(self, moves: int) -> str:
-        return (
-            f"{(moves + 1) // 2} moves are left." if moves > 2 else "One move is left."
-        )
-
-    def spellings(self, position: State) -> Spellings:
-        return {san: _longer(san, uci) for san, uci, _ in self._rules.named(position)}
-
-    def former_spellings(self, position: State) -> Spellings:
-        return {it.san: _former(it) for it in self._rules.named(position)}
-
     def verdict(self, value: str, moves: int | None = None) -> str:
         if value == "draw" or not moves:
             return super().verdict(value)
         return f"{self.name_of(value)}, mate in {(moves + 1) // 2}"
 
-    def undecided(self, moves: int) -> str:
-        return f"no mate in {(moves + 1) // 2}" if moves else "no mate in time"
+    def undecided(self, horizon: int) -> str:
+        return f"no mate in {(horizon + 1) // 2}" if horizon else "no mate in time"
 
-    def titles(self, rules: Rules) -> list[str]:
-        plain, moves = super().titles(rules), rules.horizon or 0
-        start = rules.position(rules.start)
-        if moves % 2 == 0 or self._rules.epd(start) == chess.Board().epd():
-            return plain
-        count = f"{moves // 2 + 1} move{'s' * (moves > 1)}"
-        return [
-            f"Chess: {self.name_of(self._rules.turn(start))} has {count} to give mate",
-            *plain,
-        ]
+    def title(self, start: State, horizon: int | None) -> str:
+        if not (count := moves_to_mate(self._rules, start, horizon)):
+            return super().title(start, horizon)
+        side = self.name_of(self._rules.turn(start))
+        return f"Chess: {side} has {count} {'move' if count == 1 else 'moves'} to give mate"
 
-    def remarks(
-        self, rules: Rules, value: Callable[[], str], line: Callable[[], Sequence[str]]
-    ) -> list[str]:
-        start, moves = rules.position(rules.start), rules.horizon or 0
-        side = self._rules.turn(start)
-        if len(self.titles(rules)) > 1 and value() != side:
-            return [
-                f"{self.name_of(side)} has {self.undecided(moves)}, so this problem has"
-                " no solution"
-            ]
-        clock = first = self._clocked[1] if start == self._clocked[0] else 0
-        for move in line()[:-1] if first and value() != "draw" else ():
-            clock = 0 if move[0].islower() or "x" in move else clock + 1
-            if clock >= 100:
-                return [
-                    f"the FEN's counter is {first}, so over the board the fifty-move rule"
-                    " would allow a draw before the mate; ifprint does not apply it"
-                ]
-        return []
+
+def moves_to_mate(rules: Chess, start: State, horizon: int | None) -> int | None:
+    """The N of "mate in N", if this start and this horizon make a chess problem."""
+    if not horizon or horizon % 2 == 0 or rules.epd(start) == chess.Board().epd():
+        return None
+    return horizon // 2 + 1
+
+
+def chess_captions(rules: Chess) -> Captions:
+    def reason(position: State) -> str:
+        if rules.can_move(position):
+            return "Too few men are left for a mate."
+        return "Checkmate." if rules.in_check(position) else "Stalemate."
+
+    def countdown(moves: int) -> str:
+        return (
+            f"{(moves + 1) // 2} moves are left." if moves > 2 else "One move is left."
+        )
+
+    return Captions("Give checkmate to win.", reason, "No mate in time.", countdown)
+
+
+class ChessNotation(Notation):
+    trailing_marks = "+#!?"
+    has_spellings = True
+
+    def __init__(self, rules: Chess, clock: int) -> None:
+        self._rules = rules
+        #: For each start that was read as a FEN, its counter of moves since a capture.
+        self.clocks = {rules.start: clock}
+
+    def spellings(self, position: State) -> Spellings:
+        return {san: _longer(san, uci) for san, uci, _ in self._rules.named(position)}
 
     def read_moves(self, rules: Rules, text: str) -> Sequence[str]:
         if is_position(re.sub(rf"(?!(?i:\[\s*fen)){TAG}|\{{[^}}]*\}}", "", text)):
@@ -165,8 +149,9 @@ class ChessWords(Words):
 
     def read_start(self, rules: Rules, text: str) -> tuple[State, str]:
         board = read_position(text)
-        self._clocked = self._rules.state_of(board.epd()), board.halfmove_clock
-        return self._clocked[0], word_of(board.epd())
+        state = self._rules.state_of(board.epd())
+        self.clocks[state] = board.halfmove_clock
+        return state, word_of(board.epd())
 
     def read_position(self, rules: Rules, text: str) -> Reached:
         """Any FEN serves. The way to it is given if it is near the start."""

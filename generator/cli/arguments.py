@@ -5,7 +5,6 @@ from __future__ import annotations
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
 from typing import Any, NoReturn
 
 from generator.catalog import FORMS
@@ -183,7 +182,9 @@ def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
     if first in ("-h", "--help", "help", "--version"):
         _overview(first)
     about, listed = COMMANDS[name := pick("command", first, COMMANDS)]
-    flags = {it: FLAGS.get(it, {}) | OWN.get((name, it), {}) for it in listed.split()}
+    flags = {
+        flag: FLAGS.get(flag, {}) | OWN.get((name, flag), {}) for flag in listed.split()
+    }
     parser = _Parser(
         f"ifprint {name}",
         description=about,
@@ -191,22 +192,23 @@ def parse(arguments: Sequence[str]) -> tuple[str, dict[str, Any]]:
         allow_abbrev=False,
     )
     for flag, settings in flags.items():
-        parser.add_argument(*["-o"] * (flag == "--output"), flag, **settings)
+        names = ["-o", flag] if flag == "--output" else [flag]
+        parser.add_argument(*names, **settings)
     # A value may start with a dash, as the board ----O---X does.
-    valued = {it for it in flags if it[0] == "-" and flags[it].get("action") != ON}
-    words = iter(rest)
-    joined = ["=".join([it, *islice(words, it in valued)]) for it in words]
-    # Flags may stand between a command's players. That way of parsing is slow to start.
-    read = (
-        parser.parse_known_intermixed_args
-        if "player" in flags
-        else parser.parse_known_args
-    )
-    given, extra = read(joined)
+    valued = {
+        flag for flag in flags if flag[0] == "-" and flags[flag].get("action") != ON
+    }
+    joined: list[str] = []
+    for word in rest:
+        if joined and joined[-1] in valued:
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    given, extra = parser.parse_known_intermixed_args(joined)
     if extra and (flag := extra[0].partition("=")[0]).startswith("-"):
         if flag in FLAGS:
             parser.error(f"{name} takes no {flag}")
-        raise unknown("flag", flag, [it for it in flags if it[0] == "-"])
+        raise unknown("flag", flag, [option for option in flags if option[0] == "-"])
     if extra:
         parser.error(
             f"unexpected {extra[0]!r}: name its flag, or quote a value with spaces"

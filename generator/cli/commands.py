@@ -12,9 +12,11 @@ from typing import Any, BinaryIO, NamedTuple
 
 import generator
 from generator.cli.file_names import default_name
-from generator.recipe import FLAGS, Recipe, for_output
+from generator.plan import with_implied
+from generator.recipe import FLAGS, Recipe
 from generator.support.limits import Limits
 from generator.support.output import folder_if_used
+from generator.write import write_script
 
 DEFAULT_FOLDER = "generated"
 #: The flags that were given. What a command does not take from them goes to the API.
@@ -73,12 +75,10 @@ def _take(options: Options, *names: str) -> Options:
 
 
 def _recipe(options: Options, output: str = "") -> Recipe:
-    return for_output(Recipe(**_take(options, *FLAGS, "mate_in", "folder")), output)
+    return with_implied(Recipe(**_take(options, *FLAGS, "mate_in", "folder")), output)
 
 
 def _generate(options: Options, screen: BinaryIO) -> Done:
-    from generator.write import write_script  # It needs Jinja.
-
     started, path = perf_counter(), options.get("output")
     recipe = _recipe(options, path or "")
     with folder_if_used(DEFAULT_FOLDER) if path is None else nullcontext():
@@ -99,10 +99,11 @@ def _grade(options: Options, json: bool) -> Done:
     data, is_class = plain(result), any(map(os.path.isdir, players))
     grades = data.get("players", [data])
     status = max(
-        2 if it["error"] and not is_class else 1 - it["perfect"] for it in grades
+        2 if grade["error"] and not is_class else 1 - grade["perfect"]
+        for grade in grades
     )
-    for it in grades if is_class else ():
-        del it["sides" if it["error"] else "error"]
+    for grade in grades if is_class else ():
+        del grade["sides" if grade["error"] else "error"]
     return Done(as_json(data) if json else result.report(), status)
 
 
@@ -119,9 +120,9 @@ def plain(value: Any) -> Any:
         value = value._asdict()
     elif is_dataclass(value):
         value = {
-            it.name: getattr(value, it.name)
-            for it in fields(value)
-            if it.metadata.get("json", True)
+            member.name: getattr(value, member.name)
+            for member in fields(value)
+            if member.metadata.get("json", True)
         }
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}

@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 
 from generator.catalog import is_book, named_file
-from generator.languages import LANGUAGES
+from generator.plan import USUAL, language_named
 from generator.recipe import Recipe
 from generator.support.names import LONGEST, digest, slug
 
 
 def default_name(recipe: Recipe) -> str:
     """A file name that says how the recipe differs from the default one."""
-    usual, flags = Recipe().flags(), recipe.flags()
+    usual, flags = USUAL.flags(), recipe.flags()
     words = [recipe.game]
     if file := named_file(recipe.game):
         words = [os.path.basename(file[0]).rpartition(".")[0], *filter(None, file[1:])]
@@ -31,7 +31,8 @@ def default_name(recipe: Recipe) -> str:
             if flag == "strategy":
                 word = os.path.basename(word).removesuffix(".py")
             words.append(word if flag in usual else f"{flag} {word}")
-    words += ["puzzle"] * (recipe.puzzle and not is_book(recipe.game))
+    if recipe.puzzle and not is_book(recipe.game):
+        words.append("puzzle")
     if recipe.template:
         words.append(os.path.basename(recipe.template).partition(".")[0])
     # A name keeps neither the case of a FEN nor all of a long word.
@@ -39,6 +40,6 @@ def default_name(recipe: Recipe) -> str:
     stem = "_".join(slug(word) or "game" for word in words)
     if apart:
         stem += f"_{digest(' '.join(apart))[:6]}"
-    language = LANGUAGES[recipe.language]
+    language = language_named(recipe.language)
     name = stem + language.suffixes[0]
     return f"{stem}_game{language.suffixes[0]}" if language.objection(name) else name

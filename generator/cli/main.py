@@ -15,6 +15,7 @@ from generator.cli import commands
 from generator.cli.arguments import parse
 from generator.cli.terminal import Terminal
 from generator.support.errors import IfprintError
+from generator.workers import collect_seldom
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -63,8 +64,9 @@ _STOPS = [
 ]
 
 
-def run_and_exit() -> NoReturn:
+def run() -> NoReturn:
     """The entry point of a process that does nothing else."""
+    collect_seldom()
     for stop in _STOPS:
         # `nohup` asks for one to be ignored.
         if signal.getsignal(stop) != signal.SIG_IGN:

@@ -94,7 +94,8 @@ class Terminal:
     def say(self, text: str) -> None:
         self.erase()
         with suppress(OSError):
-            print(text, end="\n" * bool(text), file=sys.stderr, flush=True)
+            if text:
+                print(text, file=sys.stderr, flush=True)
 
     def complain(self, text: str) -> None:
         self.say("ifprint: " + "\\n".join(text.splitlines()))

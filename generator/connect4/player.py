@@ -10,30 +10,21 @@ from generator.connect4 import boards
 from generator.connect4.boards import Array
 from generator.connect4.plan import Planner
 from generator.connect4.solver import COLUMNS, bitboards
-from generator.game.rules import SIGN, State
+from generator.game.rules import State
 from generator.strategies import quickest
-from generator.strategies.player import Brief, Choice, Player
+from generator.strategies.player import Choice, Player, Setup
 
 UNPLANNED = -1
 
 
-def shortest(brief: Brief) -> Player:
-    """A plan is for a win with no horizon. Any other game is played as by `quickest`."""
-    rules = brief.game.rules
-    won = not rules.horizon and brief.solver().values([rules.start]) == [
-        SIGN[brief.side]
-    ]
-    return Follower(brief) if won else quickest.Quickest(brief)
-
-
 class Follower(Player):
-    def __init__(self, brief: Brief) -> None:
-        self.rules, self._side = brief.game.rules, brief.side
-        self._off_plan = quickest.Quickest(brief)
+    def __init__(self, setup: Setup) -> None:
+        self.rules, self._side = setup.rules, setup.side
+        self._off_plan = quickest.Quickest(setup)
         start = turns = self._keys([self.rules.start])
         mirror = bool((start == boards.mirrored(start)).all())
-        self._planner = Planner(brief.side, mirror, brief.limits.max_lines)
-        if self.rules.mover(self.rules.start) != brief.side:
+        self._planner = Planner(setup.side, mirror, setup.max_lines)
+        if self.rules.mover(self.rules.start) != setup.side:
             turns = self._planner.replies(start)[0]
         if not self.rules.mover(self.rules.start) or (
             turns is start and self._wins(start)[0]

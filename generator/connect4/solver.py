@@ -13,7 +13,7 @@ from typing import Any
 from bitbully.bitbully_core import BitBullyCore, BoardCore
 from bitbully_databases import BitBullyDatabases
 
-from generator.game.rules import SIGN
+from generator.game.rules import SIGN, most_moves
 from generator.solvers.search import OnDemand
 from generator.solvers.solver import DRAW, Outcome
 from generator.support import progress
@@ -112,7 +112,10 @@ class ConnectFour(OnDemand):
         return self._score(state, -need, 1 - need) == -need
 
     def require_script(self, side: str, most_lines: int) -> None:
-        start, left = self.unlimited.start, self.rules.split(self.rules.start)[1] or 0
+        start, left = (
+            self.unlimited.start,
+            most_moves(self.rules, self.rules.start) or 0,
+        )
         if left <= LONG_GAME:
             return
         if (not start and side == "O") or self.find(start, left).value != SIGN[side]:

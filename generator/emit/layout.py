@@ -70,9 +70,15 @@ class Layout:
         self.functions: dict[Stop, tuple[Shape, ...]] = {}
 
     def _paying(self) -> list[Stop]:
-        """A function costs four lines. Only a second use of a lone ending saves less."""
+        """The prompts that are shorter as functions. A function costs four lines, which a
+        second use saves, unless the prompt has only one branch and that is an ending.
+        """
         uses = Counter(stop for prompt in self.prompts for stop in prompt.below)
-        return [p for p in self.prompts if uses[p] > 1 + (p.below == (None,))]
+        return [
+            prompt
+            for prompt in self.prompts
+            if uses[prompt] > (2 if prompt.below == (None,) else 1)
+        ]
 
     def place(self, jumps: bool) -> None:
         """With `jumps`, a function names the next one, and does not call it."""

@@ -33,6 +33,8 @@ class OwnTemplate(FileSystemLoader):
         super().__init__([folder, FOLDER], encoding="utf-8-sig")
         self._path, self.shown = path, shown
         self.files_read: set[str] = set()
+        #: What follows the message for a fault in it.
+        self.advice = ""
 
     def get_source(
         self, environment: Environment, template: str
@@ -51,13 +53,13 @@ class OwnTemplate(FileSystemLoader):
 
     def sets(self, name: str) -> bool:
         """Whether it has `{% set NAME = true %}`."""
-        for it in self._find_all(nodes.Assign):
-            if getattr(it.target, "name", "") == name:
-                return bool(getattr(it.node, "value", False))
+        for assignment in self._find_all(nodes.Assign):
+            if getattr(assignment.target, "name", "") == name:
+                return bool(getattr(assignment.node, "value", False))
         return False
 
     def mentions(self, name: str) -> bool:
-        return any(it.name == name for it in self._find_all(nodes.Name))
+        return any(node.name == name for node in self._find_all(nodes.Name))
 
     def _find_all(self, kind: type[N]) -> Iterator[N]:
         """In it, and in the templates that it includes."""
@@ -73,7 +75,9 @@ class OwnTemplate(FileSystemLoader):
             ]
 
     def _exists(self, name: str) -> bool:
-        return any(os.path.isfile(os.path.join(it, name)) for it in self.searchpath)
+        return any(
+            os.path.isfile(os.path.join(folder, name)) for folder in self.searchpath
+        )
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -90,7 +94,11 @@ class OwnTemplate(FileSystemLoader):
         except UnicodeDecodeError:
             raise IfprintError(f"{shown} is not UTF-8 text; save it as UTF-8") from None
         except Exception as error:
-            lines = [it.line for it in stack_of(error) if it.path == self._path]
+            lines = [
+                place.line for place in stack_of(error) if place.path == self._path
+            ]
             place = f"{shown}, line {lines[-1]}" if lines else shown
             cause = str(error).partition("\n")[0]
-            raise IfprintError(f"{place}: {type(error).__name__}: {cause}") from None
+            raise IfprintError(
+                f"{place}: {type(error).__name__}: {cause}{self.advice}"
+            ) from None

@@ -19,12 +19,17 @@ from generator.emit.script import Script
 from generator.game.dialogue import PROMPT
 from generator.game.rules import State
 from generator.game.view import Cell, Drawn, Rows, Spot
+from generator.game.wrappers import ending_of
 from generator.languages.literals import html
 from generator.recipe import Recipe
 from generator.support import progress
 from generator.support.templates import Filters
 
 START = "start"
+OLD_STEPS = (
+    "; a page's steps are no longer (id, said, board, grid, links, result): docs/templates.md"
+    " lists their fields, and CHANGELOG.md says how to upgrade"
+)
 
 
 class Way(NamedTuple):
@@ -72,12 +77,14 @@ def _td(cell: Cell | None) -> str:
 
 @lru_cache(1 << 14)
 def _row(row: tuple[Cell | None, ...]) -> str:
-    return "<tr>" + "".join([_td(it) + html(it.text if it else "") for it in row])
+    return "<tr>" + "".join(
+        [_td(cell) + html(cell.text if cell else "") for cell in row]
+    )
 
 
 @lru_cache(1 << 14)
 def _longest(row: tuple[Cell | None, ...]) -> int:
-    return max(len(it.text.rstrip("\ufe0e")) if it else 0 for it in row)
+    return max(len(cell.text.rstrip("\ufe0e")) if cell else 0 for cell in row)
 
 
 def _rows(rows: Rows) -> str:
@@ -119,10 +126,12 @@ class Page(Script):
     def __init__(
         self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
     ) -> None:
+        if own and not own.mentions("ways"):
+            own.advice = OLD_STEPS
         super().__init__(tree, opening, recipe, own)
         self._game = tree.game
         self._viewer = tree.dialogue.viewer
-        words = tree.game.words
+        self._menu = tree.game.menu(opening.state)
         walk, uses = walk_prompts([opening]), Counter[str]()
         self._ways: dict[State, dict[Way, str]] = {}
         self._stops: dict[State, Stop] = {}
@@ -136,7 +145,7 @@ class Page(Script):
                 way, state = self._way(prompt.state, move, reply), reply.stop.state
                 if way not in (ways := self._ways.setdefault(state, {})):
                     uses[gist := self._says(reply)] += 1
-                    ways[way] = gist + f"-{uses[gist]}" * (uses[gist] > 1)
+                    ways[way] = f"{gist}-{uses[gist]}" if uses[gist] > 1 else gist
                     self._stops[state] = reply.stop
                     self._parents.setdefault(state, prompt)
                 links.append(ways[way])
@@ -146,30 +155,27 @@ class Page(Script):
         self._how: dict[State, str] = {}
         self._solution = lru_cache(None)(self._find_solution)
         self._first = self._section({START: self._way(None, "", opening)}, opening.stop)
-        lines = [
-            words.goal or words.intro,
-            "Endless play is a draw." * bool(walk.back_edges),
-        ]
+        intro = [tree.game.captions.goal or tree.game.words.intro]
+        if walk.back_edges:
+            intro.append("Endless play is a draw.")
         self.facts.update(
-            intro="\n".join(filter(None, lines)),
+            intro="\n".join(filter(None, intro)),
             says=self._says(opening, tree.dialogue.welcome),
             frames=self._frames,
             look=tree.game.view.look,
-            again=(
-                "All the puzzles"
-                if words.is_menu(tree.rules.position(opening.state))
-                else "Play again"
-            ),
+            again=self._menu.back if self._menu else "Play again",
         )
 
     def _says(self, reply: Reply, before: str = "") -> str:
-        scene = self.texts.of(reply.stop) + f"\n{PROMPT}" * bool(reply.stop.moves)
+        scene = self.texts.of(reply.stop)
+        if reply.stop.moves:
+            scene += f"\n{PROMPT}"
         return _gist(before + self.tree.said(reply) + scene)
 
     def _way(self, before: State, move: str, reply: Reply) -> Way:
         """With no `move`, it is the opening."""
         game, rules, said, played = self._game, self.tree.rules, [], list[Spot]()
-        if move and game.words.is_menu(rules.position(before)):
+        if move and game.menu(before):
             said.append(f"You pick {move}.")
         elif move:
             side = rules.turn(before)
@@ -177,13 +183,17 @@ class Page(Script):
                 ("You", "") if self.tree.computer else (game.name_of(side, before), "s")
             )
             said.append(f"{who} play{s} {move}.")
-            said += [f"{who} move{s} again."] * (rules.mover(reply.state) == side)
+            if rules.mover(reply.state) == side:
+                said.append(f"{who} move{s} again.")
         states = self.tree.states_passed(reply) if reply.played[1:] else [reply.state]
         for count, (state, answer) in enumerate(zip(states, reply.played)):
             name = game.name_of(rules.turn(state), state)
-            said += [f"{name} moves again."] * bool(count) + [f"{name} plays {answer}."]
+            if count:
+                said.append(f"{name} moves again.")
+            said.append(f"{name} plays {answer}.")
             played += game.taps(state, answer, self._viewer)
-        *_, own = None, *(game.taps(before, move, self._viewer) if move else ())
+        taps = game.taps(before, move, self._viewer) if move else ()
+        own = taps[-1] if taps else None
         return Way(
             tuple(said), None if own in played else own, tuple(dict.fromkeys(played))
         )
@@ -216,7 +226,7 @@ class Page(Script):
 
     def _section(self, ways: dict[str, Way], stop: Stop) -> Section:
         game, state, scene = self._game, stop.state, self.tree.scene(stop)
-        position, drawn = game.rules.position(state), game.drawn(state, self._viewer)
+        menu, drawn = game.menu(state), game.drawn(state, self._viewer)
         taps: dict[Spot, dict[Spot | None, list[Link]]] = {}
         buttons = []
         for move, target in zip(stop.moves, self._links.get(stop, ())):
@@ -226,27 +236,11 @@ class Page(Script):
                     Link(move, target, game.view.choice(move))
                 )
             else:
-                buttons.append(Link(move, target, game.words.button(position, move)))
-        notes = [game.words.task(position)]
-        ask = ""
-        is_menu = game.words.is_menu(position)
+                buttons.append(Link(move, target, menu.buttons[move] if menu else move))
+        notes, ask = [game.captions.task(game.position(state))], ""
         if stop.moves:
             notes += [scene.turn, game.countdown(state)]
-            two = any(second for seconds in taps.values() for second in seconds)
-            how = (
-                "tap a man, then where it goes."
-                if two
-                else f"tap a {game.view.click or 'cell'}."
-            )
-            how = self._how[state] = (game.view.prompt or how) * bool(taps)
-            known = stop is not self.opening.stop and how == self._how.get(
-                self._parents[state].state
-            )
-            ask = (
-                "Pick a puzzle:"
-                if is_menu
-                else "Your move." if known and taps else PROMPT + how
-            )
+            ask = menu.question if menu else self._ask(stop, taps)
         else:
             notes += [scene.ending, game.reason(state)]
         frame: tuple[object, ...] = (0, 0, (), (), 1)
@@ -255,7 +249,7 @@ class Page(Script):
             names = tuple(drawn.column_names), tuple(drawn.row_names)
             frame = *drawn.size, *names, max(longest, 1)
         number = self._frames.setdefault(frame, len(self._frames))
-        text = None if drawn or is_menu else scene.board
+        text = None if drawn or menu else scene.board
         result = scene.result.replace("\n", " ")
         return Section(
             ways,
@@ -264,11 +258,26 @@ class Page(Script):
             text,
             taps,
             buttons,
-            [it for it in notes if it],
+            [note for note in notes if note],
             ask,
             result,
             self._onward(stop),
         )
+
+    def _ask(
+        self, prompt: Stop, taps: dict[Spot, dict[Spot | None, list[Link]]]
+    ) -> str:
+        view, how = self._game.view, ""
+        if any(second for seconds in taps.values() for second in seconds):
+            how = view.prompt or "tap a man, then where it goes."
+        elif taps:
+            how = view.prompt or f"tap a {view.click or 'cell'}."
+        self._how[prompt.state] = how
+        if taps and prompt is not self.opening.stop:
+            before = self._parents[prompt.state].state
+            if how == self._how.get(before):
+                return "Your move."
+        return PROMPT + how
 
     def _id(self, prompt: Stop) -> str:
         return (
@@ -279,25 +288,27 @@ class Page(Script):
 
     def _find_solution(self, prompt: Stop) -> str:
         """The link of a right move. One that ends the puzzle comes first."""
-        stops = [it.stop for it in self.tree.replies(prompt)]
-        ranks = [
-            1 if it.moves else 2 * bool(self.tree.rules.ending(it.state).solved)
-            for it in stops
-        ]
+
+        def rank(stop: Stop) -> int:
+            if stop.moves:
+                return 1
+            return 2 if ending_of(self.tree.rules, stop.state).solved else 0
+
+        ranks = [rank(reply.stop) for reply in self.tree.replies(prompt)]
         return self._links[prompt][ranks.index(max(ranks))]
 
     def _onward(self, stop: Stop) -> dict[str, str]:
         """The links after a puzzle."""
         rules, links, top = self.tree.rules, dict[str, str](), self.opening.stop
-        solved = None if stop.moves else rules.ending(stop.state).solved
+        solved = None if stop.moves else ending_of(rules, stop.state).solved
         if solved is None or stop is top:
             return links
         parent = self._parents[stop.state]
         if not solved:
             links = {"Try again": self._id(parent), "Solution": self._solution(parent)}
-        elif self._game.words.is_menu(rules.position(top.state)):
+        elif self._menu:
             while self._parents[parent.state] is not top:
                 parent = self._parents[parent.state]
             for target in self._links[top][top.below.index(parent) + 1 :][:1]:
-                links["Next puzzle"] = target
+                links[self._menu.onward] = target
         return links

@@ -96,7 +96,7 @@ class Program(Script):
         classes: dict[str, int] = {}
         if limit := self.language.class_size:
             # Naming a function as a value takes more constants than calling it.
-            filled, limit = 0, limit // (1 + self.layout.jumps)
+            filled, limit = 0, limit // 2 if self.layout.jumps else limit
             for prompt, page in self._pages(self.layout.functions):
                 name = self._name(prompt, page)
                 filled += (size := self.layout.functions[prompt][page].branches)
@@ -116,7 +116,9 @@ class Program(Script):
     def counts(self) -> Counter[str]:
         functions = self.layout.functions
         counts = Counter({"enter" if self._entered else "main": 1})
-        counts["function"] = len(functions) - (bool(functions) and not self._entered)
+        counts["function"] = len(functions)
+        if functions and not self._entered:
+            counts["function"] -= 1  # That one is `main`.
         counts["declare"], counts["loop"] = len(self.layout.heads), self.layout.jumps
         counts["class"] = len(self._class_starts)
         for pages, times in Counter(functions.values()).items():
@@ -127,9 +129,9 @@ class Program(Script):
                 counts["call"] += times * page.calls
                 counts["ending"] += times * (page.branches - page.prompts - page.calls)
         counts["else"] = counts["more"]
-        counts["end"] = (
-            counts["function"] + counts["more"] + (not self.language.top_level)
-        )
+        counts["end"] = counts["function"] + counts["more"]
+        if not self.language.top_level:
+            counts["end"] += 1
         return counts
 
     @cached_property
@@ -143,8 +145,10 @@ class Program(Script):
         if not self._rows:
             return super().render(steps, **more)
         marked = (
-            it._replace(text=(Said if it.kind in ("call", "enter") else Rows)(it.text))
-            for it in steps
+            step._replace(
+                text=(Said if step.kind in ("call", "enter") else Rows)(step.text)
+            )
+            for step in steps
         )
         return set_out(super().render(marked, **more), self.language.say)
 
@@ -157,7 +161,7 @@ class Program(Script):
         move = "1" if kind in BRANCHES else ""
         moves = "1" if kind in ("prompt", "function") else ""
         named = kind in ("call", "function", "more", "else", "declare", "enter")
-        return Step(kind, "", True, move, "1", moves, "at" * named)
+        return Step(kind, "", True, move, "1", moves, ("at" if named else ""))
 
     def steps(self) -> Iterator[Step]:
         for head in self.layout.heads:

@@ -45,7 +45,7 @@ class Script(ABC):
         self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
     ) -> None:
         self.tree, self.opening, self.recipe = tree, opening, recipe
-        self.language = language = LANGUAGES[recipe.language]
+        self.language = language = LANGUAGES[str(recipe.language)]
         self.own = own
         self.texts = texts = Texts(tree, opening, self.template_has("spellings"))
         if "\0" in texts.unusual and not language.holds_nul:
@@ -59,7 +59,7 @@ class Script(ABC):
             sample = literals.PLAIN.decode()
             if language.quote(sample) == literals.plain(sample):
                 self._quote = literals.plain
-        marks = tree.game.words.trailing_marks
+        marks = tree.game.notation.trailing_marks
         #: The template's variables.
         self.facts: dict[str, Any] = {
             "command": recipe.command(),
@@ -116,9 +116,8 @@ class Script(ABC):
             tree.rules.winner(s.state) not in (None, tree.computer) for s in endings
         )
         verdict = "so it can be beaten" if loses else "yet it is never beaten"
-        return (
-            f"The computer sees only {ahead} move{'s' * (ahead > 1)} ahead, {verdict}."
-        )
+        moves = "1 move" if ahead == 1 else f"{ahead} moves"
+        return f"The computer sees only {moves} ahead, {verdict}."
 
     def template_has(self, ability: str) -> bool:
         """The package's own templates have all. A user's must say so."""

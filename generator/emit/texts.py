@@ -39,7 +39,7 @@ class Texts:
 
         others: set[str] = set()
         widest = max(map(len, tree.menus), default=0)
-        if with_spellings and self._game.words.has_spellings:
+        if with_spellings and self._game.notation.has_spellings:
             prompts = (
                 [opening.stop] if self._game.words.even_text else tree.prompts.values()
             )
@@ -76,7 +76,7 @@ class Texts:
 
     def most_rows(self) -> int:
         """In any one step, with a few to spare for the computer's moves and the result."""
-        rows = (self.of(it).count("\n") for it in self._tree.prompts.values())
+        rows = (self.of(prompt).count("\n") for prompt in self._tree.prompts.values())
         return max(rows, default=0) + 4
 
     def _longest(self, texts: Iterable[str]) -> int:

@@ -1,11 +1,19 @@
-"""A game: its rules, its words and the view of its board."""
+"""What a game is. Nothing in this folder knows any game in particular."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from generator.game.rules import Rules, State
 from generator.game.view import Drawn, Spot, View, size_of
-from generator.game.words import Spellings, Words
+from generator.game.words import Captions, Menu, Notation, Spellings, Words
+from generator.game.wrappers import (
+    Horizon,
+    ending_of,
+    horizon_of,
+    moves_left,
+    position_of,
+)
+from generator.support.errors import pick
 
 
 class Game(NamedTuple):
@@ -14,68 +22,82 @@ class Game(NamedTuple):
     rules: Rules
     words: Words
     view: View = View()
+    notation: Notation = Notation()
+    captions: Captions = Captions()
+    #: Its own kind of `solvers.analysis.Analysis`, if it knows better how it is solved.
+    solved_by: Callable[..., Any] | None = None
     #: Whether the person plays the side to move, unless `--computer` says otherwise.
     person_first: bool = False
+    #: The `--start` that it begins at, as a header gives it.
+    start_text: str | None = None
+
+    def with_horizon(self, moves: int | None) -> "Game":
+        return self._replace(rules=Horizon(self.rules, moves)) if moves else self
+
+    def side_named(self, name: str) -> str | None:
+        """The side, "X" or "O", that `--computer` names. None is for two people."""
+        names = {own.lower(): side for own, side in zip(self.words.sides, "XO")}
+        if name not in names:
+            name = pick("computer", name, dict.fromkeys(["o", "x", "none", *names]))
+        return None if name == "none" else names.get(name, name.upper())
+
+    def position(self, state: State) -> State:
+        return position_of(self.rules, state)
+
+    def title(self) -> str:
+        return self.words.title(self.position(self.rules.start), horizon_of(self.rules))
 
     def show(self, state: State, side: str = "X") -> str:
-        return self.words.show(self.rules.position(state), side)
+        return self.words.show(self.position(state), side)
 
     def spellings(self, state: State) -> Spellings:
-        return self.words.spellings(self.rules.position(state))
+        return self.notation.spellings(self.position(state))
 
     def name_of(self, side: str, state: State) -> str:
-        return self.words.name_of(side, self.rules.position(state))
+        return self.words.name_of(side, self.position(state))
+
+    def menu(self, state: State) -> Menu | None:
+        return self.captions.menu(self.position(state))
 
     def ending(self, state: State) -> str:
         """The game's closing text, where it is over and not just stopped."""
-        return (
-            self.words.ending(self.rules.position(state))
-            if self.rules.ending(state).over
-            else ""
-        )
+        if not ending_of(self.rules, state).over:
+            return ""
+        return self.words.ending(self.position(state))
 
     def reason(self, state: State) -> str:
-        end = self.rules.ending(state)
-        return (
-            self.words.reason(self.rules.position(state))
-            if end.over
-            else self.words.too_late * end.out_of_moves
-        )
+        end = ending_of(self.rules, state)
+        if end.over:
+            return self.captions.reason(self.position(state))
+        return self.captions.too_late if end.out_of_moves else ""
 
     def countdown(self, state: State) -> str:
-        left = self.rules.moves_left(state)
-        return "" if left is None else self.words.countdown(left)
+        left = moves_left(self.rules, state)
+        return "" if left is None else self.captions.countdown(left)
 
     def label(self, state: State) -> str:
-        label = self.words.label(self.rules.position(state))
-        left = self.rules.moves_left(state)
+        label = self.words.label(self.position(state))
+        left = moves_left(self.rules, state)
         return label if left is None else f"{left} left {label}"
 
     def marks(self, state: State) -> str:
-        return self.view.marks(self.rules.position(state))
+        return self.view.marks(self.position(state))
 
     def drawn(self, state: State, side: str = "X") -> Drawn | None:
         """None where the game has only its text to show."""
-        view, position = self.view, self.rules.position(state)
+        view, position = self.view, self.position(state)
         if not (rows := view.cells(position, side)):
             return None
-        return Drawn(
-            rows,
-            view.look,
-            *view.coordinates(position, size_of(rows), side),
-            view.line(position),
-        )
+        column_names, row_names = view.coordinates(position, size_of(rows), side)
+        return Drawn(rows, view.look, column_names, row_names, view.line(position))
 
     def taps(self, state: State, move: str, side: str = "X") -> Sequence[Spot]:
-        return self.view.taps(self.rules.position(state), move, side)
+        return self.view.taps(self.position(state), move, side)
 
     def verdict(self, state: State, value: str, moves: int | None = None) -> str:
         """Best play's result from `state`, where a draw may only be a lack of time."""
-        left = self.rules.moves_left(state)
-        if (
-            value == "draw"
-            and left is not None
-            and (self.rules.mover(state) or not self.rules.ending(state).over)
-        ):
-            return self.words.undecided(self.rules.horizon or 0)
+        rules = self.rules
+        is_timed = value == "draw" and moves_left(rules, state) is not None
+        if is_timed and (rules.mover(state) or not ending_of(rules, state).over):
+            return self.words.undecided(horizon_of(rules) or 0)
         return self.words.verdict(value, moves)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from generator.game.words import Words
+from generator.game.words import Notation
 from generator.support.errors import IfprintError
 
 BLANKS = "._-*·"
@@ -66,7 +66,7 @@ def _split_row(line: str, columns: int) -> list[str]:
     return [c for word in words for c in ([word] if word.isdecimal() else word)]
 
 
-class GridWords(Words):
+class GridNotation(Notation):
     def is_position(self, text: str) -> bool:
         return not set(text.upper()).isdisjoint("XO._*|")
 

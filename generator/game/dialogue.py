@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.game import Game
-from generator.game.rules import OTHER, Ending, State
+from generator.game.rules import OTHER, State
 from generator.game.words import Words
+from generator.game.wrappers import Ending, ending_of, position_of
 
 PROMPT = "Your move: "
 HINT = "Legal moves: "
@@ -35,10 +36,10 @@ class Dialogue:
 
     def __init__(self, game: Game, computer: str | None) -> None:
         self.game, self.computer, words = game, computer, game.words
-        #: The side that sees the board the right way up.
-        self.viewer = OTHER[computer or "O"]
+        #: The side that sees the board the right way up. With two people it is X.
+        self.viewer = OTHER[computer] if computer else "X"
         # One line without a bar, so that no reader takes it for part of a board.
-        title = " ".join(words.titles(game.rules)[0].replace("|", "/").split())
+        title = " ".join(game.title().replace("|", "/").split())
         who = f"You are {words.name_of(self.viewer)}" if computer else "Two players"
         self.greeting = f"{title}. {who}."
         self.welcome = "".join(f"{s}\n" for s in (self.greeting, words.intro) if s)
@@ -53,9 +54,9 @@ class Dialogue:
 
     def scene(self, state: State, moves: Collection[str]) -> Scene:
         rules, words = self.game.rules, self.game.words
-        board = words.show(position := rules.position(state), self.viewer)
+        board = words.show(position := position_of(rules, state), self.viewer)
         if not moves:
-            end = rules.ending(state)
+            end = ending_of(rules, state)
             ending = words.ending(position) if end.over else ""
             return Scene(board, ending, result_of(end, words, position))
         turn = "" if self.computer else f"{words.name_of(rules.turn(state))} to move."
@@ -68,12 +69,16 @@ def _announce(name: str, moves: tuple[str, ...]) -> str:
 
 
 def result_of(end: Ending, words: Words, position: State) -> str:
-    result = "Draw." if end.over else "Out of moves." * end.out_of_moves
+    lines = []
     if end.winner:
-        result = f"{words.name_of(end.winner, position)} wins."
-    if end.solved is None:
-        return result
-    return f"{result}\n{'Solved.' if end.solved else 'Not solved.'}".lstrip()
+        lines.append(f"{words.name_of(end.winner, position)} wins.")
+    elif end.over:
+        lines.append("Draw.")
+    elif end.out_of_moves:
+        lines.append("Out of moves.")
+    if end.solved is not None:
+        lines.append("Solved." if end.solved else "Not solved.")
+    return "\n".join(lines)
 
 
 def hint(moves: Iterable[str]) -> str:

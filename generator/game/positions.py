@@ -10,6 +10,7 @@ from generator.game import Game
 from generator.game.board_text import read_cells
 from generator.game.dialogue import understood
 from generator.game.rules import State
+from generator.game.wrappers import horizon_of, starting_at, unwrapped
 from generator.support.arguments import as_moves, require
 from generator.support.errors import IfprintError, IllegalMove, after, listed
 from generator.support.traversal import Reached, search
@@ -27,7 +28,7 @@ def find_position(
         return _find_board(game, board)
     given = as_moves(moves) or ""
     text = given if isinstance(given, str) else " ".join(given)
-    own = game.words.read_moves(game.rules.unlimited, text) if text else None
+    own = game.notation.read_moves(unwrapped(game.rules), text) if text else None
     if own is None and isinstance(given, str):
         return _read_moves(game, given)
     state, path = game.rules.start, list[str]()
@@ -37,27 +38,24 @@ def find_position(
 
 
 def _find_board(game: Game, text: str) -> Reached:
-    rules, horizon = game.rules.unlimited, game.rules.horizon
-    state, path = game.words.read_position(rules, text) or _find_shown(
+    rules, horizon = unwrapped(game.rules), horizon_of(game.rules)
+    state, path = game.notation.read_position(rules, text) or _find_shown(
         game, text, "--moves"
     )
     if rules is game.rules:
         return state, path
     if len(path) > (horizon or len(path)) or (not path and state != rules.start):
-        raise IfprintError(
-            "that position is not within the"
-            f" {f'horizon of {horizon} moves' if horizon else 'puzzle'}"
-        )
+        bounds = f"horizon of {horizon} moves" if horizon else "puzzle"
+        raise IfprintError(f"that position is not within the {bounds}")
     return find_position(game, path, None)
 
 
 def _find_shown(game: Game, text: str, flag: str) -> Reached:
     """By going through the game. `flag` is the one that takes moves instead."""
-    rules, size = game.rules.unlimited, game.view.size
+    rules, size = unwrapped(game.rules), game.view.size
     wanted = read_cells(text, *size) if size else " ".join(text.split())
 
     def draw(position: State) -> str:
-        position = rules.position(position)
         return game.view.marks(position) or " ".join(
             game.words.show(position, "X").split()
         )
@@ -83,9 +81,9 @@ def read_start(game: Game, given: str | Sequence[str | int]) -> tuple[State, str
     try:
         state, path = find_position(game, given, None)
     except IllegalMove as illegal:
-        if not isinstance(given, str) or not game.words.is_position(given):
+        if not isinstance(given, str) or not game.notation.is_position(given):
             raise
-        if own := game.words.read_start(game.rules, given):
+        if own := game.notation.read_start(game.rules, given):
             return own
         try:
             state, path = _find_shown(game, given, "--start")
@@ -112,7 +110,9 @@ def _play(game: Game, state: State, answer: str, path: list[str]) -> State:
         raise IllegalMove(
             f"{answer!r:.60} is played after the end: the game is over {after(path)}"
         )
-    move = understood(answer, legal, game.spellings(state), game.words.trailing_marks)
+    move = understood(
+        answer, legal, game.spellings(state), game.notation.trailing_marks
+    )
     if move is None:
         raise IllegalMove(
             f"illegal move {answer!r:.60} {after(path)};"
@@ -142,11 +142,8 @@ def _read_moves(game: Game, text: str) -> Reached:
     return state, path
 
 
-def with_start(
-    game: Game, start: str | Sequence[str | int] | None
-) -> tuple[Game, str | None]:
-    """The game, and its start as a header gives it."""
+def with_start(game: Game, start: str | Sequence[str | int] | None) -> Game:
     state, text = read_start(game, start) if start else (game.rules.start, None)
     if state == game.rules.start:
-        return game, None
-    return game._replace(rules=game.rules.starting_at(state)), text
+        return game
+    return game._replace(rules=starting_at(game.rules, state), start_text=text)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import comb
 from random import Random
 
 from generator.game.rules import Rules, State
@@ -11,23 +10,6 @@ from generator.game.rules import Rules, State
 PLAYOUTS = 100
 EFFORT = 100_000
 ASTRONOMICAL = 1e30
-
-
-def count_arrangements(columns: int, rows: int, falls: bool) -> int:
-    """The boards with a possible number of each mark: an upper bound on the states."""
-    cells = columns * rows
-    if cells > 900:
-        return int(3**cells)
-    if falls:
-        shapes = [1]
-        for _ in range(columns):
-            shapes = [
-                sum(shapes[max(0, marks - rows) : marks + 1])
-                for marks in range(len(shapes) + rows)
-            ]
-    else:
-        shapes = [comb(cells, marks) for marks in range(cells + 1)]
-    return sum(count * comb(marks, marks // 2) for marks, count in enumerate(shapes))
 
 
 def estimate_states(

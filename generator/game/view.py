@@ -32,7 +32,7 @@ Rows = Sequence[Sequence[Cell | None]]
 
 
 class View:
-    """This one has no board. Each method takes what `Rules.position` gives."""
+    """This one has no board. Each method takes a position, as `Words` does."""
 
     #: Of the grid that `marks` describes.
     size: Size | None = None
@@ -42,8 +42,6 @@ class View:
     click: str | None = None
     #: What a page tells the person to do.
     prompt = ""
-    #: Whether a mark can be in lower case, about to go.
-    fades = False
 
     def marks(self, position: State) -> str:
         """A character for each cell of the grid, row by row. A free cell is "."."""
@@ -86,6 +84,11 @@ class View:
     def in_rows(self, cells: Sequence[Cell]) -> Rows:
         width = self.size.columns if self.size else 1
         return [cells[first : first + width] for first in range(0, len(cells), width)]
+
+
+def cell_for(mark: str) -> Cell:
+    """For a character of `View.marks`, where a free cell shows nothing."""
+    return Cell() if mark == "." else Cell(text=mark, side=mark)
 
 
 def size_of(rows: Rows) -> Size:

@@ -1,91 +1,151 @@
-"""Games that wrap a game, so that every command has them: a horizon, a history, a puzzle."""
+"""Rules that wrap other rules, so that every command has them for every game.
+
+A game knows nothing of its wrappers. The functions at the end take any rules, wrapped or not.
+"""
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Callable, Collection, Sequence
+from copy import copy
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from generator.game import Game
-from generator.game.rules import Ending, Rules, State
+from generator.game.rules import (
+    Extent,
+    Guide,
+    Moves,
+    Rules,
+    State,
+    Symmetry,
+    most_moves,
+)
 
-#: A state of the game, and the moves left.
-Timed = tuple[State, int]
+T = TypeVar("T")
+R = TypeVar("R", bound=Rules)
+
+
+class Ending(NamedTuple):
+    """Why play has stopped."""
+
+    winner: str | None = None
+    #: False where a horizon or a puzzle stops a game that could go on.
+    over: bool = True
+    out_of_moves: bool = False
+    #: In a puzzle, whether the person has solved it.
+    solved: bool | None = None
+
+
+STOPPED = Ending(over=False)
 OUT_OF_MOVES = Ending(over=False, out_of_moves=True)
 
 
-def with_horizon(game: Game, moves: int | None) -> Game:
-    return game._replace(rules=Horizon(game.rules, moves)) if moves else game
+class Wrapper(Rules):
+    """A state is a tuple that starts with a state of `inner`.
 
+    A wrapper says what each move makes of the rest of the tuple, and where play stops early.
+    All else is passed on here.
+    """
 
-class Horizon(Rules):
-    start: Timed
-
-    def __init__(self, rules: Rules, horizon: int) -> None:
-        self._rules, self.horizon, self.start = rules, horizon, (rules.start, horizon)
-        self.spec, self.countable = rules.spec, rules.countable
-        if hint := rules.hint:
-            self.hint = lambda state: hint(state[0])
-        if canonical := rules.canonical:
-            self.canonical = lambda state: (canonical(state[0]), state[1])
-
-    def turn(self, state: Timed) -> str:
-        return self._rules.turn(state[0])
-
-    def mover(self, state: Timed) -> str | None:
-        return self._rules.mover(state[0]) if state[1] else None
-
-    def moves(self, state: Timed) -> dict[str, Timed]:
-        left = state[1] - 1
-        if left < 0:
-            return {}
-        return {move: (to, left) for move, to in self._rules.moves(state[0]).items()}
-
-    def children(self, state: Timed) -> Collection[Timed]:
-        left = state[1] - 1
-        return [(to, left) for to in self._rules.children(state[0])] if state[1] else []
-
-    def move_names(self, state: Timed) -> tuple[str, ...]:
-        return self._rules.move_names(state[0]) if state[1] else ()
-
-    def width(self, state: Timed) -> int:
-        return self._rules.width(state[0]) if state[1] else 0
-
-    def appeals(self, state: Timed) -> Sequence[int]:
-        return self._rules.appeals(state[0])
-
-    def winner(self, state: Timed) -> str | None:
-        return self.ending(state).winner
-
-    def ending(self, state: Timed) -> Ending:
-        return (
-            OUT_OF_MOVES
-            if self._rules.mover(state[0])
-            else self._rules.ending(state[0])
+    def __init__(self, inner: Rules, start: State) -> None:
+        self.inner, self.spec, self.start = inner, inner.spec, start
+        hint, options, appeals, bound = inner.guide
+        self.guide = Guide(
+            hint=_on_inner(hint),
+            options=options and (lambda state: self._wrapped(options, state)),
+            appeals=_on_inner(appeals),
+            most_moves=_on_inner(bound),
         )
 
-    def fold(self, state: Timed) -> Timed:
-        return self._rules.fold(state[0]), state[1]
+    @abstractmethod
+    def wrap(self, state: State, moves: Moves) -> Moves:
+        """From moves of the inner state to those of `state`."""
 
-    def images(self, state: Timed) -> int:
-        return self._rules.images(state[0])
+    def stops(self, state: State) -> bool:
+        return False
 
-    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
-        return self._rules.surely_exceeds(states, self.horizon)
+    def _wrapped(self, moves: Callable[[State], Moves], state: State) -> Moves:
+        return {} if self.stops(state) else self.wrap(state, moves(state[0]))
 
-    @property
-    def unlimited(self) -> Rules:
-        return self._rules
+    def turn(self, state: State) -> str:
+        return self.inner.turn(state[0])
 
-    def split(self, state: Timed) -> tuple[State, int]:
-        most = self._rules.split(state[0])[1]
-        return state[0], state[1] if most is None else min(state[1], most)
+    def moves(self, state: State) -> Moves:
+        return self._wrapped(self.inner.moves, state)
 
-    def position(self, state: Timed) -> State:
-        return state[0]
+    def winner(self, state: State) -> str | None:
+        return self.ending(state).winner
+
+    def mover(self, state: State) -> str | None:
+        return None if self.stops(state) else self.inner.mover(state[0])
+
+    def move_names(self, state: State) -> tuple[str, ...]:
+        return () if self.stops(state) else self.inner.move_names(state[0])
+
+    def width(self, state: State) -> int:
+        return 0 if self.stops(state) else self.inner.width(state[0])
+
+    def ending(self, state: State) -> Ending:
+        return (
+            STOPPED if self.inner.mover(state[0]) else ending_of(self.inner, state[0])
+        )
+
+    def moves_left(self, state: State) -> int | None:
+        return moves_left(self.inner, state[0])
+
+    def position(self, state: State) -> State:
+        return position_of(self.inner, state[0])
+
+
+def _on_inner(function: Callable[[State], T] | None) -> Callable[[State], T] | None:
+    return function and (lambda state: function(state[0]))
+
+
+#: A state of the game, and the moves left. It is a bare tuple, since those are quicker.
+Timed = tuple[State, int]
+
+
+class Horizon(Wrapper):
+    """The game stops after a number of moves."""
+
+    def __init__(self, inner: Rules, moves: int) -> None:
+        super().__init__(inner, (inner.start, moves))
+        self.guide = self.guide._replace(most_moves=self._most_moves)
+        canonical, fold, images = inner.symmetry
+        self.symmetry = Symmetry(
+            canonical=canonical and (lambda state: (canonical(state[0]), state[1])),
+            fold=lambda state: (fold(state[0]), state[1]),
+            images=_on_inner(images),
+        )
+
+    def wrap(self, state: Timed, moves: Moves) -> Moves:
+        left = state[1] - 1
+        return {move: (child, left) for move, child in moves.items()}
+
+    def stops(self, state: Timed) -> bool:
+        return not state[1]
+
+    def children(self, state: Timed) -> Collection[Timed]:
+        inside, left = state
+        return (
+            [(child, left - 1) for child in self.inner.children(inside)] if left else []
+        )
+
+    def ending(self, state: Timed) -> Ending:
+        end = super().ending(state)
+        return end if end.over else OUT_OF_MOVES
 
     def moves_left(self, state: Timed) -> int:
         return state[1]
+
+    def extent(self) -> Extent:
+        exceeds, horizon = self.inner.extent().exceeds_within, self.start[1]
+        return Extent(lambda states, _: exceeds(states, horizon))
+
+    def _most_moves(self, state: Timed) -> int:
+        inside, left = state
+        most = most_moves(self.inner, inside)
+        return left if most is None else min(left, most)
 
 
 class Line(NamedTuple):
@@ -101,33 +161,14 @@ class Line(NamedTuple):
         return Line(state, (*self.moves, move), seeds)
 
 
-class History(Rules):
+class History(Wrapper):
     """No two games meet in one state, so a player may answer each in its own way."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules, self.start = rules, Line(rules.start)
-        self.spec, self.horizon = rules.spec, rules.horizon
+    def __init__(self, inner: Rules) -> None:
+        super().__init__(inner, Line(inner.start))
 
-    def turn(self, state: Line) -> str:
-        return self._rules.turn(state.state)
-
-    def moves(self, state: Line) -> dict[str, Line]:
-        return {
-            move: state.then(move, to)
-            for move, to in self._rules.moves(state.state).items()
-        }
-
-    def winner(self, state: Line) -> str | None:
-        return self._rules.winner(state.state)
-
-    def ending(self, state: Line) -> Ending:
-        return self._rules.ending(state.state)
-
-    def moves_left(self, state: Line) -> int | None:
-        return self._rules.moves_left(state.state)
-
-    def position(self, state: Line) -> State:
-        return self._rules.position(state.state)
+    def wrap(self, state: Line, moves: Moves) -> Moves:
+        return {move: state.then(move, child) for move, child in moves.items()}
 
 
 class Try(NamedTuple):
@@ -136,56 +177,64 @@ class Try(NamedTuple):
     wrong: tuple[State, ...] = ()
 
 
-class Puzzle(Rules):
-    start: Try
+class Puzzle(Wrapper):
+    """A won position: a move that gives the win away is answered, and then play ends."""
 
     def __init__(
-        self, rules: Rules, still_won: Callable[[Sequence[State]], list[bool]]
+        self, inner: Rules, still_won: Callable[[Sequence[State]], list[bool]]
     ) -> None:
         """The person plays the side to move. `still_won` says where that side has a win."""
-        self.inner, self._still_won, self.start = rules, still_won, Try(rules.start)
-        self.person = rules.turn(rules.start)
-        self.spec = rules.spec
-        self.horizon = rules.horizon
-        self._moves = lru_cache(1 << 12)(self._find_moves)
+        super().__init__(inner, Try(inner.start))
+        self.person, self._still_won = inner.turn(inner.start), still_won
+        self._moves = lru_cache(1 << 12)(super().moves)
 
-    def turn(self, state: Try) -> str:
-        return self.inner.turn(state.state)
+    def moves(self, state: Try) -> Moves:
+        return self._moves(state)
 
-    def mover(self, state: Try) -> str | None:
-        mover = self.inner.mover(state.state)
-        return None if state.wrong and mover == self.person else mover
-
-    def moves(self, state: Try) -> dict[str, Try]:
-        return self._moves(state) if self.mover(state) else {}
-
-    def _find_moves(self, state: Try) -> dict[str, Try]:
-        moves = self.inner.moves(state.state)
-        if self.turn(state) != self.person:
-            return {move: Try(to, state.wrong) for move, to in moves.items()}
+    def wrap(self, state: Try, moves: Moves) -> Moves:
+        if not moves or self.turn(state) != self.person:
+            return {move: Try(child, state.wrong) for move, child in moves.items()}
         won = self._still_won(list(moves.values()))
         return {
-            move: Try(to, () if right else (state.state,))
-            for (move, to), right in zip(moves.items(), won)
+            move: Try(child, () if is_right else (state.state,))
+            for (move, child), is_right in zip(moves.items(), won)
         }
 
-    def winner(self, state: Try) -> str | None:
-        return None if self.inner.mover(state.state) else self.inner.winner(state.state)
+    def stops(self, state: Try) -> bool:
+        return bool(state.wrong) and self.inner.mover(state.state) == self.person
 
     def ending(self, state: Try) -> Ending:
-        end = (
-            Ending(over=False)
-            if self.inner.mover(state.state)
-            else self.inner.ending(state.state)
-        )
-        return end._replace(solved=not state.wrong)
+        return super().ending(state)._replace(solved=not state.wrong)
 
-    @property
-    def unlimited(self) -> Rules:
-        return self.inner.unlimited
 
-    def moves_left(self, state: Try) -> int | None:
-        return self.inner.moves_left(state.state)
+def starting_at(rules: R, state: State) -> R:
+    moved = copy(rules)
+    moved.start = state
+    return moved
 
-    def position(self, state: Try) -> State:
-        return self.inner.position(state.state)
+
+def unwrapped(rules: Rules) -> Rules:
+    """A menu has no one game inside, and so stays as it is."""
+    while isinstance(rules, Wrapper) and rules.inner is not rules:
+        rules = rules.inner
+    return rules
+
+
+def position_of(rules: Rules, state: State) -> State:
+    """The state of the unwrapped rules, which is what a game's words and view are given."""
+    return rules.position(state) if isinstance(rules, Wrapper) else state
+
+
+def ending_of(rules: Rules, state: State) -> Ending:
+    if isinstance(rules, Wrapper):
+        return rules.ending(state)
+    return Ending(rules.winner(state))
+
+
+def moves_left(rules: Rules, state: State) -> int | None:
+    """Before the horizon, if there is one."""
+    return rules.moves_left(state) if isinstance(rules, Wrapper) else None
+
+
+def horizon_of(rules: Rules) -> int | None:
+    return moves_left(rules, rules.start)

@@ -5,16 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from generator.game import Game
-from generator.game.board_text import GridWords, label_of
-from generator.game.rules import OTHER, Rules, State
-from generator.game.view import Cell, Rows, Size, Spot, View
+from generator.game.board_text import GridNotation, label_of
+from generator.game.rules import OTHER, Rules, State, Symmetry
+from generator.game.view import Rows, Size, Spot, View, cell_for
+from generator.game.words import Captions, Words
 
 PawnState = tuple[str, str]
 SQUARES = [file + rank for rank in "321" for file in "abc"]
+GOAL = (
+    "A pawn steps forward to a free square, or takes diagonally. X goes up.\n"
+    "Reach the far row, or leave the other side no move, to win."
+)
 
 
 def hexapawn() -> Game:
-    return Game(Hexapawn(), PawnWords(), PawnView())
+    return Game(
+        Hexapawn(), PawnWords(), PawnView(), GridNotation(), Captions(GOAL, _reason)
+    )
 
 
 def _rows(state: PawnState) -> list[str]:
@@ -28,7 +35,7 @@ def _canonical(state: PawnState) -> PawnState:
 class Hexapawn(Rules):
     spec = "hexapawn"
     start = ("OOO...XXX", "X")
-    canonical = staticmethod(_canonical)
+    symmetry = Symmetry(_canonical)
 
     def turn(self, state: PawnState) -> str:
         return state[1]
@@ -53,14 +60,9 @@ class Hexapawn(Rules):
         return OTHER[state[1]]
 
 
-class PawnWords(GridWords):
+class PawnWords(Words):
     name = "Hexapawn"
-    former_name = "Hexapawn: a1a2 moves the pawn on a1 to a2"
-    goal = (
-        "A pawn steps forward to a free square, or takes diagonally. X goes up.\n"
-        "Reach the far row, or leave the other side no move, to win."
-    )
-    intro = f"{goal}\nType where the pawn is and where it goes: a1a2 moves it from a1 to a2."
+    intro = f"{GOAL}\nType where the pawn is and where it goes: a1a2 moves it from a1 to a2."
 
     def show(self, position: PawnState, side: str) -> str:
         lines = [f"{n}  {' | '.join(row)}" for n, row in zip("321", _rows(position))]
@@ -69,10 +71,11 @@ class PawnWords(GridWords):
     def label(self, position: PawnState) -> str:
         return label_of(position[0])
 
-    def reason(self, position: PawnState) -> str:
-        top, _, bottom = _rows(position)
-        home = "X" in top or "O" in bottom
-        return "A pawn has crossed." if home else f"{position[1]} cannot move."
+
+def _reason(position: PawnState) -> str:
+    top, _, bottom = _rows(position)
+    home = "X" in top or "O" in bottom
+    return "A pawn has crossed." if home else f"{position[1]} cannot move."
 
 
 class PawnView(View):
@@ -82,7 +85,7 @@ class PawnView(View):
         return position[0]
 
     def cells(self, position: PawnState, side: str) -> Rows:
-        return self.in_rows([Cell(*mark.strip(".") * 2) for mark in position[0]])
+        return self.in_rows(list(map(cell_for, position[0])))
 
     def taps(self, position: PawnState, move: str, side: str) -> Sequence[Spot]:
         return [self.spot(SQUARES.index(square)) for square in (move[:2], move[2:])]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from generator.game import Game
+from generator.game.rules import Symmetry
 from generator.games.small_board import (
     CELLS,
     LINES,
@@ -12,7 +13,7 @@ from generator.games.small_board import (
     Marks,
     SmallBoard,
     SmallView,
-    SmallWords,
+    small_game,
 )
 
 NEIGHBOURS = dict(
@@ -33,7 +34,7 @@ def _canonical(state: Marks) -> Marks:
 
 class Morris(SmallBoard):
     spec = "morris"
-    canonical = staticmethod(_canonical)
+    symmetry = Symmetry(_canonical)
 
     def moves(self, state: Marks) -> dict[str, Marks]:
         x, o, turn = state
@@ -64,5 +65,4 @@ def morris() -> Game:
         "Place your three men, then slide one a step along a line.\n"
         "Get all three in a line, or leave the other side no move, to win."
     )
-    view = MorrisView()
-    return Game(Morris(), SmallWords(name, goal, view), view)
+    return small_game(Morris(), MorrisView(), name, goal)

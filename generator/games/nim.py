@@ -9,9 +9,9 @@ from operator import xor
 from string import ascii_lowercase as HEAP_NAMES
 
 from generator.game import Game
-from generator.game.rules import OTHER, Rules, State
+from generator.game.rules import OTHER, Extent, Guide, Rules, State, Symmetry
 from generator.game.view import Cell, Rows, Size, Spot, View
-from generator.game.words import Words
+from generator.game.words import Captions, Words
 from generator.support.errors import IfprintError
 
 NimState = tuple[tuple[int, ...], str]
@@ -28,7 +28,12 @@ def nim(heaps: tuple[int, ...], misere: bool = False) -> Game:
             f"nim takes at most {MOST_HEAPS} heaps of at most {LARGEST_HEAP:,}; try nim:3,4,5"
         )
     view = NimView(max(heaps)) if 0 < max(heaps) <= DRAWN_STONES else View()
-    return Game(Nim(heaps, misere), NimWords(misere), view)
+    goal = (
+        "Take any number from one heap. Whoever takes the last one"
+        f" {'loses' if misere else 'wins'}."
+    )
+    captions = Captions(goal, reason=lambda position: "No stone is left.")
+    return Game(Nim(heaps, misere), NimWords(goal), view, captions=captions)
 
 
 def _canonical(state: NimState) -> NimState:
@@ -36,12 +41,15 @@ def _canonical(state: NimState) -> NimState:
 
 
 class Nim(Rules):
-    canonical = staticmethod(_canonical)
+    symmetry = Symmetry(_canonical)
 
     def __init__(self, heaps: tuple[int, ...], misere: bool = False) -> None:
         self.start: NimState = (heaps, "X")
-        self.misere, self.hint = misere, self._lean
-        self.spec = f"nim:{','.join(map(str, heaps))}{',misere' * misere}"
+        self.misere = misere
+        self.guide = Guide(hint=self._lean, most_moves=self.width)
+        self.spec = f"nim:{','.join(map(str, heaps))}"
+        if misere:
+            self.spec += ",misere"
         self._names = [
             [f"{name}{take}" for take in range(1, size + 1)]
             for name, size in zip(HEAP_NAMES, heaps)
@@ -62,9 +70,8 @@ class Nim(Rules):
         children = []
         for n, size in enumerate(heaps):
             before, behind = heaps[:n], heaps[n + 1 :]
-            children += [((*before, left, *behind), other) for left in range(size)][
-                ::-1
-            ]
+            lefts = reversed(range(size))
+            children += [((*before, left, *behind), other) for left in lefts]
         return children
 
     def width(self, state: NimState) -> int:
@@ -78,39 +85,29 @@ class Nim(Rules):
         wins = bool(reduce(xor, state[0])) != (self.misere and max(state[0]) < 2)
         return 1 if wins == (state[1] == "X") else -1
 
-    def split(self, state: NimState) -> tuple[NimState, int]:
-        return state, sum(state[0])
-
-    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
-        if horizon:
-            # Each move can change one more heap.
-            return prod(sorted(filter(None, self.start[0]))[-horizon:]) > states
+    def extent(self) -> Extent:
+        heaps = self.start[0]
+        most = 2 * prod(size + 1 for size in heaps)
         # Either player can face any heaps, except those one move from the start.
-        return self.most_states() - sum(self.start[0]) - 1 > states
+        least = most - sum(heaps) - 1
 
-    def least_moves(self) -> int:
-        return (self.most_states() - sum(self.start[0]) - 1) * sum(self.start[0]) // 2
+        def exceeds(states: int, horizon: int | None) -> bool:
+            if horizon:
+                # Each move can change one more heap.
+                return prod(sorted(filter(None, heaps))[-horizon:]) > states
+            return least > states
 
-    def most_states(self) -> int:
-        return 2 * prod(size + 1 for size in self.start[0])
+        return Extent(exceeds, most, least_moves=least * sum(heaps) // 2)
 
 
 class NimWords(Words):
     name = "Nim"
 
-    def __init__(self, misere: bool) -> None:
-        last = "loses" if misere else "wins"
-        self.former_name = f"Nim: a1 takes 1 from heap a, and the last take {last}"
-        self.goal = f"Take any number from one heap. Whoever takes the last one {last}."
-        self.intro = (
-            f"{self.goal}\nType the heap and the number: a1 takes 1 from heap a."
-        )
+    def __init__(self, goal: str) -> None:
+        self.intro = f"{goal}\nType the heap and the number: a1 takes 1 from heap a."
 
     def show(self, position: NimState, side: str) -> str:
         return "  ".join(f"{name}: {n}" for name, n in zip(HEAP_NAMES, position[0]))
-
-    def reason(self, position: NimState) -> str:
-        return "No stone is left."
 
 
 class NimView(View):

@@ -15,7 +15,7 @@ from typing import Any
 import pyspiel
 
 from generator.game import Game
-from generator.game.rules import Rules
+from generator.game.rules import Extent, Rules
 from generator.game.words import Words
 from generator.support.errors import IfprintError, after, nearest
 
@@ -117,7 +117,10 @@ class OpenSpiel(Rules):
         lead = returns[self._x] - returns[1 - self._x]
         return "X" if lead > 0 else "O" if lead < 0 else None
 
-    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
+    def extent(self) -> Extent:
+        return Extent(self._exceeds)
+
+    def _exceeds(self, states: int, horizon: int | None) -> bool:
         """The birthday test: among few states, random games must often meet."""
         random = Random(0)
         depths = [min(depth, horizon or depth) for depth in SAMPLE_DEPTHS]

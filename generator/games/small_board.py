@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from itertools import permutations
 
-from generator.game.board_text import GridWords
-from generator.game.rules import OTHER, Rules
+from generator.game import Game
+from generator.game.board_text import GridNotation
+from generator.game.rules import OTHER, Guide, Rules
 from generator.game.view import Size, Spot, View
+from generator.game.words import Captions, Words
 
 _LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 #: The cells of each line, in every order.
@@ -32,7 +34,10 @@ class SmallBoard(Rules):
     def winner(self, state: Marks) -> str:
         return OTHER[state[2]]
 
-    def appeals(self, state: Marks) -> list[int]:
+    def __init__(self) -> None:
+        self.guide = Guide(appeals=self._appeals)
+
+    def _appeals(self, state: Marks) -> list[int]:
         return [sum(move[-1] in line for line in _LINES) for move in self.moves(state)]
 
 
@@ -52,19 +57,28 @@ class SmallView(View):
         ]
 
 
-class SmallWords(GridWords):
+class SmallWords(Words):
     even_text = True
 
-    def __init__(self, name: str, goal: str, view: SmallView) -> None:
-        self.name, self.goal, self._marks = name, goal, view.marks
+    def __init__(self, name: str, view: SmallView) -> None:
+        self.name, self._marks = name, view.marks
 
     def show(self, position: Marks, side: str) -> str:
-        cells = [n if it == "." else it for n, it in zip(CELLS, self._marks(position))]
+        cells = [
+            n if mark == "." else mark for n, mark in zip(CELLS, self._marks(position))
+        ]
         return "\n".join([" | ".join(cells[first : first + 3]) for first in (0, 3, 6)])
 
     def label(self, position: Marks) -> str:
         return "x{} o{} {}".format(*position)
 
-    def reason(self, position: Marks) -> str:
-        x, o, turn = position
-        return "3 in a line." if x in LINES or o in LINES else f"{turn} cannot move."
+
+def _reason(position: Marks) -> str:
+    x, o, turn = position
+    return "3 in a line." if x in LINES or o in LINES else f"{turn} cannot move."
+
+
+def small_game(rules: SmallBoard, view: SmallView, name: str, goal: str) -> Game:
+    return Game(
+        rules, SmallWords(name, view), view, GridNotation(), Captions(goal, _reason)
+    )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from generator.game import Game
+from generator.game.rules import Symmetry
 from generator.games.small_board import (
     CELLS,
     LINES,
@@ -10,7 +11,7 @@ from generator.games.small_board import (
     Marks,
     SmallBoard,
     SmallView,
-    SmallWords,
+    small_game,
 )
 
 
@@ -23,7 +24,7 @@ class Vanishing(SmallBoard):
     """A side's cells are held oldest first."""
 
     spec = "vanishing"
-    canonical = staticmethod(_canonical)
+    symmetry = Symmetry(_canonical)
 
     def mover(self, state: Marks) -> str | None:
         return None if state[0] in LINES or state[1] in LINES else state[2]
@@ -39,7 +40,7 @@ class Vanishing(SmallBoard):
 
 
 class VanishingView(SmallView):
-    click, fades = "cell", True
+    click = "cell"
 
     def marks(self, position: Marks) -> str:
         oldest = [cells[0] for cells in position[:2] if len(cells) == 3]
@@ -49,5 +50,4 @@ class VanishingView(SmallView):
 
 def vanishing() -> Game:
     name = "Vanishing tic-tac-toe: a fourth mark removes the one in lower case"
-    view = VanishingView()
-    return Game(Vanishing(), SmallWords(name, "Three in a line wins.", view), view)
+    return small_game(Vanishing(), VanishingView(), name, "Three in a line wins.")

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.game import Game
 from generator.game.dialogue import result_of
 from generator.game.rules import OTHER, SIGN, State
-from generator.game.wrappers import Line
+from generator.game.wrappers import Line, ending_of, position_of
 from generator.solvers.solver import CIRCLE, Solver, given_away
 from generator.support import progress
 from generator.support.errors import TooBig
@@ -27,10 +25,7 @@ REPLAYED_GAMES = 4
 _one_at_a_time = Lock()
 
 #: For each game so far, the moves that the player might make, each with a seed that does.
-#: It may call its second argument while the player thinks.
-Picks = Callable[[Sequence[Line], Callable[[], object]], list[dict[str, int]]]
-#: Gives the games in which the player is to move, and is sent its picks.
-Plies = Generator[list[Line], list[dict[str, int]], None]
+Picks = Callable[[Sequence[Line]], list[dict[str, int]]]
 
 
 @dataclass(frozen=True)
@@ -89,7 +84,7 @@ class Grading:
         #: Those that bear out what it found last, for a fresh player to replay.
         self.games: list[Line] = []
 
-    def plies(self, remembers: Callable[[], bool]) -> Plies:
+    def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> None:
         rules, before = self.rules, (self._lost, self._erred)
         ply = [Line(rules.start)]
         reached, ends, count, merged = {rules.start}, list[Line](), 0, False
@@ -98,7 +93,7 @@ class Grading:
         while ply:
             movers = [rules.mover(line.state) for line in ply]
             own = [line for line, mover in zip(ply, movers) if mover == self.side]
-            answers, forks = iter((yield own) if own else ()), list[Fork]()
+            answers, forks = iter(picks(own) if own else ()), list[Fork]()
             options, ply, apart = zip(ply, movers), [], remembers()
             for line, mover in options:
                 moves = rules.moves(line.state) if mover else {}
@@ -131,16 +126,18 @@ class Grading:
         lost = (line for line in ends if rules.winner(line.state) == OTHER[self.side])
         self._lost = min(
             filter(None, [self._lost, next(lost, None)]),
-            key=lambda it: len(it.moves),
+            key=lambda line: len(line.moves),
             default=None,
         )
-        new = [it for it in (self._lost, self._erred) if it and it not in before]
+        new = [
+            line for line in (self._lost, self._erred) if line and line not in before
+        ]
         self.games = new or ends[:: -(len(ends) // REPLAYED_GAMES + 1)]
 
     def _judge(self, forks: list[Fork], won: dict[State, dict[str, Fork]]) -> None:
         solver, sign = self.solver, SIGN[self.side]
-        states = {it.line.state: None for it in forks}
-        states.update((it.moves[move], None) for it in forks for move in it.seeds)
+        states = {fork.line.state: None for fork in forks}
+        states.update((fork.moves[move], None) for fork in forks for move in fork.seeds)
         with _one_at_a_time:
             values = dict(zip(states, solver.values(list(states))))
         for fork in forks:
@@ -153,7 +150,9 @@ class Grading:
             for move in seeds:
                 if cause := given_away(self.side, value, values[moves[move]]):
                     self._note(fork, move, cause)
-            passes = value == sign and not all(self._wins(moves[it]) for it in seeds)
+            passes = value == sign and not all(
+                self._wins(moves[move]) for move in seeds
+            )
             if passes and any(map(self._wins, moves.values())):
                 self._missed.add(state)
 
@@ -175,10 +174,12 @@ class Grading:
             for state, forks in won.items()
         }
         circle = components(
-            won, lambda it: filter(won.__contains__, below[it].values())
+            won, lambda state: filter(won.__contains__, below[state].values())
         )
         for state, moves in below.items():
-            within = [it for it in moves if circle.get(moves[it]) == circle[state]]
+            within = [
+                move for move in moves if circle.get(moves[move]) == circle[state]
+            ]
             if within and self.rules.turn(state) == self.side:
                 here, *after = self.solver.outcomes([state, *map(moves.get, within)])
                 for move, outcome in zip(within, after):
@@ -211,7 +212,9 @@ class Grading:
             result = (
                 ""
                 if rules.mover(child)
-                else result_of(rules.ending(child), game.words, rules.position(child))
+                else result_of(
+                    ending_of(rules, child), game.words, position_of(rules, child)
+                )
             )
             held = self._holding(state, child) if blunder else ()
             turns.append(Turn(name, move, board, result, blunder, held))
@@ -225,26 +228,3 @@ class Grading:
             [(_, is_best)] = self.solver.options([state])
             return tuple(filter(is_best, moves))
         return tuple(move for move, value in zip(moves, below) if value == here)
-
-
-def explore(
-    gradings: Sequence[Grading], picks: Picks, remembers: Callable[[], bool] = bool
-) -> None:
-    """While the player thinks about one side's moves, the other side's are judged."""
-    answered: deque[tuple[Plies, Any]] = deque(
-        (it.plies(remembers), None) for it in gradings
-    )
-    asking = deque[tuple[Plies, list[Line]]]()
-
-    def go_on() -> None:
-        while answered:
-            plies, answers = answered.popleft()
-            with suppress(StopIteration):
-                asking.append((plies, plies.send(answers)))
-
-    while asking or answered:
-        if asking:
-            plies, lines = asking.popleft()
-            answered.append((plies, picks(lines, go_on)))
-        else:
-            go_on()

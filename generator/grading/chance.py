@@ -25,7 +25,7 @@ def _is_the_time(seed: object) -> bool:
     units = (10**n for n in (0, 3, 6, 9))
     now = int(time.time())
     return isinstance(seed, int | float) and any(
-        abs(seed // it - now) < DAY for it in units
+        abs(seed // unit - now) < DAY for unit in units
     )
 
 
@@ -88,9 +88,9 @@ class Dice:
             drew |= generator.random() != twin.random()
         if self._has_new:
             # Let go of those that the player made for this call alone.
-            pairs = [(ref(it), twin) for it, twin in self.twins.items()]
+            pairs = [(ref(generator), twin) for generator, twin in self.twins.items()]
             self.twins, generator, self._has_new = {}, self.shared, False
-            self.twins = {it: twin for alive, twin in pairs if (it := alive())}
+            self.twins = {kept: twin for alive, twin in pairs if (kept := alive())}
         return drew or bool(
             self._numpy and self._numpy[0].random() != self._numpy[1].random()
         )

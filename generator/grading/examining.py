@@ -8,22 +8,20 @@ from functools import partial
 
 from generator.game import Game
 from generator.game.wrappers import Line
-from generator.grading.blunders import Grading, SideGrade, explore
-from generator.grading.process import Process
-from generator.grading.seat import Seat
+from generator.grading.blunders import Grading, SideGrade
+from generator.grading.process import PlayerProcess
+from generator.grading.seat import PlayerFile
 
 # A player that depends on hashes, or draws as it loads, is loaded under this many seeds.
-WORLDS = 8
+RUN_SEEDS = 8
 # Where a player draws, it gets this many seeds, and this many more for each move seen.
 SEEDS, SEEDS_PER_MOVE, MOST_SEEDS = 6, 8, 200
 
 
-def _picks(
-    process: Process, lines: Sequence[Line], meanwhile: Callable[[], object]
-) -> list[dict[str, int]]:
-    answers, width = process.ask(lines, 0, meanwhile), process.game.rules.width
-    found = [dict.fromkeys(it.moves, 0) for it in answers]
-    waiting = [n for n, it in enumerate(answers) if it.drew]
+def _picks(process: PlayerProcess, lines: Sequence[Line]) -> list[dict[str, int]]:
+    answers, width = process.ask(lines), process.game.rules.width
+    found = [dict.fromkeys(answer.moves, 0) for answer in answers]
+    waiting = [n for n, answer in enumerate(answers) if answer.drew]
     for seed in range(1, MOST_SEEDS):
         # Each answer of a player that remembers costs a process.
         tried = seed * (3 if process.keeps else 1)
@@ -40,19 +38,25 @@ def _picks(
     return found
 
 
-def _confirm(gradings: list[Grading], process: Process, witness: Process) -> list[bool]:
-    explore(
-        gradings, partial(_picks, process), lambda: process.keeps or process.looks_back
-    )
-    for it in gradings:
-        it.sampled |= process.draws
-    return [all(witness.replays(game, it.side) for game in it.games) for it in gradings]
+def _confirm(
+    gradings: list[Grading], process: PlayerProcess, witness: PlayerProcess
+) -> list[bool]:
+    for grading in gradings:
+        grading.explore(
+            partial(_picks, process), lambda: process.keeps or process.looks_back
+        )
+    for grading in gradings:
+        grading.sampled |= process.draws
+    return [
+        all(witness.replays(game, grading.side) for game in grading.games)
+        for grading in gradings
+    ]
 
 
 class Examiner:
     def __init__(self, game: Game, grading: Callable[[str], Grading]) -> None:
         self._game, self._grading = game, grading
-        self._running: set[Process] = set()
+        self._running: set[PlayerProcess] = set()
 
     def stop(self) -> None:
         """From any thread."""
@@ -60,34 +64,36 @@ class Examiner:
             process.kill()
 
     @contextmanager
-    def _process(self, seat: Seat, world: int, quiet: bool = True) -> Iterator[Process]:
-        with closing(process := Process(seat, self._game, world, quiet)):
+    def _process(
+        self, file: PlayerFile, run_seed: int, quiet: bool = True
+    ) -> Iterator[PlayerProcess]:
+        with closing(process := PlayerProcess(file, self._game, run_seed, quiet)):
             self._running.add(process)
             yield process
         self._running.remove(process)
 
-    def grade(self, seat: Seat, sides: Sequence[str]) -> tuple[SideGrade, ...]:
+    def grade(self, file: PlayerFile, sides: Sequence[str]) -> tuple[SideGrade, ...]:
         """What one process finds must happen again in a fresh one, under other hashes."""
         gradings = list(map(self._grading, sides))
-        with self._process(seat, 0, False) as first, self._process(seat, 1) as witness:
+        with self._process(file, 0, False) as first, self._process(file, 1) as witness:
             held = _confirm(gradings, first, witness)
         return tuple(
             (
-                it.result()
+                grading.result()
                 if holds and not first.varies
-                else self._in_every_world(seat, it.side)
+                else self._under_every_seed(file, grading.side)
             )
-            for it, holds in zip(gradings, held)
+            for grading, holds in zip(gradings, held)
         )
 
-    def _in_every_world(self, seat: Seat, side: str) -> SideGrade:
+    def _under_every_seed(self, file: PlayerFile, side: str) -> SideGrade:
         # The second time, it is taken to remember in some way that cannot be seen.
         for keeps in False, True:
             grading = self._grading(side)
-            for world in range(WORLDS):
+            for run_seed in range(RUN_SEEDS):
                 with (
-                    self._process(seat, world) as process,
-                    self._process(seat, world) as witness,
+                    self._process(file, run_seed) as process,
+                    self._process(file, run_seed) as witness,
                 ):
                     process.keeps = keeps
                     if not all(_confirm([grading], process, witness)):

@@ -5,20 +5,28 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.catalog import is_book
 from generator.game.wrappers import Line
-from generator.grading.blunders import Grading, SideGrade, explore
+from generator.grading.blunders import Grading, SideGrade
 from generator.grading.examining import Examiner
 from generator.grading.marks import Grade, Grades
-from generator.plan import make_player, plan
+from generator.plan import (
+    analysis_of,
+    guarded,
+    language_named,
+    lines_allowed,
+    plan,
+    player_file,
+)
 from generator.recipe import Recipe
 from generator.solvers.graph import PART_OF_IT
 from generator.strategies import is_player_file
-from generator.subject import Subject, guarded
 from generator.support import progress
 from generator.support.arguments import as_path, as_paths, require
 from generator.support.errors import IfprintError, PlayerFault, TooBig, TooLong, Unfit
@@ -67,15 +75,15 @@ def grade(
         decay=decay,
         layout="nested",
     )
-    if base.puzzle:
+    if is_book(base.game):
         raise IfprintError("grade needs a game, and not a book of puzzles")
     names = as_paths("player", player)
     require("computer", computer, str | None, "the name of a side")
     paths = {"adapter": adapter, "csv": csv, "feedback": feedback}
     wrapper, sheet, folder = (
-        None if it is None else as_path(flag, it) for flag, it in paths.items()
+        None if path is None else as_path(flag, path) for flag, path in paths.items()
     )
-    spared = [*base.files_named(), *[(it, "adapter") for it in [wrapper] if it]]
+    spared = [*base.files_named(), *[(path, "adapter") for path in [wrapper] if path]]
     inputs = {os.path.realpath(path) for path, _ in spared}
     entrants = _told_apart(
         [
@@ -100,10 +108,12 @@ def grade(
         )
         if target:
             target.write(result.as_csv())
-        for entrant, it in zip(entrants, result.players) if folder else ():
+        for entrant, graded in zip(entrants, result.players) if folder else ():
             report = Output(_feedback_file(folder or "", entrant))
             report.spare(spared)
-            alone = replace(it, player=entrant.player) if entrant.in_class else it
+            alone = (
+                replace(graded, player=entrant.player) if entrant.in_class else graded
+            )
             report.write(alone.feedback())
     return result if several else result.players[0]
 
@@ -149,7 +159,9 @@ def _entrants(
     if not os.path.isdir(name):
         return [Entrant(name, name, os.path.basename(name).removesuffix(".py"))]
     found: dict[str, str] = {}
-    for entry in sorted(os.listdir(name), key=lambda it: (-is_player_file(it), it)):
+    for entry in sorted(
+        os.listdir(name), key=lambda entry: (-is_player_file(entry), entry)
+    ):
         path = os.path.join(name, entry)
         if entry.startswith((".", "__")) or os.path.realpath(path) in inputs:
             continue
@@ -169,15 +181,19 @@ def _entrants(
 
 def _told_apart(entrants: list[Entrant]) -> list[Entrant]:
     """Namesakes, such as ann/player.py and ben/player.py, go by their paths."""
-    uses = Counter(it.stem for it in set(entrants))
-    paths = {it: os.path.abspath(it.player) for it in entrants if uses[it.stem] > 1}
+    uses = Counter(entrant.stem for entrant in set(entrants))
+    paths = {
+        entrant: os.path.abspath(entrant.player)
+        for entrant in entrants
+        if uses[entrant.stem] > 1
+    }
     top = os.path.commonpath([*map(os.path.dirname, paths.values())]) if paths else ""
 
-    def by_path(it: Entrant) -> Entrant:
-        stem = os.path.relpath(paths[it], top).replace(os.sep, "_")
-        return it._replace(name=it.player, stem=stem)
+    def by_path(entrant: Entrant) -> Entrant:
+        stem = os.path.relpath(paths[entrant], top).replace(os.sep, "_")
+        return entrant._replace(name=entrant.player, stem=stem)
 
-    return [by_path(it) if it in paths else it for it in entrants]
+    return [by_path(entrant) if entrant in paths else entrant for entrant in entrants]
 
 
 def _grade(
@@ -189,12 +205,12 @@ def _grade(
     lookahead: int | None,
     adapter: str | None,
 ) -> Grades:
-    subject = Subject(base, limits)
-    game, spec = subject.game, subject.game.rules.spec
+    analysis = analysis_of(base, limits)
+    game, spec = analysis.game, analysis.game.rules.spec
     sides = (
         ["X", "O"]
         if computer is None
-        else [game.words.side_named(computer.strip().lower()) or ""]
+        else [game.side_named(computer.strip().lower()) or ""]
     )
     if not entrants or not sides[0]:
         raise IfprintError("grade needs a player, and a side for it to play")
@@ -204,20 +220,24 @@ def _grade(
 
     def grading(side: str) -> Grading:
         try:
-            subject.solver.require_script(side, limits.max_lines)
+            analysis.solver.require_script(
+                side, lines_allowed(limits, language_named(None))
+            )
         except TooLong:
             raise TooBig(f"{spec} has too many games to grade; {PART_OF_IT}") from None
-        return Grading(game, side, subject.solver, limits.max_states)
+        return Grading(game, side, analysis.solver, limits.max_states)
 
     def built_in(recipe: Recipe, side: str) -> SideGrade:
-        job = plan(replace(recipe, computer=side), limits, subject, live=True)
-        player = make_player(job, side)
+        job = plan(replace(recipe, computer=side), limits, analysis, live=True)
+        player = job.make_player(side)
         found = grading(side)
 
-        def pick(lines: Sequence[Line], _: object) -> list[dict[str, int]]:
-            return [{move: 0} for move, _ in player.choose([it.state for it in lines])]
+        def pick(lines: Sequence[Line]) -> list[dict[str, int]]:
+            return [
+                {move: 0} for move, _ in player.choose([line.state for line in lines])
+            ]
 
-        explore([found], pick)
+        found.explore(pick)
         return found.result()
 
     def grade_one(entrant: Entrant) -> Grade:
@@ -229,7 +249,9 @@ def _grade(
                         f"cannot read the player {path}: there is no such file"
                     )
                 graded = examiner.grade(
-                    subject.seat(path)._replace(adapter=wrapper, in_class=in_class),
+                    player_file(path, base, limits)._replace(
+                        adapter=wrapper, in_class=in_class
+                    ),
                     sides,
                 )
             else:
@@ -241,7 +263,11 @@ def _grade(
                 except IfprintError as error:
                     raise PlayerFault(str(error)) from None
                 graded = tuple(built_in(recipe, side) for side in sides)
-                name = recipe.strategy + f" --lookahead {ahead}" * bool(ahead)
+                name = (
+                    f"{recipe.strategy} --lookahead {ahead}"
+                    if ahead
+                    else str(recipe.strategy)
+                )
         except (PlayerFault, Unfit) as error:
             if not several:
                 raise
@@ -258,10 +284,12 @@ def _grade(
     examiner, files = Examiner(game, grading), list(filter(is_file, entrants))
     if lookahead and files and not several:
         raise IfprintError(f"--lookahead is for minimax, not for {files[0].name}")
-    grades = {it: grade_one(it) for it in entrants if len(files) < 2 or it not in files}
+    grades = {
+        entrant: grade_one(entrant)
+        for entrant in entrants
+        if len(files) < 2 or entrant not in files
+    }
     if files[1:]:
-        from concurrent.futures import ThreadPoolExecutor  # It needs logging.
-
         grading(sides[0])  # The solver is made once, before the threads.
         threads = ThreadPoolExecutor(cores())
         try:
@@ -271,4 +299,4 @@ def _grade(
         finally:
             threads.shutdown(wait=False, cancel_futures=True)
             examiner.stop()
-    return Grades(tuple(grades[it] for it in entrants))
+    return Grades(tuple(grades[entrant] for entrant in entrants))

@@ -16,25 +16,19 @@ from types import FrameType
 from typing import Any, NoReturn
 from zlib import crc32
 
-from generator.catalog import load_game
 from generator.game import Game
 from generator.game.dialogue import understood
-from generator.game.positions import with_start
 from generator.game.rules import State
-from generator.game.wrappers import with_horizon
 from generator.grading.chance import Dice
 from generator.grading.memory import Memory
 from generator.grading.position import Position
-from generator.grading.seat import Answer, Seat
+from generator.grading.seat import Answer, PlayerFile
 from generator.grading.students import Student, as_cs50
-from generator.support.arguments import is_default
 from generator.support.errors import IfprintError, PlayerFault, listed
 from generator.support.user_file import Place, describe, users_modules
 from generator.workers import served
 
 MOST_PRINTED = 20_000
-# CS50's player need not prune, and then its first move takes many seconds.
-CS50_PATIENCE = 6
 LEFT = 77
 _exit = os._exit
 
@@ -46,7 +40,7 @@ class Printed(io.TextIOBase):
 
     def write(self, text: str) -> int:
         if self.room > 0:
-            more = "\n(the player prints more)\n" * (len(text) >= self.room)
+            more = "\n(the player prints more)\n" if len(text) >= self.room else ""
             os.write(2, (text[: self.room] + more).encode(errors="replace"))
         self.room -= len(text)
         return len(text)
@@ -61,12 +55,9 @@ def in_position(game: Game, state: State) -> str:
 
 
 class Host:
-    def __init__(self, seat: Seat, world: int) -> None:
-        self._seat, self._world, self.seconds = seat, world, seat.seconds
-        spec = seat.game if isinstance(seat.game, str) else pickle.loads(seat.game)
-        self._game = with_horizon(
-            with_start(load_game(spec, seat.folder), seat.start)[0], seat.horizon
-        )
+    def __init__(self, file: PlayerFile, run_seed: int) -> None:
+        self._file, self._run_seed, self.seconds = file, run_seed, file.seconds
+        self._game: Game = pickle.loads(file.open_game)()
         self._moves = lru_cache(1 << 14)(self._game.rules.moves)
         self._asked: list[State] = []
         # The game keeps its helpers, and leaves their names free for the player's.
@@ -79,7 +70,7 @@ class Host:
         self._memory, self._modules = Memory(), 0
         #: Whether each call gets its seed. That can wait until the player is seen to draw.
         self.seeded = False
-        self._student = Student(seat.player, self._watch)
+        self._student = Student(file.source, self._watch)
 
     def _watch(self) -> None:
         self._memory.ignore([self._student, *self.dice.twins])
@@ -89,11 +80,11 @@ class Host:
         self._modules = len(sys.modules)
 
     def load(self) -> Answer:
-        seat, student = self._seat, self._student
-        if seat.in_class:
+        file, student = self._file, self._student
+        if file.in_class:
             os.chdir(student.path if student.path.is_dir() else student.path.parent)
-        self.dice.throw(self._world << 48)
-        if adapter := seat.adapter:
+        self.dice.throw(self._run_seed << 48)
+        if adapter := file.adapter:
             module = self._call(adapter.run, "adapter", "ifprint_adapter")
         else:
             module = self._call(student.load)
@@ -111,7 +102,7 @@ class Host:
             ):
                 self._fail("defines no `choose`; add `def choose(position):`")
             self._choose = as_cs50(minimax)
-            self.seconds *= CS50_PATIENCE if is_default(self.seconds) else 1
+            self.seconds = file.cs50_seconds
         self._watch()
         # With a fixed seed, Python's own generator is one more thing that the player keeps.
         self._memory.opaque |= self.dice.shared not in self.dice.twins
@@ -135,8 +126,12 @@ class Host:
             self.dice.throw((seed + 1) << 32 | crc32(position.text.encode()))
         given = self._call(self._ask, position)
         named = [
-            it if type(it) is str and it in legal else self._meant(it, state, position)
-            for it in given
+            (
+                item
+                if type(item) is str and item in legal
+                else self._meant(item, state, position)
+            )
+            for item in given
         ]
         if type(given) is not list:
             named = [move for move in legal if move in named]
@@ -163,7 +158,7 @@ class Host:
         return [given] if isinstance(given, Mapping) else several or [None]
 
     def _meant(self, item: object, state: State, position: Position) -> str:
-        legal, marks = self._moves(state), self._game.words.trailing_marks
+        legal, marks = self._moves(state), self._game.notation.trailing_marks
         move = understood(str(item).strip(), legal, self._game.spellings(state), marks)
         if move is None:
             what = "nothing" if item is None else f"{item!r:.60}, which is not legal"
@@ -185,13 +180,13 @@ class Host:
                 if isinstance(error, SystemExit)
                 else f"raises {describe(error)}"
             )
-            self._fail(cause, self._seat.player.raised_at(error))
+            self._fail(cause, self._file.source.raised_at(error))
         finally:
             served.set_alarm(0)
 
     def _line_of_return(self, position: Position) -> str | None:
         """Ask again, and watch where the player leaves its file."""
-        places, source = list[Place](), self._seat.player
+        places, source = list[Place](), self._file.source
 
         def watch(frame: FrameType, event: str, _: object) -> None:
             if event == "return":
@@ -206,24 +201,24 @@ class Host:
         return source.place(places[0]) if places else None
 
     def _fail(self, cause: str, place: str | None = None) -> NoReturn:
-        source = self._seat.player
+        source = self._file.source
         frame: FrameType | None = sys._getframe()
         while frame and not place:
-            for it in source.own([Place(frame.f_code.co_filename, frame.f_lineno)]):
-                place = source.place(it)
+            for own in source.own([Place(frame.f_code.co_filename, frame.f_lineno)]):
+                place = source.place(own)
             frame = frame.f_back
-        where = "".join(in_position(self._game, it) for it in self._asked)
+        where = "".join(in_position(self._game, state) for state in self._asked)
         served.fail(PlayerFault(f"{place or source.shown}: the player {cause}{where}"))
 
 
 _host: Host
 
 
-def load(seat: Seat, world: int) -> tuple[Answer, float]:
+def load(file: PlayerFile, run_seed: int) -> tuple[Answer, float]:
     """What loading did, and the seconds that a move may take."""
     global _host
     served.limit_memory()
-    _host = Host(seat, world)
+    _host = Host(file, run_seed)
     return _host.load(), _host.seconds
 
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from generator.grading.blunders import SideGrade
-from generator.support.errors import listed
-from generator.support.report import Block, Shown, Table, counted
+from generator.support.errors import counted, listed
+from generator.support.report import Block, Shown, Table
 
 LATER = (
     "A move that passes over a win in one is no blunder if it still wins, only later."
@@ -44,7 +44,11 @@ class Grade(Shown):
     @property
     def shortest_loss(self) -> tuple[str, ...] | None:
         return min(
-            (it.shortest_loss for it in self.sides if it.shortest_loss is not None),
+            (
+                side.shortest_loss
+                for side in self.sides
+                if side.shortest_loss is not None
+            ),
             key=len,
             default=None,
         )
@@ -52,10 +56,8 @@ class Grade(Shown):
     def blocks(self) -> Iterator[Block]:
         as_ = " and as ".join(s.name for s in self.sides if self.perfect or s.blunders)
         if self.perfect:
-            yield (
-                f"{self.player} is perfect at {self.game}, as"
-                f" {as_}{', in the games that were sampled' * self.sampled}."
-            )
+            scope = ", in the games that were sampled" if self.sampled else ""
+            yield f"{self.player} is perfect at {self.game}, as {as_}{scope}."
         else:
             yield f"{self.player} is not perfect at {self.game}: it blunders as {as_}."
             shown = [side for side in self.sides if side.blunders]
@@ -63,10 +65,12 @@ class Grade(Shown):
                 min(shown, key=lambda s: (not s.shortest_loss, len(s.example)))
             )
         rows = []
-        for it in self.sides:
-            counts = (f"{n:,}" for n in (it.positions, it.blunders, it.missed_wins))
-            loss = "none" if it.shortest_loss is None else listed(it.shortest_loss)
-            rows.append((it.name, *counts, loss[:100]))
+        for side in self.sides:
+            counts = (
+                f"{n:,}" for n in (side.positions, side.blunders, side.missed_wins)
+            )
+            loss = "none" if side.shortest_loss is None else listed(side.shortest_loss)
+            rows.append((side.name, *counts, loss[:100]))
         heads = "side,>positions,>blunders,>wins in one passed over,shortest loss"
         yield Table(heads.split(","), rows)
         later = (
@@ -74,10 +78,10 @@ class Grade(Shown):
             if self.perfect
             else LATER
         )
-        yield "\n".join(
-            [later] * bool(self.missed_wins)
-            + [f"Its games were sampled: {SAMPLED}."] * self.sampled
-        )
+        notes = [later] if self.missed_wins else []
+        if self.sampled:
+            notes.append(f"Its games were sampled: {SAMPLED}.")
+        yield "\n".join(notes)
 
     def feedback(self) -> str:
         """What grading it alone prints."""
@@ -91,10 +95,9 @@ def _example(side: SideGrade) -> Iterator[Block]:
         f" {side.name}:"
     )
     for number, turn in enumerate(side.example, 1):
-        remark = (
-            f"  <-- blunder: {turn.blunder}; {listed(turn.held):.200} would have held"
-        )
-        head = f"{number}. {turn.name} plays {turn.move}.{remark * bool(turn.blunder)}"
+        head = f"{number}. {turn.name} plays {turn.move}."
+        if turn.blunder:
+            head += f"  <-- blunder: {turn.blunder}; {listed(turn.held):.200} would have held"
         yield "\n".join(filter(None, [head, turn.board, turn.result]))
 
 
@@ -104,31 +107,37 @@ class Grades(Shown):
 
     @property
     def _heads(self) -> list[str]:
-        names = dict.fromkeys(side.name for it in self.players for side in it.sides)
+        names = dict.fromkeys(
+            side.name for grade in self.players for side in grade.sides
+        )
         return [f"blunders as {name}" for name in names or "XO"]
 
     def blocks(self) -> Iterator[Block]:
-        heads, rows = [f">{it}" for it in self._heads], []
-        for it in self.players:
+        heads, rows = [f">{head}" for head in self._heads], []
+        for grade in self.players:
             loss = (
                 "none"
-                if it.shortest_loss is None
-                else counted(len(it.shortest_loss), "move")
+                if grade.shortest_loss is None
+                else counted(len(grade.shortest_loss), "move")
             )
             figures = [
-                *(f"{side.blunders:,}" for side in it.sides),
-                f"{it.missed_wins:,}",
+                *(f"{side.blunders:,}" for side in grade.sides),
+                f"{grade.missed_wins:,}",
                 loss,
             ]
-            verdict = it.verdict + " (sampled)" * it.sampled
+            verdict = grade.verdict + (" (sampled)" if grade.sampled else "")
             blank = [None] * (len(heads) + 2)
-            rows.append((it.player, verdict, *(blank if it.error else figures)))
+            rows.append((grade.player, verdict, *(blank if grade.error else figures)))
         yield Table(
             ("player", "verdict", *heads, ">wins passed over", ">shortest loss"), rows
         )
-        yield "\n".join(it.error for it in self.players if it.error)
-        yield LATER * any(it.missed_wins for it in self.players)
-        yield f"Sampled: {SAMPLED}." * any(it.sampled for it in self.players)
+        yield "\n".join(grade.error for grade in self.players if grade.error)
+        yield (LATER if any(grade.missed_wins for grade in self.players) else "")
+        yield (
+            f"Sampled: {SAMPLED}."
+            if any(grade.sampled for grade in self.players)
+            else ""
+        )
 
     def as_csv(self) -> str:
         """The mark at its start tells a spreadsheet that it is UTF-8."""
@@ -137,15 +146,20 @@ class Grades(Shown):
         sheet = csv.writer(text)
         more = ["wins passed over", "shortest loss", "sampled", "error"]
         sheet.writerow(["student", "verdict", *heads, *more])
-        for it in self.players:
+        for grade in self.players:
             figures = [
-                *(side.blunders for side in it.sides),
-                it.missed_wins,
-                " ".join(it.shortest_loss or ()),
-                "yes" if it.sampled else "no",
+                *(side.blunders for side in grade.sides),
+                grade.missed_wins,
+                " ".join(grade.shortest_loss or ()),
+                "yes" if grade.sampled else "no",
             ]
-            shown = [""] * (len(heads) + 3) if it.error else figures
-            row = map(str, [it.player, it.verdict, *shown, it.error or ""])
+            shown = [""] * (len(heads) + 3) if grade.error else figures
+            row = map(str, [grade.player, grade.verdict, *shown, grade.error or ""])
             # A spreadsheet would run a text that starts like a formula.
-            sheet.writerow(["'" * c.lstrip().startswith(FORMULA) + c for c in row])
+            sheet.writerow(
+                [
+                    f"'{cell}" if cell.lstrip().startswith(FORMULA) else cell
+                    for cell in row
+                ]
+            )
         return text.getvalue()

@@ -27,16 +27,20 @@ OPAQUE = (
 )
 
 
-def _is_a_librarys(it: Any) -> bool:
-    if isinstance(it, FunctionType):
+def _is_a_librarys(thing: Any) -> bool:
+    if isinstance(thing, FunctionType):
         # A library's decorator may wrap a user's function, and keep things for it.
-        return not is_users(it.__code__.co_filename) and not hasattr(it, "__wrapped__")
-    if isinstance(it, type | BuiltinFunctionType):
+        return not is_users(thing.__code__.co_filename) and not hasattr(
+            thing, "__wrapped__"
+        )
+    if isinstance(thing, type | BuiltinFunctionType):
         # Asking anything else for `__self__` could run the player's `__getattr__`.
-        if isinstance(getattr(it, "__self__", sys), list | dict | set):
+        if isinstance(getattr(thing, "__self__", sys), list | dict | set):
             return False
-        it = sys.modules.get(it.__module__ or "builtins", sys)
-    return isinstance(it, ModuleType) and not is_users(vars(it).get("__file__") or "<")
+        thing = sys.modules.get(thing.__module__ or "builtins", sys)
+    return isinstance(thing, ModuleType) and not is_users(
+        vars(thing).get("__file__") or "<"
+    )
 
 
 class Memory:
@@ -60,18 +64,22 @@ class Memory:
         self.opaque |= self.changed()
         waiting = list(modules)
         while waiting and not self.opaque:
-            it = waiting.pop()
-            if id(it) in self._seen or isinstance(it, PLAIN) or _is_a_librarys(it):
+            thing = waiting.pop()
+            if (
+                id(thing) in self._seen
+                or isinstance(thing, PLAIN)
+                or _is_a_librarys(thing)
+            ):
                 continue
-            name = it.get("__name__") if isinstance(it, dict) else None
+            name = thing.get("__name__") if isinstance(thing, dict) else None
             if isinstance(name, str) and _is_a_librarys(sys.modules.get(name)):
                 continue
-            self._seen.add(id(it))
-            self._objects.append(it)
+            self._seen.add(id(thing))
+            self._objects.append(thing)
             self.opaque = len(self._objects) > MOST_OBJECTS or any(
-                hasattr(type(it), name) for name in OPAQUE
+                hasattr(type(thing), name) for name in OPAQUE
             )
-            waiting += gc.get_referents(it)
+            waiting += gc.get_referents(thing)
         self._held = gc.get_referents(*self._objects)
 
     def changed(self) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 
 from generator.game import Game
 from generator.game.rules import OTHER, State
+from generator.game.wrappers import position_of
 
 
 class Position:
@@ -73,7 +74,7 @@ class Position:
             raise AttributeError(
                 f"{self._game.rules.spec} has no grid; use position.text"
             )
-        return self._game.view.board(self._game.rules.position(self._state))
+        return self._game.view.board(position_of(self._game.rules, self._state))
 
     @property
     def history(self) -> list[str]:

@@ -12,7 +12,7 @@ from typing import TypeVar
 from generator.game import Game
 from generator.game.wrappers import Line
 from generator.grading import host
-from generator.grading.seat import Answer, Seat
+from generator.grading.seat import Answer, PlayerFile
 from generator.support import progress
 from generator.support.errors import PlayerFault
 from generator.workers.fresh import Died, start
@@ -20,20 +20,20 @@ from generator.workers.fresh import Died, start
 T = TypeVar("T")
 
 
-class Process:
+class PlayerProcess:
     def __init__(
-        self, seat: Seat, game: Game, world: int = 0, quiet: bool = False
+        self, file: PlayerFile, game: Game, run_seed: int = 0, quiet: bool = False
     ) -> None:
-        """`world` decides the hash seed and every random number."""
-        self.seat, self.game, self.world = seat, game, world
-        self._quiet, self._seconds = quiet or seat.in_class, seat.seconds
+        """`run_seed` decides the hash seed and every random number."""
+        self.file, self.game, self.run_seed = file, game, run_seed
+        self._quiet, self._seconds = quiet or file.in_class, file.seconds
         #: What the player has been seen to do: draw as it loads, draw as it moves, keep
         #: something between calls, and read the history.
         self.varies = self.draws = self.keeps = self.looks_back = False
         self._start()
 
     def _start(self) -> None:
-        self._fresh = start(self.world, self._quiet, host.__name__)
+        self._fresh = start(self.run_seed, self._quiet)
         self._loaded = False
         #: The calls that the copy now serving has had.
         self._calls: list[tuple[tuple[str, ...], int]] = []
@@ -46,7 +46,7 @@ class Process:
 
     def load(self) -> None:
         if not self._loaded:
-            did, self._seconds = self._call([], host.load, self.seat, self.world)
+            did, self._seconds = self._call([], host.load, self.file, self.run_seed)
             self.varies = did.drew
             self.keeps = self.keeps or did.changed
             self._loaded = True
@@ -56,12 +56,11 @@ class Process:
         lines: Sequence[Line],
         function: Callable[..., T],
         *given: object,
-        meanwhile: Callable[[], object] = bool,
     ) -> T:
         try:
-            return self._fresh.call(function, *given, meanwhile=meanwhile)
+            return self._fresh.call(function, *given)
         except Died as death:
-            source = self.seat.player
+            source = self.file.source
             cause = f"ends its process (status {death.status})"
             if death.timed_out:
                 cause = f"takes over {self._seconds:g} seconds (see --timeout)"
@@ -76,15 +75,14 @@ class Process:
         self,
         lines: Sequence[Line],
         seed: int = 0,
-        meanwhile: Callable[[], object] = bool,
     ) -> list[Answer]:
         """What the player returns at the end of each of these games."""
         self.load()
         answers: list[Answer] = []
         if not self.keeps:
             asked = [(line.moves, seed) for line in lines]
-            self._call(lines, host.answer_each, asked, meanwhile=meanwhile)
-            answers = [Answer(*it) for it in self._fresh.told]
+            self._call(lines, host.answer_each, asked)
+            answers = [Answer(*told) for told in self._fresh.told]
             if answers and answers[-1].changed:
                 self.keeps = bool(answers.pop())
                 self.close()
@@ -93,8 +91,8 @@ class Process:
         for line in lines[len(answers) :]:
             answers.append(self.ask_in_turn(line, seed))
             progress.report("asking the player", len(answers), "moves", len(lines))
-        self.draws |= any(it.drew for it in answers)
-        self.looks_back |= any(it.looked_back for it in answers)
+        self.draws |= any(answer.drew for answer in answers)
+        self.looks_back |= any(answer.looked_back for answer in answers)
         return answers
 
     def _turns(self, line: Line, side: str) -> list[tuple[Line, int]]:
@@ -113,7 +111,7 @@ class Process:
         """After the player has been asked for each of its earlier moves, and no other."""
         self.load()
         calls = self._turns(line, self.game.rules.turn(line.state))
-        while self._calls != [(it.moves, n) for it, n in calls[: len(self._calls)]]:
+        while self._calls != [(past.moves, n) for past, n in calls[: len(self._calls)]]:
             self._call([], host.leave)
             self._calls.pop()
         for past, number in [*calls[len(self._calls) :], (line, seed)]:
@@ -126,7 +124,9 @@ class Process:
         self.load()
         turns = self._turns(game, side)
         self._call(
-            [past for past, _ in turns], host.replay, [(it.moves, n) for it, n in turns]
+            [past for past, _ in turns],
+            host.replay,
+            [(past.moves, n) for past, n in turns],
         )
         return all(
             game.moves[len(past.moves)] in moves
@@ -135,7 +135,7 @@ class Process:
 
     def unsteady(self) -> PlayerFault:
         return PlayerFault(
-            f"{self.seat.player.shown}: the player makes other moves when the same game"
+            f"{self.file.source.shown}: the player makes other moves when the same game"
             " is played again; to break ties, use the module random, and not the clock"
             " or a file"
         )

@@ -1,23 +1,20 @@
 """What a player's process and its parent both know."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.support.user_file import Source
 
 
-class Seat(NamedTuple):
-    """A player at a game."""
+class PlayerFile(NamedTuple):
+    """A user's player, and what it is to play."""
 
     #: The player's file, or a student's file or folder.
-    player: Source
-    #: A name, or a pickled object.
-    game: str | bytes
-    folder: str
-    start: str | Sequence[str | int] | None
-    horizon: int | None
-    #: For one move.
+    source: Source
+    #: A pickled function that gives the game.
+    open_game: bytes
+    #: For one move; and for one by CS50's kind of player.
     seconds: float
+    cs50_seconds: float
     #: A file whose `choose` plays for the student.
     adapter: Source | None = None
     #: Whether what the player prints is dropped, and it runs in its own folder.

@@ -9,8 +9,9 @@ from contextlib import closing
 
 from generator.game.rules import State
 from generator.game.wrappers import Line
-from generator.grading.process import Process
-from generator.strategies.player import Brief, Choice, Player
+from generator.grading.process import PlayerProcess
+from generator.grading.seat import PlayerFile
+from generator.strategies.player import Choice, Player, Setup
 from generator.support.errors import IfprintError, PlayerFault
 from generator.support.traversal import search
 
@@ -18,15 +19,15 @@ REPLAYED_GAMES = 8
 
 
 class UserPlayer(Player):
-    def __init__(self, brief: Brief) -> None:
-        self.rules = brief.game.rules
-        self._side = brief.side
-        self._source = (seat := brief.seat()).player
+    def __init__(self, file: PlayerFile, setup: Setup) -> None:
+        self.rules = setup.rules
+        self._side = setup.side
+        self._source = file.source
         try:
             self._source.read("player")
         except IfprintError as error:
             raise PlayerFault(str(error)) from None
-        self._process = Process(seat, brief.game)
+        self._process = PlayerProcess(file, setup.analysis.game)
         weakref.finalize(self, self._process.close)
         #: The latest game that has reached each of its turns.
         self._lines: dict[State, Line] = {}
@@ -51,7 +52,7 @@ class UserPlayer(Player):
     def _line_to(self, state: State) -> Line:
         if state not in self._lines:
             _, moves = next(
-                search(self.rules.start, self.rules.moves, lambda it: it == state)
+                search(self.rules.start, self.rules.moves, lambda other: other == state)
             )
             self._lines[state] = Line(state, tuple(moves))
         return self._lines[state]
@@ -69,17 +70,17 @@ class UserPlayer(Player):
         self.visited += len(lines)
         moves = [answer.moves[0] for answer in self._process.ask(lines)]
         choices = [
-            (m, it.then(m, self.rules.moves(it.state)[m]))
-            for m, it in zip(moves, lines)
+            (m, line.then(m, self.rules.moves(line.state)[m]))
+            for m, line in zip(moves, lines)
         ]
         self._made += [line for _, line in choices]
         return choices
 
     def require_steady(self) -> None:
         made, process = self._made, self._process
-        with closing(Process(process.seat, process.game, quiet=True)) as witness:
+        with closing(PlayerProcess(process.file, process.game, quiet=True)) as witness:
             games = made[:: -(len(made) // REPLAYED_GAMES + 1)]
-            if not all(witness.replays(it, self._side) for it in games):
+            if not all(witness.replays(game, self._side) for game in games):
                 raise process.unsteady()
 
     def decide(self, state: State) -> tuple[str, str]:
@@ -93,7 +94,7 @@ class UserPlayer(Player):
             if count > 1
             else f"{name} returns it"
         )
-        return answer.moves[0], rule + ", under a fixed seed" * answer.drew
+        return answer.moves[0], f"{rule}, under a fixed seed" if answer.drew else rule
 
     def files_read(self) -> Iterable[str]:
         return self._process.files_read()

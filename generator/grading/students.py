@@ -53,23 +53,25 @@ class Student:
             )
             return other if beside.is_file() else self._source
         files = [
-            it
-            for it in sorted(self.path.rglob("*.py"))
-            if not re.search(CLUTTER, it.relative_to(path).as_posix())
+            file
+            for file in sorted(self.path.rglob("*.py"))
+            if not re.search(CLUTTER, file.relative_to(path).as_posix())
         ]
         if name is not None:
             wanted = f"{name.removesuffix('.py')}.py"
-            files = [it for it in files if it.name.lower() == wanted.lower()]
+            files = [file for file in files if file.name.lower() == wanted.lower()]
         elif len(files) > 1:
-            files = [it for it in files if re.search(DEFINES, it.read_bytes())]
+            files = [file for file in files if re.search(DEFINES, file.read_bytes())]
             files = (
-                [it for it in files if b"def choose" in it.read_bytes()]
-                or [it for it in files if it.name == "tictactoe.py"]
+                [file for file in files if b"def choose" in file.read_bytes()]
+                or [file for file in files if file.name == "tictactoe.py"]
                 or files
             )
         if len(files) != 1:
             wanted = f"{name}.py" if name else "file that defines `choose` or `minimax`"
-            several = f"more than one {wanted}: {', '.join(it.name for it in files)}"
+            several = (
+                f"more than one {wanted}: {', '.join(file.name for file in files)}"
+            )
             raise PlayerFault(f"{shown} holds {several if files else f'no {wanted}'}")
         return Source(os.path.join(shown, files[0].relative_to(path)), str(files[0]))
 

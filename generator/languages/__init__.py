@@ -173,6 +173,8 @@ LANGUAGES = {
 def language_of(path: str) -> str | None:
     """The language that a file's suffix names."""
     names = (
-        name for name, it in LANGUAGES.items() if path.lower().endswith(it.suffixes)
+        name
+        for name, language in LANGUAGES.items()
+        if path.lower().endswith(language.suffixes)
     )
     return next(names, None)

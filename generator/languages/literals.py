@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from unicodedata import ucd_3_2_0
 
 # What every language but Bash takes between double quotes as it is, and the line end.
 PLAIN = bytes(sorted(set(range(32, 127)) - set(b"\"'\\?"))) + b"\n"
@@ -17,8 +18,6 @@ def plain(text: str) -> str:
 
 def _is_visible(char: str) -> bool:
     # The frozen 3.2 table, because the current one differs between Python versions.
-    from unicodedata import ucd_3_2_0
-
     return ucd_3_2_0.category(char)[0] in "LNPS"
 
 
@@ -116,7 +115,12 @@ def keep_long_lines_whole(chunks: Iterable[str]) -> Iterator[str]:
         whole, end, rest = (rest + chunk).rpartition("\n")
         lines = whole.split("\n")
         if max(map(len, lines)) > BLACK_LINE_LENGTH // (1 if whole.isascii() else 2):
-            whole = "\n".join([s + "  # fmt: skip" * _is_too_wide(s) for s in lines])
+            whole = "\n".join(
+                [
+                    f"{line}  # fmt: skip" if _is_too_wide(line) else line
+                    for line in lines
+                ]
+            )
         yield whole + end
     yield rest
 

@@ -15,13 +15,12 @@ from typing import Any
 
 from generator.game.rules import Rules
 from generator.pipeline import Pipeline
-from generator.plan import plan
+from generator.plan import analysis_of, guarded, plan
 from generator.recipe import Recipe
 from generator.reports.odds import Tally
-from generator.strategies import STRATEGIES, is_player_file, strategy_named
+from generator.strategies import STRATEGIES, is_player_file
 from generator.strategies.minimax import SparingSearch
 from generator.strategies.player import Player
-from generator.subject import Subject, guarded
 from generator.support.arguments import as_paths
 from generator.support.errors import IfprintError, TooBig, Unfit, amount, listed
 from generator.support.limits import DEFAULT_LIMITS, PLAIN_STATES, Limits
@@ -141,19 +140,19 @@ def compare(
 def _compare(
     base: Recipe, limits: Limits, files: list[str], lookahead: int | None
 ) -> Comparison:
-    subject = Subject(base, limits)
-    rules = subject.game.rules
-    words = subject.game.words
-    sums = subject.solver.sums(base.decay)
+    analysis = analysis_of(base, limits)
+    rules = analysis.game.rules
+    words = analysis.game.words
+    sums = analysis.solver.sums(base.decay)
     rows, refused = [], {}
     seated: dict[str, dict[str, Player]] = {"X": {}, "O": {}}
     for strategy in dict.fromkeys([*STRATEGIES, *files]):
-        ahead = lookahead if strategy_named(strategy).takes_lookahead else None
+        ahead = lookahead if strategy == "minimax" else None
         causes = {}
         for side in "XO":
             recipe = replace(base, strategy=strategy, computer=side, lookahead=ahead)
             try:
-                pipeline = Pipeline(plan(recipe, limits, subject))
+                pipeline = Pipeline(plan(recipe, limits, analysis))
                 row, seated[side][strategy] = _measure(pipeline)
                 rows.append(row)
             except (TooBig, Unfit) as error:
@@ -171,7 +170,7 @@ def _compare(
     visits: dict[str, int | None] = {}
     if sums:
         visits["plain"] = sums.tree_size()
-        if states := subject.solver.count_states():
+        if states := analysis.solver.count_states():
             visits["remembering"] = states
         for name, remember in ("alpha-beta", False), ("both", True):
             visits[name] = _visits(rules, sums.graph.depth, remember)
@@ -186,7 +185,7 @@ def _measure(pipeline: Pipeline) -> tuple[Row, Player]:
 
     # One move at a time, as in live play, over the states in which the script moves.
     states = list(tree.choices(opening))
-    choose = player.choose if tree.game is pipeline.game else player.choose_along
+    choose = player.choose_along if pipeline.keeps_games_apart else player.choose
     states = states[:: len(states) // TIMED_MOVES + 1]
     player.forget()
     started = perf_counter()
@@ -196,7 +195,7 @@ def _measure(pipeline: Pipeline) -> tuple[Row, Player]:
 
     data = player.data()
     row = Row(
-        strategy=pipeline.recipe.strategy,
+        strategy=str(pipeline.recipe.strategy),
         side=pipeline.computer,
         win=win,
         draw=draw,

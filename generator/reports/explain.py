@@ -10,12 +10,12 @@ from generator.game.positions import find_position
 from generator.game.rules import State
 from generator.game.wrappers import Line
 from generator.pipeline import Pipeline
-from generator.plan import plan
+from generator.plan import guarded, plan
 from generator.recipe import Recipe
 from generator.reports.odds import Rating, odds_from, rate
 from generator.reports.script_lines import NEVER, Place, find_place
-from generator.strategies.minimax_player import rating_after
-from generator.subject import guarded
+from generator.solvers.solver import Knowledge
+from generator.strategies.minimax_player import Minimax, rating_after
 from generator.support.arguments import as_moves
 from generator.support.errors import amount
 from generator.support.limits import DEFAULT_LIMITS, Limits
@@ -89,8 +89,10 @@ class Explanation(Shown):
         if self.turn is None:
             yield f"The game is over: {self.verdict}."
         else:
-            who = " (the computer)" if self.turn == self.computer else " (you)"
-            facts = [f"{names[self.turn]}{who * bool(computer)} to move."]
+            who = names[self.turn]
+            if computer:
+                who += " (the computer)" if self.turn == self.computer else " (you)"
+            facts = [f"{who} to move."]
             if self.verdict:
                 facts.append(
                     f"Value: {self.undecided if self.value == 'draw' else self.verdict}."
@@ -112,18 +114,18 @@ class Explanation(Shown):
             ]
             rows = [
                 (
-                    "*" * it.chosen,
-                    it.move,
-                    "" if it.value == "draw" != self.undecided else it.verdict,
-                    None if it.score is None else it.moves_to_end,
-                    it.rating,
-                    if_known(amount, it.visits),
-                    None if searched else if_known("{:+.6f}".format, it.score),
-                    None if searched or it.score is None else it.basis,
-                    if_known(percent, it.win_chance),
-                    if_known(amount, it.lines),
+                    "*" if move.chosen else "",
+                    move.move,
+                    "" if move.value == "draw" != self.undecided else move.verdict,
+                    None if move.score is None else move.moves_to_end,
+                    move.rating,
+                    if_known(amount, move.visits),
+                    None if searched else if_known("{:+.6f}".format, move.score),
+                    None if searched or move.score is None else move.basis,
+                    if_known(percent, move.win_chance),
+                    if_known(amount, move.lines),
                 )
-                for it in self.moves
+                for move in self.moves
             ]
             yield Table(
                 (*heads, f">{computer or names['X']} beats random", ">lines"), rows
@@ -170,7 +172,7 @@ def _is_sure(pipeline: Pipeline, state: State, place: Place, by_moves: bool) -> 
     if pipeline.recipe.strategy == "quickest" and not pipeline.plan.stands_in:
         [(moves, is_best)] = solver.options([state])
         return sum(map(is_best, moves)) == 1
-    if not solver.has_lengths:
+    if solver.knows < Knowledge.LENGTHS:
         return False
     value, *after = solver.values([state, *pipeline.game.rules.children(state)])
     return after.count(value) == 1
@@ -198,7 +200,7 @@ def _explain(
             )
         elif not place.move and not _is_sure(pipeline, state, place, board is None):
             chosen, rule, likely = None, None, chosen
-    search = player.trace(state, 1) if player and turn else None
+    search = player.trace(state, 1) if isinstance(player, Minimax) and turn else None
     here, *ratings = rate(pipeline, [state, *legal.values()])
     best = pipeline.solver.best_line(state) if pipeline.solver else ((), False)
 

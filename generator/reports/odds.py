@@ -64,17 +64,21 @@ class Tally:
         return Sum(won * self._certain, lost * self._certain, 1, lost, ENDING_LINES)
 
     def odds(self, reply: Reply) -> Odds | None:
-        if not (it := self._at(reply.stop)):
+        if not (total := self._at(reply.stop)):
             return None
-        win, loss = Fraction(it.wins, self._certain), Fraction(it.losses, self._certain)
-        return Odds(win, 1 - win - loss, loss, it.endings, it.lost_endings, it.lines)
+        win, loss = Fraction(total.wins, self._certain), Fraction(
+            total.losses, self._certain
+        )
+        return Odds(
+            win, 1 - win - loss, loss, total.endings, total.lost_endings, total.lines
+        )
 
     def shortest_loss(self, start: Reply) -> tuple[str, ...] | None:
         """Both sides' moves in the lost line that needs the fewest answers."""
         queue, seen = deque([(start.stop, start.played)]), set()
         while queue:
             stop, moves = queue.popleft()
-            if stop in seen or ((it := self._at(stop)) and not it.lost_endings):
+            if stop in seen or ((total := self._at(stop)) and not total.lost_endings):
                 continue
             if not stop.moves:
                 return moves
@@ -118,8 +122,10 @@ def rate(pipeline: Pipeline, states: Sequence[State]) -> list[Rating]:
     rules, solver, sums = pipeline.game.rules, pipeline.solver, pipeline.sums
     if solver and sums:
         return [
-            Rating(VALUE_NAME[value], it.moves_to_end, it.score, it.basis)
-            for value, it in zip(solver.values(states), sums.summaries(states))
+            Rating(
+                VALUE_NAME[value], summary.moves_to_end, summary.score, summary.basis
+            )
+            for value, summary in zip(solver.values(states), sums.summaries(states))
         ]
     outcomes = solver.outcomes(states) if solver else [None] * len(states)
     ratings = []

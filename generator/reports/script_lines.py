@@ -74,5 +74,7 @@ def _first_route(tree: Tree, opening: Reply, wanted: State) -> Route | None:
             return answers[::-1], reply
         if reply.stop.moves and reply.stop not in parents:
             parents[reply.stop] = parent, move
-            stack += [(reply.stop, *it) for it in tree.branches_of(reply.stop)][::-1]
+            stack += [(reply.stop, *branch) for branch in tree.branches_of(reply.stop)][
+                ::-1
+            ]
     return None

@@ -6,19 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from generator.catalog import is_book
 from generator.game.rules import VALUE_NAME
+from generator.plan import analysis_of, guarded
 from generator.recipe import Recipe
-from generator.subject import Subject, guarded
-from generator.support.errors import listed
+from generator.support import progress
+from generator.support.errors import counted, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits
-from generator.support.report import (
-    NOT_IN_JSON,
-    Block,
-    Shown,
-    Table,
-    counted,
-    line_of_play,
-)
+from generator.support.report import NOT_IN_JSON, Block, Shown, Table, line_of_play
 
 
 class Opening(NamedTuple):
@@ -67,9 +62,10 @@ class Solved(Shown):
         yield "\n".join(parts)
         yield Table(
             ("opening", "value"),
-            [it for it in self.verdicts.items() if it[0] not in hidden],
+            [row for row in self.verdicts.items() if row[0] not in hidden],
         )
-        yield "Other openings were not searched." * self.partial
+        if self.partial:
+            yield "Other openings were not searched."
         if hidden and self.value != "draw":
             yield f"After any other opening: {self.undecided}."
 
@@ -98,12 +94,12 @@ class Collection(Solved):
         )
         rows = [
             (
-                it.number,
-                f"mate in {it.mate_in}" if it.mate_in else "the file's line",
-                listed(it.keys),
-                it.name or None,
+                puzzle.number,
+                f"mate in {puzzle.mate_in}" if puzzle.mate_in else "the file's line",
+                listed(puzzle.keys),
+                puzzle.name or None,
             )
-            for it in self.puzzles
+            for puzzle in self.puzzles
         ]
         yield Table((">puzzle", "kind", "keys", "name"), rows)
 
@@ -123,24 +119,32 @@ def solve(
     """
     recipe = Recipe(game=game, start=start, horizon=horizon, mate_in=mate_in)
     return guarded(
-        _solve_book if recipe.puzzle else _solve, recipe, limits, bool(quick)
+        _solve_book if is_book(recipe.game) else _solve, recipe, limits, bool(quick)
     )
 
 
 def _solve_book(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
-    book: Any = Subject(recipe, limits).game.rules
+    book: Any = analysis_of(recipe, limits)
     puzzles = tuple(
-        Puzzle(n, it.name, it.mate_in, it.keys) for n, it in enumerate(book.chapters, 1)
+        Puzzle(n, chapter.name, chapter.mate_in, chapter.keys)
+        for n, chapter in enumerate(book.chapters, 1)
     )
     return Collection(
-        book.spec, None, "X", (), (), puzzles=puzzles, left_out=tuple(book.left_out)
+        book.rules.spec,
+        None,
+        "X",
+        (),
+        (),
+        puzzles=puzzles,
+        left_out=tuple(book.left_out),
     )
 
 
 def _solve(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
-    subject = Subject(recipe, limits, quick)
-    game, rules, solver = subject.game, subject.game.rules, subject.solver
-    subject.note_remarks()
+    analysis = analysis_of(recipe, limits, quick)
+    game, rules, solver = analysis.game, analysis.game.rules, analysis.solver
+    for remark in analysis.remarks():
+        progress.note(remark)
     moves = rules.moves(rules.start)
     [here] = solver.outcomes([rules.start])
     known = solver.worth_rating(rules.start, quick) if moves else {}

@@ -98,7 +98,7 @@ class Graph(ABC):
 
 
 def too_many_states(rules: Rules, limit: int) -> TooMany:
-    most = rules.most_states()
+    most = rules.extent().most_states
     if most is None:
         size, advice = "", "if the game does end, raise --max-states"
     elif most > HOPELESS:

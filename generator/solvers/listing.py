@@ -32,8 +32,9 @@ class PlainGraph(Graph):
 
     def __init__(self, rules: Rules, max_states: int | None = None) -> None:
         self.rules = rules
-        self.states = rules.images(rules.start)
-        self._index: dict[State, int] = {rules.fold(rules.start): 0}
+        self._images = rules.symmetry.images or (lambda state: 1)
+        self.states = self._images(rules.start)
+        self._index: dict[State, int] = {rules.symmetry.fold(rules.start): 0}
         # The mover's sign; for an ending, the result.
         self._signs: list[int] = []
         self._children: list[list[int]] = []
@@ -48,9 +49,9 @@ class PlainGraph(Graph):
         self._begin()
 
     def _begin(self) -> None:
-        if self.rules.surely_exceeds(self._limit):
+        if self.rules.extent().exceeds(self._limit):
             raise too_many_states(self.rules, self._limit)
-        if self._is_guarded and self.rules.least_moves() > limits.PLAIN_MOVES:
+        if self._is_guarded and self.rules.extent().least_moves > limits.PLAIN_MOVES:
             raise TooMany(
                 f"{self.rules.spec} has over {limits.PLAIN_MOVES:,} moves to list; {PART_OF_IT}"
             )
@@ -61,7 +62,7 @@ class PlainGraph(Graph):
         rules = self.rules
         index = self._index
         waiting = self._waiting
-        fold, images = rules.fold, rules.images
+        fold, images = rules.symmetry.fold, self._images
         while (done := len(self._signs)) < len(waiting):
             state, waiting[done] = waiting[done], None
             children = []
@@ -85,7 +86,9 @@ class PlainGraph(Graph):
                 progress.report("exploring", self.states, "states")
         self._order: Sequence[int] = range(len(waiting))[::-1]
         # In many games every move leads to a node that was found later.
-        if any(min(it) <= node for node, it in enumerate(self._children) if it):
+        if any(
+            min(below) <= node for node, below in enumerate(self._children) if below
+        ):
             walk = DepthFirst([0], self._children.__getitem__)
             self._order, self.repeats = walk.order, bool(walk.back_edges)
         return True
@@ -115,7 +118,7 @@ class PlainGraph(Graph):
         return heights
 
     def nodes(self, states: Sequence[State]) -> list[int]:
-        index, fold = self._index, self.rules.fold
+        index, fold = self._index, self.rules.symmetry.fold
         try:
             return [index[fold(state)] for state in states]
         except KeyError:
@@ -123,7 +126,7 @@ class PlainGraph(Graph):
             raise IfprintError(
                 f"{self.rules.spec}: moves() gave new states when asked again;"
                 " it must not use chance, and states must compare equal by value"
-                f"{'' if self.rules.countable else folded}"
+                f"{'' if self.rules.symmetry.images else folded}"
             ) from None
 
     def read(self, key: Callable[[Number], Number], nodes: Sequence[int]) -> list[int]:

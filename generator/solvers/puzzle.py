@@ -1,13 +1,16 @@
-"""The values of a puzzle, and the reply that makes its point."""
+"""The values of a puzzle, with the reply that makes its point; and of a menu of them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from generator.game.rules import SIGN, State
-from generator.game.wrappers import Puzzle, Try
+from generator.game.menu import At, MenuRules
+from generator.game.rules import SIGN, VALUE_NAME, State, appeals_of
+from generator.game.wrappers import Puzzle, Try, position_of
+from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Options, Outcome, Solver
+from generator.support.errors import IfprintError
 
 
 class PuzzleSolver(Solver):
@@ -21,17 +24,64 @@ class PuzzleSolver(Solver):
         self._known = known
 
     def outcomes(self, states: Sequence[Try]) -> list[Outcome]:
-        return self.whole.outcomes([it.state for it in states])
+        return self.whole.outcomes([state.state for state in states])
 
     def options(self, states: Sequence[Try]) -> Iterator[Options]:
         """Of the best moves, just the one with most appeal, such as the capture of a piece."""
         inner = self.rules.inner
-        options = self.whole.options([it.state for it in states])
+        options = self.whole.options([state.state for state in states])
         for state, (moves, is_best) in zip(states, options):
-            appeals = dict(zip(moves, inner.appeals(state.state)))
-            if (known := self._known.get(inner.position(state.state))) in appeals:
+            appeals = dict(zip(moves, appeals_of(inner, state.state)))
+            if (known := self._known.get(position_of(inner, state.state))) in appeals:
                 appeals[known] = max(appeals.values()) + 1
             move = next(
                 filter(is_best, sorted(moves, key=appeals.__getitem__, reverse=True))
             )
             yield {move: Try(moves[move], state.wrong)}, bool
+
+
+class PuzzleAnalysis(Analysis):
+    def __init__(self, whole: Analysis) -> None:
+        game, rules = whole.game, whole.rules
+        if not (side := rules.mover(rules.start)):
+            raise IfprintError("the game is over at its start, so it is no puzzle")
+        if not whole.solver.wins(SIGN[side], [rules.start])[0]:
+            [value] = whole.solver.values([rules.start])
+            verdict = game.verdict(rules.start, VALUE_NAME[value])
+            raise IfprintError(
+                f"a puzzle needs a forced win for {game.words.name_of(side)}, who is to"
+                f" move, and this start has none ({verdict}); give another --start"
+            )
+        solver = PuzzleSolver(whole.solver)
+        puzzle = game._replace(rules=solver.rules, person_first=True)
+        super().__init__(puzzle, whole.max_states, quick=False)
+        self._whole, self._solver, self.is_vast = whole, solver, not whole.horizon
+
+    def remarks(self) -> list[str]:
+        return self._whole.remarks()
+
+
+class MenuSolver(Solver):
+    """It asks each entry's own solver. The person is taken to win at the menu."""
+
+    rules: MenuRules
+
+    def __init__(self, rules: MenuRules, solvers: Sequence[Solver]) -> None:
+        self.rules, self._solvers = rules, solvers
+
+    def outcomes(self, states: Sequence[At | None]) -> list[Outcome]:
+        return list(map(self._outcome, states))
+
+    def _outcome(self, state: At | None) -> Outcome:
+        if not state:
+            return Outcome(SIGN[self.rules.person], None)
+        [(value, length)] = self._solvers[state.place].outcomes([state.inside])
+        return Outcome(value * SIGN[self.rules.side(state.place, "X")], length)
+
+    def options(self, states: Sequence[At | None]) -> Iterator[Options]:
+        for state in states:
+            if state:
+                [(moves, is_best)] = self._solvers[state.place].options([state.inside])
+                yield self.rules.wrap(state, moves), is_best
+            else:
+                yield self.rules.moves(state), lambda move: True

@@ -13,7 +13,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from generator.game.rules import SIGN, Rules, State
-from generator.solvers.solver import DRAW, Options, Outcome, Solver
+from generator.game.wrappers import unwrapped
+from generator.solvers.solver import DRAW, Options, Outcome, Solver, split
 from generator.support import limits, progress
 from generator.support.errors import TooMany
 from generator.support.memory import MemoryGuard
@@ -22,8 +23,7 @@ from generator.support.stack import call_with_depth
 
 class OnDemand(Solver):
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.unlimited = rules, rules.unlimited
-        self.may_repeat = rules.split(rules.start)[1] is None
+        self.rules, self.unlimited = rules, unwrapped(rules)
 
     @abstractmethod
     def find(self, state: State, left: int | None) -> Outcome:
@@ -34,7 +34,7 @@ class OnDemand(Solver):
         """Whether the side `sign` can force a win within `moves`, both sides' counted."""
 
     def outcomes(self, states: Sequence[State]) -> list[Outcome]:
-        return [self.find(*self.rules.split(state)) for state in states]
+        return [self.find(*split(self.rules, state)) for state in states]
 
     def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
         def wins(state: State, left: int | None) -> bool:
@@ -42,7 +42,7 @@ class OnDemand(Solver):
                 return self.find(state, None).value == sign
             return self.forces(state, sign, left)
 
-        return [wins(*self.rules.split(state)) for state in states]
+        return [wins(*split(self.rules, state)) for state in states]
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         for state in states:
@@ -53,8 +53,9 @@ class OnDemand(Solver):
     def _attains(
         self, goal: Outcome, sign: int, moves: Mapping[str, State], move: str
     ) -> bool:
-        """One question settles it, since no move can do better than `goal`."""
-        child, left = self.rules.split(moves[move])
+        """Whether `move` is a best one. None can do better than `goal`, the outcome of the
+        state, so it is enough to ask whether the move does as well."""
+        child, left = split(self.rules, moves[move])
         if goal.length is None:
             if left is None:
                 return not self.find(child, None).value
@@ -66,7 +67,7 @@ class OnDemand(Solver):
 
 NEVER = 1 << 60
 UNKNOWN = (NEVER, -1)
-# Forgetting costs time, and changes no answer.
+# Past this many states the search forgets them all. That costs time, and changes no answer.
 REMEMBERED = 2_000_000
 # The search looks one move further each time up to here, and then twice as far.
 STEPWISE = 8
@@ -114,7 +115,7 @@ class Search(OnDemand):
 
     def _wins(self, state: State, sign: int, moves: int) -> bool:
         rules, memory = self.unlimited, self.memory[sign]
-        key = rules.fold(state)
+        key = rules.symmetry.fold(state)
         won, failed = memory.get(key, UNKNOWN)
         if won <= moves:
             return True

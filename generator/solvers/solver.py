@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import IntEnum
 from functools import cached_property, lru_cache
 from math import inf
 from typing import NamedTuple
 
-from generator.game.rules import SIGN, Rules, State
+from generator.game.rules import SIGN, Rules, State, most_moves
+from generator.game.wrappers import position_of
 from generator.solvers.graph import FAR, Figure, Graph
 from generator.solvers.scores import Sums, signum
 
@@ -49,20 +51,34 @@ def moves_in_batches(
         yield batch
 
 
+def split(rules: Rules, state: State) -> tuple[State, int | None]:
+    """The state without its horizon, and a bound on the moves left, if one is known."""
+    return position_of(rules, state), most_moves(rules, state)
+
+
+class Knowledge(IntEnum):
+    """What a solver can tell. Each level includes those before it."""
+
+    #: The value of a position, which takes a search.
+    VALUES = 1
+    #: How long a win takes.
+    LENGTHS = 2
+    #: It has been through all the states, so any question is cheap.
+    EVERY_STATE = 3
+    #: Figures such as the averaged score. The game never repeats a position.
+    SUMS = 4
+
+
 class Solver(ABC):
     rules: Rules
-    #: Whether every state is known, so that any question is cheap.
-    complete = False
-    #: False only where no position can come again.
-    may_repeat = True
-    #: Whether an outcome that is no draw has a length.
-    has_lengths = True
-    #: Why the game could not be listed, if that was tried.
-    unlisted = ""
-    #: Whether `sums` gives anything.
-    has_sums = False
+    knows = Knowledge.LENGTHS
     #: How many branches a report may collapse, just to add a figure or a line number.
     collapsible: float = 30_000
+
+    @property
+    def may_repeat(self) -> bool:
+        """False only where no position can come again."""
+        return self.knows < Knowledge.SUMS and not self.rules.guide.most_moves
 
     @abstractmethod
     def outcomes(self, states: Sequence[State]) -> list[Outcome]:
@@ -82,14 +98,20 @@ class Solver(ABC):
             below = iter(self.outcomes([s for moves in listed for s in moves.values()]))
             for moves in listed:
                 outcomes, side = dict(zip(moves, below)), next(movers)
-                top = max(set(outcomes.values()), key=lambda it: it.rank(side))
+                top = max(
+                    set(outcomes.values()), key=lambda outcome: outcome.rank(side)
+                )
                 best = {move for move, outcome in outcomes.items() if outcome == top}
                 yield moves, best.__contains__
 
     def best_line(self, state: State) -> tuple[tuple[str, ...], bool]:
         """Both sides' best moves to the end, or until a position comes again; and which."""
         seen, line = set(), []
-        while self.has_lengths and state not in seen and self.rules.mover(state):
+        while (
+            self.knows >= Knowledge.LENGTHS
+            and state not in seen
+            and self.rules.mover(state)
+        ):
             seen.add(state)
             [(moves, is_best)] = self.options([state])
             line.append(next(filter(is_best, moves)))
@@ -98,7 +120,7 @@ class Solver(ABC):
 
     def worth_rating(self, state: State, quick: bool) -> Mapping[str, State]:
         """The moves that `solve` gives a value for. One at least keeps the state's."""
-        if self.complete or not quick:
+        if self.knows >= Knowledge.EVERY_STATE or not quick:
             return self.rules.moves(state)
         [(moves, is_best)] = self.options([state])
         return {(move := next(filter(is_best, moves))): moves[move]}
@@ -125,12 +147,11 @@ def _unpack(number: int) -> Outcome:
 
 
 class Listed(Solver):
-    complete = True
     collapsible = inf
 
     def __init__(self, graph: Graph) -> None:
         self._graph, self.rules = graph, graph.rules
-        self.may_repeat, self.has_sums = graph.repeats, not graph.repeats
+        self.knows = Knowledge.EVERY_STATE if graph.repeats else Knowledge.SUMS
         self._sums: dict[float, Sums] = {}
 
     @cached_property
@@ -141,10 +162,10 @@ class Listed(Solver):
         return list(map(_unpack, self._graph.look_up(self._outcomes, states)))
 
     def count_states(self) -> int | None:
-        return self._graph.states if self.rules.countable else None
+        return self._graph.states if self.rules.symmetry.images else None
 
     def sums(self, decay: float) -> Sums | None:
-        if self.has_sums and decay not in self._sums:
+        if self.knows == Knowledge.SUMS and decay not in self._sums:
             self._sums[decay] = Sums(self._graph, self._outcomes, decay)
         return self._sums.get(decay)
 
@@ -155,17 +176,15 @@ class Listed(Solver):
 class Capped(Solver):
     """A horizon on a game that is known whole: a win counts if it comes in time."""
 
-    may_repeat = False
-
     def __init__(self, rules: Rules, whole: Solver) -> None:
         self.rules, self._whole = rules, whole
 
     def outcomes(self, states: Sequence[State]) -> list[Outcome]:
-        parts = [self.rules.split(state) for state in states]
+        parts = [split(self.rules, state) for state in states]
         found = self._whole.outcomes([state for state, _ in parts])
         return [
-            it if (it.length or 0) <= (left or 0) else DRAW
-            for it, (_, left) in zip(found, parts)
+            outcome if (outcome.length or 0) <= (left or 0) else DRAW
+            for outcome, (_, left) in zip(found, parts)
         ]
 
 

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from generator.game.rules import SIGN, VALUE_NAME, Rules, State
+from generator.game.rules import SIGN, VALUE_NAME, Rules, State, appeals_of
 from generator.game.words import Words
 from generator.game.wrappers import Horizon
+from generator.solvers.solver import Knowledge
 from generator.strategies.minimax import UNBOUNDED, WIN, SparingSearch
-from generator.strategies.player import Brief, Player
+from generator.strategies.player import Player, Setup
 from generator.support import limits
 from generator.support.errors import TooBig, Unfit
 from generator.support.memory import MemoryGuard
@@ -108,7 +109,7 @@ class BoundedSearch(SparingSearch):
             return moves.items()
         # Where the game has no opinion, a move from the middle of the list.
         places = {move: abs(2 * n + 1 - len(moves)) for n, move in enumerate(moves)}
-        appeals = dict(zip(moves, self.rules.appeals(state)))
+        appeals = dict(zip(moves, appeals_of(self.rules, state)))
         order = sorted(moves, key=lambda m: (-appeals[m], places[m]))
         return [(move, moves[move]) for move in order]
 
@@ -156,13 +157,11 @@ def _best_move(search: BoundedSearch, state: State) -> tuple[str, int]:
 
 
 class Minimax(Player):
-    searches = True
-
-    def __init__(self, brief: Brief) -> None:
-        self.rules = brief.game.rules
-        self._brief = brief
-        self._lookahead = brief.lookahead
-        self._budget = max(limits.MINIMAX_VISITS, brief.limits.max_states or 0)
+    def __init__(self, setup: Setup) -> None:
+        self.rules = setup.rules
+        self._analysis = setup.analysis
+        self._lookahead = setup.lookahead
+        self._budget = max(limits.MINIMAX_VISITS, setup.analysis.max_states or 0)
         self._largest_memory: dict[State, tuple[int, int]] = {}
         self._room = SHALLOW
         self._seen = (
@@ -172,13 +171,15 @@ class Minimax(Player):
     def require_whole_game(self) -> None:
         if self._lookahead:
             return
-        solver = self._brief.solver()
-        if solver.unlisted:
-            raise TooBig(f"minimax needs a --lookahead, since {solver.unlisted}")
-        if solver.complete and solver.may_repeat:
+        solver = self._analysis.solver
+        if solver.knows == Knowledge.VALUES:
+            raise TooBig(
+                f"minimax needs a --lookahead, since {self._analysis.why_not_listed}"
+            )
+        if solver.knows == Knowledge.EVERY_STATE and solver.may_repeat:
             raise repeats(self.rules)
         states, most = solver.count_states() or 0, limits.PLAIN_STATES
-        if states > most and not self._brief.limits.max_states:
+        if states > most and not self._analysis.max_states:
             raise TooBig(
                 f"minimax would search afresh for every move of a game of {states:,}"
                 f" states, past its limit of {most:,}; use averaged, or give"

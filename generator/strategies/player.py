@@ -4,19 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from generator.game import Game
 from generator.game.rules import Rules, State
 from generator.game.wrappers import Line
+from generator.solvers.analysis import Analysis
 from generator.solvers.scores import Sums
-from generator.solvers.solver import Solver
-from generator.support.limits import Limits
-
-if TYPE_CHECKING:
-    from generator.grading.seat import Seat
-    from generator.solvers.proof.solver import Proof
-    from generator.strategies.minimax_player import Visit
 
 #: A move, and the state after it.
 Choice = tuple[str, State]
@@ -25,18 +18,23 @@ Choose = Callable[[Sequence[State]], list[Choice]]
 Grow = Callable[[Choose], None]
 
 
-class Brief(NamedTuple):
-    """All that a strategy is made from."""
+class Setup(NamedTuple):
+    """All that a player is made from."""
 
-    game: Game
+    analysis: Analysis
     side: str
-    #: Each is called only by a strategy that needs it.
-    solver: Callable[[], Solver]
-    prover: Callable[[], Proof]
-    sums: Callable[[], Sums]
-    seat: Callable[[], Seat]
-    limits: Limits
+    #: The strategy's name, for messages.
+    name: str
+    decay: float
     lookahead: int | None
+    max_lines: int
+
+    @property
+    def rules(self) -> Rules:
+        return self.analysis.rules
+
+    def sums(self) -> Sums:
+        return self.analysis.sums(self.name, self.decay)
 
 
 class Player(ABC):
@@ -45,8 +43,6 @@ class Player(ABC):
     rules: Rules
     #: States looked at so far.
     visited = 0
-    #: Whether it searches for its move, so that `trace` can show how.
-    searches = False
     #: Whether its move may depend on the game so far, and not on the state alone.
     remembers = False
 
@@ -81,10 +77,6 @@ class Player(ABC):
     def forget(self) -> None:
         """Drop its count of visits and any answers that it keeps, before it is timed."""
         self.visited = 0
-
-    def trace(self, state: State, depth: int, remember: bool = True) -> Visit | None:
-        """Its search from `state`, down to `depth` moves."""
-        return None
 
     def files_read(self) -> Iterable[str]:
         return ()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from generator.game.rules import SIGN, State
-from generator.strategies.player import Brief, Choice, Player
+from generator.strategies.player import Choice, Player, Setup
 from generator.support import progress
 from generator.support.traversal import search
 
@@ -17,9 +17,9 @@ REASONS = {
 
 
 class Prover(Player):
-    def __init__(self, brief: Brief) -> None:
-        self.rules, self._side = brief.game.rules, brief.side
-        self._solver = brief.prover()
+    def __init__(self, setup: Setup) -> None:
+        self.rules, self._side = setup.rules, setup.side
+        self._solver = setup.analysis.prover()
         self._plan: dict[State, Choice] = {}
         #: The positions that it has played to. A shared script has those already.
         self._held: set[State] = set()

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from generator.game.rules import SIGN, State
 from generator.solvers.graph import PART_OF_IT
-from generator.strategies.player import Brief, Choice, Grow, Planned, Player
+from generator.solvers.solver import Knowledge
+from generator.strategies.player import Choice, Grow, Planned, Player, Setup
 from generator.support import progress
 from generator.support.errors import Unfit
 from generator.support.traversal import search
@@ -15,12 +16,12 @@ REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
 
 
 class Quickest(Player):
-    def __init__(self, brief: Brief) -> None:
-        self.rules = brief.game.rules
-        self.side = brief.side
-        self._solver = brief.solver()
+    def __init__(self, setup: Setup) -> None:
+        self.rules = setup.rules
+        self.side = setup.side
+        self._solver = setup.analysis.solver
 
-        if not self._solver.has_lengths:
+        if self._solver.knows < Knowledge.LENGTHS:
             raise Unfit(
                 f"quickest needs the length of each win, and {self.rules.spec} is too"
                 f" big to list; use proof, or {PART_OF_IT}"

@@ -8,7 +8,7 @@ from generator.game.rules import SIGN, State
 from generator.solvers.graph import Figure, Number
 from generator.solvers.scores import Sums, signum
 from generator.solvers.solver import moves_in_batches
-from generator.strategies.player import Brief, Choice, Player
+from generator.strategies.player import Choice, Player, Setup
 from generator.support import progress
 
 PROMPT_LINES = 3
@@ -100,20 +100,20 @@ def _haste(sums: Sums, side: str) -> Criterion:
     return "the quicker win or the slower loss", lambda n: sign * outcomes[n]
 
 
-def averaged(brief: Brief) -> Ranked:
-    sums, side = brief.sums(), brief.side
+def averaged(setup: Setup) -> Ranked:
+    sums, side = setup.sums(), setup.side
     sign, scores = SIGN[side], sums.scores
     score: Criterion = ("the best averaged score", lambda n: sign * scores[n])
     return Ranked(sums, side, [score, _haste(sums, side)])
 
 
-def shortest(brief: Brief) -> Ranked:
-    sums, side = brief.sums(), brief.side
+def shortest(setup: Setup) -> Ranked:
+    sums, side = setup.sums(), setup.side
     return Ranked(sums, side, [], [_haste(sums, side)])
 
 
-def most_wins(brief: Brief) -> Ranked:
-    sums, side = brief.sums(), brief.side
+def most_wins(setup: Setup) -> Ranked:
+    sums, side = setup.sums(), setup.side
     sign, outcomes, graph = SIGN[side], sums.outcomes, sums.graph
     certain = graph.denominator(-sign)
 

@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from generator.game import Game
 from generator.game.rules import State
-from generator.strategies.player import Brief, Player
+from generator.strategies.player import Player, Setup
 from generator.support.errors import Unfit
 
 BLANK, X, O = 2, 3, 5  # noqa: E741
@@ -90,9 +90,9 @@ def require_tic_tac_toe(game: Game) -> None:
         )
 
 
-class Rules(Player):
-    def __init__(self, brief: Brief) -> None:
-        self.rules, self._marks = brief.game.rules, brief.game.marks
+class RuleFollower(Player):
+    def __init__(self, setup: Setup) -> None:
+        self.rules, self._marks = setup.rules, setup.analysis.game.marks
         self._program = Program2("." * 9)
 
     def decide(self, state: State) -> tuple[str, str]:

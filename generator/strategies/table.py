@@ -13,8 +13,7 @@ from __future__ import annotations
 
 from generator.game import Game
 from generator.game.rules import State
-from generator.games.board.rules import Board
-from generator.strategies.player import Brief, Player
+from generator.strategies.player import Player, Setup
 from generator.strategies.ranked import averaged
 from generator.support.errors import TooBig, Unfit, amount
 
@@ -22,13 +21,13 @@ MOST_CELLS = 12
 DIGITS = str.maketrans(".XO", "012")
 
 
-class Table(Player):
-    def __init__(self, brief: Brief) -> None:
-        self.rules = rules = brief.game.rules
-        self._marks = brief.game.marks
+class MoveTable(Player):
+    def __init__(self, setup: Setup) -> None:
+        self.rules = rules = setup.rules
+        self._marks = setup.analysis.game.marks
         # Boards that cannot arise, and finished ones, have no move.
         self.movetable: list[str | None] = [None] * 3 ** len(self.digits(rules.start))
-        solvers = {side: averaged(brief._replace(side=side)) for side in "XO"}
+        solvers = {side: averaged(setup._replace(side=side)) for side in "XO"}
         ply = [rules.start]
         while ply := [state for state in ply if rules.mover(state)]:
             choices = solvers[rules.turn(ply[0])].choose(ply)
@@ -54,13 +53,14 @@ class Table(Player):
 
 
 def require_small_board(game: Game) -> None:
-    if not isinstance(board := game.rules.unlimited, Board):
+    size = game.view.size
+    if not size or not game.rules.spec.startswith(("tic-tac-toe", "mnk:", "connect:")):
         raise Unfit(
             "table needs a board whose marks say whose turn it is, as in mnk and"
             " connect; minimax plays any game"
         )
-    if board.size > MOST_CELLS:
+    if (cells := size.columns * size.rows) > MOST_CELLS:
         raise TooBig(
-            f"table on {board.columns}x{board.rows} would need {amount(3**board.size)}"
+            f"table on {size.columns}x{size.rows} would need {amount(3**cells)}"
             f" entries; its limit is {MOST_CELLS} cells, or {3**MOST_CELLS:,} entries"
         )

@@ -11,18 +11,6 @@ from typing import Any
 from generator.support.errors import IfprintError
 
 
-class DefaultName(str):
-    """A default as it reads. It gives way to whatever suits the game or the file."""
-
-
-class DefaultCount(int):
-    """The same for a number."""
-
-
-def is_default(value: object) -> bool:
-    return isinstance(value, DefaultName | DefaultCount)
-
-
 def wrong_kind(name: str, value: object, wanted: str) -> IfprintError:
     return IfprintError(f"{name} must be {wanted}, not {value!r:.60}")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from difflib import get_close_matches
 from math import log10
 
 
@@ -42,8 +43,6 @@ def unknown(what: str, name: str, choices: Collection[str]) -> IfprintError:
 
 def nearest(name: str, choices: Collection[str]) -> str:
     """The end of a sentence about `name`: a guess at what was meant, or a full stop."""
-    from difflib import get_close_matches
-
     stems = {choice.partition(":")[0]: choice for choice in choices}
     typed = name.lower().partition(":")[0]
     # The dashes that all flags share would make any two look alike.
@@ -66,13 +65,17 @@ def amount(number: int) -> str:
     return f"about 10^{round(log10(number))}"
 
 
+def counted(number: int, thing: str) -> str:
+    return f"1 {thing}" if number == 1 else f"{amount(number)} {thing}s"
+
+
 def after(moves: Sequence[str]) -> str:
     """Where in a game something happened."""
     if not moves:
         return "at the start"
     if len(moves) > 40:
         moves = [*moves[:20], f"({len(moves) - 30} more)", *moves[-10:]]
-    return f"after the move{'s' * (len(moves) > 1)} {listed(moves)}"
+    return f"after the {'move' if len(moves) == 1 else 'moves'} {listed(moves)}"
 
 
 def listed(moves: Collection[str], gap: str = ", ") -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from generator.support.arguments import DefaultCount, as_seconds, require, wrong_kind
+from generator.support.arguments import as_seconds, require, wrong_kind
 from generator.support.errors import IfprintError
 
 BITBOARD_STATES = 20_000_000
@@ -21,6 +21,8 @@ SEARCH_MEGABYTES = 1400
 LINES = 5_000_000
 ARCHIVE_LINES = 50_000_000
 PLAYER_SECONDS = 10
+# CS50's player need not prune, and then its first move takes many seconds.
+CS50_SECONDS = 60
 # For a process that runs a user's code.
 CALL_SECONDS = 40
 
@@ -29,23 +31,24 @@ CALL_SECONDS = 40
 class Limits:
     """`--max-states`, `--max-lines`, and the `--timeout` for a user's player.
 
-    Left at None, `max_states` depends on the game, and memory is
-    guarded too. Left out, `max_lines` is higher for a `.pyz`.
+    None leaves a limit to ifprint. `max_states` then depends on the game, and memory is
+    guarded too.
     """
 
     max_states: int | None = None
-    max_lines: int = DefaultCount(LINES)
+    max_lines: int | None = None
     #: The seconds that one move may take.
-    timeout: float = DefaultCount(PLAYER_SECONDS)
+    timeout: float | None = None
 
     def __post_init__(self) -> None:
-        as_seconds("timeout", self.timeout)
+        if self.timeout is not None:
+            as_seconds("timeout", self.timeout)
         for flag, value in ("states", self.max_states), ("lines", self.max_lines):
-            if value is None and flag == "states":
+            if value is None:
                 continue
             if not hasattr(value, "__float__"):
                 raise wrong_kind(f"max_{flag}", value, "a number")
-            if not value >= 1:  # type: ignore[operator]
+            if not value >= 1:
                 raise IfprintError(f"--max-{flag} must be 1 or more, not {value}")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextvars import ContextVar
+from logging import getLogger
 
 Listener = Callable[[str, int, str, "int | None"], None]
 listener: ContextVar[Listener | None] = ContextVar("progress", default=None)
@@ -20,6 +21,4 @@ def note(text: str) -> None:
     if take := note_taker.get():
         take(text)
     else:
-        from logging import getLogger
-
         getLogger("ifprint").warning(text)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
 from html import escape
 from itertools import zip_longest
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from generator.support.errors import amount, listed
+from generator.support.errors import listed
 
 
 class Table(NamedTuple):
@@ -15,35 +16,34 @@ class Table(NamedTuple):
     heads: Sequence[str]
     rows: Sequence[Sequence[object]]
 
-    def columns(self) -> list[tuple[bool, list[str]]]:
-        """Whether each is set to the right, and its cells. One with only None is left out."""
-        return [
-            (
-                head.startswith(">"),
-                [head.lstrip(">"), *("" if c is None else str(c) for c in cells)],
-            )
-            for head, *cells in zip(self.heads, *self.rows)
-            if any(cell is not None for cell in cells)
+    def _tabulate(self, style: str) -> str:
+        """A column that holds only None is left out."""
+        from tabulate import tabulate  # Only a report waits for it to load.
+
+        columns = [
+            column
+            for column in zip(self.heads, *self.rows)
+            if any(cell is not None for cell in column[1:])
         ]
+        if not columns:
+            return ""
+        sides = ["right" if column[0].startswith(">") else "left" for column in columns]
+        heads, *rows = zip(*columns)
+        rows = [tuple(head.lstrip(">") for head in heads), *rows]
+        return tabulate(
+            [["" if cell is None else str(cell) for cell in row] for row in rows],
+            # As a heading, the first row of plain text would be padded wider than the rest.
+            headers="firstrow" if style == "html" else (),
+            tablefmt=style,
+            colalign=sides,
+            disable_numparse=True,
+        )
 
     def __str__(self) -> str:
-        padded = []
-        for right, cells in self.columns():
-            width = max(map(len, cells))
-            padded.append([c.rjust(width) if right else c.ljust(width) for c in cells])
-        return "\n".join("  ".join(row).rstrip() for row in zip(*padded))
+        return self._tabulate("plain")
 
     def html(self) -> str:
-        columns, rows = self.columns(), []
-        for number, row in enumerate(zip(*(cells for _, cells in columns))):
-            tag = "td" if number else "th"
-            cells = (
-                f'<{tag} style="text-align: {"right" if right else "left"}">'
-                f"{escape(cell)}</{tag}>"
-                for (right, _), cell in zip(columns, row)
-            )
-            rows.append(f"<tr>{''.join(cells)}</tr>")
-        return f"<table>{''.join(rows)}</table>"
+        return str(self._tabulate("html"))
 
 
 Block = str | Table
@@ -55,9 +55,9 @@ def as_text(blocks: Iterable[Block]) -> str:
 
 def as_html(blocks: Iterable[Block]) -> str:
     return "\n".join(
-        it.html() if isinstance(it, Table) else f"<pre>\n{escape(it)}</pre>"
-        for it in blocks
-        if str(it)
+        block.html() if isinstance(block, Table) else f"<pre>\n{escape(block)}</pre>"
+        for block in blocks
+        if str(block)
     )
 
 
@@ -78,9 +78,6 @@ class Shown:
         return as_html(self.blocks())
 
 
-if TYPE_CHECKING:
-    from fractions import Fraction
-
 T = TypeVar("T")
 
 LONGEST_FRACTION = 10**6
@@ -97,16 +94,12 @@ def exactly(chance: Fraction) -> str:
     )
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{amount(number)} {thing}{'s' * (number != 1)}"
-
-
 def line_of_play(moves: Sequence[str], endless: bool) -> str:
     more = len(moves) - LONGEST_LINE_OF_PLAY
-    tail = (
-        f", and {more:,} more" if more > 0 else ", and round again for ever" * endless
-    )
-    return listed(moves[:LONGEST_LINE_OF_PLAY]) + tail
+    shown = listed(moves[:LONGEST_LINE_OF_PLAY])
+    if more > 0:
+        return f"{shown}, and {more:,} more"
+    return f"{shown}, and round again for ever" if endless else shown
 
 
 def side_by_side(left: str, right: str) -> str:

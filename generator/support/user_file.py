@@ -30,8 +30,8 @@ def is_users(path: str) -> bool:
 def users_modules() -> dict[str, str]:
     """The file of each such module that this process has imported."""
     paths = {
-        name: getattr(it, "__dict__", {}).get("__file__")
-        for name, it in list(sys.modules.items())
+        name: getattr(module, "__dict__", {}).get("__file__")
+        for name, module in list(sys.modules.items())
     }
     return {name: path for name, path in paths.items() if path and is_users(path)}
 
@@ -71,7 +71,9 @@ class Source(NamedTuple):
         """
         code = compile(self.read(what), self.path, "exec", dont_inherit=True)
         installed = [
-            it for it in sys.path if os.path.join(it, "").startswith(_INSTALLED)
+            folder
+            for folder in sys.path
+            if os.path.join(folder, "").startswith(_INSTALLED)
         ]
         sys.path[:] = dict.fromkeys([*installed, os.path.dirname(self.path), *sys.path])
         # Cached bytecode would miss an edit made within the same second.
@@ -82,7 +84,9 @@ class Source(NamedTuple):
         return module
 
     def own(self, stack: Iterable[Place]) -> list[Place]:
-        return [it for it in stack if it.path == self.path or is_users(it.path)]
+        return [
+            place for place in stack if place.path == self.path or is_users(place.path)
+        ]
 
     def place(self, at: Place) -> str:
         name = self.shown if self.path else os.path.basename(at.path)

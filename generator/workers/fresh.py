@@ -39,7 +39,7 @@ class Died(IfprintError):
         escape = r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U[0-9a-f]{8})"
 
         def unescaped(path: str) -> str:
-            return re.sub(escape, lambda it: chr(int(it[0][2:], 16)), path)
+            return re.sub(escape, lambda code: chr(int(code[0][2:], 16)), path)
 
         return [Place(unescaped(path), int(n), name) for path, n, name in found[::-1]]
 
@@ -56,16 +56,18 @@ class Fresh:
         environment: Mapping[str, str] = {},
         folder: str | None = None,
         quiet: bool = False,
-        preload: str = "sys",
     ) -> None:
         """A `quiet` one has its notes dropped, and all that it prints."""
-        path = [os.path.abspath(it) for it in [*sys.path, os.path.dirname(PACKAGE)]]
+        path = [
+            os.path.abspath(entry) for entry in [*sys.path, os.path.dirname(PACKAGE)]
+        ]
         program = (
-            f"import gc, sys; gc.disable(); sys.path[:] = {path!a}; import {preload};"
+            f"import gc, sys; gc.disable(); sys.path[:] = {path!a};"
             " from generator.workers.served import serve; serve()"
         )
+        options = ["-B"] if sys.dont_write_bytecode else []
         self._process = subprocess.Popen(
-            [sys.executable, *["-B"] * sys.dont_write_bytecode, "-c", program],
+            [sys.executable, *options, "-c", program],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if quiet else None,
@@ -111,16 +113,9 @@ class Fresh:
         with suppress(BrokenPipeError):
             wire.send(self._requests, value)
 
-    def call(
-        self,
-        function: Callable[..., T],
-        *arguments: object,
-        meanwhile: Callable[[], object] = _ignore,
-    ) -> T:
-        """This process does `meanwhile` while the other works."""
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
         self._busy, self.told = True, list[Any]()
         self._send((function, arguments))
-        meanwhile()
         try:
             while True:
                 kind, value = wire.receive(self._replies)
@@ -140,15 +135,5 @@ class Fresh:
         return result
 
 
-_ahead: list[Fresh] = []
-
-
-def start_ahead(preload: str) -> None:
-    """The next process can load those modules while this one loads its own."""
-    _ahead.append(Fresh(preload=preload))
-
-
-def start(hash_seed: int = 0, quiet: bool = False, preload: str = "sys") -> Fresh:
-    if _ahead and not (hash_seed or quiet):
-        return _ahead.pop()
-    return Fresh({"PYTHONHASHSEED": str(hash_seed)}, quiet=quiet, preload=preload)
+def start(hash_seed: int = 0, quiet: bool = False) -> Fresh:
+    return Fresh({"PYTHONHASHSEED": str(hash_seed)}, quiet=quiet)

@@ -25,10 +25,10 @@ def run_job(
     """In that process, or else in a new one. It ends the process."""
     with (process := process or start()):
         given = list(arguments)
-        for place, it in enumerate(arguments):
-            if isinstance(it, Stream):
+        for place, argument in enumerate(arguments):
+            if isinstance(argument, Stream):
                 given[place] = served.Borrowed(len(process.lent))
-                process.lent.append(it.file)
+                process.lent.append(argument.file)
         try:
             result: T = process.call(
                 _run, limits.CALL_SECONDS, limit_memory, job, *given

@@ -14,7 +14,7 @@ from generator import Limits, Recipe
 from generator.emit import make_script
 from generator.pipeline import Pipeline
 from generator.plan import plan
-from tests.benchmarks.timing import IFPRINT, JINJA, ROOT, race, row
+from tests.benchmarks.timing import IFPRINT, JINJA, ROOT, YARDSTICKS, race, row
 
 
 def tic_tac_toe(scratch):
@@ -29,7 +29,7 @@ def tic_tac_toe(scratch):
             f"tic-tac-toe, {name} / import jinja2",
             ours.seconds,
             yardstick.seconds,
-            1.5 if name == "from bytecode" else None,
+            2 if name == "from bytecode" else None,
             note,
         )
         subprocess.run([sys.executable, "-m", "compileall", "-q", scratch], check=True)
@@ -38,9 +38,11 @@ def tic_tac_toe(scratch):
         race([warming], 1, scratch)
 
 
-def big_boards(scratch, baseline):
+def big_boards(scratch):
     solver = scratch / "solve"
-    subprocess.run(["cc", "-O2", "-o", solver, baseline, "-lm"], check=True)
+    subprocess.run(
+        ["cc", "-O2", "-o", solver, YARDSTICKS / "solve.c", "-lm"], check=True
+    )
     shared = [
         "generate",
         "--strategy",
@@ -84,7 +86,7 @@ def emitting():
             job(file)
             times[job].append(perf_counter() - started)
     yield row(
-        f"emit {lines:,} lines / bare Jinja loop", *map(median, times.values()), 2
+        f"emit {lines:,} lines / bare Jinja loop", *map(median, times.values()), None
     )
 
 

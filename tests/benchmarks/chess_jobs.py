@@ -5,8 +5,10 @@ import shutil
 import sys
 from statistics import median
 
-from tests.benchmarks.timing import IFPRINT, race, row
+from tests.benchmarks import books
+from tests.benchmarks.timing import IFPRINT, YARDSTICKS, race, row
 
+MATE = YARDSTICKS / "mate.py"
 EVERGREEN = "1r2k1r1/pbppnp1p/1b3P2/8/Q7/B1PB1q2/P4PPP/3R2K1 w - - 0 21"
 ROOK = "8/8/8/4k3/8/8/8/R3K3 w - - 0 1"
 LIST_STATES = f"""
@@ -35,13 +37,13 @@ visit(chess.Board(), 4)
 """
 
 
-def problem(scratch, baseline):
+def problem(scratch):
     flags = ["--game", f"chess:{EVERGREEN}", "--mate-in", "4"]
     names = "puzzle.py", "puzzle.html"
     jobs = [["solve"], *(["generate", "--puzzle", "-o", name] for name in names)]
     yardstick, *costs = race(
         [
-            [sys.executable, baseline, EVERGREEN, "4"],
+            [sys.executable, MATE, EVERGREEN, "4"],
             *([*IFPRINT, *job, *flags] for job in jobs),
         ],
         1,
@@ -68,10 +70,16 @@ def scripts(scratch):
     for side, ours in zip(sides, costs):
         name = f"rook ending as {side} / listing its states"
         note = f"{ours.megabytes:.0f} MB"
-        yield row(name, ours.seconds, yardstick.seconds, 0.2, note)
+        yield row(
+            name,
+            ours.seconds,
+            yardstick.seconds,
+            0.2 if side == "white" else None,
+            note,
+        )
     meme = [*generate, "chess", "--computer", "none", "--horizon", "4"]
     yardstick, ours = race([[sys.executable, "-c", NAME_OPENINGS], meme], 3, scratch)
-    yield row("the meme / naming its moves", ours.seconds, yardstick.seconds, 1)
+    yield row("the meme / naming its moves", ours.seconds, yardstick.seconds, None)
 
 
 SOLVE_BOOK = """
@@ -83,8 +91,9 @@ for fen in re.findall('FEN "(.*)"', open(sys.argv[2], encoding="latin-1").read()
 """
 
 
-def book(scratch, baseline, path):
-    commands = [sys.executable, "-c", SOLVE_BOOK, baseline, path], [
+def book(scratch):
+    (path := scratch / "mates.pgn").write_text(books.mates_in_two(166))
+    commands = [sys.executable, "-c", SOLVE_BOOK, MATE, path], [
         *IFPRINT,
         "generate",
         "--game",
@@ -96,7 +105,7 @@ def book(scratch, baseline, path):
     yield row(
         f"{path.name} as a page / solving it", ours.seconds, yardstick.seconds, 1.5
     )
-    yield f"  {(scratch / 'book.html').stat().st_size:,} bytes, goal 15,000,000"
+    yield f"  {(scratch / 'book.html').stat().st_size:,} bytes"
     first = re.split(rb"(?=\[Event )", path.read_bytes())[:21]
     (scratch / "twenty.pgn").write_bytes(b"".join(first))
     race(

@@ -3,7 +3,7 @@
 import sys
 from math import prod
 
-from tests.benchmarks.timing import IFPRINT, ROOT, race, row
+from tests.benchmarks.timing import GAMES, IFPRINT, ROOT, YARDSTICKS, race, row
 
 QUICK = [
     "kalah.py:4,3",
@@ -26,16 +26,21 @@ solve_with_depth_first_search({0}([Human_Player(), Human_Player()], {1}), 100)
 """
 
 
-def quick(scratch, baseline, games):
+def quick(scratch):
     ratios = []
     for game in QUICK:
         name, arguments = game.split(":")
-        commands = [sys.executable, baseline, games / name, *arguments.split(",")], [
+        commands = [
+            sys.executable,
+            YARDSTICKS / "alphabeta.py",
+            GAMES / name,
+            *arguments.split(","),
+        ], [
             *IFPRINT,
             "solve",
             "--quick",
             "--game",
-            games / game,
+            GAMES / game,
         ]
         yardstick, ours = race(commands, 3, scratch)
         ratios.append(ours.seconds / yardstick.seconds)
@@ -45,13 +50,13 @@ def quick(scratch, baseline, games):
     yield row("their geometric mean", prod(ratios) ** (1 / len(ratios)), 1, 0.2)
 
 
-def written(scratch, games):
+def written(scratch):
     for game, most in WRITTEN.items():
         command = [
             *IFPRINT,
             "generate",
             "--game",
-            games / game,
+            GAMES / game,
             "--computer",
             "x",
             "--layout",

@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 ROOT = Path(__file__).parent.parent.parent
+YARDSTICKS, GAMES = (Path(__file__).parent / name for name in ("yardsticks", "games"))
 IFPRINT = [sys.executable, "-B", "-m", "generator"]
 JINJA = [sys.executable, "-c", "import jinja2"]
 

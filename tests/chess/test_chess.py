@@ -14,15 +14,15 @@ from hypothesis import strategies as st
 from generator import IfprintError, Recipe, explain, generate, solve, tree, verify
 from generator.catalog import load_game
 from generator.chess.mates import MateSearch
-from generator.solvers.choice import list_states
+from generator.plan import analysis_of
 from generator.solvers.search import Search
-from generator.subject import Subject
 from tests.support import (
     ROOT,
     as_json,
     call,
     giant,
     ifprint,
+    list_states,
     missing,
     need_wheel,
     played,
@@ -173,11 +173,11 @@ def test_the_rook_endings_states_and_the_longest_mates():
 def test_the_tables_agree_with_the_graph_of_the_whole_ending(fen):
     from generator.support.traversal import search
 
-    subject = Subject(Recipe(game=f"chess:{fen}"))
-    game, listed = subject.game.rules, list_states(subject.game.rules, 10**7)
+    analysis = analysis_of(Recipe(game=f"chess:{fen}"))
+    game, listed = analysis.game.rules, list_states(analysis.game.rules, 10**7)
     states = [state for state, _ in search(game.start, game.moves, lambda _: True)]
-    assert subject.solver.count_states() == len(states)
-    assert subject.solver.outcomes(states) == listed.outcomes(states)
+    assert analysis.solver.count_states() == len(states)
+    assert analysis.solver.outcomes(states) == listed.outcomes(states)
     assert fen != ROOK or sum(map(game.width, states)) == 4_469_120
 
 
@@ -188,7 +188,7 @@ def test_the_tables_agree_with_the_graph_of_the_whole_ending(fen):
     st.randoms(use_true_random=True),
 )
 def test_the_tables_the_mate_search_and_the_plain_search_agree(fen, random):
-    tables = Subject(Recipe(game=f"chess:{fen}")).solver
+    tables = analysis_of(Recipe(game=f"chess:{fen}")).solver
     game = tables.rules
     state = game.start
     while (length := tables.outcomes([state])[0].length or 0) > 4 or (
@@ -331,7 +331,10 @@ def test_reports_draw_chess_and_speak_it():
     ],
 )
 def test_a_start_is_read_as_people_write_it(start, moves):
-    assert Subject(Recipe(game="chess", start=start, horizon=1)).start == moves
+    assert (
+        analysis_of(Recipe(game="chess", start=start, horizon=1)).game.start_text
+        == moves
+    )
 
 
 @pytest.mark.parametrize(

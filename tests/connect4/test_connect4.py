@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from generator import IfprintError, Recipe, explain, generate, solve, verify
 from generator.catalog import load_game
 from generator.games.board.solving import LineSearch
-from generator.solvers.choice import connect_four
 from tests.support import (
     as_json,
     choices,
@@ -59,9 +58,11 @@ def test_it_agrees_with_our_own_search(random, marks):
         if not quiet:
             break
         state = random.choice(quiet)
-    left = game.split(state)[1]
+    left = game.free_cells(state)
     left = left if left <= 14 else 6
-    theirs, ours = connect_four(game, None), LineSearch(game, None)
+    from generator.connect4.solver import ConnectFour
+
+    theirs, ours = ConnectFour(game), LineSearch(game, None)
     assert theirs.find(state, left) == ours.find(state, left)
     for sign in 1, -1:
         assert [theirs.forces(state, sign, n) for n in range(left)] == [
@@ -119,6 +120,6 @@ def test_a_plain_script_of_the_whole_game_is_pointed_to_an_archive():
 
 
 def test_without_the_extra_the_message_says_what_to_install(monkeypatch):
-    monkeypatch.setattr("generator.solvers.choice.find_spec", lambda _: None)
+    monkeypatch.setattr("generator.connect4.find_spec", lambda _: None)
     with pytest.raises(IfprintError, match=r"--start.*--horizon.*ifprint\[connect4\]"):
         solve("connect4")

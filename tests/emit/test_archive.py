@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from generator import IfprintError, Limits, Recipe, check, collapse, generate, verify
-from generator.checks import reading
+from generator.checks import walk
 from generator.emit import archive
 from tests import sample_games
 from tests.support import COMMAND, played, python_of, refusal, run, script
@@ -105,7 +105,7 @@ def test_workers_find_what_the_plain_script_gives(game, monkeypatch):
                 len(found.shortest_loss or ()),
             )
         )
-    assert len(zipfile.ZipFile("a.pyz").namelist()) > reading.MANY_PARTS
+    assert len(zipfile.ZipFile("a.pyz").namelist()) > walk.MANY_PARTS
     assert results[0] == results[1] == (None, *results[0][1:])
 
 

@@ -258,14 +258,26 @@ def test_a_tap_or_a_mark_in_the_wrong_place_is_found(old):
     assert not verify("b.html").ok
 
 
-@pytest.mark.parametrize(
-    "game", ["tic-tac-toe", "connect:3,2,2", "nim:2,2", "chess:7k/8/6K1/8/8/8/8/R7 w"]
-)
-def test_a_template_of_the_last_release_still_writes_its_page(game):
-    template = str(ROOT / "tests" / "emit" / "released_page.jinja")
-    generate(Recipe(game=game, horizon=2, template=template), "a.html")
-    generate(Recipe(game=game, horizon=2), "b.html")
+def test_a_template_of_ones_own_gets_the_same_sections():
+    text = (ROOT / "templates" / "html.jinja").read_text()
+    Path("mine.jinja").write_text(text.replace("<h2>", '<h2 class="mine">'))
+    generate(Recipe(game="hexapawn", template="mine.jinja"), "a.html")
+    generate(Recipe(game="hexapawn"), "b.html")
     assert (verify("a.html").fault, diff("a.html", "b.html").same) == (None, True)
+    assert "was not judged" in verify("a.html").report()
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "{% for id, said, board, grid, links, result in steps %}{{ id }}{% endfor %}",
+        "{% for section in steps %}{{ section.board }}{% endfor %}",
+    ],
+)
+def test_a_template_for_the_old_steps_is_told_how_to_upgrade(loop):
+    Path("old.jinja").write_text(loop)
+    with pytest.raises(IfprintError, match=r"old.jinja, line 1.*CHANGELOG.md"):
+        generate(Recipe(template="old.jinja"), "a.html")
 
 
 @pytest.mark.parametrize(

@@ -112,14 +112,14 @@ def test_a_big_board_compiles_from_a_position():
 def test_connect_four_compiles_late_or_with_a_horizon_and_needs_no_extra(
     flags, monkeypatch
 ):
-    monkeypatch.setattr("generator.solvers.choice.find_spec", lambda _: None)
+    monkeypatch.setattr("generator.connect4.find_spec", lambda _: None)
     generate(Recipe(game="connect:7,6,4", layout="shared", **flags), "out.py")
     assert verify("out.py").fault is None
     assert solve("connect4", **flags).states is None
 
 
 def test_a_users_endless_game_is_searched_within_a_horizon(monkeypatch):
-    monkeypatch.setattr("generator.solvers.choice.LISTED_UNDER_A_HORIZON", 10)
+    monkeypatch.setattr("generator.solvers.analysis.LISTED_UNDER_A_HORIZON", 10)
     Path("game.py").write_text(
         "TABLE = None\n" + MATCHES.read_text().replace("left - n", "left + n")
     )
@@ -134,7 +134,7 @@ def test_a_users_endless_game_is_searched_within_a_horizon(monkeypatch):
 
 
 def test_a_started_game_that_loops_stays_listed(monkeypatch):
-    monkeypatch.setattr("generator.solvers.choice.limits.PLAIN_STATES", 8)
+    monkeypatch.setattr("generator.solvers.analysis.limits.PLAIN_STATES", 8)
     tail = [("X", {"on": n + 1}, "") for n in range(3, 20)]
     game = sample_games.write([*sample_games.ROUNDABOUT[:3], *tail, ("O", {}, "")])
     assert solve(game, start="on", limits=Limits(max_states=99)).states == 21

@@ -187,7 +187,7 @@ def test_a_notebook_shows_tables_and_pictures():
     pile = make_pile(4)
     for result in solve(pile), explain(Recipe(game=pile)):
         assert "<table>" in result._repr_html_()
-        assert "&lt;2&gt;</td>" in result._repr_html_()
+        assert "<td>&lt;2&gt;" in result._repr_html_()
     assert tree(Recipe(game=pile))._repr_svg_().startswith("<svg")
     assert list(Path().iterdir()) == []
 

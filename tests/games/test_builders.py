@@ -7,10 +7,10 @@ from generator import IfprintError, Limits, Recipe, solve
 from generator.catalog import load_game
 from generator.games.board.bitboard import BitboardGraph, _distinct
 from generator.games.board.rules import Board
-from generator.solvers.choice import list_states
+from generator.plan import analysis_of
+from generator.solvers.analysis import analyse
 from generator.solvers.listing import PlainGraph
 from generator.solvers.solver import Listed
-from generator.subject import Subject
 from tests import sample_games
 from tests.support import pipeline_of, solved
 
@@ -39,10 +39,10 @@ def test_both_builders_give_the_same_bytes(board, strategy, side, decay, layout)
     graphs = PlainGraph(board), BitboardGraph(board)
     scripts = []
     for graph in graphs:
-        subject = Subject(recipe)
-        subject.solver = Listed(graph)
-        scripts.append(pipeline_of(recipe, Limits(), subject).script)
-    assert graphs[0].states == graphs[1].states <= board.most_states()
+        analysis = analysis_of(recipe)
+        analysis._solver = Listed(graph)
+        scripts.append(pipeline_of(recipe, Limits(), analysis).script)
+    assert graphs[0].states == graphs[1].states <= board.extent().most_states
     assert "".join(scripts[0].chunks()) == "".join(scripts[1].chunks())
 
 
@@ -79,8 +79,8 @@ def test_figures_too_large_for_64_bits_stay_exact():
 )
 def test_the_estimate_never_refuses_a_game_that_fits(spec):
     states = solved(spec).count_states()
-    assert not load_game(spec).rules.surely_exceeds(states)
-    assert load_game(spec).rules.surely_exceeds(states // 100)
+    assert not load_game(spec).rules.extent().exceeds(states)
+    assert load_game(spec).rules.extent().exceeds(states // 100)
 
 
 @pytest.mark.parametrize(
@@ -88,10 +88,10 @@ def test_the_estimate_never_refuses_a_game_that_fits(spec):
     [("tic-tac-toe", 5478), ("mnk:4,3,3", 111_973), ("nim:3,4,5", 232)],
 )
 def test_the_limit_on_states_is_exact_and_its_advice_fits(spec, states):
-    rules = load_game(spec).rules
-    assert list_states(rules, states).count_states() == states
+    game = load_game(spec)
+    assert analyse(game, states).make_listing().count_states() == states
     with pytest.raises(IfprintError, match=r"--max-states \d+ fits") as refusal:
-        list_states(rules, states - 1)
+        analyse(game, states - 1).make_listing()
     assert int(str(refusal.value).split()[-2]) >= states
 
 
@@ -104,7 +104,7 @@ def test_giants_are_refused_before_any_state_is_explored(spec, monkeypatch):
         IfprintError,
         match=r"at most .* --start .* --horizon .* no --max-states would fit",
     ):
-        list_states(load_game(spec).rules, None)
+        analyse(load_game(spec)).make_listing()
 
 
 def test_a_board_with_a_million_rows_is_refused_by_its_size():

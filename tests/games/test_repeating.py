@@ -14,6 +14,7 @@ from generator.support.traversal import DepthFirst, search
 from tests import sample_games
 from tests.support import (
     ROOT,
+    analysis,
     choices,
     compiled,
     giant,
@@ -22,7 +23,6 @@ from tests.support import (
     refusal,
     script,
     solved,
-    subject,
 )
 
 PERL = ROOT / "docs" / "examples" / "perl.jinja"
@@ -50,7 +50,7 @@ def test_the_figures_of_a_separate_solver(game, states, counts, length, openings
 
 
 def test_the_oldest_mark_shows_in_lower_case_and_is_no_move():
-    game = subject("vanishing").game
+    game = analysis("vanishing").game
     state = find_position(game, "1,2,6,4,8", None)[0]
     assert game.show(state) == "x | O | 3\nO | 5 | X\n7 | X | 9"
     state = game.rules.moves(state)["3"]

@@ -84,7 +84,7 @@ def test_a_player_that_errs_on_its_second_call_is_beaten_as_reported(calls, star
     ],
 )
 def test_chance_is_sampled_with_the_same_result_on_every_run(head, draw, monkeypatch):
-    monkeypatch.setattr("generator.grading.examining.WORLDS", 3)
+    monkeypatch.setattr("generator.grading.examining.RUN_SEEDS", 3)
     name = player(
         f"return position.moves[0] if {draw} < 0.3 else perfect(position)",
         f"{ALICE}\n{head}",

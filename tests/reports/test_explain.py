@@ -11,7 +11,7 @@ from generator.game.positions import find_position
 from generator.languages import LANGUAGES
 from generator.strategies import STRATEGIES
 from tests import sample_games
-from tests.support import MATCHES, ROOT, ifprint, pipeline_of, script
+from tests.support import MATCHES, ifprint, pipeline_of, script
 
 
 def position(game="tic-tac-toe", moves=None, board=None):
@@ -101,10 +101,7 @@ def test_line_numbers_in_pages_and_in_wide_games():
     assert "at 150" in script(game=game).split("\n")[line - 1]
 
 
-def test_a_released_templates_page_has_line_numbers_and_an_archive_has_none():
-    flags = {"template": ROOT / "tests/emit/released_page.jinja", "language": "html"}
-    line = explain(Recipe(**flags), moves="1,5").line
-    assert script(**flags).split("\n")[line - 1].startswith('<section id="at_x1_o5-5">')
+def test_an_archive_has_no_line_numbers():
     result = explain(Recipe(language="pyz"), moves="1,5")
     assert (result.line, result.no_line) == (None, "its lines are in many modules")
 

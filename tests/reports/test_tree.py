@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 
 from generator import IfprintError, Recipe, explain, tree
+from generator.plan import analysis_of
 from generator.strategies import STRATEGIES
 from generator.strategies.minimax import SparingSearch
-from generator.subject import Subject
 from generator.support.report import percent
 from tests import sample_games
 from tests.support import COMMAND, ENVIRONMENT, ifprint, need, refusal, run
@@ -236,7 +236,7 @@ def test_a_remembered_state_is_not_cut_off_and_the_memory_can_be_turned_off():
     )
     assert ("known" in with_memory, "known" in without) == (True, False)
     assert with_memory.count("cut off") <= without.count("cut off")
-    rules = Subject(Recipe(start=options["moves"])).game.rules
+    rules = analysis_of(Recipe(start=options["moves"])).game.rules
     textbook = SparingSearch(rules, 999, remember=False)
     textbook.rate(rules.start)
     assert sum(bool(re.fullmatch(r"#\d+", it)) for it in without) == textbook.visited

@@ -5,26 +5,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, solve
+from generator.game.wrappers import unwrapped
 from generator.games.board.solving import LineSearch
-from generator.solvers.choice import list_states
+from generator.plan import analysis_of
 from generator.solvers.search import Search
 from generator.solvers.solver import Capped
-from generator.subject import Subject
 from generator.support import limits
 from generator.support.traversal import search as reachable
 from tests import sample_games
-from tests.support import pipeline_of, refusal
+from tests.support import list_states, pipeline_of, refusal
 
 
 def text_of(recipe, solver):
-    subject = Subject(recipe)
-    subject.solver = solver(subject.game.rules, None)
-    return "".join(pipeline_of(recipe, Limits(), subject).script.chunks())
+    analysis = analysis_of(recipe)
+    analysis._solver = solver(analysis.game.rules, None)
+    return "".join(pipeline_of(recipe, Limits(), analysis).script.chunks())
 
 
 def assert_agree(search, **flags):
     recipe = Recipe(strategy="quickest", **flags)
-    game = Subject(recipe).game.rules
+    game = analysis_of(recipe).game.rules
     states = [state for state, _ in reachable(game.start, game.moves, lambda _: True)]
     assert search(game, None).outcomes(states) == list_states(game, None).outcomes(
         states
@@ -53,7 +53,7 @@ def test_they_agree_where_positions_repeat_within_a_horizon(table, horizon, side
 @given(sample_games.tables(loops=True), st.integers(1, 20), sample_games.sides)
 def test_the_whole_games_values_serve_under_a_horizon(table, horizon, side):
     def capped(rules, most):
-        return Capped(rules, list_states(rules.unlimited, most))
+        return Capped(rules, list_states(unwrapped(rules), most))
 
     game = sample_games.write(table)
     assert_agree(capped, game=game, horizon=horizon, computer=side, layout="shared")
@@ -62,7 +62,7 @@ def test_the_whole_games_values_serve_under_a_horizon(table, horizon, side):
 @settings(max_examples=100)
 @given(sample_games.tables(loops=True))
 def test_working_back_from_the_endings_is_minimax_with_no_end(table):
-    game = Subject(Recipe(game=sample_games.write(table))).game.rules
+    game = analysis_of(Recipe(game=sample_games.write(table))).game.rules
     states = [state for state, _ in reachable(0, game.moves, lambda _: True)]
     expected = [sample_games.outcome(table, state, len(table)) for state in states]
     assert list_states(game, None).outcomes(states) == expected
@@ -87,9 +87,9 @@ def test_working_back_from_the_endings_is_minimax_with_no_end(table):
 def test_the_search_by_lines_leaves_out_nothing_that_matters(
     spec, horizon, side, random
 ):
-    game = Subject(Recipe(game=spec)).game.rules
+    game = analysis_of(Recipe(game=spec)).game.rules
     state, moves = game.start, []
-    while game.split(state)[1] > 7:
+    while game.free_cells(state) > 7:
         going_on = [it for it in game.moves(state).items() if game.mover(it[1])]
         if not going_on:
             horizon = min(horizon or 3, 3)
@@ -100,7 +100,7 @@ def test_the_search_by_lines_leaves_out_nothing_that_matters(
 
 
 def test_a_search_knows_that_a_win_in_three_is_a_win_in_five():
-    game = Subject(Recipe(game="mnk:4,4,3")).game.rules
+    game = analysis_of(Recipe(game="mnk:4,4,3")).game.rules
     search = Search(game, None)
     assert (search.forces(0, 1, 4), search.forces(0, 1, 5)) == (False, True)
     visited = search.visited
@@ -109,7 +109,7 @@ def test_a_search_knows_that_a_win_in_three_is_a_win_in_five():
 
 
 def test_a_search_goes_thousands_of_moves_deep():
-    game = Subject(
+    game = analysis_of(
         Recipe(game=sample_games.write(sample_games.ladder(3000)))
     ).game.rules
     assert Search(game, None).outcomes([0]) == [(-1, 3000)]

@@ -18,13 +18,21 @@ from generator import (
     tree,
     verify,
 )
-from generator.catalog import load_game
-from generator.solvers.choice import list_states
+from generator.catalog import load_game, open_game
 from generator.solvers.proof import question, table
 from generator.solvers.proof.solver import Proof
 from generator.support.traversal import search
 from tests import sample_games
-from tests.support import ROOT, as_json, ifprint, played, refusal, script
+from tests.support import (
+    ROOT,
+    as_json,
+    ifprint,
+    list_states,
+    played,
+    refusal,
+    script,
+    solved,
+)
 
 EXAMPLES = ROOT / "docs" / "examples"
 MANCALA = f"{EXAMPLES}/mancala.py:4,3"
@@ -58,7 +66,10 @@ def tangle(random, loops):
 )
 def test_it_agrees_with_the_listing_on_random_games(random, loops, share, hinted):
     rules = load_game(sample_games.write(tangle(random, loops))).rules
-    rules.hint = (lambda state: Random(state).uniform(-9, 9)) if hinted else None
+    if hinted:
+        rules.guide = rules.guide._replace(
+            hint=lambda state: Random(state).uniform(-9, 9)
+        )
     states = [state for state, _ in search(0, rules.moves, lambda _: True)]
     random.shuffle(states)
     with pytest.MonkeyPatch.context() as patch:
@@ -157,9 +168,11 @@ def test_a_refusal_names_what_would_work():
 
 def test_a_good_hint_saves_visits_and_a_wrong_one_only_costs_them():
     rules, visits = load_game("mnk:4,3,3").rules, []
-    listed = list_states(rules, None)
+    listed = solved("mnk:4,3,3")
     for sign in 1, -1:
-        rules.hint = lambda state, sign=sign: sign * listed.values([state])[0]
+        rules.guide = rules.guide._replace(
+            hint=lambda state, sign=sign: sign * listed.values([state])[0]
+        )
         solver = Proof(rules)
         assert solver.values([0]) == [1]
         visits.append(sum(map(len, solver.data())))
@@ -207,9 +220,11 @@ def test_it_gives_up_the_turn_where_it_could_wait_for_ever():
 
 @pytest.mark.parametrize("game", ["nim:" + ",".join(["10000"] * 26), "mnk:100,100,5"])
 def test_a_hopeless_wide_game_is_refused_at_its_first_state(game, monkeypatch):
-    opened, open_ = [], table.Table.open
+    opened, open_ = [], table.TranspositionTable.open
     monkeypatch.setattr(
-        table.Table, "open", lambda *given: opened.append(0) or open_(*given)
+        table.TranspositionTable,
+        "open",
+        lambda *given: opened.append(0) or open_(*given),
     )
     assert "--horizon" in refusal("solve", "--game", game)
     assert len(opened) == 1
@@ -240,3 +255,8 @@ def test_the_adapter_takes_no_heuristic_for_a_result():
     for game in "Centre", "OnlyScores,win_score=100":
         assert solve(f"adapter.py:theirs.{game}", start="5,1").value == "draw"
     assert "win_score" in refusal("solve", "--game", "adapter.py:theirs.OnlyScores")
+
+
+def test_a_horizon_keeps_what_the_game_tells_a_search():
+    game = open_game("tic-tac-toe", "", "1,4,2,5", 3)
+    assert list(game.rules.guide.options(game.rules.start)) == ["3"]

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from hashlib import sha256
 
-from generator.checks.read.outline import Broken, Node, Outline
+from generator.checks.machine import Broken, Machine, Node
 from generator.checks.read.program import ProgramReader
 from generator.support.errors import IfprintError
 
@@ -52,7 +52,7 @@ def contents_digest(path: str) -> tuple[int, str]:
     return lines, digest.hexdigest()
 
 
-class ArchiveOutline(Outline):
+class ReadArchive(Machine):
     def __init__(self, path: str) -> None:
         main = read_member(path, MAIN).decode(errors="replace")
         top = ProgramReader("pyz").read(main.split("\n"))

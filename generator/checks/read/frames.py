@@ -13,7 +13,7 @@ from html import unescape
 from itertools import product, zip_longest
 from typing import Any, NamedTuple
 
-from generator.checks.read.outline import Broken
+from generator.checks.machine import Broken
 from generator.support.templates import load_template
 
 TEXT = r'[^<>&"\n]*(?:&#(?:10|13|34|38|60|62);[^<>&"\n]*)*'

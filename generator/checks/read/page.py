@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from generator.checks.machine import Broken, Machine, Node
 from generator.checks.read import plain_page
 from generator.checks.read.frames import Frame, Shape
-from generator.checks.read.outline import Broken, Node, Outline
 from generator.checks.read.sections import Section, Sections, Tag
 from generator.game.view import Spot
 from generator.support.traversal import DepthFirst
@@ -67,7 +67,7 @@ class Way(Node):
 
 
 @dataclass
-class PageOutline(Outline):
+class TappedPage(Machine):
     """Its nodes are ways. The start's text is the greeting, then the introduction."""
 
     #: A page from a user's template has none.
@@ -112,7 +112,8 @@ def _ways(section: Section) -> dict[str, Way]:
             way.said.append(tag.text)
         elif name in ("p", "pre", "h2"):
             # A browser drops a line end that comes straight after <pre>.
-            position.texts.append((name, tag.text.removeprefix("\n" * (name == "pre"))))
+            text = tag.text.removeprefix("\n") if name == "pre" else tag.text
+            position.texts.append((name, text))
         elif name == "a" and nav == "onward":
             position.onward[tag.text] = tag.get("href")
         elif name in ("a", "summary"):
@@ -134,12 +135,12 @@ def _ways(section: Section) -> dict[str, Way]:
             elif name == "/details":
                 del opened[-1:], titles[-1:]
             elif name in ("nav", "/nav"):
-                nav = role or "moves" * (name == "nav")
+                nav = (role or "moves") if name == "nav" else ""
             elif name in ("table", "/table"):
                 in_table = role == "board"
             if tag.text.strip():
                 position.texts.append(("stray", tag.text))
-    branches = {move: Node(call=it.target) for move, it in position.links.items()}
+    branches = {move: Node(call=link.target) for move, link in position.links.items()}
     board = [" ".join(text or "." for _, text in row) for row in position.rows]
     for way in ways.values():
         way.text = "\n".join(
@@ -149,7 +150,7 @@ def _ways(section: Section) -> dict[str, Way]:
     return ways
 
 
-def read_page(path: str, stock: bool) -> Outline:
+def read_page(path: str, stock: bool) -> Machine:
     """A `stock` page is one that ifprint's own template wrote."""
     sections, functions = Sections(path), dict[str, Node]()
     frame = sections.frame() if stock else None
@@ -170,15 +171,15 @@ def read_page(path: str, stock: bool) -> Outline:
         told = [t.text for t in outside if t.name == "h1" or t.get("class") == "intro"]
     start = Node("".join(f"{text}\n" for text in told), call=START)
     if has_taps:
-        outline: Outline = PageOutline(start, functions, typed=False, frame=frame)
+        outline: Machine = TappedPage(start, functions, typed=False, frame=frame)
     else:
-        outline = plain_page.PlainOutline(start, functions, typed=False)
+        outline = plain_page.PlainPage(start, functions, typed=False)
     if frame:
         _require_links(outline, frame)
     return outline
 
 
-def _require_links(outline: Outline, frame: Frame) -> None:
+def _require_links(outline: Machine, frame: Frame) -> None:
     """All that the page says about its own links must be true of them."""
 
     def targets(name: str) -> list[str]:
@@ -193,7 +194,7 @@ def _require_links(outline: Outline, frame: Frame) -> None:
             if lost
             else f"no move leads to {min(unused):.80}"
         )
-    if not isinstance(outline, PageOutline):
+    if not isinstance(outline, TappedPage):
         if list(outline.functions)[-1] != START:
             raise Broken("the start is not the last section, so it would always show")
         return

@@ -6,8 +6,8 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from generator.checks.machine import Broken, Machine, Node
 from generator.checks.read.frames import Frame, contrast
-from generator.checks.read.outline import Broken, Node, Outline
 from generator.checks.read.sections import Section, Tag
 from generator.game.view import Spot
 
@@ -31,7 +31,7 @@ class Retold(Node):
     marked: set[Spot] | None = None
 
 
-class PlainOutline(Outline):
+class PlainPage(Machine):
     """Its nodes are retold sections."""
 
 
@@ -65,7 +65,8 @@ def retell(section: Section, frame: Frame | None) -> Node:
             links.setdefault(element.text, element.target)
         elif element.role != "ask":
             # A browser drops a line end that comes straight after <pre>.
-            texts.append(element.text.removeprefix("\n" * (element.role == "pre")))
+            is_pre = element.role == "pre"
+            texts.append(element.text.removeprefix("\n") if is_pre else element.text)
     texts[table_at:table_at] = map(_row_text, rows)
     for row in rows:
         for cell, foot in zip(row, rows[-1]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from generator.checks.read.outline import Node, Outline
+from generator.checks.machine import Machine, Node
 from generator.checks.read.syntax import SYNTAXES, decode, matcher
 from generator.support import progress
 
@@ -20,13 +20,13 @@ class ProgramReader:
     def __init__(self, language: str) -> None:
         self._syntax = SYNTAXES[language]
         self._pattern, self._meanings = matcher(language)
-        self.outline = Outline()
+        self.outline = Machine()
         #: The prompts whose chains are open, and the body that the next line adds to.
         self._chains: list[Node] = []
         self._node: Node | None = None
         self._in_function = self._began = self._in_else = False
 
-    def read(self, lines: Iterable[str], in_body: bool = False) -> Outline:
+    def read(self, lines: Iterable[str], in_body: bool = False) -> Machine:
         """The input helper, which comes before the body, is left for a real run to judge."""
         outline, syntax, match = self.outline, self._syntax, self._pattern.fullmatch
         for number, line in enumerate(lines, 1):
@@ -71,8 +71,12 @@ class ProgramReader:
 
     def _close_by_indentation(self, kind: str, margin: int) -> None:
         self._in_function &= margin > 0
-        level = 0 if kind == "idle" else margin / INDENT - self._in_function
-        wanted = level + (kind in ("elif", "else"))
+        # How many chains of `if` must be open for a line to stand at this margin.
+        wanted = 0.0
+        if kind != "idle":
+            wanted = margin / INDENT - (1 if self._in_function else 0)
+        if kind in ("elif", "else"):
+            wanted += 1
         while len(self._chains) > max(wanted, 0):
             self._take("close", "", "")
         if len(self._chains) != wanted or (kind == "idle" and self._in_function):
@@ -143,6 +147,8 @@ class ProgramReader:
             self.outline.functions[name], self._in_function = self._node, True
 
 
-def read_program(path: str, language: str) -> Outline:
-    with open(path, encoding="utf-8-sig", errors="surrogateescape", newline="\n") as it:
-        return ProgramReader(language).read(it)
+def read_program(path: str, language: str) -> Machine:
+    with open(
+        path, encoding="utf-8-sig", errors="surrogateescape", newline="\n"
+    ) as file:
+        return ProgramReader(language).read(file)

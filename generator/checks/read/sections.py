@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from generator.checks.machine import Broken
 from generator.checks.read import frames
-from generator.checks.read.outline import Broken
 from generator.support import progress
 
 

@@ -201,12 +201,14 @@ def matcher(language: str) -> tuple[re.Pattern[str], dict[int, tuple[str, int, i
     for kind, forms in syntax.forms.items():
         for form in forms:
             name, text = "NAME" in form, "TEXT" in form
-            meanings[group] = kind, name * (group + 1), text * (group + 1 + name)
-            group += 1 + name + text
+            name_group = group + 1 if name else 0
+            text_group = max(group, name_group) + 1 if text else 0
+            meanings[group] = kind, name_group, text_group
+            group = max(group, name_group, text_group) + 1
             pattern = re.escape(form).replace("CLASS", r"(?:Game|Part\d+)")
             pattern = pattern.replace("NAME", f"{syntax.scope}({_NAME})")
             patterns.append(f"({pattern.replace('TEXT', f'({syntax.literal})')})")
-    ending = "(?:  # fmt: skip)?" * syntax.indented
+    ending = "(?:  # fmt: skip)?" if syntax.indented else ""
     return re.compile(f"(?:{'|'.join(patterns)}){ending}", re.ASCII), meanings
 
 

@@ -67,7 +67,9 @@ def command_for(form: str, path: str) -> list[str]:
     out = os.path.join(os.path.dirname(path), "built")
     values = {"{file}": path, "{out}": out, "{python}": sys.executable}
     blanks = re.compile("|".join(map(re.escape, values)))
-    return [blanks.sub(lambda it: values[it[0]], word) for word in shlex.split(form)]
+    return [
+        blanks.sub(lambda blank: values[blank[0]], word) for word in shlex.split(form)
+    ]
 
 
 def require_tools(language: str, *forms: str) -> None:
@@ -123,7 +125,9 @@ class ProcessRunner(Runner):
                 self._running.remove(child)
         failure = FLOODS if len(child.output) > limit else HANGS
         errors = child.errors.decode(errors="replace")
-        return Run(as_text(child.output), status, errors, failure * (status is None))
+        return Run(
+            as_text(child.output), status, errors, (failure if status is None else "")
+        )
 
     def fault_in_a_pipe(self, opening: str) -> str | None:
         wanted = opening.encode(errors="surrogateescape")

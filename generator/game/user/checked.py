@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from numbers import Real
 from typing import Any
 
-from generator.game.rules import Rules, State
+from generator.game.rules import Guide, Rules, State, Symmetry
 from generator.game.user import members
 from generator.game.user.code import FAULTS, Code
 from generator.workers.served import watched
@@ -33,11 +33,11 @@ class UserRules(Rules):
         self._latest: tuple[State, dict[str, State]] | None = None
         self._shapes: dict[State, State] = {}
         self._calls = self._merges = self._children_checked = 0
-        if "hint" in code.has:
-            self.hint = self._hint
+        self.guide = Guide(self._hint if "hint" in code.has else None, self._options)
         if "canonical" in code.has:
-            self.canonical = self.fold = self._checked_shape  # type: ignore[method-assign]
-            self.countable = False
+            self.symmetry = Symmetry(
+                self._checked_shape, self._checked_shape, images=None
+            )
 
     @watched
     def turn(self, state: State) -> str:
@@ -54,17 +54,18 @@ class UserRules(Rules):
         for name, letter in self._sides.items():
             if side == name:
                 return letter
-        *names, last = [f'"{name}"' for name in self._sides] + ["None"] * (
-            method != "turn"
-        )
+        allowed = [f'"{name}"' for name in self._sides]
+        if method != "turn":
+            allowed.append("None")
+        *names, last = allowed
         cause = f"returned {side!r:.60}, not {', '.join(names)} or {last}"
         raise self._code.fault(method, state, cause)
 
     def children(self, state: State) -> Collection[State]:
-        return self.options(state).values()
+        return self._options(state).values()
 
     @watched
-    def options(self, state: State) -> Mapping[str, State]:
+    def _options(self, state: State) -> Mapping[str, State]:
         """Whatever goes wrong here, `_checked` finds again and names."""
         self._calls = calls = self._calls + 1
         if calls > EARLY_CALLS and calls % SAMPLE:

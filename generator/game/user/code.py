@@ -82,7 +82,9 @@ class Code:
         """Found only now, since keeping the way to every state would be slow."""
         with suppress(*FAULTS):
             start, moves = self.game.start, self._moves_if_any
-            found = search(start, moves, lambda it: it == state, most=SEARCHED_STATES)
+            found = search(
+                start, moves, lambda other: other == state, most=SEARCHED_STATES
+            )
             for _, way in found:
                 return after(way)
         return f"in the state {state!r:.120}"

@@ -15,7 +15,7 @@ from generator.game import Game
 from generator.game.user import members
 from generator.game.user.checked import UserRules
 from generator.game.user.code import FAULTS, Code
-from generator.game.user.shown import UserView, UserWords
+from generator.game.user.shown import UserNotation, UserView, UserWords
 from generator.support.errors import IfprintError
 from generator.support.user_file import Source, describe
 from generator.workers.served import watched
@@ -32,7 +32,7 @@ def from_file(path: str, arguments: str, folder: str) -> Game:
             raise IfprintError(f"{path} defines no `game`; add `game = YourGame()`")
         # Through bytes, so that the locale cannot change the name.
         stem = os.fsencode(os.path.basename(path)[:-3]).decode(errors="replace")
-        spec = path + f":{arguments}" * bool(arguments)
+        spec = f"{path}:{arguments}" if arguments else path
         return _parts(_build(path, module.game, arguments), source, spec, stem)
 
 
@@ -63,9 +63,9 @@ def _loading(source: Source) -> Iterator[None]:
 def _parts(game: Any, source: Source, spec: str, stem: str) -> Game:
     code, missing = Code(game, source), [] if hasattr(game, "start") else ["`start`"]
     missing += [
-        f"the method {it}(state)"
-        for it in METHODS
-        if not callable(getattr(game, it, None))
+        f"the method {method}(state)"
+        for method in METHODS
+        if not callable(getattr(game, method, None))
     ]
     if missing:
         raise code.bad("", f"the game lacks {' and '.join(missing)}")
@@ -73,7 +73,8 @@ def _parts(game: Any, source: Source, spec: str, stem: str) -> Game:
     if cause := members.fault_in_sides(sides):
         raise code.bad("sides", f"bad `sides` {sides!r:.80}: {cause}")
     rules = UserRules(code, spec, sides)
-    return Game(rules, UserWords(code, rules, sides, stem), UserView(code, rules))
+    words = UserWords(code, sides, stem)
+    return Game(rules, words, UserView(code, rules), UserNotation(code, rules))
 
 
 @watched

@@ -23,7 +23,7 @@ def is_text(text: object) -> bool:
 
 
 def are_lists(values: Iterable[object]) -> bool:
-    return all(isinstance(it, list | tuple) for it in values)
+    return all(isinstance(value, list | tuple) for value in values)
 
 
 def _is_pair_of_texts(value: object) -> bool:

@@ -13,25 +13,19 @@ from generator.game.user import members
 from generator.game.user.checked import UserRules
 from generator.game.user.code import Code
 from generator.game.view import Cell, Rows, Size, Spot, View, letters, numbers
-from generator.game.words import Spellings, Words
+from generator.game.words import Notation, Spellings, Words
 from generator.support.errors import IfprintError
 
 
 class UserWords(Words):
-    def __init__(
-        self, code: Code, rules: UserRules, sides: tuple[str, str], stem: str
-    ) -> None:
-        self._code, self._rules, self.sides = code, rules, sides
+    def __init__(self, code: Code, sides: tuple[str, str], stem: str) -> None:
+        self._code, self.sides = code, sides
         self.name = str(getattr(code.game, "name", stem))
         self.has_name = hasattr(code.game, "name")
         if not members.is_text(self.name):
             raise code.bad("name", "`name` is not valid Unicode")
         self.intro = code.has.get("intro", "").strip("\n")
         self.list_moves = code.has.get("list_moves", False)
-        self.trailing_marks = code.has.get("trailing_marks", "")
-        if not set(self.trailing_marks) <= set(punctuation):
-            raise code.bad("trailing_marks", "`trailing_marks` takes ASCII punctuation")
-        self.has_spellings = "spellings" in code.has
 
     def _text(self, method: str, position: State, text: Any) -> str:
         if not members.is_text(text):
@@ -58,6 +52,15 @@ class UserWords(Words):
             self._code.pass_over("ending", "a method that returns text")
             return ""
         return self._text("ending", position, text or "").strip("\n")
+
+
+class UserNotation(Notation):
+    def __init__(self, code: Code, rules: UserRules) -> None:
+        self._code, self._rules = code, rules
+        self.trailing_marks = code.has.get("trailing_marks", "")
+        if not set(self.trailing_marks) <= set(punctuation):
+            raise code.bad("trailing_marks", "`trailing_marks` takes ASCII punctuation")
+        self.has_spellings = "spellings" in code.has
 
     def spellings(self, position: State) -> Spellings:
         if "spellings" not in self._code.has:
@@ -134,7 +137,7 @@ class UserView(View):
             )
         width = max(map(len, rows), default=0)
         return [
-            [self._cell(position, it) for it in row] + [None] * (width - len(row))
+            [self._cell(position, cell) for cell in row] + [None] * (width - len(row))
             for row in rows
             if width
         ]
@@ -168,19 +171,21 @@ class UserView(View):
             raise self._code.fault(
                 "taps", position, "did not return a dict of move: cells"
             )
-        spots = [(r, c) for r, row in enumerate(rows) for c, it in enumerate(row) if it]
+        spots = [
+            (r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell
+        ]
         for move, taps in given.items():
             pairs = (
-                [tuple(it) if isinstance(it, list) else it for it in taps]
+                [tuple(tap) if isinstance(tap, list) else tap for tap in taps]
                 if isinstance(taps, list | tuple)
                 else [taps]
             )
             pairs = [tuple(pairs)] if tuple(pairs) in spots else pairs
-            if len(pairs) > 2 or any(it not in spots for it in pairs):
+            if len(pairs) > 2 or any(tap not in spots for tap in pairs):
                 cause = (
                     f"gave {taps!r:.60} for {move!r:.60}, not one or two (row, column)"
                     " of cells on the board, from 0"
                 )
                 raise self._code.fault("taps", position, cause)
-            found[str(move)] = [spots[spots.index(it)] for it in pairs]
+            found[str(move)] = [spots[spots.index(tap)] for tap in pairs]
         return dict(found)

@@ -4,11 +4,24 @@ from __future__ import annotations
 
 from generator.game import Game
 from generator.games.board.rules import Board
-from generator.games.board.shown import BoardView, BoardWords
+from generator.games.board.shown import (
+    BoardNotation,
+    BoardView,
+    BoardWords,
+    board_captions,
+)
+from generator.games.board.solving import BoardAnalysis
 
 
 def k_in_a_row(
     columns: int, rows: int, k: int, falls: bool = False, misere: bool = False
 ) -> Game:
     board = Board(columns, rows, k, falls, misere)
-    return Game(board, BoardWords(board), BoardView(board))
+    return Game(
+        board,
+        BoardWords(board),
+        BoardView(board),
+        BoardNotation(board),
+        board_captions(board),
+        solved_by=BoardAnalysis,
+    )

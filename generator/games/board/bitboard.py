@@ -36,7 +36,7 @@ class BitboardGraph(Graph):
     def __init__(self, rules: Board, max_states: int | None = None) -> None:
         self.rules = self._board = rules
         limit = max_states or limits.BITBOARD_STATES
-        if rules.surely_exceeds(limit):
+        if rules.extent().exceeds(limit):
             raise too_many_states(rules, limit)
         self._key_type = np.uint32 if rules.size <= 16 else np.uint64
         # Where each symmetry sends each bit of a state.
@@ -154,11 +154,10 @@ class BitboardGraph(Graph):
     def sweep(
         self, endings: Mapping[int, int], rule: Rule, largest: Callable[[], int]
     ) -> Figure:
-        kind = (
-            np.int32
-            if (most := largest()) < 2**31
-            else np.int64 if most < 2**63 else object
-        )
+        most = largest()
+        kind: Any = object
+        if most < 2**63:
+            kind = np.int32 if most < 2**31 else np.int64
         figure = np.array([endings[0], endings[1], endings[-1]], kind)[self._results]
         for ply, nodes, children in reversed(self._batches):
             rows = list(children.astype(np.intp))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
+from math import comb
 from operator import or_
 
-from generator.game.rules import OTHER, Rules
-from generator.game.sizes import count_arrangements, estimate_states
+from generator.game.rules import OTHER, Extent, Guide, Rules, Symmetry
+from generator.game.sizes import estimate_states
 
 # The images of each side are kept, 2**cells of them. Larger boards fold in numpy, or not.
 FOLDED_CELLS = 12
@@ -31,12 +32,17 @@ class Board(Rules):
         self.size = columns * rows
         self.full = (1 << self.size) - 1
         self.bottom = self.full ^ self.full >> columns
-        self.spec = (
-            f"{'connect' if falls else 'mnk'}:{columns},{rows},{k}{',misere' * misere}"
-        )
+        self.spec = f"{'connect' if falls else 'mnk'}:{columns},{rows},{k}"
+        if misere:
+            self.spec += ",misere"
         if self.spec == "mnk:3,3,3":
             self.spec = "tic-tac-toe"
-        self.canonical = self._canonical
+        self.guide = Guide(
+            options=self._options, appeals=self._appeals, most_moves=self.free_cells
+        )
+        self.symmetry = Symmetry(self._canonical)
+        if self.size <= FOLDED_CELLS:
+            self.symmetry = Symmetry(self._canonical, self._fold, self._count_images)
         remember = lru_cache(1 << 16 if self.size <= 64 else 256)
         self.has_line = remember(self._has_line)
         self._finishing = remember(self._find_finishing)
@@ -62,7 +68,7 @@ class Board(Rules):
             return {}
         return {move: state | bit << shift for move, bit in self._open(x | o)}
 
-    def options(self, state: int) -> dict[str, int]:
+    def _options(self, state: int) -> dict[str, int]:
         """A win, or else a block, leaves no other move worth trying."""
         moves, x, o = self.moves(state), state & self.full, state >> self.size
         shift = self.size if state.bit_count() & 1 else 0
@@ -100,7 +106,7 @@ class Board(Rules):
         free = self.full ^ taken
         return free & (taken >> self.columns | self.bottom) if self.falls else free
 
-    def appeals(self, state: int) -> list[int]:
+    def _appeals(self, state: int) -> list[int]:
         x, o = state & self.full, state >> self.size
         return [self._appeal(x, o, cell) for _, cell in self._open(x | o)]
 
@@ -129,18 +135,16 @@ class Board(Rules):
         marks = added & self.full if state.bit_count() & 1 else added >> self.size
         return marks & ~(taken << self.columns) if self.falls else marks
 
-    def starting_at(self, state: int) -> Board:
-        board = Board(self.columns, self.rows, self.k, self.falls, self.misere)
-        board.start, board.started = state, True
-        return board
+    def __copy__(self) -> Board:
+        """It shares no table, since those depend on the start."""
+        return Board(self.columns, self.rows, self.k, self.falls, self.misere)
 
-    def split(self, state: int) -> tuple[int, int]:
-        return state, self.size - state.bit_count()
+    def free_cells(self, state: int) -> int:
+        return self.size - state.bit_count()
 
-    def fold(self, state: int) -> int:
-        if self.size > FOLDED_CELLS:
-            return state
-        # O's bits are the high ones, so X's only break a tie.
+    def _fold(self, state: int) -> int:
+        # The least image of the state. O's marks are its high bits, so they decide, and X's
+        # matter only among the symmetries that tie on O's.
         o, tied = self._least_image(state >> self.size)
         x, least = state & self.full, self.full
         for images in tied:  # Calling min would take as long as all the rest.
@@ -148,9 +152,7 @@ class Board(Rules):
                 least = images[x]
         return o | least
 
-    def images(self, state: int) -> int:
-        if self.size > FOLDED_CELLS:
-            return 1
+    def _count_images(self, state: int) -> int:
         _, tied = self._least_image(state >> self.size)
         x = state & self.full
         return len(self.symmetries) // len(tied) * len({images[x] for images in tied})
@@ -158,7 +160,9 @@ class Board(Rules):
     def _find_least_image(self, o: int) -> tuple[int, list[list[int]]]:
         """Of O's marks; and the tables of the symmetries that give it."""
         least = min([images[o] for images in self._tables])
-        return least << self.size, [it for it in self._tables if it[o] == least]
+        return least << self.size, [
+            table for table in self._tables if table[o] == least
+        ]
 
     @cached_property
     def _tables(self) -> list[list[int]]:
@@ -166,22 +170,23 @@ class Board(Rules):
         tables = [[0] for _ in self.symmetries]
         for images, view in zip(tables, self.symmetries):
             for bit in [1 << cell for cell in view]:
-                images += [it | bit for it in images]
+                images += [image | bit for image in images]
         return tables
 
-    def surely_exceeds(self, states: int, horizon: int | None = None) -> bool:
-        if 3 ** self.split(self.start)[1] <= states:
+    def extent(self) -> Extent:
+        arrangements = count_arrangements(self.columns, self.rows, self.falls)
+        return Extent(
+            self._exceeds, min(arrangements, 3 ** self.free_cells(self.start))
+        )
+
+    def _exceeds(self, states: int, horizon: int | None) -> bool:
+        if 3 ** self.free_cells(self.start) <= states:
             return False
 
         def ways_in(state: int, _: int) -> int:
             return self.removable(state).bit_count()
 
         return estimate_states(self, ways_in, horizon) > 2 * states
-
-    def most_states(self) -> int:
-
-        arrangements = count_arrangements(self.columns, self.rows, self.falls)
-        return min(arrangements, int(3 ** self.split(self.start)[1]))
 
     @cached_property
     def directions(self) -> list[tuple[int, int]]:
@@ -225,7 +230,8 @@ class Board(Rules):
         return least
 
     def _side_images(self, marks: int) -> list[int]:
-        """Under all views. Those of one mark fewer are known, as a rule."""
+        """One side's marks under each symmetry. They are put together from the cached images
+        of the lowest mark and of all the others."""
         if not marks & marks - 1 or marks.bit_count() > NEAR_MARKS:
             return [self._image(marks, view) for view in self._views]
         known = self._all_images
@@ -263,3 +269,20 @@ def bits_of(number: int) -> Iterator[int]:
     while number:
         yield (bit := number & -number)
         number ^= bit
+
+
+def count_arrangements(columns: int, rows: int, falls: bool) -> int:
+    """The boards with a possible number of each mark: an upper bound on the states."""
+    cells = columns * rows
+    if cells > 900:
+        return int(3**cells)
+    if falls:
+        shapes = [1]
+        for _ in range(columns):
+            shapes = [
+                sum(shapes[max(0, marks - rows) : marks + 1])
+                for marks in range(len(shapes) + rows)
+            ]
+    else:
+        shapes = [comb(cells, marks) for marks in range(cells + 1)]
+    return sum(count * comb(marks, marks // 2) for marks, count in enumerate(shapes))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache, partial
 
-from generator.game.board_text import GridWords, label_of, read_cells
+from generator.game.board_text import GridNotation, label_of, read_cells
 from generator.game.rules import Rules, State
-from generator.game.view import Cell, Rows, Size, Spot, View, numbers
+from generator.game.view import Rows, Size, Spot, View, cell_for, numbers
+from generator.game.words import Captions, Words
 from generator.games.board.rules import Board
 from generator.support.errors import IfprintError
 from generator.support.traversal import Reached, search
@@ -55,7 +56,7 @@ def _take_backs(board: Board, state: int) -> dict[str, int]:
 NUMBERED_CELLS = 32
 
 
-class BoardWords(GridWords):
+class BoardWords(Words):
     even_text = True
 
     def __init__(self, board: Board) -> None:
@@ -63,19 +64,13 @@ class BoardWords(GridWords):
         self.name = (
             f"Connect {board.k} {size}" if board.falls else f"{board.k} in a row {size}"
         )
-        self.name = (
-            self.name.replace("3 in a row on 3x3", "Tic-tac-toe")
-            if board.size == 9
-            else self.name
-        )
-        self.name += ", but a line loses" * board.misere
-        self.goal = (
-            f"Whoever first has {board.k} in a line, across, down or diagonally,"
-            f" {'loses' if board.misere else 'wins'}."
-        )
+        if self.name == "3 in a row on 3x3":
+            self.name = "Tic-tac-toe"
+        if board.misere:
+            self.name += ", but a line loses"
         self._width = len(str(board.columns if board.falls else board.size))
         self._row = lru_cache(1 << 15)(self._show_row)
-        self._foot = [self._join(numbers(board.columns))] * board.falls
+        self._foot = [self._join(numbers(board.columns))] if board.falls else []
 
     def _join(self, cells: list[str]) -> str:
         return " | ".join([cell.rjust(self._width) for cell in cells])
@@ -104,12 +99,23 @@ class BoardWords(GridWords):
         stacks = [column.rstrip(".") or "0" for column in columns]
         return f"{position.bit_count():02} {' '.join(stacks)}"
 
-    def reason(self, position: int) -> str:
+
+def board_captions(board: Board) -> Captions:
+    def reason(position: int) -> str:
         return (
-            f"{self._board.k} in a line."
-            if self._board.winner(position)
-            else "The board is full."
+            f"{board.k} in a line." if board.winner(position) else "The board is full."
         )
+
+    goal = (
+        f"Whoever first has {board.k} in a line, across, down or diagonally,"
+        f" {'loses' if board.misere else 'wins'}."
+    )
+    return Captions(goal, reason)
+
+
+class BoardNotation(GridNotation):
+    def __init__(self, board: Board) -> None:
+        self._board = board
 
     def read_moves(self, rules: Rules, text: str) -> Sequence[str] | None:
         """Connect Four's usual notation runs the columns together, as in 4453."""
@@ -137,9 +143,7 @@ class BoardView(View):
     def cells(self, position: int, side: str) -> Rows:
         if not self._board.falls:
             return super().cells(position, side)
-        return self.in_rows(
-            [Cell(*mark.strip(".") * 2) for mark in self.marks(position)]
-        )
+        return self.in_rows(list(map(cell_for, self.marks(position))))
 
     def taps(self, position: int, move: str, side: str) -> Sequence[Spot]:
         """Where marks fall, this is the cell on which the mark lands."""

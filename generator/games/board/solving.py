@@ -1,4 +1,4 @@
-"""The search for k in a row, which looks only at lines that can be finished in time."""
+"""How k in a row is solved: in numpy, or by a search that knows about lines."""
 
 from __future__ import annotations
 
@@ -6,11 +6,49 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.game.rules import Rules
+from generator.game.wrappers import starting_at, unwrapped
 from generator.games.board.rules import Board, bits_of
+from generator.solvers.analysis import Analysis
 from generator.solvers.search import Search
+from generator.solvers.solver import Listed, Solver
+from generator.support import limits
+
+# Fewer cells are done before numpy has loaded; more do not fit a 64-bit key.
+BITBOARD_CELLS = range(11, 33)
+
+
+class BoardAnalysis(Analysis):
+    @property
+    def board(self) -> Board:
+        board = unwrapped(self.rules)
+        assert isinstance(board, Board)
+        return board
+
+    def choose_solver(self) -> Solver:
+        if self.quick or not (self.horizon or self.game.start_text):
+            return super().choose_solver()
+        fits_numpy = self.board.size in BITBOARD_CELLS
+        most = limits.BITBOARD_STATES if fits_numpy else limits.PLAIN_STATES
+        if starting_at(self.board, 0).extent().exceeds(most // 2):
+            return self.search_or_prove()
+        return self.list_or_search() if self.horizon else self.list_or_prove()
+
+    def make_listing(self) -> Solver:
+        if self.horizon or self.board.size not in BITBOARD_CELLS:
+            return super().make_listing()
+        from generator.games.board.bitboard import BitboardGraph  # It needs numpy.
+
+        return Listed(BitboardGraph(self.board, self.max_states))
+
+    def make_search(self) -> Search:
+        if self.board.misere:
+            return super().make_search()
+        return LineSearch(self.rules, self.max_states)
 
 
 class LineSearch(Search):
+    """It looks only at lines that can be finished in time."""
+
     unlimited: Board
 
     def __init__(self, rules: Rules, max_states: int | None = None) -> None:

@@ -13,7 +13,8 @@ from generator.game.rules import State
 from generator.game.view import Spot
 from generator.pipeline import Pipeline
 from generator.reports.odds import Rating, rate
-from generator.strategies.minimax_player import Visit
+from generator.solvers.solver import Knowledge
+from generator.strategies.minimax_player import Minimax, Visit
 from generator.strategies.player import Choice
 from generator.support.errors import TooBig, amount
 
@@ -55,7 +56,7 @@ class Branches:
         )
         self._player = pipeline.player
         #: Whether the picture shows the player's own search, and not the solver's values.
-        self.searched = full and bool(self._player and self._player.searches)
+        self.searched = full and isinstance(self._player, Minimax)
         self._below: dict[State, list[Branch]] = {}
 
     def last(self, path: Sequence[str]) -> Sequence[Spot]:
@@ -71,7 +72,7 @@ class Branches:
     def trace(self, state: State, depth: int) -> Visit | None:
         return (
             self._player.trace(state, depth, self._memory)
-            if self._player and self.searched
+            if isinstance(self._player, Minimax) and self.searched
             else None
         )
 
@@ -92,7 +93,7 @@ class Branches:
     def below(self, state: State) -> list[Branch]:
         if state not in self._below:
             legal, choice = self.rules.moves(state), (self._choice(state) or [None])[0]
-            shape = self.rules.canonical if self.fold else None
+            shape = self.rules.symmetry.canonical if self.fold else None
             groups: dict[object, list[str]] = {}
             for move, child in legal.items():
                 group = groups.setdefault(shape(child) if shape else move, [])
@@ -125,7 +126,9 @@ class Branches:
         """The depth to draw. By default, the deepest with a comfortable node count."""
         totals: list[int] = []
         complete, solver = True, self.pipeline.solver
-        counted = COUNTED_STATES if solver and solver.complete else 0
+        counted = (
+            COUNTED_STATES if solver and solver.knows >= Knowledge.EVERY_STATE else 0
+        )
         for level in self.levels(state):
             totals.append(level.total() + sum(totals[-1:]))
             if depth is None and len(totals) > 1 and totals[-1] > comfortable:

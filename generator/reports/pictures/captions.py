@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from generator.game import Game
 from generator.game.view import Drawn
+from generator.game.wrappers import ending_of
 from generator.reports.pictures.branches import Branch, Branches, Node
 from generator.strategies.minimax_player import Visit, in_short
 from generator.support.errors import listed
@@ -48,7 +49,11 @@ def edge_label(branch: Branch, branches: Branches) -> list[str]:
             lines = [f"{branch.moves[0]} (like {listed(branch.moves[1:], ',')})"]
         played = listed(branch.played, ",") if branch.played[1:] else branch.played[0]
         lines.append(f"{branches.computers_name} plays {played}")
-    return [clip(line, LONGEST_LABEL) + " ✓" * branch.chosen for line in lines if line]
+    return [
+        clip(line, LONGEST_LABEL) + (" ✓" if branch.chosen else "")
+        for line in lines
+        if line
+    ]
 
 
 def search_lines(visit: Visit | None) -> list[str]:
@@ -71,7 +76,7 @@ def footer(branches: Branches, node: Node) -> list[str]:
     if basis == "ending":
         drawn = (
             "out of moves"
-            if game.rules.ending(node.branch.state).out_of_moves
+            if ending_of(game.rules, node.branch.state).out_of_moves
             else "drawn"
         )
         verdict = (
@@ -90,8 +95,8 @@ def players(branches: Branches) -> str:
     if not branches.computer:
         return "Two people play."
     recipe = branches.pipeline.recipe
-    strategy = clip(recipe.strategy.rpartition("/")[2], LONGEST_LABEL)
-    ahead = f", {recipe.lookahead} ahead" * bool(recipe.lookahead)
+    strategy = clip(str(recipe.strategy).rpartition("/")[2], LONGEST_LABEL)
+    ahead = f", {recipe.lookahead} ahead" if recipe.lookahead else ""
     name = clip(branches.computers_name, LONGEST_LABEL)
     return f"The computer is {name} and plays {strategy}{ahead}."
 
@@ -100,7 +105,7 @@ def heading(branches: Branches) -> list[str]:
     game, pipeline = branches.game, branches.pipeline
     kind = "Full tree" if branches.full or not branches.computer else "Collapsed tree"
     family, colon, rest = game.rules.spec.partition(":")
-    name = family.rpartition("/")[2] + (colon + rest) * ("/" not in rest)
+    name = family.rpartition("/")[2] + (colon + rest if "/" not in rest else "")
     lines = [f"{kind} of {clip(name, LONGEST_LABEL)}", players(branches)]
     if branches.computer:
         lines.append(
@@ -120,4 +125,4 @@ def cell_texts(game: Game, drawn: Drawn) -> list[list[str]]:
     def shown(text: str) -> str:
         return "" if game.view.size and text.isdecimal() else clip(text, 3)
 
-    return [[shown(it.text) if it else "" for it in row] for row in drawn.rows]
+    return [[shown(cell.text) if cell else "" for cell in row] for row in drawn.rows]

@@ -26,8 +26,8 @@ def render(branches: Branches, nodes: list[Node]) -> str:
             last = node.branch.last
             lines = [
                 "".join(
-                    f"[{it}]" if (r, c) in last else f" {it} "
-                    for c, it in enumerate(row)
+                    f"[{text}]" if (r, c) in last else f" {text} "
+                    for c, text in enumerate(row)
                 )
                 for r, row in enumerate(rows)
             ]

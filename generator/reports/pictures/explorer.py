@@ -13,10 +13,11 @@ from contextlib import suppress
 from typing import Any
 
 from generator.game.rules import State
+from generator.game.wrappers import ending_of
 from generator.reports.odds import Odds, Rating, odds_from, rate
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches
-from generator.solvers.solver import Solver
+from generator.solvers.solver import Knowledge, Solver
 from generator.support.errors import TooBig, amount
 from generator.support.report import percent
 from generator.support.templates import load_template
@@ -36,7 +37,7 @@ def _opened(
 ) -> tuple[set[State], int]:
     """The states whose moves the page lists, and how many levels they make."""
     solver, most = branches.pipeline.solver, 4 * MOST_POSITIONS
-    if depth is None and not (solver and solver.complete):
+    if depth is None and not (solver and solver.knows >= Knowledge.EVERY_STATE):
         most = COMFORTABLE_SEARCHES
     opened: set[State] = set()
     level, size, reached = [top], 1, 0
@@ -59,7 +60,7 @@ def _opened(
 
 
 def _is_small(solver: Solver) -> bool:
-    if solver.has_sums and not solver.rules.countable:
+    if solver.knows == Knowledge.SUMS and not solver.rules.symmetry.images:
         rules = solver.rules
         with suppress(TooBig):
             return not any(
@@ -73,12 +74,14 @@ def _describe(
 ) -> Iterator[str]:
     game, (value, length, score, basis) = branches.game, rating
     if value and basis == "ending":
-        drawn = "Out of moves." if game.rules.ending(state).out_of_moves else "Drawn."
+        drawn = (
+            "Out of moves." if ending_of(game.rules, state).out_of_moves else "Drawn."
+        )
         yield drawn if value == "draw" else f"{game.name_of(value, state)} has won."
         return
     if value:
         verdict = game.verdict(state, value, length)
-        verdict += f" in {length}" * bool(length and verdict == "draw")
+        verdict += f" in {length}" if length and verdict == "draw" else ""
         words = f"{verdict[0].upper()}{verdict[1:]} with best play."
         yield (
             words
@@ -159,17 +162,22 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         if not (drawn := game.drawn(state)):
             return -1, game.show(state).translate(captions.VISIBLE)
         looks = [
-            (it.style + " won" * ((r, c) in drawn.line), it.text) if it else ("gap", "")
+            (
+                (f"{cell.style} won" if (r, c) in drawn.line else cell.style, cell.text)
+                if cell
+                else ("gap", "")
+            )
             for r, row in enumerate(drawn.rows)
-            for c, it in enumerate(row)
+            for c, cell in enumerate(row)
         ]
         frame = *drawn.size, tuple(drawn.column_names), tuple(drawn.row_names)
-        return frames[frame], "".join([chr(FIRST_CELL + cells[it]) for it in looks])
+        return frames[frame], "".join([chr(FIRST_CELL + cells[look]) for look in looks])
 
+    canonical = rules.symmetry.canonical
     positions = [
         {
             "board": picture(s),
-            "shape": shapes[rules.canonical(s)] if rules.canonical else 0,
+            "shape": shapes[canonical(s)] if canonical else 0,
             "turn": int(rules.mover(s) == "O"),
             "choice": choices.get(s) if link != [] else None,
             "links": link,
@@ -182,7 +190,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         "sides": game.words.sides,
         "last": branches.last(path),
         "fields": list(positions[0]),
-        "rows": [list(it.values()) for it in positions],
+        "rows": [list(position.values()) for position in positions],
         "names": list(names),
         "texts": list(texts),
         "cells": list(cells),
@@ -194,13 +202,13 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     elif pipeline.sums:
         about.append(f"Scores are averaged, {game.words.name_of('X')} positive.")
     return load_template("pictures/tree.html.jinja", {}, autoescape=True).render(
-        name=captions.clip(game.words.titles(rules)[0], 100),
+        name=captions.clip(game.title(), 100),
         about=" ".join(about),
         look=game.view.look,
         first_cell=FIRST_CELL,
         both=both and bool(computer),
         full=branches.full,
-        fold=branches.fold and bool(rules.canonical),
-        symmetric=bool(rules.canonical),
+        fold=branches.fold and bool(rules.symmetry.canonical),
+        symmetric=bool(rules.symmetry.canonical),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     )

@@ -39,18 +39,27 @@ class Drawing:
         self.labels = {n: captions.edge_label(n.branch, branches) for n in nodes}
         self.footers = {node: captions.footer(branches, node) for node in nodes}
         self.searched, self.look = branches.searched, game.view.look
-        self.boards = {n: it for n in nodes if (it := game.drawn(n.branch.state))}
-        self.cells = {n: captions.cell_texts(game, it) for n, it in self.boards.items()}
+        self.boards = {n: drawn for n in nodes if (drawn := game.drawn(n.branch.state))}
+        self.cells = {
+            n: captions.cell_texts(game, drawn) for n, drawn in self.boards.items()
+        }
         self.texts = {
             n: captions.board_lines(game, n) for n in nodes if n not in self.boards
         }
         #: The room for coordinates, to the left of a board and below it.
-        self.edge = COORDINATES * any(
-            it.column_names or it.row_names for it in self.boards.values()
+        self.edge = (
+            COORDINATES
+            if any(
+                drawn.column_names or drawn.row_names for drawn in self.boards.values()
+            )
+            else 0
         )
         sizes = [
-            (CELL * it.size.columns + 2 * self.edge, CELL * it.size.rows + self.edge)
-            for it in self.boards.values()
+            (
+                CELL * drawn.size.columns + 2 * self.edge,
+                CELL * drawn.size.rows + self.edge,
+            )
+            for drawn in self.boards.values()
         ]
         sizes += [(_width(lines), LINE * len(lines)) for lines in self.texts.values()]
         self.board_width, self.board_height = map(max, zip(*sizes))
@@ -89,18 +98,20 @@ class Drawing:
         for node in self.nodes:
             left, y = corners[node]
             column = self._is_column(node)
-            x = left + (strips[node] + GAP * column) // 2
+            indent = GAP if column else 0
+            x = left + (strips[node] + indent) // 2
             self.places[node] = x, y
             foot = y + self.stem + self.card_height
             for child in node.children:
                 y = y + self._row if column else foot + GAP
-                corners[child] = left + GAP * column, y
+                corners[child] = left + indent, y
                 if column and child is node.children[0]:
                     route = f"V{y}"
                 elif column:
                     route = f"V{foot + GAP}H{left + GAP // 2}V{y}H{x}"
                 else:
-                    middle = left + (strips[child] + GAP * self._is_column(child)) // 2
+                    inset = GAP if self._is_column(child) else 0
+                    middle = left + (strips[child] + inset) // 2
                     route = f"V{y}H{middle}"
                     left += strips[child]
                 self.edges[child] = f"M{x} {foot}{route}v{self.stem}"

@@ -11,8 +11,8 @@ from generator.solvers.proof.table import (
     Node,
     Pause,
     Records,
-    Table,
     TooDeep,
+    TranspositionTable,
     by_all,
     by_one,
 )
@@ -22,7 +22,7 @@ STOLEN, HINT_WEIGHT = 0.5, 1.0
 
 
 class Dive:
-    def __init__(self, table: Table, records: Records) -> None:
+    def __init__(self, table: TranspositionTable, records: Records) -> None:
         self._table, self._records = table, records
         self._line: set[State] = set()
         #: The move that settled the latest state, if one did.
@@ -58,7 +58,7 @@ class Dive:
         table, failed = self._table, list[Node]()
         find, visits = table.nodes.get, table.visits
         keys = moves
-        if canonical := table.rules.canonical:
+        if canonical := table.rules.symmetry.canonical:
             keys = dict(zip(moves, map(canonical, moves.values())))
         waiting = []
         for move, child_key in keys.items():
@@ -70,10 +70,10 @@ class Dive:
                 self._reply = move
                 return by_one(child)
         order = dict(zip(waiting, self._records.chances(mover, last, waiting)))
-        if (hint := table.rules.hint) and waiting[1:]:
+        if (hint := table.rules.guide.hint) and waiting[1:]:
             hints = self._records.scaled([hint(moves[move]) for move in waiting])
-            for move, it in zip(waiting, hints):
-                order[move] += HINT_WEIGHT * (-it if mover else it)
+            for move, lean in zip(waiting, hints):
+                order[move] += HINT_WEIGHT * (-lean if mover else lean)
         if self._begun and (move := self._begun.pop(key, "")) in order:
             order[move] = 99
         failures: list[str] = []

@@ -18,8 +18,8 @@ from generator.solvers.proof.table import (
     VALUE,
     Node,
     Records,
-    Table,
     TooDeep,
+    TranspositionTable,
     by_all,
     by_one,
 )
@@ -58,7 +58,7 @@ class Front:
 
 
 class Numbers:
-    def __init__(self, table: Table, records: Records) -> None:
+    def __init__(self, table: TranspositionTable, records: Records) -> None:
         self._table, self._records = table, records
         self._line: set[int] = set()
 
@@ -85,8 +85,8 @@ class Numbers:
                 dropped.append(key)
             else:
                 front.children = [
-                    it if it and it[VALUE] is not OPEN else None
-                    for it in front.children
+                    child if child and child[VALUE] is not OPEN else None
+                    for child in front.children
                 ]
         for key in dropped:
             del nodes[key]
@@ -100,15 +100,16 @@ class Numbers:
         mover, width, states = rules.turn(state) == "O", len(moves), [*moves.values()]
         chances = self._records.chances(mover, last, moves)
         scale = OWN * width**OWN_WIDTH
-        own = [scale * (2 * it + 0.02) ** -OWN_ODDS for it in chances]
+        own = [scale * (2 * chance + 0.02) ** -OWN_ODDS for chance in chances]
         scale = OTHER * width**OTHER_WIDTH
-        other = [scale * (2.02 - 2 * it) ** -OTHER_ODDS for it in chances]
-        if rules.hint:
-            for n, it in enumerate(self._records.scaled([*map(rules.hint, states)])):
-                factor = exp(HINT_WEIGHT * (-it if mover else it))
+        other = [scale * (2.02 - 2 * chance) ** -OTHER_ODDS for chance in chances]
+        if hint := rules.guide.hint:
+            for n, lean in enumerate(self._records.scaled([*map(hint, states)])):
+                factor = exp(HINT_WEIGHT * (-lean if mover else lean))
                 own[n] /= factor
                 other[n] *= factor
-        keys = [*map(rules.canonical, states)] if rules.canonical else states
+        canonical = rules.symmetry.canonical
+        keys = [*map(canonical, states)] if canonical else states
         front = Front(mover, [*moves], states, keys, [None] * width, own, other)
         node = table.nodes[key] = [1.0, 1.0, OPEN, front]
         return node

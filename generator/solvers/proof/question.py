@@ -17,8 +17,8 @@ from generator.solvers.proof.table import (
     Node,
     Pause,
     Records,
-    Table,
     TooDeep,
+    TranspositionTable,
 )
 from generator.support.errors import TooBig
 from generator.support.stack import SHALLOW, call_with_depth
@@ -46,7 +46,7 @@ def share_of_alpha_beta(rules: Rules) -> float:
                 return MOST_SHARE
             widths.append(len(children))
             state = children[(game + 1) * (move + 3) * 7919 // 64 % len(children)]
-    width = sum(it * it for it in widths) / max(sum(widths), 1)
+    width = sum(width * width for width in widths) / max(sum(widths), 1)
     return max(1 / MOST_SHARE, min((width / EVEN_WIDTH) ** 6, MOST_SHARE))
 
 
@@ -55,7 +55,7 @@ class Question:
         self, rules: Rules, sign: int, share: float, spend: Callable[[int], None]
     ) -> None:
         """`spend` is told of the visits, and raises past a limit."""
-        self.table = table = Table(rules, sign, self._look, spend)
+        self.table = table = TranspositionTable(rules, sign, self._look, spend)
         self._ways = Numbers(table, Records()), Dive(table, Records())
         self._spend, self._share, table.room = spend, share, SHALLOW
         self._kept = 0
@@ -92,13 +92,17 @@ class Question:
             if not node or (not node[hope] and table.key(next_) in table.assumed):
                 return
             if not waiting:
-                unsure = [(self.known(it), it) for it in table.assumed.values()]
-                waiting = [it for node, it in unsure if not node or not node[hope]]
+                unsure = [
+                    (self.known(again), again) for again in table.assumed.values()
+                ]
+                waiting = [
+                    again for node, again in unsure if not node or not node[hope]
+                ]
         table.assumed.clear()
 
     def _keep_only_wins(self) -> None:
         nodes = self.table.nodes
-        for key in [key for key, it in nodes.items() if not it[VALUE]]:
+        for key in [key for key, node in nodes.items() if not node[VALUE]]:
             del nodes[key]
         self.table.assumed.clear()
 

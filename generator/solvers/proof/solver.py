@@ -8,7 +8,7 @@ from generator.game.rules import SIGN, Rules, State
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.proof.question import Question, share_of_alpha_beta
 from generator.solvers.proof.table import SIZE, VALUE, Node
-from generator.solvers.solver import Options, Outcome, Solver
+from generator.solvers.solver import Knowledge, Options, Outcome, Solver
 from generator.support import limits, progress
 from generator.support.errors import TooMany
 from generator.support.memory import MemoryGuard
@@ -20,14 +20,13 @@ WAYS_OUT = f"{PART_OF_IT}, --lookahead plays without a proof, and --max-states"
 
 
 class Proof(Solver):
-    has_lengths = False
+    knows = Knowledge.VALUES
     collapsible = 600
 
     def __init__(
         self, rules: Rules, max_states: int | None = None, most_visits: int = 0
     ) -> None:
         self.rules, self.visited, self._spare = rules, 0, ALL_SECOND_LOOKS
-        self.may_repeat = rules.split(rules.start)[1] is None
         self._budget = max_states or most_visits or limits.PROOF_VISITS
         self._guard = None
         if not max_states:
@@ -64,7 +63,8 @@ class Proof(Solver):
 
     def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
         nodes = (
-            self._known(sign, it) or self._questions[sign].settle(it) for it in states
+            self._known(sign, state) or self._questions[sign].settle(state)
+            for state in states
         )
         return [bool(node and not node[sign < 0]) for node in nodes]
 
@@ -135,4 +135,4 @@ class Proof(Solver):
         return min(found, key=found.__getitem__)
 
     def data(self) -> object:
-        return [it.table.nodes for it in self._questions.values()]
+        return [question.table.nodes for question in self._questions.values()]

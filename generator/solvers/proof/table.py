@@ -76,7 +76,7 @@ class Records:
         return [max(-12, min(hint * unit, 12)) for hint in hints]
 
 
-class Table:
+class TranspositionTable:
     """For one question: whether the side `sign` wins. The other is content with a draw."""
 
     def __init__(
@@ -89,6 +89,7 @@ class Table:
         """`look` is called after each so many visits, and `spend` for each very wide
         state. They may raise."""
         self.rules, self.sign, self._look, self._spend = rules, sign, look, spend
+        self._options = rules.guide.options or rules.moves
         self.nodes: dict[State, Node] = {}
         #: Those of the opposite question. A win that is proved there settles this one too.
         self.others: dict[State, Node] = {}
@@ -97,7 +98,8 @@ class Table:
         self.visits = self.room = 0
 
     def key(self, state: State) -> State:
-        return self.rules.canonical(state) if self.rules.canonical else state
+        canonical = self.rules.symmetry.canonical
+        return canonical(state) if canonical else state
 
     def visit(self) -> None:
         self.visits += 1
@@ -109,7 +111,7 @@ class Table:
         self.visit()
         node = self.others.get(key) if self.others else None
         if not node or not node[VALUE]:
-            if moves := self.rules.options(state):
+            if moves := self._options(state):
                 if len(moves) > WIDE:
                     self._spend(VISITS_PER_LOOK)
                 return None, moves

@@ -23,7 +23,7 @@ class Flood(BaseException):
     pass
 
 
-class Screen(io.BytesIO):
+class Output(io.BytesIO):
     limit = 0
 
     def write(self, data: Any) -> int:
@@ -46,10 +46,10 @@ def split(source: bytes) -> tuple[bytes, bytes]:
 
 
 def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
-    screen = Screen()
+    screen = Output()
     sys.stdin, sys.stdout, sys.stderr = streams = [
         io.TextIOWrapper(stream, "utf-8", "surrogateescape", "\n")
-        for stream in (io.BytesIO(answers), screen, Screen())
+        for stream in (io.BytesIO(answers), screen, Output())
     ]
     status, errors = 0, ""
     try:
@@ -70,7 +70,7 @@ def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
 
 
 def main(script: str, inputs: str, most_output: str) -> None:
-    Screen.limit = int(most_output)
+    Output.limit = int(most_output)
     with suppress(ValueError, OSError):
         memory = (2 << 30) + 200 * os.path.getsize(script)
         resource.setrlimit(resource.RLIMIT_AS, (memory, memory))

@@ -9,19 +9,27 @@ from base64 import b64encode
 from collections.abc import Sequence
 from hashlib import blake2s
 
+from generator.checks.judges import RulesJudge
+from generator.checks.machine import Node
 from generator.checks.read.frames import Shape
-from generator.checks.read.outline import Node
-from generator.checks.read.page import ENDLESS, MENU, Link, PageOutline, Position, Way
+from generator.checks.read.page import ENDLESS, Link, Position, TappedPage, Way
 from generator.checks.read.plain_page import Retold
-from generator.checks.reading import Reading
-from generator.checks.transcript import HINT, PROMPT, Mismatch, Transcript
+from generator.checks.transcript import (
+    HINT,
+    PROMPT,
+    Mismatch,
+    Transcript,
+    without_blank_lines,
+)
+from generator.checks.walk import By
 from generator.game.rules import State
 from generator.game.view import Drawn, Spot
+from generator.game.wrappers import position_of
 
 
 def gist(text: str) -> str:
     """A page holds this digest of what a program would print, so that `diff` can match them."""
-    tidy = "\n".join(filter(None, text.split("\n")))
+    tidy = without_blank_lines(text)
     digest = blake2s(tidy.encode(errors="surrogatepass")).digest()
     return b64encode(digest, b"__").decode()[:5]
 
@@ -46,21 +54,24 @@ def _shape_of(drawn: Drawn | None) -> Shape:
     return Shape(*drawn.size, *names, max([1, *map(len, texts)]))
 
 
-class Tapping(Reading):
-    outline: PageOutline
+class PageJudge(RulesJudge):
+    """For a page with taps."""
+
+    machine: TappedPage
 
     def _way(self, name: str) -> Way:
-        if not isinstance(way := self.outline.function(name), Way):
+        if not isinstance(way := self.machine.function(name), Way):
             raise Mismatch(f"{name:.80} is a section of another kind")
         return way
 
-    def _read(self, text: Transcript, node: Node, top: bool, opening: bool) -> Node:
-        if not top:
+    def check(self, text: Transcript, node: Node, by: By) -> Node | None:
+        if by is By.BRANCH:
             return node
+        opening = by is By.START
         way, game, rules = self._way(node.call), self.game, self.game.rules
         welcome = self._opening(node.text) if opening else ""
         # The first line is the person's own move. The prompt before has judged that.
-        said, printed = way.said[not opening :], ""
+        said, printed = way.said if opening else way.said[1:], ""
         marks: list[Spot] = []
         mover = rules.mover(text.state)
         while mover and mover == self.computer:
@@ -87,11 +98,11 @@ class Tapping(Reading):
         greeting, _, intro = told.partition("\n")
         self.match.require_greeting(greeting)
         words = self.game.words
-        wanted = words.goal or words.intro
+        wanted = self.game.captions.goal or words.intro
         _require(
             "the introduction", intro.removesuffix(ENDLESS), wanted and f"{wanted}\n"
         )
-        if frame := self.outline.frame:
+        if frame := self.machine.frame:
             view = self.game.view
             _require("the look", frame.look, view.look)
             _require("taps on columns", bool(frame.click), view.click == "column")
@@ -103,10 +114,10 @@ class Tapping(Reading):
         _require("a count of rows of", len(shown.rows), len(rows))
         for number, (row, found) in enumerate(zip(rows, shown.rows)):
             assert drawn
-            wanted = [[it.style, it.text] if it else ["gap", ""] for it in row]
-            for n, it in enumerate(row):
-                if it and (number, n) in drawn.line:
-                    wanted[n][0] = f"{it.style} won".strip()
+            wanted = [[cell.style, cell.text] if cell else ["gap", ""] for cell in row]
+            for n, cell in enumerate(row):
+                if cell and (number, n) in drawn.line:
+                    wanted[n][0] = f"{cell.style} won".strip()
             _require("the board's row", found, wanted)
         if shown.shape:
             _require("the layout", shown.shape, _shape_of(drawn))
@@ -114,37 +125,34 @@ class Tapping(Reading):
     def _require_texts(self, state: State, shown: Position) -> str:
         """Gives what a program would print."""
         game, rules, words = self.game, self.game.rules, self.game.words
-        position, board = rules.position(state), game.show(state, self.match.viewer)
-        notes, results, lines = [words.task(position)], list[str](), [board]
+        position, board = position_of(rules, state), game.show(state, self.match.viewer)
+        notes, results, lines = [game.captions.task(position)], list[str](), [board]
         if mover := rules.mover(state):
             turn = "" if self.computer else f"{game.name_of(mover, state)} to move."
             notes += [turn, game.countdown(state)]
-            lines += [
-                turn,
-                (HINT + ", ".join(rules.moves(state))) * words.list_moves,
-                PROMPT,
-            ]
+            hint = HINT + ", ".join(rules.moves(state)) if words.list_moves else ""
+            lines += [turn, hint, PROMPT]
         else:
             result = self.match.result(state)
             notes += [game.ending(state), game.reason(state)]
             results = result
             lines = [board, game.ending(state), *result]
-        own = [("pre", board)] * (not shown.rows and not words.is_menu(position))
-        wanted = [*own, *[("p", it) for it in notes if it]]
+        own = [] if shown.rows or game.menu(state) else [("pre", board)]
+        wanted = [*own, *[("p", note) for note in notes if note]]
         *found, (tag, last) = shown.texts or [("", "")]
         _require("the texts", found, wanted)
         if not mover:
-            _require("the result", last * (tag == "h2"), " ".join(results))
+            _require("the result", last if tag == "h2" else "", " ".join(results))
         elif tag != "p" or not self._is_prompt(state, shown, last):
             raise Mismatch(f"expected a prompt, but got {last!r:.160}")
         return "\n".join(lines)
 
     def _is_prompt(self, state: State, shown: Position, text: str) -> bool:
         view = self.game.view
-        if not self.outline.frame:
+        if not self.machine.frame:
             return text.startswith(("Your move", "Pick a puzzle"))
-        if self.game.words.is_menu(self.game.rules.position(state)):
-            return text == MENU
+        if menu := self.game.menu(state):
+            return text == menu.question
         most_taps = max([len(link.taps) for link in shown.links.values()], default=0)
         if not most_taps:
             return text == PROMPT
@@ -174,9 +182,9 @@ class Tapping(Reading):
     def _require_taps(self, state: State, shown: Position) -> None:
         game, rules, moves = self.game, self.game.rules, self.game.rules.moves(state)
         _require("the legal moves", sorted(shown.links), sorted(moves))
-        if self.outline.frame:
+        if self.machine.frame:
             self._require_access(state, shown.links)
-        position = rules.position(state)
+        menu = game.menu(state)
         for move, link in shown.links.items():
             taps = tuple(game.taps(state, move, self.match.viewer))
             way = self._way(link.target)
@@ -189,35 +197,38 @@ class Tapping(Reading):
             _require(
                 "a mark on",
                 [way.own] if way.own else [],
-                [it for it in _still_there(taps[-1:], way) if it not in way.marks],
+                [
+                    spot
+                    for spot in _still_there(taps[-1:], way)
+                    if spot not in way.marks
+                ],
             )
             if not taps:
-                _require("the button", link.text, game.words.button(position, move))
+                _require("the button", link.text, menu.buttons[move] if menu else move)
             side = rules.turn(state)
             who, s = ("You", "") if self.computer else (game.name_of(side, state), "s")
-            is_menu = game.words.is_menu(position)
-            wanted = [f"You pick {move}." if is_menu else f"{who} play{s} {move}."]
-            if rules.mover(moves[move]) == side and not is_menu:
+            wanted = [f"You pick {move}." if menu else f"{who} play{s} {move}."]
+            if rules.mover(moves[move]) == side and not menu:
                 wanted.append(f"{who} move{s} again.")
             answered = rules.mover(moves[move]) == (self.computer or "")
             _require("the lines", way.said[:1] if answered else way.said, wanted)
 
 
-class Retelling(Reading):
+class PlainPageJudge(RulesJudge):
     """For a page of format 1 or 2, which reads as a program does but for its marks."""
 
-    def _read(self, text: Transcript, node: Node, top: bool, opening: bool) -> Node:
-        start, stop = text.state, super()._read(text, node, top, opening)
+    def check(self, text: Transcript, node: Node, by: By) -> Node | None:
+        start, stop = text.state, super().check(text, node, by)
         if not isinstance(stop, Retold) or stop.marked is None:
             return stop
-        if text.played or opening:
-            before = text.played[-1][0] if text.played else start
+        if text.played or by is By.START:
+            before = text.played[-1][1] if text.played else start
             _require("marks on", stop.marked, self._changed(before, text.state))
         # Where the computer does not answer, the person's move is the one that is marked.
         for move, child in self.game.rules.moves(text.state).items():
-            link = self.outline.branches(stop).get(move)
+            link = self.machine.branches(stop).get(move)
             if link and self.game.rules.mover(child) != (self.computer or ""):
-                marked = getattr(self.outline.function(link.call), "marked", None)
+                marked = getattr(self.machine.function(link.call), "marked", None)
                 _require("marks on", marked, self._changed(text.state, child))
         return stop
 

@@ -1,8 +1,11 @@
-"""A script's control flow, as read from its text without running it."""
+"""A script as a machine: it prints, waits for an answer, and goes on by a branch.
+
+This one is filled in by reading a script's text. `running` learns the same by running it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 
@@ -20,12 +23,16 @@ class Node:
     rest: str = ""
 
 
+#: Where a script that is run has stopped, if that cannot be told.
+UNKNOWN_CODE = "?"
+
+
 class Broken(Exception):
     """The script cannot be followed any further."""
 
 
 @dataclass
-class Outline:
+class Machine:
     start: Node = field(default_factory=Node)
     functions: dict[str, Node] = field(default_factory=dict)
     #: The first line that is none of ours. With one, the outline is only a guide.
@@ -36,6 +43,18 @@ class Outline:
     typed: bool = True
     #: The lines that only a real run can judge, such as those that read an answer.
     helper: list[str] = field(default_factory=list)
+
+    def junction(self, stop: Node) -> Hashable | None:
+        """If other lines of play may lead to the same code as `stop`, a key for that code."""
+        return stop.call or None
+
+    def entry(self, stop: Node) -> Node:
+        """What is left to do at a junction, whichever line has led there."""
+        return Node(call=stop.call)
+
+    def answer(self, prompt: Node, answers: Iterable[str]) -> Mapping[str, Node]:
+        """Where these answers lead."""
+        return self.branches(prompt)
 
     def function(self, name: str) -> Node:
         if name not in self.functions:
@@ -85,7 +104,11 @@ class Outline:
         by_line = "\n" in menu or any(" " in move for move in branches)
         entries = menu.split("\n" if by_line else " ")
         words = (
-            [it] if it in branches else it.split("\t" if "\t" in it else "/")
-            for it in entries
+            (
+                [entry]
+                if entry in branches
+                else entry.split("\t" if "\t" in entry else "/")
+            )
+            for entry in entries
         )
         return {move: others for move, *others in words}

@@ -1,0 +1,116 @@
+"""Judges what a program prints by the rules of its game."""
+
+from __future__ import annotations
+
+from generator.checks.machine import Broken, Machine, Node
+from generator.checks.released import former_spellings
+from generator.checks.running import Ran, RunningScript
+from generator.checks.transcript import (
+    PROMPT,
+    Match,
+    Mismatch,
+    Transcript,
+    with_last_words,
+)
+from generator.checks.walk import By, Judge, Seen
+from generator.game import Game
+from generator.game.rules import SIGN, Moves, State
+from generator.support.errors import listed
+
+
+class RulesJudge(Judge):
+    """Beside each node is the game's state. This one is for a program that has been read."""
+
+    def __init__(self, match: Match, machine: Machine) -> None:
+        self.match, self.game, self.computer = match, match.game, match.computer
+        self.machine, self.start = machine, match.game.rules.start
+        self._sign = SIGN[match.computer or "X"]
+
+    def answers(self, prompt: Node, beside: State) -> Moves:
+        return self.game.rules.moves(beside)
+
+    def read(self, node: Node, beside: State, by: By) -> Seen:
+        text = Transcript(self.match, beside, "")
+        try:
+            stop = self.check(text, node, by)
+        except (Mismatch, Broken) as error:
+            return Seen(None, text.state, text.played, str(error))
+        if stop and not stop.call and stop.menu is None:
+            result = self._sign * SIGN[self.game.rules.winner(text.state)]
+            return Seen(None, text.state, text.played, result=result)
+        return Seen(stop, text.state, text.played)
+
+    def check(self, text: Transcript, node: Node, by: By) -> Node | None:
+        """Move `text` past what `node` prints. Gives the node that the script is then at."""
+        counts_lines = self.match.counts_blank_lines
+        if node.call and by is By.BRANCH:
+            text.output = node.text
+            text.take_computers_moves()
+            if counts_lines and node.text.count("\n") != text.line_ends:
+                raise Mismatch("it prints a blank line too many")
+            return node
+        printed, node = self.machine.arrive(node)
+        text.output = printed if node.menu is None else printed + PROMPT
+        if by is By.START:
+            text.take_opening()
+        else:
+            text.follow()
+        text.take_end()
+        is_exact = counts_lines and self.match.stock and self.machine.typed
+        if is_exact and printed.count("\n") != text.line_ends:
+            raise Mismatch("it prints a blank line too many, or too few")
+        if node.menu is not None:
+            self.machine.branches(node)
+            self._require_menu(text.state, node.menu)
+        return node
+
+    def _require_menu(self, state: State, menu: str) -> None:
+        game, moves = self.game, self.game.rules.moves(state)
+        is_spelt = (
+            game.notation.has_spellings and self.machine.typed and self.match.stock
+        )
+        if not is_spelt and (menu == " ".join(moves) or menu == "\n".join(moves)):
+            return
+        for spell in Game.spellings, former_spellings:
+            others = spell(game, state)
+            for mark in "/\t":
+                entries = [mark.join((move, *others.get(move, ()))) for move in moves]
+                if menu == " ".join(entries) or menu == "\n".join(entries):
+                    return
+        raise Mismatch(
+            f"expected the legal moves ({listed(moves):.80}) at the prompt, but it"
+            f" takes {menu!r:.120}"
+        )
+
+
+class RunJudge(RulesJudge):
+    """For a program that is run. It also judges the hints and the exit status."""
+
+    machine: RunningScript
+
+    def check(self, text: Transcript, node: Node, by: By) -> Node | None:
+        if not isinstance(node, Ran):
+            return None  # It was not run, since an earlier line got stuck.
+        if by is By.JUNCTION:
+            return node
+        run = node.run
+        if run.status is None:
+            raise Mismatch(f"the script {run.failure}")
+        text.output, text.at = run.output, node.begins
+        try:
+            if not node.is_steady:
+                raise Mismatch("the same answers gave another game than before")
+            if by is By.START:
+                text.take_opening()
+            else:
+                text.follow()
+            text.take_rest(run, [None, None])
+        except Mismatch as mismatch:
+            raise Mismatch(with_last_words(mismatch, run)) from None
+        if (node.menu is None) == bool(self.game.rules.mover(text.state)):
+            raise Mismatch("the prompt does not start a line")
+        if by is By.START and node.menu is not None:
+            shown = run.output[: node.ends]
+            if cause := self.machine.runner.fault_in_a_pipe(shown):
+                raise Mismatch(cause)
+        return node

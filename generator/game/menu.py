@@ -1,0 +1,185 @@
+"""Several games as one, whose first move picks which of them is played."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.game import Game
+from generator.game.rules import OTHER, Moves, Rules, State
+from generator.game.view import Rows, Size, Spot, View
+from generator.game.words import Menu, Notation, Spellings, Words
+from generator.game.wrappers import Ending, Wrapper, ending_of, moves_left, position_of
+
+
+class MenuEntry(NamedTuple):
+    """One entry of a menu."""
+
+    rules: Rules
+    #: The side that the person plays in it.
+    person: str
+    #: In the list.
+    title: str
+    #: Above its first board; and on a page, beside the later ones.
+    heading: str = ""
+    reminder: str = ""
+
+
+class At(NamedTuple):
+    """A state or a position of one entry. The menu itself is None."""
+
+    inside: State
+    place: int
+
+
+class MenuRules(Wrapper):
+    def __init__(self, spec: str, entries: Sequence[MenuEntry], person: str) -> None:
+        """`person` is the side that picks, and that plays the person's part in each."""
+        self.spec, self.start, self.entries, self.person = spec, None, entries, person
+        self.inner = self
+
+    def side(self, place: int, side: str) -> str:
+        """From a side of the menu to one of the entry, or back."""
+        return side if self.entries[place].person == self.person else OTHER[side]
+
+    def _rules(self, state: At) -> Rules:
+        return self.entries[state.place].rules
+
+    def wrap(self, state: At, moves: Moves) -> Moves:
+        return {move: At(child, state.place) for move, child in moves.items()}
+
+    def turn(self, state: At | None) -> str:
+        if not state:
+            return self.person
+        return self.side(state.place, self._rules(state).turn(state.inside))
+
+    def mover(self, state: At | None) -> str | None:
+        if state and not self._rules(state).mover(state.inside):
+            return None
+        return self.turn(state)
+
+    def moves(self, state: At | None) -> Moves:
+        if state:
+            return self.wrap(state, self._rules(state).moves(state.inside))
+        return {
+            str(place + 1): At(entry.rules.start, place)
+            for place, entry in enumerate(self.entries)
+        }
+
+    move_names, width = Rules.move_names, Rules.width
+
+    def ending(self, state: At) -> Ending:
+        end = ending_of(self._rules(state), state.inside)
+        return end._replace(winner=end.winner and self.side(state.place, end.winner))
+
+    def moves_left(self, state: At | None) -> int | None:
+        return moves_left(self._rules(state), state.inside) if state else None
+
+    def position(self, state: At | None) -> At | None:
+        return state and At(position_of(self._rules(state), state.inside), state.place)
+
+
+class MenuWords(Words):
+    def __init__(self, rules: MenuRules, words: Words, menu: Menu) -> None:
+        self._rules, self._words, self._menu = rules, words, menu
+        self.name, self.has_name, self.sides = words.name, words.has_name, words.sides
+        self.intro, self.list_moves = words.intro, words.list_moves
+        self._starts = [
+            position_of(entry.rules, entry.rules.start) for entry in rules.entries
+        ]
+
+    def task(self, position: At | None) -> str:
+        if not position:
+            return ""
+        entry = self._rules.entries[position.place]
+        is_first = position.inside == self._starts[position.place]
+        return entry.heading if is_first else entry.reminder
+
+    def show(self, position: At | None, side: str) -> str:
+        if not position:
+            return "\n".join(self._menu.buttons.values())
+        inside, place = position
+        board = self._words.show(inside, self._rules.side(place, self._rules.person))
+        heading = self._rules.entries[place].heading
+        return (
+            f"{heading}\n{board}"
+            if heading and inside == self._starts[place]
+            else board
+        )
+
+    def label(self, position: At | None) -> str:
+        if not position:
+            return "the list"
+        return f"{position.place + 1} {self._words.label(position.inside)}"
+
+    def ending(self, position: At) -> str:
+        return self._words.ending(position.inside)
+
+    def name_of(self, side: str, position: At | None = None) -> str:
+        if not position:
+            return super().name_of(side)
+        return self._words.name_of(self._rules.side(position.place, side))
+
+    def undecided(self, horizon: int) -> str:
+        return self._words.undecided(horizon)
+
+
+class MenuNotation(Notation):
+    def __init__(self, notation: Notation) -> None:
+        self._notation = notation
+        self.trailing_marks = notation.trailing_marks
+        self.has_spellings = notation.has_spellings
+
+    def spellings(self, position: At | None) -> Spellings:
+        return self._notation.spellings(position.inside) if position else {}
+
+
+class MenuView(View):
+    def __init__(self, rules: MenuRules, view: View) -> None:
+        self._rules, self._view = rules, view
+        self.look, self.click, self.prompt = view.look, view.click, view.prompt
+
+    def _viewer(self, position: At) -> str:
+        return self._rules.entries[position.place].person
+
+    def cells(self, position: At | None, side: str) -> Rows:
+        return (
+            self._view.cells(position.inside, self._viewer(position))
+            if position
+            else ()
+        )
+
+    def taps(self, position: At | None, move: str, side: str) -> Sequence[Spot]:
+        if not position:
+            return ()
+        return self._view.taps(position.inside, move, self._viewer(position))
+
+    def choice(self, move: str) -> str:
+        return self._view.choice(move)
+
+    def coordinates(
+        self, position: At, size: Size, side: str
+    ) -> tuple[Sequence[str], Sequence[str]]:
+        return self._view.coordinates(position.inside, size, self._viewer(position))
+
+    def line(self, position: At) -> Sequence[Spot]:
+        return self._view.line(position.inside)
+
+
+def menu_of(
+    game: Game, rules: MenuRules, question: str, back: str, onward: str
+) -> Game:
+    """Every entry has the words and the view of `game`."""
+    buttons = {
+        str(number): f"{number}. {entry.title}"
+        for number, entry in enumerate(rules.entries, 1)
+    }
+    menu = Menu(question, buttons, back, onward)
+    words = MenuWords(rules, game.words, menu)
+    captions = game.captions._replace(
+        reason=lambda position: game.captions.reason(position.inside),
+        task=words.task,
+        menu=lambda position: None if position else menu,
+    )
+    view, notation = MenuView(rules, game.view), MenuNotation(game.notation)
+    return Game(rules, words, view, notation, captions, person_first=True)

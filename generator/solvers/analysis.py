@@ -1,0 +1,205 @@
+"""A game with its solver, and the choice of that solver.
+
+The choice follows from the game, its start, its horizon and counts of states. No clock
+or installed package changes it, since it decides the default strategy.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from generator.game import Game
+from generator.game.wrappers import horizon_of, unwrapped
+from generator.solvers.graph import too_many_states
+from generator.solvers.listing import PlainGraph, TrialGraph
+from generator.solvers.proof.solver import Proof
+from generator.solvers.scores import Sums
+from generator.solvers.search import Search
+from generator.solvers.solver import Capped, Knowledge, Listed, Solver
+from generator.support import limits, progress
+from generator.support.errors import TooBig, TooMany, Unfit
+from generator.support.memory import Scales
+
+# Under a horizon a search is quick, so it takes over sooner.
+LISTED_UNDER_A_HORIZON = 200_000
+# With no horizon, no search gets through a game of this many states.
+UNSEARCHABLE = 10**11
+# From a start, lengths are found if this many visits are enough.
+VISITS_FOR_LENGTHS = 1_000_000
+# With no hope of listing or of a long search, a proof is still sought for a moment.
+HOPELESS_MOVES = 200_000
+
+
+def analyse(game: Game, max_states: int | None = None, quick: bool = False) -> Analysis:
+    """A `quick` analysis does not list the game, where a search can serve."""
+    analysis: Analysis = (game.solved_by or Analysis)(game, max_states, quick)
+    return analysis
+
+
+class Analysis:
+    """It suits any game. One that knows a better way names a subclass in `Game.solved_by`,
+    which overrides the members as far as `remarks`."""
+
+    #: Whether a nested script would be so vast that the shared layout is the default.
+    is_vast = False
+    #: Makes a `shortest` player for a game that is too big for sums over every state.
+    own_shortest: Callable[[Any], Any] | None = None
+
+    def __init__(self, game: Game, max_states: int | None, quick: bool) -> None:
+        self.game, self.rules, self.max_states, self.quick = (
+            game,
+            game.rules,
+            max_states,
+            quick,
+        )
+        self.horizon = horizon_of(game.rules)
+        self._solver: Solver | None = None
+        self._listing: Solver | None = None
+        #: Empty until listing has been tried and has failed.
+        self.why_not_listed = ""
+
+    def choose_solver(self) -> Solver:
+        if self.quick:
+            return self.make_search() if self.horizon else self._quick_proof
+        if self.horizon or self.game.start_text:
+            return self.list_or_search()
+        return self.list_or_prove()
+
+    def make_listing(self) -> Solver:
+        return Listed(PlainGraph(self.rules, self.max_states))
+
+    def make_search(self) -> Search:
+        """The search for values and lengths."""
+        return Search(self.rules, self.max_states)
+
+    def remarks(self) -> list[str]:
+        """What a user should know about the start."""
+        return []
+
+    @property
+    def solver(self) -> Solver:
+        """It is made when it is first asked for."""
+        if self._solver is None:
+            self._solver = self.choose_solver()
+        return self._solver
+
+    @cached_property
+    def solver_if_any(self) -> Solver | None:
+        """For a report that is of use without values too."""
+        try:
+            if self.solver.knows == Knowledge.VALUES:
+                self.solver.values([self.rules.start])
+        except TooBig:
+            return None
+        return self.solver
+
+    def prover(self) -> Proof:
+        """The solver itself where it is one, so that nothing is proved twice."""
+        if self.quick:
+            return self._quick_proof
+        return self._solver if isinstance(self._solver, Proof) else self._make_proof()
+
+    def listing(self) -> Solver:
+        """A solver that knows every state, even where a search would do for values."""
+        if self._listing is None:
+            solver = self.solver
+            repeats = solver.knows == Knowledge.EVERY_STATE and solver.may_repeat
+            if repeats or solver.knows == Knowledge.SUMS:
+                return solver
+            if self.why_not_listed:
+                raise TooBig(self.why_not_listed)
+            try:
+                self._listing = self.make_listing()
+            except TooBig as refusal:
+                self.why_not_listed = str(refusal)
+                raise
+        return self._listing
+
+    def sums(self, strategy: str, decay: float) -> Sums:
+        needs = f"{strategy} needs sums over every state"
+        try:
+            listing = self.listing()
+        except TooBig as refusal:
+            raise TooBig(
+                f"{needs}, where quickest and proof do not, and {refusal}"
+            ) from None
+        if not (sums := listing.sums(decay)):
+            raise Unfit(
+                f"{needs}, and {self.rules.spec} repeats positions, so they have no end;"
+                " use quickest, or end the game with --horizon"
+            )
+        return sums
+
+    # The steps of a choice.
+
+    def list_or_prove(self) -> Solver:
+        try:
+            return self.make_listing()
+        except TooMany as refusal:
+            return self._too_big_to_list(str(refusal))
+
+    def list_or_search(self) -> Solver:
+        rules = self.rules
+        most = LISTED_UNDER_A_HORIZON if self.horizon else limits.PLAIN_STATES
+        if rules.extent().exceeds(most):
+            return self.search_or_prove()
+        with suppress(TooMany):
+            graph = TrialGraph(rules, self.max_states)
+            if graph.explore(most):
+                return Listed(graph)
+            if self.horizon:
+                # It may be only the horizon that makes a small game big.
+                whole = TrialGraph(unwrapped(rules), self.max_states)
+                if whole.explore(most):
+                    return Capped(rules, Listed(whole))
+            # A search cannot find the lengths of a game that loops, so that is listed.
+            if graph.has_looped() and graph.explore():
+                return Listed(graph)
+        return self.search_or_prove()
+
+    def search_or_prove(self) -> Solver:
+        """Lengths make a better player. They can be had near a horizon, or near the end."""
+        if self.horizon:
+            return self.make_search()
+        if self.max_states or not self._is_hopeless:
+            with suppress(TooMany):
+                search = self.make_search()
+                usual, search.budget = (
+                    search.budget,
+                    self.max_states or VISITS_FOR_LENGTHS,
+                )
+                search.outcomes([self.rules.start])
+                search.visited, search.budget = 0, usual
+                return search
+        return self._too_big_to_list(
+            str(too_many_states(self.rules, limits.PLAIN_STATES))
+        )
+
+    def _too_big_to_list(self, cause: str) -> Solver:
+        if not self._is_hopeless:
+            progress.note(
+                f"{self.rules.spec} is too big to list, so it is searched for a proof; solve"
+                " --quick, or --strategy proof, goes straight to that"
+            )
+        self.why_not_listed = cause
+        return self._make_proof()
+
+    @cached_property
+    def _is_hopeless(self) -> bool:
+        return self.rules.extent().exceeds(UNSEARCHABLE)
+
+    @cached_property
+    def _quick_proof(self) -> Proof:
+        return self._make_proof()
+
+    def _make_proof(self) -> Proof:
+        rules = self.rules
+        if not self._is_hopeless:
+            return Proof(rules, self.max_states)
+        # A move that makes a large state is as much work as several.
+        first = next(iter(rules.children(rules.start)), None)
+        work = (1 + rules.width(rules.start)) * (1 + Scales().weigh(first) // 32)
+        return Proof(rules, self.max_states, 1 + HOPELESS_MOVES // work)
