@@ -33,7 +33,7 @@ from generator.support.limits import (
 )
 from generator.support.user_file import Source
 from generator.workers import Stream, is_fresh, sendable
-from generator.workers.job import run_job
+from generator.workers.worker import run_job
 
 T = TypeVar("T")
 

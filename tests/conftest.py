@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from generator.workers import Stream, collect_seldom
-from generator.workers.job import run_job
+from generator.workers.worker import run_job
 from tests.support import ENVIRONMENT, need, need_module
 
 OF_THE_GUARD = "test_user", "test_helpers", "test_commands", "test_manual", "test_check"

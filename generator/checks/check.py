@@ -23,7 +23,7 @@ from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.output import digest_of
 from generator.support.report import Block, Shown, Table
-from generator.workers.job import run_job
+from generator.workers.worker import run_job
 from generator.write import generate
 
 # black takes far longer than the compiler, so it reads only the start of a giant.

@@ -14,8 +14,7 @@ from generator.recipe import Recipe
 from generator.support.errors import after, listed
 from generator.support.user_file import Source
 from generator.workers import sendable
-from generator.workers.fresh import Fresh
-from generator.workers.job import run_job
+from generator.workers.worker import Fresh, run_job
 
 LOCALES = ("C.UTF-8", "C", "en_US.UTF-8", "tr_TR.UTF-8", "de_DE.ISO-8859-1")
 PATHS = ("game", "strategy", "template", "folder")

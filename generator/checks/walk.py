@@ -22,7 +22,7 @@ from generator.checks.running import RunningScript
 from generator.game.rules import State
 from generator.support import progress
 from generator.workers import cores
-from generator.workers.pool import on_every_core
+from generator.workers.worker import on_every_core
 
 # With fewer modules than this, starting workers does not pay.
 MANY_PARTS = 16

@@ -23,7 +23,7 @@ from generator.connect4.solver import CELLS
 from generator.strategies.cover import cover, least, totals
 from generator.support import progress
 from generator.support.errors import TooLong
-from generator.workers.pool import on_every_core
+from generator.workers.worker import on_every_core
 
 # A win may take this many more of the computer's moves than the quickest is known to.
 SLACK = 1

@@ -19,14 +19,14 @@ from zlib import crc32
 from generator.game import Game
 from generator.game.dialogue import understood
 from generator.game.rules import State
+from generator.game.user.position import Position
 from generator.grading.chance import Dice
 from generator.grading.memory import Memory
-from generator.grading.position import Position
 from generator.grading.seat import Answer, PlayerFile
 from generator.grading.students import Student, as_cs50
 from generator.support.errors import IfprintError, PlayerFault, listed
 from generator.support.user_file import Place, describe, users_modules
-from generator.workers import served
+from generator.workers import inside as served
 
 MOST_PRINTED = 20_000
 LEFT = 77

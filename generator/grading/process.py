@@ -15,7 +15,7 @@ from generator.grading import host
 from generator.grading.seat import Answer, PlayerFile
 from generator.support import progress
 from generator.support.errors import PlayerFault
-from generator.workers.fresh import Died, start
+from generator.workers.worker import Died, start
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from generator.grading.position import Position
+from generator.game.user.position import Position
 from generator.support.errors import PlayerFault
 from generator.support.user_file import Source
 

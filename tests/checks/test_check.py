@@ -12,7 +12,7 @@ import pytest
 from generator import Recipe, check, generate
 from generator.checks import check as reproducibility
 from generator.languages import LANGUAGES
-from generator.workers.fresh import Died
+from generator.workers.worker import Died
 from tests import sample_games
 from tests.support import MATCHES, ROOT, ifprint, python_of, refusal, run, script
 

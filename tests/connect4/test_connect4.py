@@ -98,7 +98,7 @@ def test_the_default_script_wins_every_line_and_is_shorter_than_the_quickest(
 def test_a_symmetric_start_gives_the_same_bytes_on_one_core(monkeypatch):
     recipe = Recipe(game="connect4", computer="x", start=SYMMETRIC)
     generate(recipe, "a.py")
-    monkeypatch.setattr("generator.workers.pool.cores", lambda: 1)
+    monkeypatch.setattr("generator.workers.worker.cores", lambda: 1)
     generate(recipe, "b.py")
     assert Path("a.py").read_bytes() == Path("b.py").read_bytes()
     result = verify("a.py")

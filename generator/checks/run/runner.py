@@ -17,9 +17,9 @@ from functools import cached_property, partial
 from threading import Event
 from typing import NamedTuple
 
-from generator.checks.run.child import Child
 from generator.support.errors import IfprintError
 from generator.workers import cores
+from generator.workers.process import Child
 
 HANGS = "hangs"
 FLOODS = "prints without end"

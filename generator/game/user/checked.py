@@ -10,7 +10,7 @@ from typing import Any
 from generator.game.rules import Guide, Rules, State, Symmetry
 from generator.game.user import members
 from generator.game.user.code import FAULTS, Code
-from generator.workers.served import watched
+from generator.workers.inside import watched
 
 # The costly checks run on all of the first calls, and then on one call in this many.
 EARLY_CALLS, EARLY_CHILDREN, SAMPLE = 300, 20_000, 256

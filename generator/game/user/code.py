@@ -12,7 +12,7 @@ from generator.support import progress
 from generator.support.errors import IfprintError, after
 from generator.support.traversal import search
 from generator.support.user_file import Place, Source, describe
-from generator.workers.served import watched
+from generator.workers.inside import watched
 
 #: All that a user's code can raise, but for Ctrl-C.
 FAULTS = (Exception, SystemExit)

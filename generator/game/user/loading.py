@@ -18,7 +18,7 @@ from generator.game.user.code import FAULTS, Code
 from generator.game.user.shown import UserNotation, UserView, UserWords
 from generator.support.errors import IfprintError
 from generator.support.user_file import Source, describe
-from generator.workers.served import watched
+from generator.workers.inside import watched
 
 METHODS = ("turn", "moves", "winner", "show")
 _PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|.""", re.S)

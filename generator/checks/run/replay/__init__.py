@@ -13,7 +13,6 @@ import struct
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack
 
-from generator.checks.run.child import Child
 from generator.checks.run.runner import (
     FLOODS,
     HANGS,
@@ -23,6 +22,7 @@ from generator.checks.run.runner import (
     command_for,
 )
 from generator.languages import Language
+from generator.workers.process import Child
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 #: The sizes of the output and the errors; and the exit status, or -1 for endless output.

@@ -7,15 +7,20 @@ import re
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from queue import SimpleQueue
+from time import monotonic
 from types import SimpleNamespace
 from typing import Any, TypeVar
 
-from generator.support import progress
+from generator.support import limits, progress
 from generator.support.errors import IfprintError
-from generator.support.user_file import PACKAGE, Place
-from generator.workers import wire
+from generator.support.user_file import PACKAGE, Place, Source
+from generator.workers import Stream, cores, wire
+from generator.workers import inside as served
 
 T = TypeVar("T")
 # A process gets this long to end what it has started, and to remove its files.
@@ -63,7 +68,7 @@ class Fresh:
         ]
         program = (
             f"import gc, sys; gc.disable(); sys.path[:] = {path!a};"
-            " from generator.workers.served import serve; serve()"
+            " from generator.workers.inside import serve; serve()"
         )
         options = ["-B"] if sys.dont_write_bytecode else []
         self._process = subprocess.Popen(
@@ -137,3 +142,94 @@ class Fresh:
 
 def start(hash_seed: int = 0, quiet: bool = False) -> Fresh:
     return Fresh({"PYTHONHASHSEED": str(hash_seed)}, quiet=quiet)
+
+
+T = TypeVar("T")
+
+
+def run_job(
+    process: Fresh | None,
+    game: Source | None,
+    limit_memory: bool,
+    job: Callable[..., T],
+    *arguments: object,
+) -> T:
+    """In that process, or else in a new one. It ends the process."""
+    with (process := process or start()):
+        given = list(arguments)
+        for place, argument in enumerate(arguments):
+            if isinstance(argument, Stream):
+                given[place] = served.Borrowed(len(process.lent))
+                process.lent.append(argument.file)
+        try:
+            result: T = process.call(
+                _run, limits.CALL_SECONDS, limit_memory, job, *given
+            )
+        except Died as death:
+            if game is None:
+                raise
+            own = game.own(death.stack())
+            where = game.place(own[-1]) if own else game.shown
+            who = (
+                f"{own[0].function}()"
+                if own and own[0].function.isidentifier()
+                else "the game"
+            )
+            cause = f"ended its process (status {death.status})"
+            if death.timed_out:
+                cause = f"did not return within {limits.CALL_SECONDS} seconds"
+            raise IfprintError(f"{where}: {who} {cause}") from None
+    return result
+
+
+def _run(
+    seconds: float, limit_memory: bool, job: Callable[..., Any], *arguments: object
+) -> Any:
+    parent, last = served.Borrowed(0), 0.0
+
+    def pass_on(*report: object) -> None:
+        nonlocal last
+        if monotonic() > last + served.TICK_SECONDS:
+            last = monotonic()
+            parent.report(*report)
+
+    progress.listener.set(pass_on)
+    progress.note_taker.set(parent.note)
+    if limit_memory:
+        served.limit_memory()
+    served.watch_calls(seconds)
+    return job(*arguments)
+
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+@contextmanager
+def on_every_core(
+    function: Callable[[Job], Result], most: int
+) -> Iterator[Callable[[Iterable[Job]], Iterator[Result]]]:
+    """Gives a `map` of `function`, which must be one that can be pickled.
+
+    The standard pools either hang when a worker is killed, or cannot be stopped at once.
+    """
+    if (count := min(most, cores())) < 2:
+        yield partial(map, function)
+        return
+    idle: SimpleQueue[Fresh] = SimpleQueue()
+
+    def call(job: Any) -> Result:
+        process = idle.get()
+        try:
+            return process.call(function, job)
+        finally:
+            idle.put(process)
+
+    with ExitStack() as cleanup:
+        processes = [cleanup.enter_context(Fresh()) for _ in range(count)]
+        threads = ThreadPoolExecutor(count)
+        cleanup.callback(threads.shutdown, cancel_futures=True)
+        for process in processes:
+            idle.put(process)
+            cleanup.callback(process.kill)
+        yield partial(threads.map, call)
