@@ -15,7 +15,7 @@ from generator.recipe import Recipe
 from generator.strategies.player import Choice
 from generator.support.arguments import require_stream
 from generator.support.limits import DEFAULT_LIMITS, Limits
-from generator.workers import Stream
+from generator.workers.worker import Lent
 
 
 def play(
@@ -31,7 +31,7 @@ def play(
     """
     require_stream("answers", answers, "readline")
     require_stream("screen", screen, "write")
-    return guarded(_converse, recipe, limits, Stream(answers), Stream(screen))
+    return guarded(_converse, recipe, limits, Lent(answers), Lent(screen))
 
 
 def _converse(

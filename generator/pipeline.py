@@ -128,14 +128,14 @@ class Pipeline:
         return self._by_history(player, merged) if player.remembers else merged
 
     def _by_history(self, player: Player, merged: Collapsed) -> Collapsed:
-        """Take a player that remembers through every game. If it answers one position in
-        two ways, the script must keep the games apart, and else `merged` will do."""
+        """Take a player that remembers through every game. If it always plays as in
+        `merged`, that will do. Else the script must keep the games apart."""
         game = self.game._replace(rules=History(self.game.rules))
         room = self._room if self.analysis.max_states else REMEMBERED_BRANCHES
         tree = Tree(game, self.computer, player.choose_along, room)
         cause = (
-            f"{self.recipe.strategy} remembers earlier moves, or keeps something between"
-            " them, so a script must ask it about every game, and"
+            f"{self.recipe.strategy} remembers earlier moves,"
+            " so a script must ask it about every game, and"
         )
         if walk_prompts([merged.opening]).back_edges:
             raise TooLong(f"{cause} here play can go on for ever; give a --horizon")
@@ -146,11 +146,14 @@ class Pipeline:
                 f"{cause} they take over {room:,.0f} branches; {PART_OF_IT}, and"
                 " --max-states lifts this limit"
             ) from None
+        player.require_steady()
         made = {(line.state, move) for line, (move, _) in tree.choices(opening).items()}
-        positions = {state for state, _ in made}
-        return (
-            Collapsed(tree, opening, player) if len(made) > len(positions) else merged
-        )
+        by_state = merged.tree.choices(merged.opening)
+        if all(
+            state in by_state and by_state[state][0] == move for state, move in made
+        ):
+            return merged
+        return Collapsed(tree, opening, player)
 
     # Limits.
 
@@ -286,8 +289,9 @@ class Pipeline:
 
     def files_read(self) -> Iterator[tuple[str, str]]:
         """Each file that the run has imported or included, and what it is a part of."""
-        if self.recipe.game_source:
-            yield from ((path, "game") for path in users_modules().values())
+        if self.recipe.code:
+            what = "game" if self.recipe.game_source else "evaluation"
+            yield from ((path, what) for path in users_modules().values())
         if self._made_player:
             yield from ((path, "player") for path in self._made_player.files_read())
         if self._template:

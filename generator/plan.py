@@ -12,8 +12,11 @@ from typing import NamedTuple, TypeVar
 
 from generator import catalog
 from generator.game import Game
-from generator.game.rules import OTHER
-from generator.grading.seat import PlayerFile
+from generator.game.rules import OTHER, State
+from generator.game.user.checked import UserRules
+from generator.game.user.position import load_evaluation
+from generator.game.wrappers import unwrapped
+from generator.grading.host import PlayerFile
 from generator.grading.strategy import UserPlayer
 from generator.languages import LANGUAGES, Language, language_of
 from generator.recipe import Recipe, require_recipe
@@ -32,8 +35,8 @@ from generator.support.limits import (
     require_limits,
 )
 from generator.support.user_file import Source
-from generator.workers import Stream, is_fresh, sendable
-from generator.workers.worker import run_job
+from generator.workers.inside import is_worker, sendable
+from generator.workers.worker import Lent, Worker
 
 T = TypeVar("T")
 
@@ -79,6 +82,7 @@ class Plan(NamedTuple):
                 name=str(recipe.strategy),
                 decay=recipe.decay,
                 lookahead=recipe.lookahead,
+                evaluation=evaluation_of(recipe, self.game),
                 max_lines=self.max_lines,
             )
         )
@@ -175,6 +179,15 @@ def analysis_of(
     return PuzzleAnalysis(analysis) if recipe.puzzle else analysis
 
 
+def evaluation_of(recipe: Recipe, game: Game) -> Callable[[State], float] | None:
+    """What rates a state at which the lookahead stops. With none, it is a draw."""
+    if recipe.evaluate:
+        return load_evaluation(Source.at(recipe.evaluate, recipe.folder), game)
+    return (
+        game.rules.guide.hint if isinstance(unwrapped(game.rules), UserRules) else None
+    )
+
+
 def player_file(name: str, recipe: Recipe, limits: Limits) -> PlayerFile:
     """A user's player, which opens the game again in a process of its own."""
     open_game = partial(
@@ -189,16 +202,14 @@ def player_file(name: str, recipe: Recipe, limits: Limits) -> PlayerFile:
 
 
 def guarded(job: Callable[..., T], recipe: Recipe, limits: Limits, *more: object) -> T:
-    """Call `job` with the other arguments: in a fresh process, if the game is a user's file."""
+    """Call `job` with the other arguments: in a worker, if it runs a user's file."""
     require_recipe(recipe)
     require_limits(limits)
-    if recipe.game_source and not is_fresh():
-        limit_memory = not limits.max_states
-        return run_job(
-            None, recipe.game_source, limit_memory, job, recipe, limits, *more
-        )
-    given = [value.file if isinstance(value, Stream) else value for value in more]
-    return job(recipe, limits, *given)
+    if (code := recipe.code) and not is_worker():
+        return Worker().run_job(code, not limits.max_states, job, recipe, limits, *more)
+    return job(
+        recipe, limits, *[one.value if isinstance(one, Lent) else one for one in more]
+    )
 
 
 def _computers_side(recipe: Recipe, game: Game) -> str | None:

@@ -33,8 +33,8 @@ CHOICES = {
 }
 ALIASES = {"py": "python", "js": "javascript", "node": "javascript", "sh": "bash"}
 FLAGS = (
-    *("game", "start", "horizon", "computer", "strategy", "lookahead", "decay"),
-    *("language", "layout", "puzzle", "print", "template"),
+    *("game", "start", "horizon", "computer", "strategy", "lookahead", "evaluate"),
+    *("decay", "language", "layout", "puzzle", "print", "template"),
 )
 COUNTS = ("horizon", "lookahead")
 
@@ -54,6 +54,7 @@ class Recipe:
     computer: str | None = None
     strategy: str | None = None
     lookahead: int | None = None
+    evaluate: str | None = None
     decay: float = 0.99
     language: str | None = None
     layout: str | None = None
@@ -83,6 +84,12 @@ class Recipe:
         strategy = STRATEGIES.get(self.strategy or "minimax")
         if self.lookahead and not (strategy and strategy.takes_lookahead):
             raise IfprintError(f"--lookahead is for minimax, not for {self.strategy}")
+        if self.evaluate is not None:
+            put("evaluate", as_path("evaluate", self.evaluate))
+            if not self.lookahead:
+                raise IfprintError(
+                    "--evaluate rates where a --lookahead stops, so give one"
+                )
         require("puzzle", self.puzzle, bool, "True or False")
         put("decay", parse_decay(self.decay))
         put("template", as_path("template", self.template) if self.template else None)
@@ -115,6 +122,12 @@ class Recipe:
             Source.at(file[0], self.folder) if (file := game_file(self.game)) else None
         )
 
+    @property
+    def code(self) -> Source | None:
+        """A user's file that the compiler itself calls, if there is one."""
+        evaluation = Source.at(self.evaluate, self.folder) if self.evaluate else None
+        return self.game_source or evaluation
+
     def files_named(self) -> list[tuple[str, str]]:
         """Each file that it names, and as what."""
         file = named_file(self.game)
@@ -122,6 +135,7 @@ class Recipe:
             "game": file[0] if file else None,
             "player": self.strategy if is_player_file(self.strategy) else None,
             "template": self.template,
+            "evaluation": self.evaluate,
         }
         return [(self.locate(name), what) for what, name in names.items() if name]
 
@@ -134,7 +148,12 @@ class Recipe:
         if not isinstance(self.game, str):
             del values["game"]
         if self.computer == "none":
-            del values["strategy"], values["lookahead"], values["decay"]
+            del (
+                values["strategy"],
+                values["lookahead"],
+                values["evaluate"],
+                values["decay"],
+            )
         return {flag: str(value) for flag, value in values.items() if value is not None}
 
     def command(self) -> str:
@@ -143,18 +162,28 @@ class Recipe:
         for flag, value in self.flags().items():
             if flag == "game" and (file := named_file(value)):
                 value = _portable(file[0]) + value[len(file[0]) :]
-            elif flag == "template" or (flag == "strategy" and is_player_file(value)):
+            elif flag in ("template", "evaluate") or (
+                flag == "strategy" and is_player_file(value)
+            ):
                 value = _portable(value)
             words += _words(flag, _quote(value))
         return " ".join(words)
 
     def remake(self, path: str) -> str:
         """The command that writes the script to `path`, from the current folder."""
-        flags = {**self.flags(), "folder": self.folder and os.path.relpath(self.folder)}
+        flags = {**self.flags(), "folder": self.folder and _near(self.folder)}
         words = [
             w for flag, value in flags.items() if value for w in _words(flag, value)
         ]
         return f"{PROGRAM} {shlex.join([*words, '-o', path])}"
+
+
+def _near(path: str) -> str:
+    """From the current folder, unless it is on another drive."""
+    try:
+        return os.path.relpath(path)
+    except ValueError:
+        return path
 
 
 def _words(flag: str, value: str) -> list[str]:

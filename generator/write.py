@@ -15,7 +15,7 @@ from generator.support.arguments import as_path, require_stream
 from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
-from generator.workers import Stream
+from generator.workers.worker import Lent
 
 GIANT_BRANCHES, GIANT_LINES = 100_000, 200_000
 
@@ -47,14 +47,14 @@ def write_script(
     require_recipe(recipe)
     if not isinstance(output, str | bytes | os.PathLike):
         require_stream("output", output, "write")
-        return guarded(_write, recipe, limits, Stream(output))
+        return guarded(_write, recipe, limits, Lent(output))
     target = Output(as_path("output", output))
     recipe = with_implied(recipe, target.path)
     if objection := language_named(recipe.language).objection(target.path):
         raise IfprintError(f"cannot write {target.path}: {objection}; pick another -o")
     target.spare(recipe.files_named())
     with target.replacing() as file:
-        written = guarded(_write, recipe, limits, Stream(file))
+        written = guarded(_write, recipe, limits, Lent(file))
         target.spare(written.files_read)
         target.executable = written.executable
     return written

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from generator.workers import Stream, collect_seldom
-from generator.workers.worker import run_job
+from generator.workers import collect_seldom
+from generator.workers.worker import Lent, Worker
 from tests.support import ENVIRONMENT, need, need_module
 
 OF_THE_GUARD = "test_user", "test_helpers", "test_commands", "test_manual", "test_check"
@@ -39,6 +39,11 @@ def no_lines_of_progress(monkeypatch):
     monkeypatch.setattr("generator.cli.terminal.FIRST_LINE_SECONDS", 3600)
 
 
+@pytest.fixture(autouse=True)
+def short_replays(monkeypatch):
+    monkeypatch.setattr("generator.grading.examining.REPLAY_SECONDS", 0.3)
+
+
 def pytest_collection_finish():
     """As the command does. With pytest's objects too, collecting takes much of the time."""
     collect_seldom()
@@ -64,16 +69,16 @@ def plain_games_need_no_guard(monkeypatch, request):
     if request.path.stem not in OF_THE_GUARD:
         plain.append(b"class Matches:")
 
-    def run(process, game, limit_memory, work, *given):
-        if (
-            not process
-            and os.path.isfile(game.path)
-            and Path(game.path).read_bytes().startswith(tuple(plain))
-        ):
-            return work(*[it.file if isinstance(it, Stream) else it for it in given])
-        return run_job(process, game, limit_memory, work, *given)
+    class Unguarded:
+        def run_job(self, code, limit_memory, work, *given):
+            text = Path(code.path).read_bytes() if os.path.isfile(code.path) else b""
+            if text.startswith(tuple(plain)):
+                return work(
+                    *[one.value if isinstance(one, Lent) else one for one in given]
+                )
+            return Worker().run_job(code, limit_memory, work, *given)
 
-    monkeypatch.setattr("generator.plan.run_job", run)
+    monkeypatch.setattr("generator.plan.Worker", Unguarded)
     monkeypatch.setattr(sys, "path", sys.path[:])
 
 

@@ -23,7 +23,6 @@ from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.output import digest_of
 from generator.support.report import Block, Shown, Table
-from generator.workers.worker import run_job
 from generator.write import generate
 
 # black takes far longer than the compiler, so it reads only the start of a giant.
@@ -83,7 +82,9 @@ def check(recipe: Recipe, *, runs: int = 5, limits: Limits = DEFAULT_LIMITS) -> 
     recipe = with_implied(recipe)
     language = language_named(recipe.language)
     faults, diff, black_lines = list[str](), "", 0
-    with tempfile.TemporaryDirectory(prefix="ifprint-") as scratch:
+    with tempfile.TemporaryDirectory(
+        prefix="ifprint-", ignore_cleanup_errors=True
+    ) as scratch:
         first, later = os.path.join(scratch, "first"), os.path.join(scratch, "later")
         done: list[FreshRun] = []
         for seed in range(runs):
@@ -124,10 +125,10 @@ def write_afresh(recipe: Portable, limits: Limits, path: bytes) -> int:
 
 def _run(recipe: Recipe, limits: Limits, seed: int, folder: str, path: str) -> FreshRun:
     try:
-        given, game = Portable(recipe), recipe.game_source
+        given, game = Portable(recipe), recipe.code
         capped = bool(game and not limits.max_states)
         arguments = given, limits, os.fsencode(path)
-        lines = run_job(elsewhere(seed, folder), game, capped, write_afresh, *arguments)
+        lines = elsewhere(seed, folder).run_job(game, capped, write_afresh, *arguments)
     except IfprintError as error:
         # What only a later run meets is no fault of the recipe alone.
         cause = f"run {seed + 1}: {error}" if seed else str(error)

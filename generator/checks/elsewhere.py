@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import pickle
 from dataclasses import fields
 from itertools import islice
 from typing import Any
@@ -13,11 +12,11 @@ from generator.plan import analysis_of
 from generator.recipe import Recipe
 from generator.support.errors import after, listed
 from generator.support.user_file import Source
-from generator.workers import sendable
-from generator.workers.worker import Fresh, run_job
+from generator.workers.process import temporary_files_in
+from generator.workers.worker import Worker
 
 LOCALES = ("C.UTF-8", "C", "en_US.UTF-8", "tr_TR.UTF-8", "de_DE.ISO-8859-1")
-PATHS = ("game", "strategy", "template", "folder")
+PATHS = ("game", "strategy", "evaluate", "template", "folder")
 
 
 class Portable:
@@ -28,12 +27,13 @@ class Portable:
             if flag.init
         }
         given["folder"] = recipe.locate(".")
-        self._object = (
-            None if isinstance(recipe.game, str) else sendable(given.pop("game"))
-        )
         # A path travels as its bytes, since each locale spells it in its own way.
         self._given = {
-            name: os.fsencode(value) if name in PATHS and value else value
+            name: (
+                os.fsencode(value)
+                if name in PATHS and isinstance(value, str)
+                else value
+            )
             for name, value in given.items()
         }
 
@@ -42,8 +42,6 @@ class Portable:
             name: os.fsdecode(value) if isinstance(value, bytes) else value
             for name, value in self._given.items()
         }
-        if self._object:
-            given["game"] = pickle.loads(self._object)
         return Recipe(**given)
 
 
@@ -51,16 +49,16 @@ def locale_of(seed: int) -> str:
     return LOCALES[seed % len(LOCALES)]
 
 
-def elsewhere(seed: int, folder: str) -> Fresh:
+def elsewhere(seed: int, folder: str) -> Worker:
     surroundings = {
         "PYTHONHASHSEED": str(seed),
         "LC_ALL": locale_of(seed),
         # Or Python would use UTF-8 whatever the locale says.
         "PYTHONUTF8": "0",
         "PYTHONCOERCECLOCALE": "0",
-        "TMPDIR": folder,
+        **temporary_files_in(folder),
     }
-    return Fresh(surroundings, folder, quiet=True)
+    return Worker(surroundings, folder, most_printed=0)
 
 
 # Two moves from a set keep their order under this many seeds once in 2,048 games.
@@ -75,7 +73,7 @@ def changing_order(recipe: Portable, game: Source | None, folder: str) -> str | 
     """A description of the fault, or None if no run showed it."""
     first: list[Order] = []
     for seed in range(SEEDS):
-        orders = run_job(elsewhere(seed, folder), game, True, list_orders, recipe)
+        orders = elsewhere(seed, folder).run_job(game, True, list_orders, recipe)
         first = first or orders
         for (path, old), (_, new) in zip(first, orders):
             if old != new and sorted(old) == sorted(new):

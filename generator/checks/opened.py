@@ -109,7 +109,7 @@ class Opened:
         if objection := language.objection(self.path):
             raise BuildError(objection)
         folder = self._cleanup.enter_context(
-            tempfile.TemporaryDirectory(prefix="ifprint-")
+            tempfile.TemporaryDirectory(prefix="ifprint-", ignore_cleanup_errors=True)
         )
         suffix = os.path.splitext(self.path)[1] if run else language.suffixes[0]
         copy = os.path.join(folder, "game" + suffix)

@@ -14,7 +14,7 @@ from generator.support.errors import IfprintError, pick, unknown
 
 POSITION = "--game --start --horizon --mate-in"
 RECIPE = (
-    f"{POSITION} --computer --strategy --lookahead --decay --language --layout"
+    f"{POSITION} --computer --strategy --lookahead --evaluate --decay --language --layout"
     " --puzzle --print --template --folder"
 )
 LIMITS = "--max-states --max-lines --timeout"
@@ -47,8 +47,8 @@ COMMANDS = {
     ),
     "grade": (
         "play a player, or a folder of them, against every opponent",
-        f"player {POSITION} --computer --lookahead --decay --adapter --csv --feedback"
-        " --json --max-states --timeout",
+        f"player {POSITION} --computer --against --lookahead --evaluate --decay --games"
+        " --adapter --csv --feedback --json --max-states --timeout",
     ),
     "play": ("play against a strategy", f"{RECIPE} {LIMITS}"),
 }
@@ -80,6 +80,19 @@ FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "N",
         "help": "how many moves minimax sees",
     },
+    "--evaluate": {
+        "metavar": "FILE.py",
+        "help": "its evaluate(position) rates where the lookahead stops, X positive",
+    },
+    "--against": {
+        "metavar": "PLAYER",
+        "help": "a blunder is a move that this file or strategy would not make",
+    },
+    "--games": {
+        "type": count,
+        "metavar": "N",
+        "help": "play N seeded games, and not all",
+    },
     "--game": {"help": "; ".join(FORMS.values())},
     "--computer": _one_of("computer", " for two people; or a side's own name"),
     "--strategy": _one_of(
@@ -104,7 +117,7 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--timeout": {
         "type": float,
         "metavar": "SECONDS",
-        "help": f"for one move of a player's FILE.py (default {limits.PLAYER_SECONDS})",
+        "help": f"processor time for a move of a FILE.py (default {limits.PLAYER_SECONDS})",
     },
     "--json": {"action": ON, "help": "print JSON"},
     "--moves": {"help": "both sides' moves so far, such as 1,5,9"},

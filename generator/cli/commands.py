@@ -96,7 +96,9 @@ def _generate(options: Options, screen: BinaryIO) -> Done:
 def _grade(options: Options, json: bool) -> Done:
     players = options.pop("player")
     result = generator.grade(players if players[1:] else players[0], **options)
-    data, is_class = plain(result), any(map(os.path.isdir, players))
+    data, is_class = plain(result), any(
+        os.path.isdir(name) or name.lower().endswith(".zip") for name in players
+    )
     grades = data.get("players", [data])
     status = max(
         2 if grade["error"] and not is_class else 1 - grade["perfect"]

@@ -22,13 +22,14 @@ def default_name(recipe: Recipe) -> str:
         "computer",
         "strategy",
         "lookahead",
+        "evaluate",
         "decay",
         "layout",
         "print",
     ):
         if flag in flags and flags[flag] != usual.get(flag):
             word = flags[flag]
-            if flag == "strategy":
+            if flag in ("strategy", "evaluate"):
                 word = os.path.basename(word).removesuffix(".py")
             words.append(word if flag in usual else f"{flag} {word}")
     if recipe.puzzle and not is_book(recipe.game):

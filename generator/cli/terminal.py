@@ -30,6 +30,7 @@ class Terminal:
     @contextmanager
     def showing_progress(self, waits_for_answers: bool) -> Iterator[None]:
         progress.note_taker.set(self.note)
+        progress.speaker.set(self.say)
         if sys.stderr.isatty():
             progress.listener.set(self.show)
         if sys.stderr.isatty() or waits_for_answers:

@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from threading import Lock
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
 from typing import NamedTuple
 
 from generator.game import Game
 from generator.game.dialogue import result_of
-from generator.game.rules import OTHER, SIGN, State
-from generator.game.wrappers import Line, ending_of, position_of
-from generator.solvers.solver import CIRCLE, Solver, given_away
+from generator.game.rules import OTHER, State
+from generator.game.wrappers import Line, ending_of
+from generator.grading.standards import Blunder, Fork, Standard
+from generator.solvers.chances import EvenPlay
+from generator.strategies.yardsticks import casual_moves, wins_at_once
 from generator.support import progress
 from generator.support.errors import TooBig
-from generator.support.traversal import components
 
 MOST_POSITIONS = 4_000_000
 # A player that remembers is tried in up to this many games, of up to this length. Past
 # that, games that reach one position are taken as one.
 MOST_LINES, LONGEST_LINE = 5000, 60
-REPLAYED_GAMES = 4
-#: A class is graded in threads, which share a solver.
-_one_at_a_time = Lock()
+# A sampled game that goes on for longer is called a draw.
+LONGEST_GAME = 400
+SAMPLED_GAMES = 200
 
-#: For each game so far, the moves that the player might make, each with a seed that does.
-Picks = Callable[[Sequence[Line]], list[dict[str, int]]]
+#: For each game so far: each answer that the player gave there, as a move and its seed.
+#: A game that was passed over, to save time, has none.
+Picks = Callable[[Sequence[Line]], list[list[tuple[str, int]]]]
 
 
 @dataclass(frozen=True)
@@ -35,15 +38,25 @@ class Turn:
     #: The board after the move, and after the last move of a game, the result.
     board: str
     result: str
-    #: What the move gives away, and the moves that would have held.
+    #: What is wrong with the move, and the moves that would have been right.
     blunder: str | None
     held: tuple[str, ...]
+    #: Where a reference would play otherwise: how it rates each move.
+    ratings: dict[str, str] = field(default_factory=dict, hash=False)
+
+
+class Results(NamedTuple):
+    """The player's shares of the games."""
+
+    wins: float
+    draws: float
+    losses: float
 
 
 @dataclass(frozen=True)
 class SideGrade:
     side: str
-    #: The positions reached in which the player might give its value away.
+    #: The positions reached in which the player might blunder.
     blunders: int
     #: Both sides' moves of a shortest game that it loses.
     shortest_loss: tuple[str, ...] | None
@@ -56,175 +69,199 @@ class SideGrade:
     name: str
     #: Whether the player uses chance, or not all of its games were tried.
     sampled: bool = False
-
-
-class Fork(NamedTuple):
-    """A game so far, and its legal moves."""
-
-    line: Line
-    moves: Mapping[str, State]
-    #: Where the player is to move: those that it might make, with a seed for each.
-    seeds: dict[str, int]
+    against_casual: Results | None = None
+    #: For a file. These depend on the machine: the mean processor time for a move; and how
+    #: many games were played again to a freshly loaded player, out of how many.
+    seconds_per_move: float | None = field(default=None, compare=False)
+    replayed: tuple[int, int] | None = field(default=None, compare=False)
 
 
 class Grading:
-    """What has been found so far. Each call of `explore` adds to it."""
+    """What has been found so far. Each call of `explore` or `play` adds to it."""
 
-    def __init__(self, game: Game, side: str, solver: Solver, most: int | None) -> None:
-        self.game, self.rules, self.side, self.solver = game, game.rules, side, solver
+    def __init__(
+        self, game: Game, side: str, standard: Standard, most: int | None
+    ) -> None:
+        self.game, self.rules, self.side, self._standard = (
+            game,
+            game.rules,
+            side,
+            standard,
+        )
         self._most = most or MOST_POSITIONS
-        #: For each position with a blunder: those moves, and what each gives away.
+        #: For each position with a blunder: those moves, and what is wrong with each.
         self._blunders: dict[State, dict[str, str]] = {}
-        self._positions: set[State] = set()
+        #: For each position in which the player moves: its moves, as often as it gave them.
+        self._made: dict[State, list[str]] = {}
         self._missed: set[State] = set()
         #: The shortest game that it loses, and the shortest that ends in a blunder.
         self._lost: Line | None = None
         self._erred: Line | None = None
         self.sampled = False
-        #: Those that bear out what it found last, for a fresh player to replay.
+        #: Whether some positions were passed over, to save time.
+        self.has_gaps = False
+        self._results: Results | None = None
+        #: The games of the latest call: those that ended, and those that met another.
         self.games: list[Line] = []
 
+    @property
+    def evidence(self) -> list[Line]:
+        """The games that the report rests on."""
+        return [line for line in (self._lost, self._erred) if line]
+
     def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> None:
-        rules, before = self.rules, (self._lost, self._erred)
-        ply = [Line(rules.start)]
-        reached, ends, count, merged = {rules.start}, list[Line](), 0, False
-        #: Where play can go from each position that the player has won, if play can loop.
-        won: dict[State, dict[str, Fork]] = {}
+        """Against every move of the other side."""
+        rules, ply = self.rules, [Line(self.rules.start)]
+        reached, count, passed = {rules.start}, 0, list[Fork]()
+        self.games = []
         while ply:
-            movers = [rules.mover(line.state) for line in ply]
-            own = [line for line, mover in zip(ply, movers) if mover == self.side]
-            answers, forks = iter(picks(own) if own else ()), list[Fork]()
-            options, ply, apart = zip(ply, movers), [], remembers()
-            for line, mover in options:
-                moves = rules.moves(line.state) if mover else {}
-                seeds = next(answers) if mover == self.side else {}
-                if seeds or (mover and self.solver.may_repeat):
-                    forks.append(Fork(line, moves, seeds))
-                elif not mover:
-                    ends.append(line)
+            forks, ply = self._forks(ply, picks), []
+            apart = remembers()
+            passed += forks if self._standard.minds_circles else ()
+            for line, moves, seeds in forks:
                 for move in seeds or moves:
                     count += 1
-                    if (state := moves[move]) not in reached or (
-                        apart
-                        and count < MOST_LINES
-                        and len(line.moves) < LONGEST_LINE - 1
-                    ):
-                        reached.add(state)
-                        ply.append(line.then(move, state, seeds.get(move, 0)))
+                    longer = line.then(move, moves[move], seeds.get(move, 0))
+                    has_room = count < MOST_LINES and len(longer.moves) < LONGEST_LINE
+                    if longer.state not in reached or (apart and has_room):
+                        reached.add(longer.state)
+                        ply.append(longer)
                     else:
-                        merged = True
-            self._judge(forks, won)
-            self.sampled |= merged and apart
+                        self.sampled |= apart
+                        if seeds:
+                            self.games.append(longer)
             progress.report("grading", len(reached), "positions")
             if len(reached) > self._most:
                 raise TooBig(
                     f"the player reaches over {self._most:,} positions of {rules.spec}; try"
-                    " a later --start or a short --horizon, or raise --max-states"
+                    " --games, a later --start or a short --horizon, or raise --max-states"
                 )
-        with _one_at_a_time:
-            self._find_circles(won if merged else {})
-        lost = (line for line in ends if rules.winner(line.state) == OTHER[self.side])
-        self._lost = min(
-            filter(None, [self._lost, next(lost, None)]),
-            key=lambda line: len(line.moves),
-            default=None,
-        )
-        new = [
-            line for line in (self._lost, self._erred) if line and line not in before
-        ]
-        self.games = new or ends[:: -(len(ends) // REPLAYED_GAMES + 1)]
+        with self._standard.lock:
+            self._note(self._standard.circles(self.side, passed))
 
-    def _judge(self, forks: list[Fork], won: dict[State, dict[str, Fork]]) -> None:
-        solver, sign = self.solver, SIGN[self.side]
-        states = {fork.line.state: None for fork in forks}
-        states.update((fork.moves[move], None) for fork in forks for move in fork.seeds)
-        with _one_at_a_time:
-            values = dict(zip(states, solver.values(list(states))))
-        for fork in forks:
-            (state, *_), moves, seeds = fork
-            if (value := values[state]) == sign and solver.may_repeat:
-                won.setdefault(state, {}).update(dict.fromkeys(seeds or moves, fork))
-            if not seeds:
-                continue
-            self._positions.add(state)
-            for move in seeds:
-                if cause := given_away(self.side, value, values[moves[move]]):
-                    self._note(fork, move, cause)
-            passes = value == sign and not all(
-                self._wins(moves[move]) for move in seeds
-            )
-            if passes and any(map(self._wins, moves.values())):
-                self._missed.add(state)
+    def play(self, picks: Callable[[Line, int], Sequence[str]], count: int) -> None:
+        """Seeded games against the casual player. `picks` is given the game's number."""
+        rules, results, self.games = self.rules, Counter[str | None](), []
+        self.sampled = True
+        for number in range(count):
+            random, line = Random(number), Line(rules.start)
+            while (mover := rules.mover(line.state)) and len(line.moves) < LONGEST_GAME:
+                moves, seed = rules.moves(line.state), 0
+                if mover == self.side:
+                    options, seed = picks(line, number), number
+                    self._judge([Fork(line, moves, dict.fromkeys(options, seed))])
+                    self._made.setdefault(line.state, []).extend(options)
+                else:
+                    options = list(casual_moves(rules, line.state))
+                move = options[int(random.random() * len(options))]
+                line = line.then(move, moves[move], seed)
+            self._end(line)
+            results[None if mover else rules.winner(line.state)] += 1
+            progress.report("playing", number + 1, "games", count)
+        sides = self.side, None, OTHER[self.side]
+        self._results = Results(*(results[side] / count for side in sides))
 
-    def _wins(self, state: State) -> bool:
-        return not self.rules.mover(state) and self.rules.winner(state) == self.side
+    def _forks(self, ply: list[Line], picks: Picks) -> list[Fork]:
+        rules, forks = self.rules, []
+        movers = [rules.mover(line.state) for line in ply]
+        own = [line for line, mover in zip(ply, movers) if mover == self.side]
+        answers = iter(picks(own) if own else ())
+        for line, mover in zip(ply, movers):
+            if not mover:
+                self._end(line)
+            elif mover != self.side:
+                forks.append(Fork(line, rules.moves(line.state), {}))
+            elif given := next(answers):
+                seeds: dict[str, int] = {}
+                for move, seed in given:
+                    seeds.setdefault(move, seed)
+                self._made.setdefault(line.state, []).extend(move for move, _ in given)
+                forks.append(Fork(line, rules.moves(line.state), seeds))
+            else:
+                self.sampled = self.has_gaps = True
+        self._judge([fork for fork in forks if fork.seeds])
+        return forks
 
-    def _note(self, fork: Fork, move: str, cause: str) -> None:
-        self._blunders.setdefault(fork.line.state, {})[move] = f"it {cause}"
-        if not self._erred or len(fork.line.moves) + 1 < len(self._erred.moves):
-            self._erred = fork.line.then(move, fork.moves[move], fork.seeds[move])
+    def _end(self, line: Line) -> None:
+        self.games.append(line)
+        is_lost = wins_at_once(self.rules, OTHER[self.side], line.state)
+        if is_lost and (not self._lost or len(line.moves) < len(self._lost.moves)):
+            self._lost = line
 
-    def _find_circles(self, won: dict[State, dict[str, Fork]]) -> None:
-        """Endless play is a draw, so a win that can be led in a circle is given away.
+    def _judge(self, forks: list[Fork]) -> None:
+        with self._standard.lock:
+            self._note(self._standard.blunders(forks))
+        for line, moves, seeds in forks:
+            wins = {
+                move
+                for move in moves
+                if wins_at_once(self.rules, self.side, moves[move])
+            }
+            if wins and not wins.issuperset(seeds):
+                self._missed.add(line.state)
 
-        The blunders are the moves on such a circle that bring the win no nearer.
-        """
-        below = {
-            state: {move: fork.moves[move] for move, fork in forks.items()}
-            for state, forks in won.items()
-        }
-        circle = components(
-            won, lambda state: filter(won.__contains__, below[state].values())
-        )
-        for state, moves in below.items():
-            within = [
-                move for move in moves if circle.get(moves[move]) == circle[state]
-            ]
-            if within and self.rules.turn(state) == self.side:
-                here, *after = self.solver.outcomes([state, *map(moves.get, within)])
-                for move, outcome in zip(within, after):
-                    if outcome.rank(self.side) <= here.rank(self.side):
-                        self._note(won[state][move], move, CIRCLE)
+    def _note(self, blunders: list[Blunder]) -> None:
+        for (line, moves, seeds), move, cause in blunders:
+            self._blunders.setdefault(line.state, {})[move] = cause
+            if not self._erred or len(line.moves) + 1 < len(self._erred.moves):
+                self._erred = line.then(move, moves[move], seeds[move])
+
+    def _against_casual(self) -> Results:
+        """From the moves that the player was seen to make, without asking it again."""
+        rules, made = self.rules, self._made
+
+        def children(state: State) -> list[State]:
+            if (mover := rules.mover(state)) == self.side:
+                moves = rules.moves(state)
+                return [moves[move] for move in made[state]]
+            return list(casual_moves(rules, state).values()) if mover else []
+
+        chances = EvenPlay([rules.start], children, rules.winner).at(rules.start)
+        if chances:
+            return Results(*map(float, chances.for_side(self.side)))
+        looping = Grading(self.game, self.side, self._standard, self._most)
+        looping.play(lambda line, _: made[line.state], SAMPLED_GAMES)
+        assert looping._results
+        return looping._results
 
     def result(self) -> SideGrade:
-        with _one_at_a_time:
-            example = self._turns(self._lost)
+        results = self._results or self._against_casual()
+        with self._standard.lock:
+            # Against a reference, what matters is the first place where the two part.
+            example = () if self._standard.name else self._turns(self._lost)
             if not any(turn.blunder for turn in example):
                 example = self._turns(self._erred)
         return SideGrade(
-            self.side,
-            len(self._blunders),
-            self._lost and self._lost.moves,
-            len(self._missed),
-            len(self._positions),
-            example,
-            self.game.words.name_of(self.side),
-            self.sampled,
+            side=self.side,
+            blunders=len(self._blunders),
+            shortest_loss=self._lost and self._lost.moves,
+            missed_wins=len(self._missed),
+            positions=len(self._made),
+            example=example,
+            name=self.game.words.name_of(self.side),
+            sampled=self.sampled,
+            against_casual=results,
         )
 
-    def _turns(self, line: Line | None) -> tuple[Turn, ...]:
-        game, rules, state, turns = self.game, self.rules, self.rules.start, []
-        for move in line.moves if line else ():
-            blunder = self._blunders.get(state, {}).get(move)
-            child = rules.moves(state)[move]
-            name = game.name_of(rules.turn(state), state)
-            board = game.show(child, self.side)
-            result = (
-                ""
-                if rules.mover(child)
-                else result_of(
-                    ending_of(rules, child), game.words, position_of(rules, child)
+    def _turns(self, whole: Line | None) -> tuple[Turn, ...]:
+        game, rules, line, turns = self.game, self.rules, Line(self.rules.start), []
+        for move in whole.moves if whole else ():
+            state, child = line.state, rules.moves(line.state)[move]
+            blunder, result = self._blunders.get(state, {}).get(move), ""
+            if not rules.mover(child):
+                result = result_of(
+                    ending_of(rules, child), game.words, game.position(child)
+                )
+            turns.append(
+                Turn(
+                    name=game.name_of(rules.turn(state), state),
+                    move=move,
+                    board=game.show(child, self.side),
+                    result=result,
+                    blunder=blunder,
+                    held=self._standard.better(line, move) if blunder else (),
+                    ratings=self._standard.ratings(state) if blunder else {},
                 )
             )
-            held = self._holding(state, child) if blunder else ()
-            turns.append(Turn(name, move, board, result, blunder, held))
-            state = child
+            line = line.then(move, child)
         return tuple(turns)
-
-    def _holding(self, state: State, played: State) -> tuple[str, ...]:
-        moves = self.rules.moves(state)
-        here, after, *below = self.solver.values([state, played, *moves.values()])
-        if here == after:
-            [(_, is_best)] = self.solver.options([state])
-            return tuple(filter(is_best, moves))
-        return tuple(move for move, value in zip(moves, below) if value == here)

@@ -1,57 +1,121 @@
-"""Loading a player and calling it. The parent process calls the functions at the end."""
+"""The inside of a player's process: it loads the player, and asks it for moves.
+
+It looks at nothing inside the player. It only seeds `random` and numpy by their public calls,
+and sees afterwards whether either was drawn from.
+"""
 
 from __future__ import annotations
 
-import builtins
-import faulthandler
-import io
 import os
 import pickle
-import signal
+import random
 import sys
-import warnings
+import time
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from functools import lru_cache
-from types import FrameType
-from typing import Any, NoReturn
+from functools import lru_cache, partial
+from math import inf
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from generator.game import Game
 from generator.game.dialogue import understood
 from generator.game.rules import State
-from generator.game.user.position import Position
-from generator.grading.chance import Dice
-from generator.grading.memory import Memory
-from generator.grading.seat import Answer, PlayerFile
-from generator.grading.students import Student, as_cs50
+from generator.game.user.position import Position, in_position
+from generator.grading.submissions import file_named
 from generator.support.errors import IfprintError, PlayerFault, listed
-from generator.support.user_file import Place, describe, users_modules
-from generator.workers import inside as served
+from generator.support.user_file import Place, Source, describe, users_modules
+from generator.workers import inside
 
-MOST_PRINTED = 20_000
-LEFT = 77
-_exit = os._exit
-
-
-class Printed(io.TextIOBase):
-    """Passes on the start of what a player prints, to standard error."""
-
-    room = MOST_PRINTED
-
-    def write(self, text: str) -> int:
-        if self.room > 0:
-            more = "\n(the player prints more)\n" if len(text) >= self.room else ""
-            os.write(2, (text[: self.room] + more).encode(errors="replace"))
-        self.room -= len(text)
-        return len(text)
+#: Both sides' moves so far, and the number of a seed.
+Question = tuple[tuple[str, ...], int]
+#: A player that sleeps or waits gets this many times its limit, and at least this much more.
+CLOCK_FACTOR, CLOCK_MARGIN = 5, 5
 
 
-def in_position(game: Game, state: State) -> str:
-    shown = game.marks(state) or f"{game.show(state)!r:.200}"
-    return (
-        f", in the position {shown} with {game.name_of(game.rules.turn(state), state)}"
-        " to move"
-    )
+class PlayerFile(NamedTuple):
+    """A user's player, and what it is to play."""
+
+    #: The player's file, or for an adapter, a student's file or folder.
+    source: Source
+    #: A pickled function that gives the game.
+    open_game: bytes
+    #: Of processor time, for one move; and for one by CS50's kind of player.
+    seconds: float
+    cs50_seconds: float
+    #: A file whose `choose` plays for the student.
+    adapter: Source | None = None
+    #: In a class: the folder that holds the submission. The player works in a copy of it.
+    home: str | None = None
+
+
+class Answer(NamedTuple):
+    moves: tuple[str, ...]
+    #: Whether it drew a random number, and whether it read `history`.
+    drew: bool
+    looked_back: bool
+    processor_seconds: float
+
+
+class Student:
+    """What an adapter is given beside the position."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        #: The student's file or folder.
+        self.path = Path(source.path)
+        self.loaded: dict[Source, ModuleType] = {}
+
+    def load(self, name: str | None = None) -> ModuleType:
+        """Import the module `name` from the student's folder, or the student's file."""
+        source = file_named(self._source, name) if self.path.is_dir() else self._source
+        if source not in self.loaded:
+            self.loaded[source] = source.run("player")
+        return self.loaded[source]
+
+
+class Dice:
+    def __init__(self) -> None:
+        self._twin = random.Random()
+        self._numpy: Any = None
+        self._numpy_twin: Any = None
+
+    def throw(self, seed: int, numpy_seed: int) -> None:
+        random.seed(seed)
+        self._twin.seed(seed)
+        self._numpy = sys.modules.get("numpy.random")
+        if self._numpy:
+            self._numpy_twin = twin = self._numpy_twin or self._numpy.RandomState(0)
+            self._numpy.seed(numpy_seed % 2**32)
+            twin.seed(numpy_seed % 2**32)
+
+    @property
+    def missed_numpy(self) -> bool:
+        """Whether the player has only just imported it, too late for the last throw."""
+        return not self._numpy and "numpy.random" in sys.modules
+
+    def drew(self) -> bool:
+        if self._numpy and self._numpy.random() != self._numpy_twin.random():
+            return True
+        return random.random() != self._twin.random()
+
+
+def as_cs50(minimax: Callable[[Any], Any]) -> Callable[[Position], object]:
+    """CS50 AI's player takes rows of "X", "O" and None, and gives (row, column) from 0."""
+    cells = [(row, column) for row in range(3) for column in range(3)]
+
+    def choose(position: Position) -> object:
+        marks = [None if mark == "." else mark for mark in position.board]
+        action = minimax([marks[first : first + 3] for first in (0, 3, 6)])
+        if action is None:
+            return None
+        pair = tuple(action) if isinstance(action, tuple | list) else action
+        return (
+            cells.index(pair) + 1 if pair in cells else f"{action!r} for (row, column)"
+        )
+
+    return choose
 
 
 class Host:
@@ -59,72 +123,69 @@ class Host:
         self._file, self._run_seed, self.seconds = file, run_seed, file.seconds
         self._game: Game = pickle.loads(file.open_game)()
         self._moves = lru_cache(1 << 14)(self._game.rules.moves)
-        self._asked: list[State] = []
+        self._dice = Dice()
+        #: Says for a message which position is being asked about.
+        self._where: Callable[[], str] = str
+        self.student = Student(file.source)
+
+    def load(self) -> bool:
+        """Afresh, with every module of the user's. Gives whether that drew a random number."""
         # The game keeps its helpers, and leaves their names free for the player's.
         for name in users_modules().keys() - {"ifprint_game"}:
             del sys.modules[name]
-        sys.stdout = sys.stderr = Printed()
-        builtins.input = lambda *_: self._fail("calls input(), but nobody can answer")
-        os._exit = lambda status: sys.exit(status)
-        self.dice = Dice()
-        self._memory, self._modules = Memory(), 0
-        #: Whether each call gets its seed. That can wait until the player is seen to draw.
-        self.seeded = False
-        self._student = Student(file.source, self._watch)
-
-    def _watch(self) -> None:
-        self._memory.ignore([self._student, *self.dice.twins])
-        self._memory.watch(
-            sys.modules[name] for name in users_modules() if name != "ifprint_game"
-        )
-        self._modules = len(sys.modules)
-
-    def load(self) -> Answer:
-        file, student = self._file, self._student
-        if file.in_class:
-            os.chdir(student.path if student.path.is_dir() else student.path.parent)
-        self.dice.throw(self._run_seed << 48)
-        if adapter := file.adapter:
-            module = self._call(adapter.run, "adapter", "ifprint_adapter")
+        file, self._where = self._file, str
+        student = self.student = Student(file.source)
+        self._limit(self.seconds)
+        self._dice.throw((self._run_seed << 48) + 1, self._run_seed)
+        if file.adapter:
+            module = self._call(file.adapter.run, "adapter", "ifprint_adapter")
         else:
             module = self._call(student.load)
-        self._choose: Any = getattr(module, "choose", None)
-        if adapter:
-            if not callable(choose := self._choose):
+        if self._dice.missed_numpy:
+            return self.load()
+        drew = self._dice.drew()
+        choose, minimax = getattr(module, "choose", None), getattr(
+            module, "minimax", None
+        )
+        self._choose: Any = choose
+        if file.adapter:
+            if not callable(choose):
                 raise IfprintError(
-                    f"{adapter.shown} defines no `choose(position, student)`"
+                    f"{file.adapter.shown} defines no `choose(position, student)`"
                 )
             self._choose = lambda position: choose(position, student)
-        elif not callable(self._choose):
-            if (
-                not callable(minimax := getattr(module, "minimax", None))
-                or self._game.rules.spec != "tic-tac-toe"
-            ):
-                self._fail("defines no `choose`; add `def choose(position):`")
+        elif not callable(choose):
+            if not callable(minimax) or self._game.rules.spec != "tic-tac-toe":
+                raise self._fault("defines no `choose`; add `def choose(position):`")
             self._choose = as_cs50(minimax)
-            self.seconds = file.cs50_seconds
-        self._watch()
-        # With a fixed seed, Python's own generator is one more thing that the player keeps.
-        self._memory.opaque |= self.dice.shared not in self.dice.twins
-        drew = self.dice.drew()
-        self.dice.throw(0)  # It may have imported numpy.
-        return Answer((), drew, self._memory.opaque)
+            self._limit(file.cs50_seconds)
+        return drew
+
+    def _limit(self, seconds: float) -> None:
+        self.seconds = seconds
+        inside.limit_calls(seconds, max(CLOCK_FACTOR * seconds, seconds + CLOCK_MARGIN))
 
     def answer(self, moves: tuple[str, ...], seed: int) -> Answer:
-        state, looked = self._game.rules.start, []
+        state, looked_back = self._game.rules.start, False
         for move in moves:
             state = self._moves(state)[move]
 
         def history() -> tuple[str, ...]:
-            looked.append(True)
+            nonlocal looked_back
+            looked_back = True
             return moves
 
-        self._asked, legal = [state], self._moves(state)
+        legal, self._where = self._moves(state), partial(in_position, self._game, state)
         position = Position(self._game, state, history, after=legal)
-        if self.seeded:
-            # By the position, so that a player that keeps nothing has one move for each.
-            self.dice.throw((seed + 1) << 32 | crc32(position.text.encode()))
+        # By the position, so that a player that keeps nothing has one move for each.
+        code = crc32(position.text.encode())
+        self._dice.throw(((seed + 1) << 32 | code) + 1, code + 7919 * seed)
+        began = _processor_time()
         given = self._call(self._ask, position)
+        seconds = _processor_time() - began
+        if self._dice.missed_numpy:
+            return self.answer(moves, seed)
+        drew = self._dice.drew()
         named = [
             (
                 item
@@ -135,54 +196,36 @@ class Host:
         ]
         if type(given) is not list:
             named = [move for move in legal if move in named]
-        drew = self.dice.drew()
-        # What it has just imported, such as numpy, had none of our seeds.
-        if unseeded := len(sys.modules) != self._modules:
-            known = self._memory.size
-            self._watch()
-            self._memory.opaque |= self._memory.size > known
-        changed = self._memory.changed()
-        if (unseeded or (drew and not self.seeded)) and not changed:
-            self.seeded |= drew
-            self.dice.throw(0)
-            return self.answer(moves, seed)
-        return Answer(tuple(dict.fromkeys(named)), drew, changed, bool(looked))
+        return Answer(tuple(dict.fromkeys(named)), drew, looked_back, seconds)
 
     def _ask(self, position: Position) -> list[object] | Set[object]:
         given = self._choose(position)
-        if type(given) is list:
-            return given or [None]
-        if isinstance(given, (str, bytes)) or not isinstance(given, Iterable):
+        if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
             return [given]
-        several = given if isinstance(given, set | frozenset) else list(given)
-        return [given] if isinstance(given, Mapping) else several or [None]
+        return (given if isinstance(given, set | frozenset) else list(given)) or [None]
 
     def _meant(self, item: object, state: State, position: Position) -> str:
         legal, marks = self._moves(state), self._game.notation.trailing_marks
         move = understood(str(item).strip(), legal, self._game.spellings(state), marks)
         if move is None:
             what = "nothing" if item is None else f"{item!r:.60}, which is not legal"
-            self._fail(
-                f"returns {what} (legal moves: {listed(legal):.200})",
-                self._line_of_return(position),
-            )
+            cause = f"returns {what} (legal moves: {listed(legal):.200})"
+            raise self._fault(cause, self._line_of_return(position))
         return move
 
+    @inside.watched
     def _call(self, function: Callable[..., Any], *given: object) -> Any:
-        served.set_alarm(self.seconds)
         try:
             return function(*given)
         except IfprintError:
             raise
         except BaseException as error:
-            cause = (
-                "calls exit()"
-                if isinstance(error, SystemExit)
-                else f"raises {describe(error)}"
-            )
-            self._fail(cause, self._file.source.raised_at(error))
-        finally:
-            served.set_alarm(0)
+            cause = f"raises {describe(error)}"
+            if isinstance(error, SystemExit):
+                cause = "calls exit()"
+            elif isinstance(error, EOFError) and "reading a line" in str(error):
+                cause = "calls input(), but nobody can answer"
+            raise self._fault(cause, self._file.source.raised_at(error)) from None
 
     def _line_of_return(self, position: Position) -> str | None:
         """Ask again, and watch where the player leaves its file."""
@@ -190,85 +233,63 @@ class Host:
 
         def watch(frame: FrameType, event: str, _: object) -> None:
             if event == "return":
-                places[:] = (
+                places.extend(
                     source.own([Place(frame.f_code.co_filename, frame.f_lineno)])
-                    or places
                 )
+                del places[:-1]
 
         sys.setprofile(watch)
-        self._call(self._ask, position)
-        sys.setprofile(None)
+        try:
+            self._call(self._ask, position)
+        finally:
+            sys.setprofile(None)
         return source.place(places[0]) if places else None
 
-    def _fail(self, cause: str, place: str | None = None) -> NoReturn:
-        source = self._file.source
-        frame: FrameType | None = sys._getframe()
-        while frame and not place:
-            for own in source.own([Place(frame.f_code.co_filename, frame.f_lineno)]):
-                place = source.place(own)
-            frame = frame.f_back
-        where = "".join(in_position(self._game, state) for state in self._asked)
-        served.fail(PlayerFault(f"{place or source.shown}: the player {cause}{where}"))
+    def _fault(self, cause: str, place: str | None = None) -> PlayerFault:
+        place = place or self._file.source.shown
+        return PlayerFault(f"{place}: the player {cause}{self._where()}")
 
+
+def _processor_time() -> float:
+    """With that of any program that the player has run."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
+
+
+# The parent process calls these.
 
 _host: Host
 
 
-def load(file: PlayerFile, run_seed: int) -> tuple[Answer, float]:
-    """What loading did, and the seconds that a move may take."""
+def load(file: PlayerFile, run_seed: int) -> tuple[bool, float]:
+    """Whether loading drew a random number, and the seconds that a move may take."""
     global _host
-    served.limit_memory()
+    inside.limit_memory()
     _host = Host(file, run_seed)
     return _host.load(), _host.seconds
 
 
-def answer_each(asked: Sequence[tuple[tuple[str, ...], int]]) -> None:
-    """Tell the answer to each game so far, under its seed, until the player has changed."""
-    for moves, seed in asked:
-        served.tell(tuple(answer := _host.answer(moves, seed)))
-        if answer.changed:
+def answer_each(questions: Sequence[Question], budget: float, at_least: int) -> None:
+    """Tell each answer, until a player that uses chance has used up its processor time."""
+    began, drew = _processor_time(), False
+    for count, question in enumerate(questions):
+        if drew and count >= at_least and _processor_time() - began > budget:
             return
+        inside.tell(tuple(answer := _host.answer(*question)))
+        drew = drew or answer.drew or not at_least
 
 
-def _copy() -> bool:
-    """True in a copy of this process. The original waits until the copy has left."""
-    if not hasattr(os, "fork"):
-        raise PlayerFault(
-            "playing a game from a freshly loaded player needs Linux or macOS"
-        )
-    state = _host.dice.shared.getstate()
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Only the player can have started a thread.
-        child = os.fork()
-    if not child:
-        _host.seeded = True  # It may remember, so it cannot be asked twice.
-        _host.dice.shared.setstate(state)  # Python seeds it anew in a copy.
-    elif (status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])) != LEFT:
-        faulthandler.disable()
-        faulthandler.unregister(signal.SIGALRM)
-        os.kill(os.getpid(), -status) if status < 0 else _exit(status)
-    return not child
+def play_afresh(questions: Sequence[Question], load_again: bool) -> float:
+    """Tell the player's answers in one game. Gives the processor time."""
+    began = _processor_time()
+    if load_again:
+        _host.load()
+    answer_each(questions, inf, len(questions))
+    return _processor_time() - began
 
 
-def branch(moves: tuple[str, ...], seed: int) -> Answer:
-    """A copy of this process answers, and serves until it is told to `leave`.
-
-    So every game meets the player just as that game's own earlier moves have left it.
-    """
-    return _host.answer(moves, seed) if _copy() else Answer()
-
-
-def replay(asked: Sequence[tuple[tuple[str, ...], int]]) -> None:
-    """A copy of this process tells its moves at each turn of one game."""
-    if _copy():
-        for moves, seed in asked:
-            served.tell(_host.answer(moves, seed).moves)
-        leave()
-
-
-def leave() -> NoReturn:
-    _exit(LEFT)
-
-
-def files_read() -> list[str]:
-    return list(users_modules().values())
+def files() -> tuple[list[str], list[str]]:
+    """The student's files that were loaded, as shown; and every file that was imported."""
+    return [source.shown for source in _host.student.loaded], list(
+        users_modules().values()
+    )

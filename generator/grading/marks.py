@@ -15,7 +15,9 @@ LATER = (
     "A move that passes over a win in one is no blunder if it still wins, only later."
 )
 FORMULA = ("=", "+", "-", "@")
-SAMPLED = "the player uses chance, or remembers and has too many games to try them all"
+SAMPLED = (
+    "the player uses chance or cannot be repeated, or not all its games were tried"
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,11 @@ class Grade(Shown):
     sides: tuple[SideGrade, ...]
     #: Among several players: why this one could not be graded.
     error: str | None = None
+    #: The file that was graded, and a remark if it could have been another.
+    file: str | None = None
+    remark: str | None = None
+    #: The reference that it was held to, in place of perfect play.
+    against: str | None = None
 
     @property
     def verdict(self) -> str:
@@ -53,17 +60,40 @@ class Grade(Shown):
             default=None,
         )
 
+    @property
+    def seconds_per_move(self) -> float | None:
+        timed = [side for side in self.sides if side.seconds_per_move is not None]
+        total = sum((side.seconds_per_move or 0) * side.positions for side in timed)
+        return total / sum(side.positions for side in timed) if timed else None
+
+    @property
+    def against_casual(self) -> list[float]:
+        """Its shares of wins, draws and losses, over both sides."""
+        results = [side.against_casual for side in self.sides if side.against_casual]
+        return [sum(shares) / len(results) for shares in zip(*results)]
+
+    def row(self) -> str:
+        """One line, for when it has just been graded."""
+        return f"{self.player}: {self.verdict}"
+
     def blocks(self) -> Iterator[Block]:
+        name = self.file or self.player
         as_ = " and as ".join(s.name for s in self.sides if self.perfect or s.blunders)
         if self.perfect:
             scope = ", in the games that were sampled" if self.sampled else ""
-            yield f"{self.player} is perfect at {self.game}, as {as_}{scope}."
+            verdict = f"plays as {self.against} does" if self.against else "is perfect"
+            yield f"{name} {verdict} at {self.game}, as {as_}{scope}."
         else:
-            yield f"{self.player} is not perfect at {self.game}: it blunders as {as_}."
+            if self.against:
+                yield f"{name} parts from {self.against} at {self.game}, as {as_}."
+            else:
+                yield f"{name} is not perfect at {self.game}: it blunders as {as_}."
             shown = [side for side in self.sides if side.blunders]
-            yield from _example(
-                min(shown, key=lambda s: (not s.shortest_loss, len(s.example)))
-            )
+
+            def length(side: SideGrade) -> tuple[bool, int]:
+                return not (self.against or side.shortest_loss), len(side.example)
+
+            yield from _example(min(shown, key=length), self.against)
         rows = []
         for side in self.sides:
             counts = (
@@ -78,7 +108,18 @@ class Grade(Shown):
             if self.perfect
             else LATER
         )
-        notes = [later] if self.missed_wins else []
+        notes = [later] if self.missed_wins and not self.against else []
+        if self.remark:
+            notes.append(self.remark)
+        replays = [side.replayed for side in self.sides if side.replayed]
+        done, games = sum(count for count, _ in replays), sum(
+            count for _, count in replays
+        )
+        if done < games:
+            notes.append(
+                f"To see whether it remembers, {done:,} of its {games:,} games were played"
+                " again, freshly loaded."
+            )
         if self.sampled:
             notes.append(f"Its games were sampled: {SAMPLED}.")
         yield "\n".join(notes)
@@ -88,17 +129,24 @@ class Grade(Shown):
         return f"ifprint: {self.error}\n" if self.error else self.report() + "\n"
 
 
-def _example(side: SideGrade) -> Iterator[Block]:
-    beaten = side.shortest_loss == tuple(turn.move for turn in side.example)
-    yield (
-        f"The shortest {'game that beats it' if beaten else 'way to a blunder'} as"
-        f" {side.name}:"
-    )
+def _example(side: SideGrade, against: str | None) -> Iterator[Block]:
+    if against:
+        yield f"The first position where they part, as {side.name}:"
+    elif side.shortest_loss == tuple(turn.move for turn in side.example):
+        yield f"The shortest game that beats it as {side.name}:"
+    else:
+        yield f"The shortest way to a blunder as {side.name}:"
     for number, turn in enumerate(side.example, 1):
-        head = f"{number}. {turn.name} plays {turn.move}."
-        if turn.blunder:
-            head += f"  <-- blunder: {turn.blunder}; {listed(turn.held):.200} would have held"
+        head, held = (
+            f"{number}. {turn.name} plays {turn.move}.",
+            f"{listed(turn.held):.200}",
+        )
+        if turn.blunder and against:
+            head += f"  <-- {against} would play {held}"
+        elif turn.blunder:
+            head += f"  <-- blunder: {turn.blunder}; {held} would have held"
         yield "\n".join(filter(None, [head, turn.board, turn.result]))
+        yield Table(("move", "its rating, X positive"), list(turn.ratings.items()))
 
 
 @dataclass(frozen=True)
@@ -126,12 +174,25 @@ class Grades(Shown):
                 loss,
             ]
             verdict = grade.verdict + (" (sampled)" if grade.sampled else "")
+            file = None if grade.file == grade.player else grade.file
             blank = [None] * (len(heads) + 2)
-            rows.append((grade.player, verdict, *(blank if grade.error else figures)))
+            rows.append(
+                (grade.player, verdict, *(blank if grade.error else figures), file)
+            )
         yield Table(
-            ("player", "verdict", *heads, ">wins passed over", ">shortest loss"), rows
+            (
+                "player",
+                "verdict",
+                *heads,
+                ">wins passed over",
+                ">shortest loss",
+                "file",
+            ),
+            rows,
         )
-        yield "\n".join(grade.error for grade in self.players if grade.error)
+        yield "\n".join(
+            filter(None, [grade.error or grade.remark for grade in self.players])
+        )
         yield (LATER if any(grade.missed_wins for grade in self.players) else "")
         yield (
             f"Sampled: {SAMPLED}."
@@ -144,17 +205,33 @@ class Grades(Shown):
         text, heads = io.StringIO("\ufeff"), self._heads
         text.seek(1)
         sheet = csv.writer(text)
-        more = ["wins passed over", "shortest loss", "sampled", "error"]
-        sheet.writerow(["student", "verdict", *heads, *more])
+        heads += ["wins passed over", "shortest loss", "sampled"]
+        later = [
+            "file",
+            "ms per move",
+            "wins vs casual",
+            "draws vs casual",
+            "losses vs casual",
+        ]
+        sheet.writerow(["student", "verdict", *heads, "error", *later, "remark"])
         for grade in self.players:
+            seconds = grade.seconds_per_move
             figures = [
                 *(side.blunders for side in grade.sides),
                 grade.missed_wins,
                 " ".join(grade.shortest_loss or ()),
                 "yes" if grade.sampled else "no",
             ]
-            shown = [""] * (len(heads) + 3) if grade.error else figures
-            row = map(str, [grade.player, grade.verdict, *shown, grade.error or ""])
+            row = [
+                grade.player,
+                grade.verdict,
+                *([""] * len(heads) if grade.error else map(str, figures)),
+                grade.error or "",
+                grade.file or "",
+                "" if seconds is None else f"{1000 * seconds:.3f}",
+                *([f"{share:.3f}" for share in grade.against_casual] or ["", "", ""]),
+                grade.remark or "",
+            ]
             # A spreadsheet would run a text that starts like a formula.
             sheet.writerow(
                 [

@@ -1,144 +1,201 @@
 """The parent's end of a player's process.
 
-A player that keeps nothing between calls is simply asked. Once one is seen to keep
-something, it is loaded again, and each game is played to it from the start.
+A player is judged by what it does. It is first asked about each position in turn. Whole
+games are then played to it, freshly loaded, to see whether it gives the same answers.
 """
 
 from __future__ import annotations
 
+import os
+import shutil
+import tempfile
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from math import inf
+from random import Random
+from typing import NamedTuple, TypeVar
 
 from generator.game import Game
+from generator.game.user.position import in_position
 from generator.game.wrappers import Line
 from generator.grading import host
-from generator.grading.seat import Answer, PlayerFile
+from generator.grading.host import Answer, PlayerFile, Question
 from generator.support import progress
 from generator.support.errors import PlayerFault
-from generator.workers.worker import Died, start
+from generator.workers.worker import Died, Worker
 
 T = TypeVar("T")
+MOST_PRINTED = 20_000
+REPEATS = 6
+#: What a budget is charged for a new process.
+START_SECONDS = 0.1
+
+
+class Replayed(NamedTuple):
+    games: int
+    #: A game in which the player made another move than before.
+    departure: Line | None
 
 
 class PlayerProcess:
     def __init__(
         self, file: PlayerFile, game: Game, run_seed: int = 0, quiet: bool = False
     ) -> None:
-        """`run_seed` decides the hash seed and every random number."""
+        """`run_seed` decides the hash seed, and the random numbers while it loads."""
         self.file, self.game, self.run_seed = file, game, run_seed
-        self._quiet, self._seconds = quiet or file.in_class, file.seconds
-        #: What the player has been seen to do: draw as it loads, draw as it moves, keep
-        #: something between calls, and read the history.
-        self.varies = self.draws = self.keeps = self.looks_back = False
+        self._is_quiet, self._seconds = quiet or bool(file.home), file.seconds
+        #: What it has been seen to do: draw as it loads, draw as it moves, read the history.
+        self.varies = self.draws = self.looks_back = False
+        #: Set once it is known to remember. Each game is then played to it from the start.
+        self.remembers = False
+        #: Set if it remembers outside its modules, as in a file. Each game then gets a new
+        #: process.
+        self.restarts = False
         self._start()
 
     def _start(self) -> None:
-        self._fresh = start(self.run_seed, self._quiet)
-        self._loaded = False
-        #: The calls that the copy now serving has had.
-        self._calls: list[tuple[tuple[str, ...], int]] = []
+        file = self.file
+        self._copy = folder = None
+        if file.home:
+            self._copy = tempfile.mkdtemp(dir=os.path.dirname(file.home))
+            shutil.copytree(file.home, self._copy, dirs_exist_ok=True)
+            inside = os.path.relpath(file.source.path, file.home)
+            path = os.path.normpath(os.path.join(self._copy, inside))
+            file = file._replace(source=file.source._replace(path=path))
+            folder = path if os.path.isdir(path) else os.path.dirname(path)
+        self._as_run, self._is_loaded = file, False
+        printed = 0 if self._is_quiet else MOST_PRINTED
+        self._worker = Worker({"PYTHONHASHSEED": str(self.run_seed)}, folder, printed)
 
     def close(self) -> None:
-        self._fresh.__exit__()
+        self._worker.kill()
+        self._worker.close()
+        if self._copy:
+            shutil.rmtree(self._copy, ignore_errors=True)
 
     def kill(self) -> None:
-        self._fresh.kill()
+        self._worker.kill()
 
     def load(self) -> None:
-        if not self._loaded:
-            did, self._seconds = self._call([], host.load, self.file, self.run_seed)
-            self.varies = did.drew
-            self.keeps = self.keeps or did.changed
-            self._loaded = True
+        if not self._is_loaded:
+            self.varies, self._seconds = self._call(
+                [], host.load, self._as_run, self.run_seed
+            )
+            self._is_loaded = True
 
     def _call(
-        self,
-        lines: Sequence[Line],
-        function: Callable[..., T],
-        *given: object,
+        self, lines: Sequence[Line], function: Callable[..., T], *given: object
     ) -> T:
         try:
-            return self._fresh.call(function, *given)
+            return self._worker.call(function, *given)
         except Died as death:
-            source = self.file.source
-            cause = f"ends its process (status {death.status})"
+            source, cause = (
+                self._as_run.source,
+                f"ends its process (status {death.status})",
+            )
             if death.timed_out:
                 cause = f"takes over {self._seconds:g} seconds (see --timeout)"
-            own, unanswered = source.own(death.stack()), lines[len(self._fresh.told) :]
+            own, unanswered = source.own(death.stack()), lines[len(self._worker.told) :]
             place = source.place(own[-1]) if own else source.shown
-            where = (
-                host.in_position(self.game, unanswered[0].state) if unanswered else ""
-            )
+            where = in_position(self.game, unanswered[0].state) if unanswered else ""
             raise PlayerFault(f"{place}: the player {cause}{where}") from None
+
+    def _answers(self) -> list[Answer]:
+        answers = [Answer(*told) for told in self._worker.told]
+        self.draws |= any(answer.drew for answer in answers)
+        self.looks_back |= any(answer.looked_back for answer in answers)
+        return answers
 
     def ask(
         self,
         lines: Sequence[Line],
         seed: int = 0,
+        budget: float = inf,
+        at_least: int = 0,
     ) -> list[Answer]:
-        """What the player returns at the end of each of these games."""
+        """What the player returns at the end of each of these games.
+
+        One that uses chance or remembers is asked only until it has used `budget` seconds of
+        processor time, so there may be fewer answers than games.
+        """
         self.load()
+        if not self.remembers:
+            questions = [(line.moves, seed) for line in lines]
+            self._call(lines, host.answer_each, questions, budget, at_least)
+            return self._answers()
         answers: list[Answer] = []
-        if not self.keeps:
-            asked = [(line.moves, seed) for line in lines]
-            self._call(lines, host.answer_each, asked)
-            answers = [Answer(*told) for told in self._fresh.told]
-            if answers and answers[-1].changed:
-                self.keeps = bool(answers.pop())
-                self.close()
-                self._start()
-                self.load()
-        for line in lines[len(answers) :]:
-            answers.append(self.ask_in_turn(line, seed))
+        for line in lines:
+            if budget < 0 and len(answers) >= at_least:
+                break
+            answer, seconds = self.ask_afresh(line, seed)
+            answers.append(answer)
+            budget -= seconds
             progress.report("asking the player", len(answers), "moves", len(lines))
-        self.draws |= any(answer.drew for answer in answers)
-        self.looks_back |= any(answer.looked_back for answer in answers)
         return answers
 
-    def _turns(self, line: Line, side: str) -> list[tuple[Line, int]]:
+    def ask_on(self, line: Line, seed: int) -> Answer:
+        """As the next move of the game that it is playing."""
+        self._call([line], host.answer_each, [(line.moves, seed)], inf, 1)
+        return self._answers()[0]
+
+    def turns(self, line: Line, side: str) -> list[tuple[Line, int]]:
         """The game so far at each move that `side` has made, and the seed that it had."""
-        rules = self.game.rules
-        seeds = dict(line.seeds)
-        past = Line(self.game.rules.start)
-        turns = []
+        rules, seeds = self.game.rules, dict(line.seeds)
+        past, turns = Line(rules.start), []
         for count, move in enumerate(line.moves):
             if rules.turn(past.state) == side:
                 turns.append((past, seeds.get(count, 0)))
             past = past.then(move, rules.moves(past.state)[move], seeds.get(count, 0))
         return turns
 
-    def ask_in_turn(self, line: Line, seed: int) -> Answer:
+    def play_afresh(self, turns: list[tuple[Line, int]]) -> tuple[list[Answer], float]:
+        """The answers of a freshly loaded player, and the processor time that all that took."""
+        if self.restarts:
+            self.close()
+            self._start()
+        is_new = not self._is_loaded
+        self.load()
+        questions: list[Question] = [(past.moves, seed) for past, seed in turns]
+        lines = [past for past, _ in turns]
+        seconds = self._call(lines, host.play_afresh, questions, not is_new)
+        return self._answers(), seconds + (START_SECONDS if is_new else 0)
+
+    def ask_afresh(self, line: Line, seed: int = 0) -> tuple[Answer, float]:
         """After the player has been asked for each of its earlier moves, and no other."""
-        self.load()
-        calls = self._turns(line, self.game.rules.turn(line.state))
-        while self._calls != [(past.moves, n) for past, n in calls[: len(self._calls)]]:
-            self._call([], host.leave)
-            self._calls.pop()
-        for past, number in [*calls[len(self._calls) :], (line, seed)]:
-            answer = self._call([past], host.branch, past.moves, number)
-            self._calls.append((past.moves, number))
-        return answer
+        turns = self.turns(line, self.game.rules.turn(line.state))
+        answers, seconds = self.play_afresh([*turns, (line, seed)])
+        return answers[-1], seconds
 
-    def replays(self, game: Line, side: str) -> bool:
-        """Whether a player that is freshly loaded makes the moves of `side` in that game."""
-        self.load()
-        turns = self._turns(game, side)
-        self._call(
-            [past for past, _ in turns],
-            host.replay,
-            [(past.moves, n) for past, n in turns],
-        )
-        return all(
-            game.moves[len(past.moves)] in moves
-            for (past, _), moves in zip(turns, self._fresh.told)
-        )
+    def replay(self, games: Sequence[Line], side: str, budget: float = inf) -> Replayed:
+        """Play these games to a freshly loaded player, until it makes another move than it
+        did, or has used `budget` seconds of processor time."""
+        for count, game in enumerate(games):
+            if budget < 0:
+                return Replayed(count, None)
+            turns = self.turns(game, side)
+            answers, seconds = self.play_afresh(turns)
+            budget -= seconds
+            made = [game.moves[len(past.moves)] for past, _ in turns]
+            if any(move not in answer.moves for move, answer in zip(made, answers)):
+                return Replayed(count + 1, game)
+        return Replayed(len(games), None)
 
-    def unsteady(self) -> PlayerFault:
-        return PlayerFault(
-            f"{self.file.source.shown}: the player makes other moves when the same game"
-            " is played again; to break ties, use the module random, and not the clock"
-            " or a file"
-        )
+    def is_repeatable(self, games: Sequence[Line], side: str) -> bool:
+        """Whether it gives the same answers each time that these games are played afresh."""
+        for game in games:
+            turns = self.turns(game, side)
+            tries = [self.play_afresh(turns)[0] for _ in range(REPEATS)]
+            if (
+                len({tuple(answer.moves for answer in answers) for answers in tries})
+                > 1
+            ):
+                return False
+        return True
 
-    def files_read(self) -> list[str]:
-        return self._call([], host.files_read) if self._loaded else []
+    def files(self) -> tuple[list[str], list[str]]:
+        """The student's files that were loaded, as shown; and every file that was imported."""
+        return self._call([], host.files) if self._is_loaded else ([], [])
+
+
+def spread(games: Sequence[Line]) -> list[Line]:
+    """In a fixed order in which any first few are a fair sample."""
+    return Random(0).sample(games, len(games))

@@ -9,13 +9,14 @@ from contextlib import closing
 
 from generator.game.rules import State
 from generator.game.wrappers import Line
-from generator.grading.process import PlayerProcess
-from generator.grading.seat import PlayerFile
+from generator.grading.host import PlayerFile
+from generator.grading.process import PlayerProcess, spread
 from generator.strategies.player import Choice, Player, Setup
 from generator.support.errors import IfprintError, PlayerFault
 from generator.support.traversal import search
 
-REPLAYED_GAMES = 8
+#: Processor seconds for playing the script's games again; and games for a second process.
+REPLAY_SECONDS, WITNESSED_GAMES = 10, 2
 
 
 class UserPlayer(Player):
@@ -36,7 +37,7 @@ class UserPlayer(Player):
 
     @property
     def remembers(self) -> bool:  # type: ignore[override]
-        return self._process.keeps or self._process.looks_back
+        return self._process.remembers or self._process.looks_back
 
     def _follow(self, line: Line) -> None:
         """Note where the other side can take this game."""
@@ -77,17 +78,52 @@ class UserPlayer(Player):
         return choices
 
     def require_steady(self) -> None:
-        made, process = self._made, self._process
+        """Find out whether it remembers, and refuse it if it cannot be repeated."""
+        process, side = self._process, self._side
+        begun = {
+            line.moves[:count]
+            for line in self._made
+            for count in range(len(line.moves))
+        }
+        games = spread([line for line in self._made if line.moves not in begun])
+        count, departure = process.replay(games, side, REPLAY_SECONDS)
+        if count < len(games) and not departure:
+            departure = self._departure_in_reverse()
+        if departure:
+            if process.remembers or not process.is_repeatable(
+                [departure, *games[:8]], side
+            ):
+                raise self._unsteady()
+            process.remembers, self._made = True, []
+            return
         with closing(PlayerProcess(process.file, process.game, quiet=True)) as witness:
-            games = made[:: -(len(made) // REPLAYED_GAMES + 1)]
-            if not all(witness.replays(game, self._side) for game in games):
-                raise process.unsteady()
+            if witness.replay(games[:WITNESSED_GAMES], side).departure:
+                raise self._unsteady()
+
+    def _departure_in_reverse(self) -> Line | None:
+        """A player that keeps count, say, gives other answers when asked in another order."""
+        made = self._made[::-1]
+        turns = [self._process.turns(line, self._side)[-1] for line in made]
+        answers, _ = self._process.play_afresh(turns)
+        changed = (
+            line
+            for line, answer in zip(made, answers)
+            if answer.moves[0] != line.moves[-1]
+        )
+        return None if self._process.remembers else next(changed, None)
+
+    def _unsteady(self) -> PlayerFault:
+        return PlayerFault(
+            f"{self._source.shown}: the player makes other moves when the same game is played"
+            " again, so no script can hold it; to break ties, call random.choice or"
+            " numpy.random.choice, and not the clock, a file or a generator of its own"
+        )
 
     def decide(self, state: State) -> tuple[str, str]:
         return self.decide_along(self._line_to(state))
 
     def decide_along(self, line: Line) -> tuple[str, str]:
-        [answer] = self._process.ask([line])
+        answer, _ = self._process.ask_afresh(line)
         count, name = len(answer.moves), os.path.basename(self._source.shown)
         rule = (
             f"the first of the {count} moves that {name} returns"
@@ -97,7 +133,7 @@ class UserPlayer(Player):
         return answer.moves[0], f"{rule}, under a fixed seed" if answer.drew else rule
 
     def files_read(self) -> Iterable[str]:
-        return self._process.files_read()
+        return self._process.files()[1]
 
     def data(self) -> object:
         return None

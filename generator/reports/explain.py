@@ -13,7 +13,7 @@ from generator.pipeline import Pipeline
 from generator.plan import guarded, plan
 from generator.recipe import Recipe
 from generator.reports.odds import Rating, odds_from, rate
-from generator.reports.script_lines import NEVER, Place, find_place
+from generator.reports.script_lines import NEVER, InScript, find_place
 from generator.solvers.solver import Knowledge
 from generator.strategies.minimax_player import Minimax, rating_after
 from generator.support.arguments import as_moves
@@ -159,7 +159,7 @@ def explain(
     return guarded(_explain, recipe, limits, as_moves(moves), board)
 
 
-def _is_sure(pipeline: Pipeline, state: State, place: Place, by_moves: bool) -> bool:
+def _is_sure(pipeline: Pipeline, state: State, place: InScript, by_moves: bool) -> bool:
     """Whether the player's move stands, where it could not be read from the script."""
     player, solver = pipeline.player, pipeline.solver
     if pipeline.player_is_the_scripts or pipeline.game.rules.width(state) == 1:

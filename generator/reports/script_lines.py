@@ -16,7 +16,7 @@ Route = tuple[list[str], Reply]
 NEVER = "the computer's own moves never lead here"
 
 
-class Place(NamedTuple):
+class InScript(NamedTuple):
     #: The line, or else why there is none.
     line: int | None
     no_line: str | None
@@ -24,25 +24,25 @@ class Place(NamedTuple):
     move: str | None = None
 
 
-def find_place(pipeline: Pipeline, state: State, path: Sequence[str]) -> Place:
+def find_place(pipeline: Pipeline, state: State, path: Sequence[str]) -> InScript:
     """`path` is both sides' moves to `state`."""
     try:
         pipeline.require_small_script()
         tree, opening = pipeline.tree, pipeline.opening
     except TooLong as refusal:
-        return Place(None, str(refusal))
+        return InScript(None, str(refusal))
     if pipeline.keeps_games_apart:
         state = Line(state, tuple(path))
     route = _follow(tree, opening, state, path) or _first_route(tree, opening, state)
     if not route:
-        return Place(None, NEVER)
+        return InScript(None, NEVER)
     answers, reply = route
     move = dict(zip(tree.states_passed(reply), reply.played)).get(state)
     try:
         line = pipeline.script.line_of(answers, reply.stop.state == state)
     except TooLong as refusal:
-        return Place(None, str(refusal), move)
-    return Place(line, None if line else "its lines are in many modules", move)
+        return InScript(None, str(refusal), move)
+    return InScript(line, None if line else "its lines are in many modules", move)
 
 
 def _follow(

@@ -109,6 +109,8 @@ def _draw(
         )
         render = svg.render if asked.suffix == ".svg" else dot.render
         text = render(branches, branches.nodes(top, depth))
+    if pipeline.player:
+        pipeline.player.require_steady()
     if pipeline.player and pipeline.player.remembers and pipeline.keeps_games_apart:
         raise Unfit(
             f"{recipe.strategy} answers one position in several ways, which a picture cannot"

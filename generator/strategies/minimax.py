@@ -5,7 +5,7 @@ To move, rate each position that a move leads to, and take the best:
 1. A finished game rates as its result. A win rates highest.
 2. Any other position rates as the reply that is best for whoever moves there.
 
-X wants high ratings and O low ones. A rating shrinks by one with each move that it
+X wants high ratings and O low ones. A win or a loss shrinks by one with each move that it
 is passed back, so the quicker win and the slower loss are preferred.
 
 `Search.rate` is that program. `SparingSearch` adds the two classic savings, alpha-beta
@@ -20,16 +20,22 @@ from generator.game.rules import SIGN, Rules, State
 from generator.support import progress
 from generator.support.errors import TooBig
 
-WIN = 10**9
+WIN = 10**18
 UNBOUNDED = 2 * WIN
+#: An evaluation is cut to this, so that a win or a loss outweighs it.
+BEST_GUESS = WIN // 10
 
 
-def shrink(rating: int) -> int:
-    return rating - (rating > 0) + (rating < 0)
+def shrink(rating: float) -> float:
+    if abs(rating) <= BEST_GUESS:
+        return rating
+    return rating - 1 if rating > 0 else rating + 1
 
 
-def grow(rating: int) -> int:
-    return rating + (rating > 0) - (rating < 0)
+def grow(rating: float) -> float:
+    if abs(rating) <= BEST_GUESS:
+        return rating
+    return rating + 1 if rating > 0 else rating - 1
 
 
 class Search:
@@ -38,13 +44,17 @@ class Search:
     def __init__(self, rules: Rules, budget: int, visited: int = 0) -> None:
         self.rules, self.budget, self.visited = rules, budget, visited
 
-    def rate(self, state: State) -> int:
+    def rate(self, state: State) -> float:
         self.visit()
         moves = self.rules.moves(state)
         if not moves:
-            return WIN * SIGN[self.rules.winner(state)]
+            return self.rate_leaf(state)
         ratings = [self.rate(following) for following in moves.values()]
         return shrink(max(ratings) if self.rules.turn(state) == "X" else min(ratings))
+
+    def rate_leaf(self, state: State) -> float:
+        """Where the search goes no further."""
+        return WIN * SIGN[self.rules.winner(state)]
 
     def visit(self) -> None:
         self.visited += 1
@@ -69,9 +79,11 @@ class SparingSearch(Search):
         super().__init__(rules, budget, visited)
         self.prune, self.remember = prune, remember
         #: The least and the most that each state searched so far can rate.
-        self.memory: dict[State, tuple[int, int]] = {}
+        self.memory: dict[State, tuple[float, float]] = {}
 
-    def rate(self, state: State, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED) -> int:
+    def rate(
+        self, state: State, alpha: float = -UNBOUNDED, beta: float = UNBOUNDED
+    ) -> float:
         """Exact between `alpha` and `beta`; outside them, only a bound."""
         least, most = self.memory.get(state, (-UNBOUNDED, UNBOUNDED))
         if least == most or least >= beta:
@@ -87,15 +99,16 @@ class SparingSearch(Search):
         return rating
 
     def best_move(
-        self, state: State, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED
-    ) -> tuple[str, int]:
+        self, state: State, alpha: float = -UNBOUNDED, beta: float = UNBOUNDED
+    ) -> tuple[str, float]:
         """The first of the best moves, and its rating."""
         self.visit()
         moves = self.rules.moves(state)
         if not moves:
-            return "", WIN * SIGN[self.rules.winner(state)]
+            return "", self.rate_leaf(state)
         sign = SIGN[self.rules.turn(state)]
-        chosen, best = "", -sign * UNBOUNDED
+        chosen = ""
+        best: float = -sign * UNBOUNDED
         for move, following in self.in_order(state, moves):
             rating = shrink(self.rate(following, grow(alpha), grow(beta)))
             if sign * rating > sign * best:

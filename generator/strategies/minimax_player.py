@@ -8,11 +8,17 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from generator.game.rules import SIGN, VALUE_NAME, Rules, State, appeals_of
+from generator.game.rules import SIGN, Rules, State, appeals_of
 from generator.game.words import Words
 from generator.game.wrappers import Horizon
 from generator.solvers.solver import Knowledge
-from generator.strategies.minimax import UNBOUNDED, WIN, SparingSearch
+from generator.strategies.minimax import (
+    BEST_GUESS,
+    UNBOUNDED,
+    WIN,
+    SparingSearch,
+    shrink,
+)
 from generator.strategies.player import Player, Setup
 from generator.support import limits
 from generator.support.errors import TooBig, Unfit
@@ -27,11 +33,11 @@ class Visit:
     #: Its place in the order of visits, from 1. None if the rating was remembered.
     number: int | None
     #: The ratings between which an exact answer was wanted.
-    alpha: int
-    beta: int
+    alpha: float
+    beta: float
     #: Moves from the top.
     depth: int = 0
-    rating: int = 0
+    rating: float = 0
     #: The states visited here and below.
     visits: int = 0
     #: By move. One that is missing was cut off, or lies below the record's depth.
@@ -46,15 +52,20 @@ class Visit:
         return "≤" if self.rating <= self.alpha else "≥"
 
 
+def in_words(words: Words, rating: float) -> str:
+    if abs(rating) <= BEST_GUESS:
+        return f"{rating:+g}" if rating else words.verdict("draw")
+    return words.verdict("X" if rating > 0 else "O", int(WIN - abs(rating)))
+
+
 def rating_after(words: Words, visit: Visit) -> str:
     """What the search knows of the move that leads to `visit`, in the game's words."""
-    sign = (visit.rating > 0) - (visit.rating < 0)
-    verdict = words.verdict(VALUE_NAME[sign], WIN - abs(visit.rating) + 1)
+    verdict = in_words(words, shrink(visit.rating))
     better = {"=": "", "≥": "X", "≤": "O"}[visit.bound]
     return f"{verdict}, or better for {words.name_of(better)}" if better else verdict
 
 
-def in_short(rating: int, depth: int) -> str:
+def in_short(rating: float, depth: int) -> str:
     """Such as X3, for a win by X on the third move from the top of the search.
 
     The search counts from where it stands. From the top, a rating reads the same all
@@ -62,7 +73,9 @@ def in_short(rating: int, depth: int) -> str:
     """
     if abs(rating) >= UNBOUNDED:
         return "+∞" if rating > 0 else "−∞"
-    return f"{'X' if rating > 0 else 'O'}{WIN - abs(rating) + depth}" if rating else "0"
+    if abs(rating) <= BEST_GUESS:
+        return f"{rating:+g}" if rating else "0"
+    return f"{'X' if rating > 0 else 'O'}{WIN - abs(rating) + depth}"
 
 
 class OutOfRoom(Exception):
@@ -87,10 +100,24 @@ class BoundedSearch(SparingSearch):
             f"minimax on {rules.spec}", "give it a --lookahead", limits.SEARCH_MEGABYTES
         )
         self._line: set[State] = set()
+        #: Rates a state of the game at which a lookahead stops.
+        self.evaluation: Callable[[State], float] | None = None
+
+    def rate_leaf(self, state: State) -> float:
+        if self.evaluation and self.is_unfinished(state):
+            return max(-BEST_GUESS, min(self.evaluation(state[0]), BEST_GUESS))
+        return super().rate_leaf(state)
+
+    def is_unfinished(self, state: State) -> bool:
+        """Whether only the lookahead ends the search here. Its rules are a `Horizon`."""
+        rules = self.rules
+        if not (self._by_appeal and isinstance(rules, Horizon) and rules.stops(state)):
+            return False
+        return bool(rules.inner.mover(state[0]))
 
     def best_move(
-        self, state: State, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED
-    ) -> tuple[str, int]:
+        self, state: State, alpha: float = -UNBOUNDED, beta: float = UNBOUNDED
+    ) -> tuple[str, float]:
         if state in self._line:
             raise repeats(self.rules)
         if len(self._line) > self._room:
@@ -124,7 +151,9 @@ class RecordedSearch(BoundedSearch):
         self.rate(state)
         return top.below[""]
 
-    def rate(self, state: State, alpha: int = -UNBOUNDED, beta: int = UNBOUNDED) -> int:
+    def rate(
+        self, state: State, alpha: float = -UNBOUNDED, beta: float = UNBOUNDED
+    ) -> float:
         if len(self._line) > self.depth:
             return super().rate(state, alpha, beta)
         before = self.visited
@@ -152,7 +181,7 @@ S = TypeVar("S", bound=BoundedSearch)
 DEEPEST = 1_000_000
 
 
-def _best_move(search: BoundedSearch, state: State) -> tuple[str, int]:
+def _best_move(search: BoundedSearch, state: State) -> tuple[str, float]:
     return search.best_move(state)
 
 
@@ -160,9 +189,9 @@ class Minimax(Player):
     def __init__(self, setup: Setup) -> None:
         self.rules = setup.rules
         self._analysis = setup.analysis
-        self._lookahead = setup.lookahead
+        self._lookahead, self._evaluation = setup.lookahead, setup.evaluation
         self._budget = max(limits.MINIMAX_VISITS, setup.analysis.max_states or 0)
-        self._largest_memory: dict[State, tuple[int, int]] = {}
+        self._largest_memory: dict[State, tuple[float, float]] = {}
         self._room = SHALLOW
         self._seen = (
             Horizon(self.rules, self._lookahead) if self._lookahead else self.rules
@@ -194,6 +223,7 @@ class Minimax(Player):
         top = (state, self._lookahead) if limited else state
         while self._room <= DEEPEST:
             search = kind(self._seen, self._budget, visited, self._room, limited)
+            search.evaluation = self._evaluation
             try:
                 return search, call_with_depth(self._room, partial(ask, search, top))
             except OutOfRoom:
@@ -213,9 +243,30 @@ class Minimax(Player):
         self.visited = search.visited
         self._largest_memory = max(self._largest_memory, search.memory, key=len)
         rating *= SIGN[self.rules.turn(state)]
-        found = "quickest win" if rating > 0 else "slowest loss" if rating else "draw"
+        found = "highest evaluation" if self._evaluation and self._lookahead else "draw"
+        if abs(rating) > BEST_GUESS:
+            found = "quickest win" if rating > 0 else "slowest loss"
         which = "best-looking" if self._lookahead else "first"
         return move, f"the {which} move with the best rating: the {found}"
+
+    def ratings(self, state: State) -> dict[str, float]:
+        """The exact rating of each move, X positive."""
+
+        def rate_each(search: BoundedSearch, top: State) -> dict[str, float]:
+            moves = search.rules.moves(top).items()
+            return {move: shrink(search.rate(child)) for move, child in moves}
+
+        return self._search(BoundedSearch, 0, state, rate_each)[1]
+
+    def best_moves(self, state: State) -> list[str]:
+        """All that it rates best, with all wins rated alike, and all losses."""
+        sign, beyond = SIGN[self.rules.turn(state)], 2 * BEST_GUESS
+        ratings = {
+            move: max(-beyond, min(sign * rating, beyond))
+            for move, rating in self.ratings(state).items()
+        }
+        best = max(ratings.values())
+        return [move for move, rating in ratings.items() if rating == best]
 
     def trace(self, state: State, depth: int, remember: bool = True) -> Visit:
         def record(search: RecordedSearch, top: State) -> Visit:

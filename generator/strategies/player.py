@@ -27,6 +27,7 @@ class Setup(NamedTuple):
     name: str
     decay: float
     lookahead: int | None
+    evaluation: Callable[[State], float] | None
     max_lines: int
 
     @property

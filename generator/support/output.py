@@ -52,6 +52,7 @@ class Output:
     def __init__(self, path: str) -> None:
         require_writable(path)
         self.path, self.executable = path, False
+        self.always_keeps_a_copy = False
 
     def spare(self, files: Iterable[tuple[str, str]]) -> None:
         """Refuse to replace one of these files, each given with what it is a part of."""
@@ -93,15 +94,15 @@ class Output:
                 os.stat(target if os.path.exists(target) else path).st_mode
             )
             os.chmod(path, mode | (mode & 0o444) >> 2 if self.executable else mode)
-            _put_in_place(path, target)
+            _put_in_place(path, target, self.always_keeps_a_copy)
         finally:
             with suppress(FileNotFoundError):
                 os.unlink(path)
 
 
-def _put_in_place(new: str, target: str) -> None:
+def _put_in_place(new: str, target: str, keep_ours: bool) -> None:
     digest = digest_of(new)
-    if _would_be_lost(target, digest):
+    if _would_be_lost(target, digest, keep_ours):
         # Renaming needs no room, so a full disk cannot leave half a copy.
         copy = _free_name_for_a_copy(target)
         try:
@@ -111,8 +112,7 @@ def _put_in_place(new: str, target: str) -> None:
             if not os.path.lexists(target):
                 os.rename(copy, target)
         progress.note(
-            f"{os.path.basename(target)} held something that ifprint did not write, so"
-            f" that is kept as {os.path.basename(copy)}"
+            f"what {os.path.basename(target)} held is kept as {os.path.basename(copy)}"
         )
     else:
         os.replace(new, target)
@@ -122,10 +122,13 @@ def _put_in_place(new: str, target: str) -> None:
         _note_on(target).write_text(digest, "ascii")
 
 
-def _would_be_lost(path: str, new_digest: str) -> bool:
+def _would_be_lost(path: str, new_digest: str, keep_ours: bool) -> bool:
     if not os.path.exists(path) or not os.path.getsize(path):
         return False
-    return digest_of(path) not in (new_digest, _noted_digest(path))
+    return digest_of(path) not in (
+        new_digest,
+        None if keep_ours else _noted_digest(path),
+    )
 
 
 def _free_name_for_a_copy(path: str) -> str:

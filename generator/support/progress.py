@@ -10,6 +10,7 @@ Listener = Callable[[str, int, str, "int | None"], None]
 listener: ContextVar[Listener | None] = ContextVar("progress", default=None)
 #: Takes a remark that is no error, such as an option that had no effect.
 note_taker: ContextVar[Callable[[str], None] | None] = ContextVar("notes", default=None)
+speaker: ContextVar[Callable[[str], None] | None] = ContextVar("parts", default=None)
 
 
 def report(stage: str, done: int, unit: str, total: int | None = None) -> None:
@@ -22,3 +23,9 @@ def note(text: str) -> None:
         take(text)
     else:
         getLogger("ifprint").warning(text)
+
+
+def say(text: str) -> None:
+    """A part of the result, as soon as it is known. Only the command line shows it."""
+    if show := speaker.get():
+        show(text)

@@ -13,6 +13,7 @@ T = TypeVar("T")
 SHALLOW = 150
 FRAMES_PER_MOVE = 4
 BYTES_PER_MOVE = 4096
+MOST_BYTES = 255 << 20 if sys.platform == "win32" else 1 << 40
 
 
 _lock = threading.Lock()
@@ -45,7 +46,7 @@ def call_with_depth(moves: int, search: Callable[[], T]) -> T:
         sys.setrecursionlimit(
             max(sys.getrecursionlimit(), _limits[0] + FRAMES_PER_MOVE * moves)
         )
-        size = threading.stack_size((1 << 23) + BYTES_PER_MOVE * moves)
+        size = threading.stack_size(min((1 << 23) + BYTES_PER_MOVE * moves, MOST_BYTES))
         thread.start()
         threading.stack_size(size)
     thread.join()

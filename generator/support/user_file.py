@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import builtins
 import os
+import pkgutil
 import site
 import sys
 from collections.abc import Iterable
-from types import ModuleType
-from typing import NamedTuple
+from functools import cache, lru_cache
+from importlib.machinery import PathFinder
+from types import CodeType, ModuleType
+from typing import Any, NamedTuple
 
 from generator.support.errors import IfprintError
 
@@ -34,6 +38,68 @@ def users_modules() -> dict[str, str]:
         for name, module in list(sys.modules.items())
     }
     return {name: path for name, path in paths.items() if path and is_users(path)}
+
+
+@lru_cache(16)
+def _compiled(text: bytes, path: str) -> CodeType:
+    return compile(text, path, "exec", dont_inherit=True)
+
+
+@cache
+def _is_a_librarys(name: str) -> bool:
+    """Whether Python, an installed package or ifprint has a module of this name."""
+    if name == __name__.partition(".")[0] or name in sys.stdlib_module_names:
+        return True
+    return PathFinder.find_spec(name, _installed_folders()) is not None
+
+
+def _installed_folders() -> list[str]:
+    return [
+        entry for entry in sys.path if os.path.join(entry, "").startswith(_INSTALLED)
+    ]
+
+
+#: For a folder of a user's: the names that its modules share with a library's, and a package
+#: under which they are loaded.
+_namesakes: dict[str, tuple[set[str], str]] = {}
+_usual_import = builtins.__import__
+
+
+@cache
+def _put_neighbours_first(path: str) -> None:
+    """For the user's own files, as in Python. A library, and ifprint, still get the library:
+    they share the process, and would break on a `queue.py` or a `chess.py` of the user's.
+    """
+    folder, own = os.path.split(path)
+    sys.path[:] = dict.fromkeys([*_installed_folders(), folder, *sys.path])
+    names = {module.name for module in pkgutil.iter_modules([folder])}
+    names -= {os.path.splitext(own)[0], *sys.builtin_module_names}
+    # Beside a clone of ifprint, its package is no namesake.
+    if folder == os.path.dirname(PACKAGE):
+        names.discard(os.path.basename(PACKAGE))
+    if (names := set(filter(_is_a_librarys, names))) and folder not in _namesakes:
+        _namesakes[folder] = names, f"ifprint_neighbours_{len(_namesakes)}"
+        builtins.__import__ = _import
+
+
+def _import(
+    name: str,
+    globals: Any = None,
+    locals: Any = None,
+    fromlist: Any = (),
+    level: int = 0,
+) -> ModuleType:
+    importer, top = (globals or {}).get("__file__") or "<", name.partition(".")[0]
+    for folder, (names, package) in _namesakes.items():
+        is_inside = importer.startswith(os.path.join(folder, "")) and is_users(importer)
+        if top in names and is_inside and not level:
+            sys.modules[package] = ModuleType(package)
+            sys.modules[package].__path__ = [folder]
+            module = _usual_import(
+                f"{package}.{name}", globals, locals, fromlist or ["__name__"]
+            )
+            return module if fromlist else sys.modules[f"{package}.{top}"]
+    return _usual_import(name, globals, locals, fromlist, level)
 
 
 class Place(NamedTuple):
@@ -64,20 +130,17 @@ class Source(NamedTuple):
             raise IfprintError(f"{self.shown} is not UTF-8 text; save it as UTF-8")
         return text
 
-    def run(self, what: str, name: str) -> ModuleType:
-        """As the module `name`. This changes the process, which should be a fresh one.
-
-        A module beside the file comes after an installed one, and before any other.
-        """
-        code = compile(self.read(what), self.path, "exec", dont_inherit=True)
-        installed = [
-            folder
-            for folder in sys.path
-            if os.path.join(folder, "").startswith(_INSTALLED)
-        ]
-        sys.path[:] = dict.fromkeys([*installed, os.path.dirname(self.path), *sys.path])
+    def run(self, what: str, name: str | None = None) -> ModuleType:
+        """As the module `name`, or else under its own, by which another process that it
+        starts can import it. This changes the process, which should be a worker."""
+        code = _compiled(self.read(what), self.path)
+        _put_neighbours_first(self.path)
         # Cached bytecode would miss an edit made within the same second.
         sys.dont_write_bytecode = True
+        if not name:
+            name = os.path.splitext(os.path.basename(self.path))[0]
+            if "." in name or _is_a_librarys(name):
+                name = f"ifprint_{name.replace('.', '_')}"
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = self.path
         exec(code, vars(module))

@@ -1,27 +1,83 @@
-"""The inside of a fresh process."""
+"""The inside of a worker, and the messages between it and its parent.
+
+A message is a zero byte, a length and a pickle. Anything else on the wire is Python's own
+dump of the stack, from a worker that is dying. A worker sends pairs: "return", "raise", "ask"
+or "tell", and a value.
+"""
 
 from __future__ import annotations
 
 import faulthandler
 import os
+import pickle
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
 from types import CodeType, FrameType
-from typing import Any, NoReturn, TypeVar
+from typing import IO, Any, NoReturn, TypeVar
 
 from generator.support import progress
 from generator.support.errors import IfprintError
-from generator.workers import collect_seldom, ends, wire
+from generator.workers import collect_seldom
 
 F = TypeVar("F", bound=Callable[..., Any])
 TICK_SECONDS = 0.1
 MOST_MEGABYTES = 4000
+#: In a worker, the two ends of the wire to its parent.
+_ends: list[IO[bytes]] = []
 _asking = threading.Lock()
 _watched: set[CodeType] = set()
+
+
+class LastWords(EOFError):
+    """The other end has gone. The text is the dump, if there was one."""
+
+
+def framed(pickled: bytes) -> bytes:
+    return b"\0" + len(pickled).to_bytes(8, "big") + pickled
+
+
+def receive(wire: IO[bytes]) -> Any:
+    head = wire.read(9)
+    if len(head) < 9 or head[0]:
+        raise LastWords((head + wire.read()).decode(errors="replace"))
+    size = int.from_bytes(head[1:], "big")
+    if len(data := wire.read(size)) < size:
+        raise LastWords("")
+    return pickle.loads(data)
+
+
+def sendable(value: object) -> bytes:
+    """A pickle, even of a game whose class was defined in a notebook."""
+    import cloudpickle  # Most commands start no worker.
+
+    try:
+        pickled: bytes = cloudpickle.dumps(value)
+    except Exception as error:
+        raise IfprintError(
+            f"the game object cannot be sent to another process ({error!s:.200});"
+            " put the game in a file"
+        ) from None
+    return pickled
+
+
+def _send(pickled: bytes) -> None:
+    _ends[1].write(framed(pickled))
+    _ends[1].flush()
+
+
+def is_worker() -> bool:
+    return bool(_ends)
+
+
+def tell(value: object) -> None:
+    """Give the parent a part of a result, which it keeps even if this process then dies."""
+    _send(pickle.dumps(("tell", value)))
 
 
 class Borrowed:
@@ -36,8 +92,8 @@ class Borrowed:
 
         def ask(*given: object) -> Any:
             with _asking:
-                wire.send(ends[1], ("ask", (self._number, method, given)))
-                return wire.receive(ends[0])
+                _send(pickle.dumps(("ask", (self._number, method, given))))
+                return receive(_ends[0])
 
         return ask
 
@@ -46,7 +102,9 @@ class Borrowed:
 
 
 def serve() -> NoReturn:
-    ends[:] = requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    _ends[:] = requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(
+        os.dup(1), "wb"
+    )
     # What a user's code prints must not get into a script, nor may it read our answers.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -54,43 +112,31 @@ def serve() -> NoReturn:
     collect_seldom()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     faulthandler.enable(replies)
-    if hasattr(signal, "SIGALRM"):
-        signal.signal(signal.SIGALRM, signal.SIG_DFL)
-        faulthandler.register(signal.SIGALRM, replies, chain=True)
-    progress.note_taker.set(lambda _: None)
-    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
+    progress.note_taker.set(lambda note: None)
+    threading.Thread(target=_watch, args=[os.getppid()], daemon=True).start()
+    with suppress(EOFError, OSError, KeyboardInterrupt):
         while True:
-            function, arguments = wire.receive(requests)
+            function, arguments = receive(requests)
             try:
                 reply = ("return", function(*arguments))
-            except wire.LastWords:
+            except LastWords:
                 break
             except (IfprintError, MemoryError, OSError, EOFError) as error:
                 reply = ("raise", error)
-            wire.send(replies, reply)
-    os._exit(0)
+            _send(sendable(reply))
+    _leave()
 
 
-def tell(value: object) -> None:
-    """Give the parent a part of a result, which it keeps even if this process then dies."""
-    wire.send(ends[1], ("tell", value))
-
-
-def fail(error: IfprintError, leave: Callable[[int], NoReturn] = os._exit) -> NoReturn:
-    """Raise in the parent and end here, where no `except` of a user's can stop it."""
-    wire.send(ends[1], ("raise", error))
-    leave(1)
-
-
-def set_alarm(seconds: float) -> None:
-    """After that long the system ends this process, whatever it is doing. 0 is never."""
-    if hasattr(signal, "setitimer"):
-        signal.setitimer(signal.ITIMER_REAL, seconds)
+def _leave() -> NoReturn:
+    """With all that it has started. On Windows, the system sees to that."""
+    if sys.platform != "win32":
+        os.killpg(0, signal.SIGKILL)
+    os._exit(1)
 
 
 def limit_memory() -> None:
     if sys.platform == "linux":
-        import resource
+        import resource  # Windows has none.
 
         soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
         most = MOST_MEGABYTES << 20
@@ -100,27 +146,58 @@ def limit_memory() -> None:
 
 
 def watched(function: F) -> F:
-    """Marks a function that calls a user's game. It costs a call nothing."""
+    """Marks a function that calls a user's code. It costs a call nothing."""
     _watched.add(function.__code__)
     return function
 
 
-def watch_calls(seconds: float) -> None:
-    """Keep putting the alarm off, except while one call into a user's game goes on."""
+@dataclass
+class Patience:
+    """How long one call of a watched function may take. None is for ever."""
 
-    def watch() -> None:
-        parent, before = os.getppid(), set[FrameType]()
-        while os.getppid() == parent:
-            now = set()
-            for frame in sys._current_frames().values():
-                while frame.f_back and frame.f_code not in _watched:
-                    frame = frame.f_back
-                now |= {frame} if frame.f_back else set()
-            if not now & before:
-                set_alarm(seconds)
-            before = now
-            time.sleep(TICK_SECONDS)
-        os._exit(1)
+    processor_seconds: float | None = None
+    clock_seconds: float | None = None
 
-    set_alarm(seconds)
-    threading.Thread(target=watch, daemon=True).start()
+
+patience = Patience()
+
+
+def limit_calls(processor_seconds: float, clock_seconds: float) -> None:
+    patience.processor_seconds, patience.clock_seconds = (
+        processor_seconds,
+        clock_seconds,
+    )
+    _end_after(clock_seconds)
+
+
+def _end_after(seconds: float) -> None:
+    """Python's own timer needs no lock, so it ends even a loop inside compiled code."""
+    faulthandler.dump_traceback_later(seconds, file=_ends[1], exit=True)
+
+
+def _calls_in_progress() -> set[FrameType]:
+    calls = set()
+    for frame in sys._current_frames().values():
+        while frame.f_back and frame.f_code not in _watched:
+            frame = frame.f_back
+        if frame.f_back:
+            calls.add(frame)
+    return calls
+
+
+def _watch(parent: int) -> None:
+    """Keep putting the end off, except while one call goes on."""
+    before: set[FrameType] = set()
+    began = 0.0
+    while os.getppid() == parent:
+        now = _calls_in_progress()
+        if not now & before:
+            began = time.process_time()
+            if patience.clock_seconds:
+                _end_after(patience.clock_seconds)
+        elif time.process_time() - began > (patience.processor_seconds or inf):
+            _end_after(0.001)
+            time.sleep(1)
+        before = now
+        time.sleep(TICK_SECONDS)
+    _leave()

@@ -1,69 +1,148 @@
-"""Running a script that may hang, crash or print without end."""
+"""The one way to start a process. Nothing that it starts in turn outlives it."""
 
 from __future__ import annotations
 
 import os
-import selectors
 import signal
 import subprocess
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from threading import Condition, Thread
 from time import monotonic
-from typing import IO
+from typing import IO, TypeVar
 
 KEPT_ERROR_BYTES = 1 << 16
+#: A stream of a process: a file, `subprocess.PIPE` or `DEVNULL`, or None for our own.
+Stream = IO[bytes] | int | None
+
+if sys.platform == "win32":
+    import ctypes
+
+    class _Family:
+        """A job object. Windows ends all that is in it when it is closed, or when we end."""
+
+        def __init__(self, process: subprocess.Popen[bytes]) -> None:
+            self._system = system = ctypes.WinDLL("kernel32")
+            system.CreateJobObjectW.restype = ctypes.c_void_p
+            self._job = ctypes.c_void_p(system.CreateJobObjectW(None, None))
+            extended_limits, kill_on_close = 9, 0x2000
+            size = 144 if ctypes.sizeof(ctypes.c_void_p) == 8 else 112
+            settings = (ctypes.c_uint32 * (size // 4))(0, 0, 0, 0, kill_on_close)
+            system.SetInformationJobObject(self._job, extended_limits, settings, size)
+            system.AssignProcessToJobObject(self._job, ctypes.c_void_p(process._handle))
+
+        def kill(self) -> None:
+            self._system.TerminateJobObject(self._job, 1)
+
+        def __del__(self) -> None:
+            self._system.CloseHandle(self._job)
+
+else:
+
+    class _Family:
+        """A process group."""
+
+        def __init__(self, process: subprocess.Popen[bytes]) -> None:
+            self._leader = process.pid
+
+        def kill(self) -> None:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._leader, signal.SIGKILL)
 
 
-class Child:
-    """A process that is ended, with all that it started, when the `with` block ends."""
+class Process:
+    """It is ended, with all that it has started, when the `with` block ends."""
 
     def __init__(
         self,
         command: Sequence[str],
-        folder: str,
-        stdin: IO[bytes] | int = subprocess.PIPE,
+        folder: str | None,
+        environment: Mapping[str, str],
+        stdin: Stream = subprocess.PIPE,
+        stderr: Stream = subprocess.PIPE,
     ) -> None:
-        # Unbuffered output would hide a prompt that is never flushed.
-        environment = {k: v for k, v in os.environ.items() if k != "PYTHONUNBUFFERED"}
-        # A compiler that is stopped leaves its files where they will be removed.
-        environment["TMPDIR"] = folder
         self._process = process = subprocess.Popen(
             command,
-            bufsize=0,
             stdin=stdin,
             stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
+            stderr=stderr,
             cwd=folder,
             env=environment,
             start_new_session=True,
         )
-        self.output, self.errors = bytearray(), bytearray()
-        self._selector = selectors.DefaultSelector()
-        assert process.stdout and process.stderr
-        self._selector.register(process.stdout, selectors.EVENT_READ, self.output)
-        self._selector.register(process.stderr, selectors.EVENT_READ, self.errors)
+        self._family = _Family(process)
+        self._threads: list[Thread] = []
+        self._in_a_thread(self._leave_no_orphans)
 
-    def __enter__(self) -> Child:
+    def _in_a_thread(self, work: Callable[..., None], *arguments: object) -> None:
+        self._threads.append(thread := Thread(target=work, args=arguments, daemon=True))
+        thread.start()
+
+    def _leave_no_orphans(self) -> None:
+        """They would also hold its pipes open, so that no reader saw the end."""
+        self._process.wait()
+        self._family.kill()
+
+    def __enter__(self: P) -> P:
         return self
 
     def __exit__(self, *error: object) -> None:
-        with self._process, self._selector:
-            self.kill()
+        self.close()
 
     def kill(self) -> None:
         """Any thread may call this."""
         if self._process.returncode is None:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+            self._family.kill()
 
-    def send(self, line: bytes) -> None:
-        assert self._process.stdin
-        with suppress(BrokenPipeError):
-            self._process.stdin.write(line)
+    def close(self) -> None:
+        self.kill()
+        for thread in self._threads:
+            thread.join(1)
+        if not any(thread.is_alive() for thread in self._threads):
+            with suppress(OSError), self._process:
+                pass  # Leaving the block closes the pipes.
 
-    def end_input(self) -> None:
+    def send(self, data: bytes) -> None:
+        """If it has died, a reader will find that out."""
         assert self._process.stdin
-        self._process.stdin.close()
+        with suppress(OSError):
+            self._process.stdin.write(data)
+            self._process.stdin.flush()
+
+
+P = TypeVar("P", bound=Process)
+
+
+class Captured(Process):
+    """A script or a compiler, which may hang, crash or print without end."""
+
+    def __init__(
+        self, command: Sequence[str], folder: str, stdin: Stream = subprocess.PIPE
+    ) -> None:
+        # A compiler that is stopped leaves its files where they will be removed.
+        environment = {**os.environ, **temporary_files_in(folder)}
+        # Unbuffered output would hide a prompt that is never flushed.
+        environment.pop("PYTHONUNBUFFERED", None)
+        super().__init__(command, folder, environment, stdin)
+        self.output, self.errors = bytearray(), bytearray()
+        self._news, self._open_pipes, self._is_wanted = Condition(), 2, False
+        self._in_a_thread(self._collect, self._process.stdout, self.output)
+        self._in_a_thread(self._collect, self._process.stderr, self.errors)
+
+    def _collect(self, pipe: IO[bytes], into: bytearray) -> None:
+        while data := os.read(pipe.fileno(), 1 << 16):
+            with self._news:
+                if into is self.output:
+                    # A flood must wait in the pipe, and not fill our memory.
+                    self._news.wait_for(lambda: self._is_wanted)
+                    self._is_wanted = False
+                if into is self.output or len(into) < KEPT_ERROR_BYTES:
+                    into += data
+                self._news.notify_all()
+        with self._news:
+            self._open_pipes -= 1
+            self._news.notify_all()
 
     def read(self, enough: Callable[[bytearray], bool], seconds: float) -> int | None:
         """Read until the output is enough, time is up, or the process ends.
@@ -71,16 +150,27 @@ class Child:
         Gives the exit status in the last case.
         """
         deadline = monotonic() + seconds
-        while self._selector.get_map():
-            if enough(self.output) or monotonic() > deadline:
-                return None
-            for key, _ in self._selector.select(deadline - monotonic()):
-                data = os.read(key.fd, 1 << 16)
-                if key.data is self.output or len(self.errors) < KEPT_ERROR_BYTES:
-                    key.data.extend(data)
-                if not data:
-                    self._selector.unregister(key.fileobj)
-        try:
-            return self._process.wait(max(0, deadline - monotonic()))
-        except subprocess.TimeoutExpired:
-            return None
+        with self._news:
+            while self._open_pipes:
+                if enough(self.output) or monotonic() > deadline:
+                    self._is_wanted = False
+                    return None
+                self._is_wanted = True
+                self._news.notify_all()
+                self._news.wait(0.1)
+        self._threads[0].join(max(0, deadline - monotonic()))
+        return self._process.returncode
+
+    def end_input(self) -> None:
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+
+    def close(self) -> None:
+        self.kill()
+        self.read(lambda output: False, 1)
+        super().close()
+
+
+def temporary_files_in(folder: str) -> dict[str, str]:
+    return dict.fromkeys(["TMPDIR", "TEMP", "TMP"], folder)

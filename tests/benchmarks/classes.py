@@ -1,9 +1,11 @@
 """Grading one player, and a class of thirty as a folder and one by one."""
 
 import shutil
+import sys
 
 from tests.benchmarks.timing import IFPRINT, ROOT, race, row
 
+PLAYERS = ROOT / "tests" / "benchmarks" / "players"
 EXAMPLES = ROOT / "docs" / "examples"
 
 
@@ -13,7 +15,7 @@ def thirty(scratch):
         shutil.copy(EXAMPLES / "class/alice.py", folder / f"s{n}.py") for n in range(30)
     ]
     ours, *alone = race(
-        [[*IFPRINT, "grade", it] for it in [folder, *files]], 3, scratch
+        [[*IFPRINT, "grade", one] for one in [folder, *files]], 1, scratch
     )
     yield row(
         "grade thirty as a folder / one by one",
@@ -29,3 +31,14 @@ def one_player(scratch):
         ours, yardstick = race([[*IFPRINT, "grade", player], generate], 10, scratch)
         name = getattr(player, "name", player)
         yield row(f"grade {name} / generate", ours.seconds, yardstick.seconds, None)
+    ours, yardstick = race(
+        [[*IFPRINT, "grade", PLAYERS / "ties.py"], generate], 3, scratch
+    )
+    yield row("grade ties.py / generate", ours.seconds, yardstick.seconds, 100)
+    slow = PLAYERS / "unpruned.py"
+    ours, yardstick = race(
+        [[*IFPRINT, "grade", slow], [sys.executable, slow]], 1, scratch
+    )
+    yield row(
+        "grade unpruned.py / each position once", ours.seconds, yardstick.seconds, 3
+    )

@@ -12,7 +12,7 @@ import pytest
 from generator import Recipe, check, generate
 from generator.checks import check as reproducibility
 from generator.languages import LANGUAGES
-from generator.workers.worker import Died
+from generator.workers.worker import Died, Worker
 from tests import sample_games
 from tests.support import MATCHES, ROOT, ifprint, python_of, refusal, run, script
 
@@ -92,7 +92,7 @@ def test_a_run_whose_process_dies_gets_a_message(monkeypatch):
     def die(*_):
         raise Died(-9)
 
-    monkeypatch.setattr(reproducibility, "run_job", die)
+    monkeypatch.setattr(Worker, "run_job", die)
     assert refusal("check") == (
         "ifprint: a process of ours ended with status -9; is memory short?\n"
     )

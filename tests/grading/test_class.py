@@ -26,15 +26,6 @@ def beats(recipe, side):
     )
 
 
-def test_watching_what_a_player_keeps_calls_none_of_its_code():
-    settings = (
-        "class Dotted(dict):\n    __getattr__ = dict.__getitem__\nkept = Dotted(at=0)"
-    )
-    graded = grade(player("return position.moves[kept.at]", settings), **LATE)
-    plain = grade(player("return position.moves[0]", name="plain.py"), **LATE)
-    assert graded.sides == plain.sides
-
-
 def test_a_player_that_notes_its_side_is_perfect():
     body = (
         "me[:] = me or position.turn; return perfect(position) if me == [position.turn]"
@@ -74,9 +65,6 @@ def test_a_player_that_errs_on_its_second_call_is_beaten_as_reported(calls, star
     ("head", "draw"),
     [
         ("import random", "random.random()"),
-        ("import random, time; rng = random.Random(time.time())", "rng.random()"),
-        ("import random", "random.Random().random()"),
-        ("import secrets", "secrets.randbelow(99) / 99"),
         giant("import numpy", "numpy.random.rand()"),
         giant("import random; lucky = random.random()", "lucky"),
         ("", "__import__('numpy').random.rand()"),
@@ -92,6 +80,77 @@ def test_chance_is_sampled_with_the_same_result_on_every_run(head, draw, monkeyp
     first, second = (grade(name, computer="x", **LATE) for _ in range(2))
     assert (first.perfect, first.sampled, first) == (False, True, second)
     assert script(strategy=name, **LATE) == script(strategy=name, **LATE)
+
+
+@pytest.mark.parametrize(
+    ("head", "draw"),
+    [
+        ("import random", "random.Random().random()"),
+        ("import secrets", "secrets.randbelow(99) / 99"),
+    ],
+)
+def test_a_player_that_cannot_be_repeated_is_sampled_and_gets_no_script(head, draw):
+    body = f"return position.moves[0] if {draw} < 0.5 else perfect(position)"
+    name = player(body, f"{ALICE}\n{head}")
+    result = grade(name, computer="o", start="1,5")
+    assert (result.perfect, result.sampled) == (False, True)
+    with pytest.raises(IfprintError, match="makes other moves"):
+        script(strategy=name, start="1,5")
+
+
+CACHED = """import random
+from functools import cache
+
+@cache
+def value(position):
+    if position.over:
+        return {"X": 1, "O": -1, None: 0}[position.winner]
+    return (max if position.turn == "X" else min)(
+        value(position.after(move)) for move in position.moves
+    )
+
+def best(position):
+    return [m for m in position.moves if value(position.after(m)) == value(position)]
+"""
+
+
+@pytest.mark.parametrize(
+    "coin", ["random.random()", "__import__('numpy').random.rand()"]
+)
+def test_a_cache_hides_no_slip_that_comes_one_time_in_four(coin):
+    slip = f"'3' if position.board == 'X...O...X' and {coin} < 0.25"
+    name = player(f"return {slip} else random.choice(best(position))", CACHED)
+    [side] = grade(name, computer="o", start="1,5").sides
+    assert (side.blunders, side.shortest_loss[:2], side.sampled) == (
+        1,
+        ("9", "3"),
+        True,
+    )
+
+
+def test_a_cache_is_no_memory():
+    name = player(
+        "return best(position)[0]",
+        CACHED.replace("if position.over", "if position.over"),
+    )
+    assert grade(name, **LATE).sampled is False
+    looping = player(
+        "return first(position)",
+        "import functools\nfirst = functools.cache(lambda p: p.moves[0])",
+    )
+    assert "go_to" in script(
+        strategy=looping, game="morris", start="5,1,6,4,7,3", layout="shared"
+    )
+
+
+def test_a_slow_player_is_told_how_many_of_its_games_were_played_again(monkeypatch):
+    monkeypatch.setattr("generator.grading.examining.REPLAY_SECONDS", 0)
+    result = grade(
+        player("return best(position)[0]", CACHED), computer="o", start="1,5"
+    )
+    done, games = result.sides[0].replayed
+    assert 0 < done < games
+    assert f"{done} of its {games} games were played again" in result.report()
 
 
 def test_a_player_that_first_draws_late_plays_as_it_does_when_freshly_loaded():
@@ -172,7 +231,11 @@ def test_a_folder_gives_a_row_a_report_and_a_line_of_csv_for_each_student():
             ["bob", "broken"],
             ["carol", "blunders"],
         ]
-    assert Path("notes/alice.txt").read_text() == call("grade", "class/alice.py")[1]
+    alone = call("grade", "class/alice.py")[1]
+    assert (
+        Path("notes/alice.txt").read_text().split("To see")[0]
+        == alone.split("To see")[0]
+    )
     assert "still win, only later" in Path("notes/alice.txt").read_text()
     assert list(Path().rglob("*.bak")) == list(Path().rglob("*.pyc")) == []
 

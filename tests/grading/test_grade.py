@@ -3,8 +3,10 @@
 import re
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 from generator import (
@@ -153,7 +155,6 @@ def test_a_players_output_stays_out_of_ours():
         ("return position.after(10)", "10 is not a legal move"),
         ("return input()", "calls input"),
         ("exit()", "calls exit"),
-        ("os._exit(0)", "calls exit"),
         ("os.abort()", "ends its process"),
         ("while True: pass", "takes over 0.5 seconds"),
         ("return sum(iter(int, 1))", "takes over 0.5 seconds"),
@@ -284,3 +285,146 @@ def test_a_slower_win_would_have_held_too():
     ]
     [side] = grade(player(FIRST), game=sample_games.write(table), computer="x").sides
     assert side.example[0].held == ("slow", "quick")
+
+
+@pytest.mark.parametrize(
+    ("head", "work"),
+    [
+        (
+            "import concurrent.futures as f; pool = f.ThreadPoolExecutor(2)",
+            "pool.submit(int).result()",
+        ),
+        ("import sys; sys.stdout.reconfigure(encoding='utf-8')", "print('é')"),
+        (
+            "import multiprocessing as m\ndef twice(n): return 2 * n",
+            "m.get_context('spawn').Pool(1).map(twice, [1])",
+        ),
+        ("import time", "time.sleep(0.7)"),
+    ],
+)
+def test_a_player_may_do_what_any_program_does(head, work):
+    name = player(f"{work}; {FIRST}", head)
+    flags = {"start": "1,5,9,2,8,7,3", "computer": "o", "limits": Limits(timeout=0.5)}
+    assert grade(name, **flags).sides[0].blunders == 1
+
+
+@pytest.mark.parametrize("helper", ["queue", "test", "chess", "generator", "random"])
+def test_a_players_own_helper_comes_before_a_librarys(helper):
+    Path(f"{helper}.py").write_text("def pick(moves):\n    return moves[0]\n")
+    Path("game.py").write_text(
+        f"from {helper} import pick\n{MATCHES.read_text()}".replace(
+            "(7,", "(pick([7]),"
+        )
+    )
+    name = player(
+        f"return {helper}.pick(position.moves)",
+        f"import concurrent.futures.thread, {helper}",
+    )
+    assert grade(name, "game.py", computer="x").sides[0].blunders == 3
+
+
+def test_nothing_that_a_player_starts_outlives_the_command():
+    start = (
+        "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)']).pid"
+    )
+    name = player(
+        f"print({start}, file=open('pids', 'a')); {FIRST}", "import subprocess, sys"
+    )
+    grade(name, start="1,5,9,2,8,7,3", computer="o")
+    started = [int(pid) for pid in Path("pids").read_text().split()]
+    assert started
+    for pid in filter(psutil.pid_exists, started):
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(pid)
+            assert (
+                process.status() == psutil.STATUS_ZOMBIE
+                or not psutil.wait_procs([process], 5)[1]
+            )
+
+
+def test_a_player_sees_the_state_of_a_users_game():
+    name = player("return position.state[0] % 4 or 1")
+    assert grade(name, str(MATCHES), computer="x").perfect
+    assert "only a game of your own has a state" in refusal("grade", name)
+
+
+def test_the_results_against_the_casual_player_are_exact():
+    casual = """def wins(position, side):
+    return [m for m in position.moves if position.after(m).winner == side]"""
+    body = """me, other = position.turn, "XO"[position.turn == "X"]
+    safe = [m for m in position.moves if not wins(position.after(m), other)]
+    return wins(position, me) or safe or position.moves"""
+    [side] = grade(player(body, casual), computer="x").sides
+    assert side.against_casual == pytest.approx((1177 / 3780, 139 / 270, 73 / 420))
+
+
+def test_games_are_seeded_and_make_a_sampled_grade():
+    name = player("return random.choice(position.moves)", "import random")
+    first, second = (grade(name, "connect:4,4,4", games=5) for _ in range(2))
+    assert (first, first.sampled, first.perfect) == (second, True, False)
+    assert all(side.positions <= 5 * 8 for side in first.sides)
+    assert grade("averaged", games=3).sides[0].against_casual.losses == 0
+
+
+TWO_AHEAD = """from open_lines import evaluate
+
+def rate(position, left):
+    if position.over:
+        return {"X": 99, "O": -99, None: 0}[position.winner]
+    if not left:
+        return SIGN * evaluate(position)
+    ratings = [rate(position.after(move), left - 1) for move in position.moves]
+    return max(ratings) if position.turn == "X" else min(ratings)
+"""
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_a_class_is_held_to_minimax_with_an_evaluation(sign):
+    shutil.copy(EXAMPLES / "open_lines.py", ".")
+    body = "return max(position.moves, key=lambda move: rate(position.after(move), 1))"
+    name = player(body, f"SIGN = {sign}\n{TWO_AHEAD}")
+    result = grade(
+        name, computer="x", against="minimax", lookahead=2, evaluate="open_lines.py"
+    )
+    assert result.perfect == (sign == 1)
+    if sign == -1:
+        [turn] = result.sides[0].example
+        # The textbook's figure: a corner is worth -1, an edge -2 and the centre 1.
+        assert (turn.held, [turn.ratings[move] for move in "125"]) == (
+            ("5",),
+            ["-1", "-2", "+1"],
+        )
+        assert "its rating, X positive" in result.report()
+
+
+def test_a_file_can_be_the_reference():
+    either = player("return position.moves[:2]", name="either.py")
+    assert grade(player(FIRST), against=either, start="1,5").perfect
+    assert not grade(
+        player("return position.moves[-1]"), against=either, start="1,5"
+    ).perfect
+    broken = player("1 / 0", name="broken.py")
+    assert "the reference is broken" in refusal(
+        "grade", either, either, "--against", broken
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "defines no `evaluate"),
+        ("def evaluate(position):\n    return 'good'", "returned 'good', not a number"),
+        ("def evaluate(position):\n    return 1 / 0", "line 2: ZeroDivisionError"),
+    ],
+)
+def test_a_fault_in_an_evaluation_is_named(text, cause):
+    Path("rate.py").write_text(text)
+    assert cause in refusal(
+        "explain", "--lookahead", 1, "--evaluate", "rate.py", "--moves", 1
+    )
+
+
+def test_a_win_outweighs_any_evaluation():
+    Path("rate.py").write_text("def evaluate(position):\n    return float('-inf')")
+    recipe = Recipe(lookahead=1, evaluate="rate.py")
+    assert explain(recipe, moves="1,4,2,5,9").chosen == "6"

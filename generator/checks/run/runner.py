@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from generator.support.errors import IfprintError
 from generator.workers import cores
-from generator.workers.process import Child
+from generator.workers.process import Captured
 
 HANGS = "hangs"
 FLOODS = "prints without end"
@@ -63,19 +63,23 @@ LITERAL = re.compile(r""""((?:[^"\\\n]|\\.)*)"|\$'((?:[^'\\\n]|\\.)*)'""")
 ANNOUNCEMENTS = re.compile(r"^(?:[^\\]* plays .*?\.\\n)*")
 
 
+def _words(form: str) -> list[str]:
+    """On Windows a backslash is part of a path, and no escape."""
+    return shlex.split(form.replace("\\", "\\\\") if os.name == "nt" else form)
+
+
 def command_for(form: str, path: str) -> list[str]:
-    out = os.path.join(os.path.dirname(path), "built")
+    # Windows needs the suffix, and no other system minds it.
+    out = os.path.join(os.path.dirname(path), "built.exe")
     values = {"{file}": path, "{out}": out, "{python}": sys.executable}
     blanks = re.compile("|".join(map(re.escape, values)))
-    return [
-        blanks.sub(lambda blank: values[blank[0]], word) for word in shlex.split(form)
-    ]
+    return [blanks.sub(lambda blank: values[blank[0]], word) for word in _words(form)]
 
 
 def require_tools(language: str, *forms: str) -> None:
     for form in forms:
         try:
-            tool = shlex.split(form)[:1]
+            tool = _words(form)[:1]
         except ValueError as error:
             raise IfprintError(f"cannot read the command {form!r}: {error}") from None
         if tool and "{" not in tool[0] and not shutil.which(tool[0]):
@@ -94,9 +98,9 @@ class ProcessRunner(Runner):
         self._most_output = (1 << 20) + 4 * size
         # A script that is not built is parsed again for each run.
         self.most_runs = 20_000 if build else 20 + 1_000_000_000 // (size + 50_000)
-        self._running: set[Child] = set()
+        self._running: set[Captured] = set()
         if build:
-            with Child(command_for(build, path), self._folder) as compiler:
+            with Captured(command_for(build, path), self._folder) as compiler:
                 status = compiler.read(lambda _: False, BUILD_SECONDS)
             if status != 0:
                 raise BuildError(_reason(compiler, status))
@@ -117,7 +121,7 @@ class ProcessRunner(Runner):
         with tempfile.TemporaryFile() as stdin:
             stdin.write(answers)
             stdin.seek(0)
-            with Child(self._command, self._folder, stdin) as child:
+            with Captured(self._command, self._folder, stdin) as child:
                 self._running.add(child)
                 status = child.read(
                     lambda output: len(output) > limit or over.is_set(), self._seconds
@@ -131,7 +135,7 @@ class ProcessRunner(Runner):
 
     def fault_in_a_pipe(self, opening: str) -> str | None:
         wanted = opening.encode(errors="surrogateescape")
-        with Child(self._command, self._folder) as child:
+        with Captured(self._command, self._folder) as child:
             child.read(lambda output: len(output) >= len(wanted), self._seconds)
             if not child.output.startswith(wanted):
                 said = child.errors.decode(errors="replace").strip().rpartition("\n")[2]
@@ -157,7 +161,7 @@ class ProcessRunner(Runner):
             return Counter(ANNOUNCEMENTS.sub("", text) for text in texts)
 
 
-def _reason(compiler: Child, status: int | None) -> str:
+def _reason(compiler: Captured, status: int | None) -> str:
     """Some compilers say on standard output why they failed."""
     said = (compiler.errors + b"\n" + compiler.output).decode(errors="replace")
     lines = [line.strip() for line in said.splitlines() if line.strip()]

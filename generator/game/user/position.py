@@ -1,12 +1,20 @@
-"""What a user's `choose` is given."""
+"""What a user's `choose` or `evaluate` is given."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from numbers import Real
+from typing import Any
 
 from generator.game import Game
 from generator.game.rules import OTHER, State
-from generator.game.wrappers import position_of
+from generator.game.user.checked import UserRules
+from generator.game.user.code import FAULTS
+from generator.game.wrappers import position_of, unwrapped
+from generator.support.errors import IfprintError
+from generator.support.user_file import Source, describe
+from generator.workers.inside import watched
 
 
 class Position:
@@ -77,6 +85,15 @@ class Position:
         return self._game.view.board(position_of(self._game.rules, self._state))
 
     @property
+    def state(self) -> State:
+        """In a user's game, the game's own state."""
+        if not isinstance(unwrapped(self._game.rules), UserRules):
+            raise AttributeError(
+                "only a game of your own has a state; use position.board"
+            )
+        return self._game.position(self._state)
+
+    @property
     def history(self) -> list[str]:
         """Both sides' moves in one game that reaches it, and in which the player played."""
         return list(self._history())
@@ -95,3 +112,42 @@ class Position:
 
     def __repr__(self) -> str:
         return f"<position {self.board if self._game.view.size else self.text!r}>"
+
+
+def in_position(game: Game, state: State) -> str:
+    """For a message."""
+    shown = game.marks(state) or f"{game.show(state)!r:.200}"
+    mover = game.name_of(game.rules.turn(state), state)
+    return f", in the position {shown} with {mover} to move"
+
+
+def load_evaluation(source: Source, game: Game) -> Callable[[State], float]:
+    """From a file that defines `evaluate(position)`."""
+
+    @watched
+    def call(function: Callable[[], Any], where: Callable[[], str]) -> Any:
+        try:
+            return function()
+        except IfprintError:
+            raise
+        except FAULTS as error:
+            place = source.raised_at(error) or source.shown
+            raise IfprintError(f"{place}: {describe(error)}{where()}") from None
+
+    module = call(lambda: source.run("evaluation", "ifprint_evaluation"), str)
+    if not callable(evaluate := getattr(module, "evaluate", None)):
+        raise IfprintError(f"{source.shown} defines no `evaluate(position)`")
+
+    def no_history() -> tuple[str, ...]:
+        raise AttributeError("an evaluation sees a position, and no history")
+
+    def rate(state: State) -> float:
+        where = partial(in_position, game, state)
+        rating = call(partial(evaluate, Position(game, state, no_history)), where)
+        if not isinstance(rating, Real) or rating != rating:
+            raise IfprintError(
+                f"{source.shown}: evaluate() returned {rating!r:.60}, not a number{where()}"
+            )
+        return float(rating)
+
+    return rate

@@ -22,7 +22,7 @@ from generator.checks.run.runner import (
     command_for,
 )
 from generator.languages import Language
-from generator.workers.process import Child
+from generator.workers.process import Captured
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 #: The sizes of the output and the errors; and the exit status, or -1 for endless output.
@@ -49,7 +49,7 @@ class ReplayRunner(ProcessRunner):
         command = command_for(interpreter, path)
         command += [os.path.join(HERE, replayer), path, self._inputs]
         self._child = cleanup.enter_context(
-            Child([*command, str(self._most_output)], self._folder)
+            Captured([*command, str(self._most_output)], self._folder)
         )
 
     def run(self, inputs: Sequence[bytes]) -> Generator[Run, None, None]:

@@ -6,7 +6,6 @@ import gc
 import io
 import os
 import re
-import resource
 import struct
 import sys
 from contextlib import suppress
@@ -23,7 +22,7 @@ class Flood(BaseException):
     pass
 
 
-class Output(io.BytesIO):
+class Printed(io.BytesIO):
     limit = 0
 
     def write(self, data: Any) -> int:
@@ -46,10 +45,10 @@ def split(source: bytes) -> tuple[bytes, bytes]:
 
 
 def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
-    screen = Output()
+    screen = Printed()
     sys.stdin, sys.stdout, sys.stderr = streams = [
         io.TextIOWrapper(stream, "utf-8", "surrogateescape", "\n")
-        for stream in (io.BytesIO(answers), screen, Output())
+        for stream in (io.BytesIO(answers), screen, Printed())
     ]
     status, errors = 0, ""
     try:
@@ -70,8 +69,10 @@ def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
 
 
 def main(script: str, inputs: str, most_output: str) -> None:
-    Output.limit = int(most_output)
-    with suppress(ValueError, OSError):
+    Printed.limit = int(most_output)
+    with suppress(ValueError, OSError, ImportError):
+        import resource  # Windows has none.
+
         memory = (2 << 30) + 200 * os.path.getsize(script)
         resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
     with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as records:

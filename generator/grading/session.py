@@ -1,0 +1,231 @@
+"""Grades each of a list of players, side by side."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from generator.game.rules import State
+from generator.game.wrappers import Line
+from generator.grading.blunders import Grading, SideGrade
+from generator.grading.examining import Asker, Examiner
+from generator.grading.host import PlayerFile
+from generator.grading.marks import Grade
+from generator.grading.standards import PerfectPlay, Reference, Standard
+from generator.grading.submissions import Submission, player_in, stage
+from generator.plan import analysis_of, language_named, lines_allowed, plan, player_file
+from generator.recipe import Recipe
+from generator.solvers.graph import PART_OF_IT
+from generator.solvers.solver import Solver
+from generator.strategies import is_player_file
+from generator.strategies.minimax_player import Minimax, in_words
+from generator.strategies.player import Player
+from generator.support.errors import IfprintError, PlayerFault, TooBig, TooLong, Unfit
+from generator.support.limits import Limits
+from generator.support.user_file import Source
+from generator.workers import cores
+
+
+class Request(NamedTuple):
+    submissions: list[Submission]
+    #: Whether a broken player gets a row, and does not end the command.
+    several: bool
+    computer: str | None
+    against: str | None
+    games: int | None
+    adapter: str | None
+    #: A folder for the students' copies.
+    scratch: str
+
+
+def grade_each(base: Recipe, limits: Limits, request: Request, rows: Any) -> None:
+    """Each grade goes to `rows.add`, with its number, as soon as it is known."""
+    with ExitStack() as cleanup:
+        session = Session(base, limits, request, cleanup)
+        files = {}
+        for number, submission in enumerate(request.submissions):
+            if session.is_file(submission) and request.several:
+                files[number] = submission
+            else:
+                rows.add(number, session.grade(submission))
+        threads = ThreadPoolExecutor(cores())
+        cleanup.callback(threads.shutdown, cancel_futures=True)
+        cleanup.callback(session.examiner.stop)
+        jobs = {
+            threads.submit(session.grade, one): number for number, one in files.items()
+        }
+        for job in as_completed(jobs):
+            rows.add(jobs[job], job.result())
+
+
+class Session:
+    def __init__(
+        self, base: Recipe, limits: Limits, request: Request, cleanup: ExitStack
+    ) -> None:
+        self._base, self._limits, self._request = base, limits, request
+        self._analysis = analysis_of(base, limits)
+        self._game = game = self._analysis.game
+        computer, self._sides = request.computer, ["X", "O"]
+        if computer is not None:
+            self._sides = [game.side_named(computer.strip().lower()) or ""]
+        if not request.submissions or not self._sides[0]:
+            raise IfprintError("grade needs a player, and a side for it to play")
+        self._adapter = Source.at(request.adapter, "") if request.adapter else None
+        if self._adapter:
+            self._adapter.read("adapter")
+        names = [one.name for one in request.submissions if not one.in_class]
+        lookers = [request.against] if request.against else names
+        if base.lookahead and "minimax" not in map(_tidy, lookers):
+            meant = request.against or request.submissions[0].name
+            raise IfprintError(f"--lookahead is for minimax, not for {meant}")
+        self.examiner = Examiner(game, self._grading, request.games)
+        self._standard = self._standard_for(request.against, cleanup)
+
+    def is_file(self, submission: Submission) -> bool:
+        path = submission.source.path
+        is_adapted = self._adapter and os.path.exists(path)
+        return bool(submission.in_class or is_player_file(path) or is_adapted)
+
+    def _grading(self, side: str) -> Grading:
+        return Grading(self._game, side, self._standard, self._limits.max_states)
+
+    def _recipe(self, strategy: str, looks_ahead: bool) -> Recipe:
+        if looks_ahead and _tidy(strategy) == "minimax":
+            return replace(self._base, strategy=strategy)
+        return replace(self._base, strategy=strategy, lookahead=None, evaluate=None)
+
+    def _players(self, recipe: Recipe) -> dict[str, Player]:
+        def player(side: str) -> Player:
+            job = plan(
+                replace(recipe, computer=side), self._limits, self._analysis, live=True
+            )
+            return job.make_player(side)
+
+        return {side: player(side) for side in self._sides}
+
+    def _standard_for(self, against: str | None, cleanup: ExitStack) -> Standard:
+        rules = self._game.rules
+        if not against:
+            return PerfectPlay(self._solver())
+        if is_player_file(against):
+            file = player_file(against, self._base, self._limits)
+            file.source.read("reference")
+            asker = Asker(cleanup.enter_context(self.examiner.process(file)))
+
+            def its_moves(line: Line) -> list[str]:
+                try:
+                    return list(dict(asker.picks([line])[0]))
+                except PlayerFault as fault:
+                    raise IfprintError(f"the reference is broken: {fault}") from None
+
+            return Reference(rules, against, its_moves)
+        recipe = self._recipe(against, looks_ahead=True)
+        players = self._players(recipe)
+
+        def moves(line: Line) -> list[str]:
+            player = players[rules.turn(line.state)]
+            if isinstance(player, Minimax):
+                return player.best_moves(line.state)
+            return [player.decide(line.state)[0]]
+
+        def ratings(state: State) -> dict[str, str]:
+            player = players[rules.turn(state)]
+            rated = player.ratings(state) if isinstance(player, Minimax) else {}
+            return {
+                move: in_words(self._game.words, rating)
+                for move, rating in rated.items()
+            }
+
+        return Reference(rules, _name_of(recipe), moves, ratings)
+
+    def _solver(self) -> Solver:
+        solver, most_lines = self._analysis.solver, lines_allowed(
+            self._limits, language_named(None)
+        )
+        try:
+            for side in () if self._request.games else self._sides:
+                solver.require_script(side, most_lines)
+        except TooLong:
+            raise TooBig(
+                f"{self._game.rules.spec} has too many games to grade; --games plays some,"
+                f" and {PART_OF_IT}"
+            ) from None
+        return solver
+
+    def grade(self, submission: Submission) -> Grade:
+        graded = Grade(
+            submission.name,
+            self._game.rules.spec,
+            False,
+            (),
+            against=self._standard.name,
+        )
+        try:
+            if submission.fault:
+                raise PlayerFault(submission.fault)
+            if not self.is_file(submission):
+                name, sides = self._grade_strategy(submission.name)
+                graded = replace(graded, player=name)
+            else:
+                file, remark = self._file_of(submission)
+                graded = replace(graded, file=file.source.shown, remark=remark)
+                sides, loaded = self.examiner.grade(file, self._sides)
+                graded = replace(graded, file=", ".join(loaded) or graded.file)
+        except (PlayerFault, Unfit) as error:
+            if not self._request.several:
+                raise
+            return replace(graded, error=str(error))
+        is_perfect = not any(side.blunders for side in sides)
+        return replace(graded, perfect=is_perfect, sides=tuple(sides))
+
+    def _file_of(self, submission: Submission) -> tuple[PlayerFile, str | None]:
+        source, home, remark = submission.source, None, None
+        if not os.path.exists(source.path):
+            raise PlayerFault(
+                f"cannot read the player {source.shown}: there is no such file"
+            )
+        if submission.in_class:
+            home = tempfile.mkdtemp(dir=self._request.scratch)
+            source = stage(source, home)
+            if os.path.isdir(source.path) and not self._adapter:
+                source, remark = player_in(source)
+        file = player_file(source.shown, self._base, self._limits)
+        return file._replace(source=source, adapter=self._adapter, home=home), remark
+
+    def _grade_strategy(self, name: str) -> tuple[str, list[SideGrade]]:
+        try:
+            recipe = self._recipe(name, looks_ahead=not self._request.against)
+        except IfprintError as error:
+            raise PlayerFault(str(error)) from None
+        grades = []
+        for side, player in self._players(recipe).items():
+            grading = self._grading(side)
+            if games := self._request.games:
+                grading.play(partial(_one_move, player), games)
+            else:
+                grading.explore(partial(_each_move, player))
+            grades.append(grading.result())
+        return _name_of(recipe), grades
+
+
+def _one_move(player: Player, line: Line, game: int) -> list[str]:
+    return [player.choose([line.state])[0][0]]
+
+
+def _each_move(player: Player, lines: Sequence[Line]) -> list[list[tuple[str, int]]]:
+    return [[(move, 0)] for move, _ in player.choose([line.state for line in lines])]
+
+
+def _tidy(strategy: str) -> str:
+    return strategy.strip().lower()
+
+
+def _name_of(recipe: Recipe) -> str:
+    name = str(recipe.strategy)
+    return f"{name} --lookahead {recipe.lookahead}" if recipe.lookahead else name

@@ -1,0 +1,157 @@
+"""What a player is held to: perfect play, or the moves of a reference."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from threading import Lock
+from typing import NamedTuple
+
+from generator.game.rules import SIGN, Moves, Rules, State
+from generator.game.wrappers import Line
+from generator.solvers.solver import CIRCLE, Solver, given_away
+from generator.support.traversal import components
+
+
+class Fork(NamedTuple):
+    """A game so far, and its legal moves."""
+
+    line: Line
+    moves: Moves
+    #: Where the player is to move: those that it might make, with a seed for each.
+    seeds: dict[str, int]
+
+
+#: A move of the player's, and what is wrong with it.
+Blunder = tuple[Fork, str, str]
+
+
+class Standard(ABC):
+    """A class is graded in threads, which share one and take its lock."""
+
+    #: As a report names it. Perfect play has none.
+    name: str | None = None
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.lock = rules, Lock()
+
+    @abstractmethod
+    def blunders(self, forks: list[Fork]) -> list[Blunder]: ...
+
+    @abstractmethod
+    def better(self, line: Line, move: str) -> tuple[str, ...]:
+        """The moves that would have been right in place of a blunder."""
+
+    def ratings(self, state: State) -> dict[str, str]:
+        return {}
+
+    @property
+    def minds_circles(self) -> bool:
+        return False
+
+    def circles(self, side: str, forks: list[Fork]) -> list[Blunder]:
+        return []
+
+
+class PerfectPlay(Standard):
+    def __init__(self, solver: Solver) -> None:
+        super().__init__(solver.rules)
+        self._solver = solver
+
+    def _values(self, states: Iterable[State]) -> dict[State, int]:
+        distinct = list(dict.fromkeys(states))
+        return dict(zip(distinct, self._solver.values(distinct)))
+
+    def blunders(self, forks: list[Fork]) -> list[Blunder]:
+        played = [(fork, move) for fork in forks for move in fork.seeds]
+        values = self._values(
+            [
+                *(fork.line.state for fork in forks),
+                *(fork.moves[move] for fork, move in played),
+            ]
+        )
+        found = []
+        for fork, move in played:
+            state = fork.line.state
+            side, before, after = (
+                self.rules.turn(state),
+                values[state],
+                values[fork.moves[move]],
+            )
+            if cause := given_away(side, before, after):
+                found.append((fork, move, f"it {cause}"))
+        return found
+
+    def better(self, line: Line, move: str) -> tuple[str, ...]:
+        moves = self.rules.moves(line.state)
+        values = self._values([line.state, *moves.values()])
+        if values[line.state] == values[moves[move]]:
+            [(_, is_best)] = self._solver.options([line.state])
+            return tuple(filter(is_best, moves))
+        return tuple(
+            other for other in moves if values[moves[other]] == values[line.state]
+        )
+
+    @property
+    def minds_circles(self) -> bool:
+        return self._solver.may_repeat
+
+    def circles(self, side: str, forks: list[Fork]) -> list[Blunder]:
+        """Endless play is a draw, so a win that can be led in a circle is given away.
+
+        The blunders are the moves on such a circle that bring the win no nearer.
+        """
+        values = self._values(fork.line.state for fork in forks)
+        #: Where play can go from each position that the player has won.
+        won: dict[State, dict[str, Fork]] = {}
+        for fork in forks:
+            if values[fork.line.state] == SIGN[side]:
+                ways = dict.fromkeys(fork.seeds or fork.moves, fork)
+                won.setdefault(fork.line.state, {}).update(ways)
+
+        def still_won(state: State) -> list[State]:
+            return [
+                fork.moves[move]
+                for move, fork in won[state].items()
+                if fork.moves[move] in won
+            ]
+
+        circle, found = components(won, still_won), []
+        for state, ways in won.items():
+            for move, fork in ways.items() if self.rules.turn(state) == side else ():
+                if circle.get(fork.moves[move]) == circle[state]:
+                    here, after = self._solver.outcomes([state, fork.moves[move]])
+                    if after.rank(side) <= here.rank(side):
+                        found.append((fork, move, f"it {CIRCLE}"))
+        return found
+
+
+class Reference(Standard):
+    """A blunder is a move that another player would not make."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        name: str,
+        moves: Callable[[Line], Sequence[str]],
+        ratings: Callable[[State], dict[str, str]] | None = None,
+    ) -> None:
+        super().__init__(rules)
+        self.name, self._ask, self._ratings = name, moves, ratings
+        self._known: dict[State, tuple[str, ...]] = {}
+
+    def better(self, line: Line, move: str = "") -> tuple[str, ...]:
+        if line.state not in self._known:
+            self._known[line.state] = tuple(self._ask(line))
+        return self._known[line.state]
+
+    def blunders(self, forks: list[Fork]) -> list[Blunder]:
+        return [
+            (fork, move, f"{self.name} would not play it")
+            for fork in forks
+            for move in fork.seeds
+            if move not in self.better(fork.line)
+        ]
+
+    def ratings(self, state: State) -> dict[str, str]:
+        return self._ratings(state) if self._ratings else {}
