@@ -30,7 +30,7 @@ FORMS = {
     "morris": "morris",
     "chess": "chess[:FEN]",
     "file": "FILE.py[:ARGUMENTS]",
-    "book": "FILE.pgn (or .epd, .csv)",
+    "book": "FILE.pgn[:PART] (or .epd, .csv)",
     "openspiel": "openspiel:NAME",
 }
 EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
@@ -47,17 +47,20 @@ def game_file(spec: object) -> tuple[str, str] | None:
     return None if at < 0 else (spec[: at + 3], spec[at + 4 :].strip())
 
 
+def book_file(spec: object) -> tuple[str, str] | None:
+    """The path and the part that is asked for, if `spec` names a book."""
+    if not isinstance(spec, str) or game_file(spec):
+        return None
+    found = re.fullmatch(r"(?is)(.*\.(?:pgn|epd|csv)(?:\.zst)?)(?::(.*))?", spec)
+    return (found[1], (found[2] or "").strip()) if found else None
+
+
 def is_book(spec: object) -> bool:
-    return (
-        isinstance(spec, str)
-        and spec.lower().endswith((".pgn", ".epd", ".csv"))
-        and not game_file(spec)
-    )
+    return bool(book_file(spec))
 
 
 def named_file(spec: Any) -> tuple[str, str] | None:
-    """The same for a book too."""
-    return (spec, "") if is_book(spec) else game_file(spec)
+    return book_file(spec) or game_file(spec)
 
 
 def family_of(spec: str) -> str:
@@ -109,19 +112,22 @@ def open_game(
     return with_start(load_game(spec, folder), start).with_horizon(horizon)
 
 
-def open_book(source: Source, horizon: int | None, max_states: int | None) -> Analysis:
-    _chess()
+def open_book(
+    spec: str, folder: str, horizon: int | None, max_states: int | None, former: bool
+) -> Analysis:
+    _chess("charset_normalizer", "pyzstd")
     from generator.chess.book import Book  # It needs python-chess.
 
-    return Book(source, horizon, max_states)
+    path, part = book_file(spec) or (spec, "")
+    return Book(Source.at(path, folder), part, horizon, max_states, former)
 
 
 def has_own_side_names(spec: object) -> bool:
     return not isinstance(spec, str) or family_of(spec) in ("file", "chess")
 
 
-def _chess() -> ModuleType:
-    if not find_spec("chess"):
+def _chess(*more: str) -> ModuleType:
+    if not all(map(find_spec, ["chess", *more])):
         raise IfprintError(
             'chess needs the extra ifprint[chess]: pip install ".[chess]"'
         )

@@ -164,16 +164,23 @@ def lines_allowed(limits: Limits, language: Language) -> int:
 
 
 def analysis_of(
-    recipe: Recipe, limits: Limits = DEFAULT_LIMITS, quick: bool = False
+    recipe: Recipe,
+    limits: Limits = DEFAULT_LIMITS,
+    quick: bool = False,
+    former: bool = False,
 ) -> Analysis:
-    """The recipe's game, from its start to its horizon. Recipes of one game can share it."""
+    """The recipe's game, from its start to its horizon. Recipes of one game can share it.
+
+    With `former`, a book is read as the scripts of format 3 play it.
+    """
     if catalog.is_book(recipe.game):
         if recipe.start:
             raise IfprintError(
                 "a book takes no --start; each of its puzzles has its own"
             )
-        source = Source.at(recipe.game, recipe.folder)
-        return catalog.open_book(source, recipe.horizon, limits.max_states)
+        return catalog.open_book(
+            recipe.game, recipe.folder, recipe.horizon, limits.max_states, former
+        )
     game = catalog.open_game(recipe.game, recipe.folder, recipe.start, recipe.horizon)
     analysis = analyse(game, limits.max_states, quick)
     return PuzzleAnalysis(analysis) if recipe.puzzle else analysis

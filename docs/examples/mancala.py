@@ -55,15 +55,22 @@ class Mancala:
     def cells(self, board):
         """North's pits run leftwards to its store, and South's rightwards to its own."""
         south, north = self.halves(board)
+        if not self.moves(board):  # Each side has put the rest in its store.
+            south, north = ((0,) * self.pits + (sum(half),) for half in (south, north))
         top = [(str(seeds), "North") for seeds in reversed(north)]
         bottom = [(str(seeds), "South") for seeds in south]
-        gaps = [None] * self.pits
-        return [[None, *top[1:]], [top[0], *gaps, bottom[-1]], [None, *bottom[:-1]]]
+        labels = [f"{pit}↓" for pit in range(self.pits, 0, -1)]
+        return [
+            [None, *labels],
+            [None, *top[1:]],
+            [top[0], *[None] * self.pits, bottom[-1]],
+            [None, *bottom[:-1]],
+        ]
 
     def taps(self, board):
         if board.turn == "South":
-            return {pit: [(2, pit)] for pit in self.moves(board)}
-        return {pit: [(0, self.pits + 1 - pit)] for pit in self.moves(board)}
+            return {pit: [(3, pit)] for pit in self.moves(board)}
+        return {pit: [(1, self.pits + 1 - pit)] for pit in self.moves(board)}
 
     def show(self, board):
         south, north = self.halves(board)

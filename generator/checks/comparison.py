@@ -8,7 +8,8 @@ from typing import NamedTuple
 from generator.checks.machine import Broken, Machine, Node
 from generator.checks.page_judges import gist
 from generator.checks.read.frames import around_difference
-from generator.checks.read.page import TappedPage, Way
+from generator.checks.read.page import TappedPage
+from generator.checks.read.ways import Way
 from generator.checks.running import position_in
 from generator.checks.transcript import HINT, PROMPT, without_blank_lines
 from generator.checks.walk import By, Judge, Seen
@@ -64,7 +65,14 @@ def _screen(machine: Machine, node: Node) -> Screen:
         )
     markup = ""
     if isinstance(machine, TappedPage) and (frame := machine.frame):
-        around = frame.look, frame.click, stop.position.shape, stop.own, stop.marks
+        around = (
+            frame.look,
+            frame.click,
+            stop.position.shape,
+            stop.own,
+            stop.marks,
+            stop.changed,
+        )
         markup = f"{stop.position.markup} {around}"
     return Screen(without_blank_lines(text), moves, stop, stop.says, markup)
 

@@ -15,6 +15,7 @@ from generator.checks.transcript import (
 from generator.checks.walk import By, Judge, Seen
 from generator.game import Game
 from generator.game.rules import SIGN, Moves, State
+from generator.game.wrappers import ending_of
 from generator.support.errors import listed
 
 
@@ -36,7 +37,8 @@ class RulesJudge(Judge):
         except (Mismatch, Broken) as error:
             return Seen(None, text.state, text.played, str(error))
         if stop and not stop.call and stop.menu is None:
-            result = self._sign * SIGN[self.game.rules.winner(text.state)]
+            end = ending_of(self.game.rules, text.state)
+            result = -1 if end.solved else self._sign * SIGN[end.winner]
             return Seen(None, text.state, text.played, result=result)
         return Seen(stop, text.state, text.played)
 

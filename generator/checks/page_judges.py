@@ -12,8 +12,9 @@ from hashlib import blake2s
 from generator.checks.judges import RulesJudge
 from generator.checks.machine import Node
 from generator.checks.read.frames import Shape
-from generator.checks.read.page import ENDLESS, Link, Position, TappedPage, Way
+from generator.checks.read.page import ENDLESS, TappedPage
 from generator.checks.read.plain_page import Retold
+from generator.checks.read.ways import Link, Position, Way
 from generator.checks.transcript import (
     HINT,
     PROMPT,
@@ -88,7 +89,7 @@ class PageJudge(RulesJudge):
                 said = said[1:]
         _require("the lines", said if printed or opening else [], [])
         _require("marks on", way.marks, _still_there(marks, way))
-        self._require_board(text.state, way.position)
+        self._require_board(text.state, way)
         printed += self._require_texts(text.state, way.position)
         self._require_taps(text.state, way.position)
         _require("the digest", way.says, gist(welcome + printed))
@@ -108,11 +109,18 @@ class PageJudge(RulesJudge):
             _require("taps on columns", bool(frame.click), view.click == "column")
         return f"{greeting}\n{words.intro}\n"
 
-    def _require_board(self, state: State, shown: Position) -> None:
-        drawn = self.game.drawn(state, self.match.viewer)
+    def _require_board(self, state: State, way: Way) -> None:
+        drawn, shown = self.game.drawn(state, self.match.viewer), way.position
+        _require(
+            "cells laid on",
+            list(way.changed),
+            _still_there([s for s in way.changed if s], way),
+        )
+        if way.changed and (shown.links or self.game.view.look != "chequered"):
+            raise Mismatch("cells are laid over a board that has no style for them")
         rows = drawn.rows if drawn else []
         _require("a count of rows of", len(shown.rows), len(rows))
-        for number, (row, found) in enumerate(zip(rows, shown.rows)):
+        for number, (row, found) in enumerate(zip(rows, way.rows)):
             assert drawn
             wanted = [[cell.style, cell.text] if cell else ["gap", ""] for cell in row]
             for n, cell in enumerate(row):
@@ -129,7 +137,8 @@ class PageJudge(RulesJudge):
         notes, results, lines = [game.captions.task(position)], list[str](), [board]
         if mover := rules.mover(state):
             turn = "" if self.computer else f"{game.name_of(mover, state)} to move."
-            notes += [turn, game.countdown(state)]
+            remark = "" if self.match.is_former else game.captions.remark(position)
+            notes += [turn, remark, game.countdown(state)]
             hint = HINT + ", ".join(rules.moves(state)) if words.list_moves else ""
             lines += [turn, hint, PROMPT]
         else:
@@ -150,7 +159,7 @@ class PageJudge(RulesJudge):
     def _is_prompt(self, state: State, shown: Position, text: str) -> bool:
         view = self.game.view
         if not self.machine.frame:
-            return text.startswith(("Your move", "Pick a puzzle"))
+            return text.startswith(("Your move", "Pick a "))
         if menu := self.game.menu(state):
             return text == menu.question
         most_taps = max([len(link.taps) for link in shown.links.values()], default=0)
@@ -158,7 +167,11 @@ class PageJudge(RulesJudge):
             return text == PROMPT
         how = [f"tap a {view.click or 'cell'}.", "tap a man, then where it goes."]
         allowed = [view.prompt] if view.prompt else how[most_taps - 1 :]
-        return text in ("Your move.", *[PROMPT + words for words in allowed])
+        asks = [PROMPT + words for words in allowed]
+        is_known = (
+            self.match.is_former or self._way("#start").position.last_words in asks
+        )
+        return text in asks or (is_known and text == "Your move.")
 
     def _require_access(self, state: State, links: dict[str, Link]) -> None:
         """What must be opened to get at each link, and what that is called."""
@@ -176,6 +189,10 @@ class PageJudge(RulesJudge):
                 behind.append(f"{moves[0]} or another")
                 choices = [links[move].text for move in moves]
                 _require("the choices", choices, list(map(game.view.choice, moves)))
+            if not (behind or self.match.is_former):
+                link = links[moves[0]]
+                spoken = "" if link.text in ("", moves[0]) else moves[0]
+                _require("the spoken name", link.spoken, spoken)
             for move in moves:
                 _require(f"before {move} the titles", list(links[move].behind), behind)
 
@@ -208,6 +225,12 @@ class PageJudge(RulesJudge):
             side = rules.turn(state)
             who, s = ("You", "") if self.computer else (game.name_of(side, state), "s")
             wanted = [f"You pick {move}." if menu else f"{who} play{s} {move}."]
+            if (
+                game.is_puzzle
+                and way.position.links
+                and not (menu or self.match.is_former)
+            ):
+                wanted[0] += " That is right."
             if rules.mover(moves[move]) == side and not menu:
                 wanted.append(f"{who} move{s} again.")
             answered = rules.mover(moves[move]) == (self.computer or "")

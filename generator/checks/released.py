@@ -26,7 +26,12 @@ def former_titles(game: Game) -> list[str]:
     plain = Words.title(
         game.words, game.position(game.rules.start), horizon_of(game.rules)
     )
-    return [plain, *filter(None, [former_name(game)])]
+    return [plain, former_game(game).title(), *filter(None, [former_name(game)])]
+
+
+def former_game(game: Game) -> Game:
+    """A puzzle's page once counted the moves left as any other does."""
+    return game._replace(task=None)
 
 
 def former_spellings(game: Game, state: State) -> Spellings:

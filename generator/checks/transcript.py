@@ -48,6 +48,8 @@ class Match(NamedTuple):
     stock: bool
     #: Whether a blank line too many, or too few, is a fault.
     counts_blank_lines: bool
+    #: Whether its words are those of format 3 or earlier.
+    is_former: bool = False
 
     @property
     def viewer(self) -> str:

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from generator.catalog import named_file
+from generator.catalog import is_book, named_file
 from generator.checks.judges import RulesJudge, RunJudge
 from generator.checks.ledger import Ledger, Played
 from generator.checks.machine import Broken, Machine
@@ -23,6 +23,7 @@ from generator.checks.read.header import read_flags
 from generator.checks.read.page import TappedPage
 from generator.checks.read.plain_page import PlainPage
 from generator.checks.rehearsal import Divergence, Rehearsal
+from generator.checks.released import former_game
 from generator.checks.run.runner import BuildError
 from generator.checks.running import RunningScript
 from generator.checks.transcript import Fault, Match
@@ -70,6 +71,8 @@ class Verification(Shown):
     remake: str | None = None
     #: Whether the computer wins every line, which proves the win with no search.
     proved: bool = False
+    #: How many puzzles it holds. Then `losses` are the lines that solve one.
+    puzzles: int = 0
     #: Where a run did not do as the script reads.
     divergence: Divergence | None = field(default=None, repr=False)
 
@@ -93,7 +96,12 @@ class Verification(Shown):
                 f" {amount(self.losses)} losses"
             ),
         ]
-        if self.shortest_loss is not None:
+        if self.puzzles:
+            parts[1] = (
+                f"{counted(self.puzzles, 'puzzle')}: solved in {counted(self.losses, 'line')},"
+                f" and not solved in {amount(self.wins + self.draws)}"
+            )
+        elif self.shortest_loss is not None:
             parts.append(f"The shortest loss comes {after(self.shortest_loss)}")
         if self.blunders is None:
             parts.append("The game is too big to look for blunders.")
@@ -156,18 +164,14 @@ def examine(
     with ExitStack() as cleanup:
         script = Opened(path, run, seconds, cleanup)
         script.require_within(limits)
-        analysis = analysis_of(recipe, limits)
-        result = Verification(
-            recipe, 0, 0, 0, None, None, sides=analysis.game.words.sides
-        )
-        try:
-            result = _judge(script, analysis, result, scope)
-        except BuildError as error:
-            return replace(
-                result, fault=Fault((), f"the script does not build: {error!s:.300}")
-            )
-        except Broken as error:
-            return replace(result, fault=Fault((), str(error)))
+        result = _examine(script, recipe, limits, scope, is_former=False)
+        # Only its words tell the format of a book's program, or of a template's page.
+        if result.fault and (
+            is_book(recipe.game) or (recipe.language == "html" and not script.stock)
+        ):
+            with suppress(IfprintError):
+                former = _examine(script, recipe, limits, scope, is_former=True)
+                result = former if former.ok else result
     return (
         replace(result, remake=recipe.remake(path))
         if result.fault and named_file(recipe.game)
@@ -175,14 +179,42 @@ def examine(
     )
 
 
+def _examine(
+    script: Opened, recipe: Recipe, limits: Limits, scope: Scope, is_former: bool
+) -> Verification:
+    result = Verification(recipe, 0, 0, 0, None, None)
+    try:
+        if frame := getattr(script.outline, "frame", None):
+            is_former = frame.format < 4
+        analysis = analysis_of(recipe, limits, former=is_former)
+        game = analysis.game
+        result = replace(result, sides=game.words.sides)
+        if game.is_puzzle:
+            is_menu = game.menu(game.rules.start)
+            result = replace(
+                result, puzzles=game.rules.width(game.rules.start) if is_menu else 1
+            )
+        return _judge(script, analysis, result, scope, is_former)
+    except BuildError as error:
+        return replace(
+            result, fault=Fault((), f"the script does not build: {error!s:.300}")
+        )
+    except Broken as error:
+        return replace(result, fault=Fault((), str(error)))
+
+
 def _judge_for(match: Match, machine: Machine) -> RulesJudge:
     kinds = {RunningScript: RunJudge, TappedPage: PageJudge, PlainPage: PlainPageJudge}
     return kinds.get(type(machine), RulesJudge)(match, machine)
 
 
-def _judge_again(recipe: Recipe, path: str, counts_blank_lines: bool) -> RulesJudge:
+def _judge_again(
+    recipe: Recipe, path: str, counts_blank_lines: bool, is_former: bool
+) -> RulesJudge:
     """In another process."""
-    game, script = analysis_of(recipe).game, Opened(path, None, 0, ExitStack())
+    game, script = analysis_of(recipe, former=is_former).game, Opened(
+        path, None, 0, ExitStack()
+    )
     computer = game.side_named(str(recipe.computer))
     return _judge_for(
         Match(game, computer, script.stock, counts_blank_lines), script.outline
@@ -219,7 +251,11 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
 
 
 def _judge(
-    script: Opened, analysis: Analysis, result: Verification, scope: Scope
+    script: Opened,
+    analysis: Analysis,
+    result: Verification,
+    scope: Scope,
+    is_former: bool,
 ) -> Verification:
     game, recipe, outline = analysis.game, result.recipe, script.outline
     runner = None
@@ -228,7 +264,8 @@ def _judge(
     elif scope.running:
         runner = script.runner_if_any
     computer = game.side_named(str(recipe.computer))
-    match = Match(game, computer, script.stock, scope.blank_lines)
+    game = former_game(game) if is_former and not outline.typed else game
+    match = Match(game, computer, script.stock, scope.blank_lines, is_former)
     result = replace(
         result, recipe=replace(recipe, computer=(computer or "none").lower())
     )
@@ -244,7 +281,9 @@ def _judge(
     def follow(with_blunders: bool) -> Ledger:
         again = None
         if isinstance(recipe.game, str) and not recipe.game_source:
-            again = partial(_judge_again, recipe, script.path, scope.blank_lines)
+            again = partial(
+                _judge_again, recipe, script.path, scope.blank_lines, is_former
+            )
         judge = _judge_for(match, script.machine())
         return Walk(judge, note_blunders if with_blunders else None, again).finish()
 

@@ -3,53 +3,53 @@
 from __future__ import annotations
 
 import os
+import re
+from functools import partial
 
-from generator.chess.chapters import Chapter, read_chapters
-from generator.chess.game import chess_game
-from generator.game.menu import MenuEntry, MenuRules, menu_of
+from generator.chess.chapters import make_chapter, read_chapters
+from generator.chess.entries import entries_of
+from generator.chess.game import chess_game, chess_rules
+from generator.chess.released import former_chapter
+from generator.chess.selection import read_selection
+from generator.game.menu import MenuRules, menu_of
+from generator.game.words import PUZZLES
 from generator.solvers.analysis import Analysis
 from generator.solvers.puzzle import MenuSolver
+from generator.support import progress
 from generator.support.user_file import Source
-
-LONGEST_MATE = 4
 
 
 class Book(Analysis):
     def __init__(
-        self, source: Source, horizon: int | None, max_states: int | None
+        self,
+        source: Source,
+        part: str,
+        horizon: int | None,
+        max_states: int | None,
+        former: bool,
     ) -> None:
-        longest = (horizon + 1) // 2 if horizon else LONGEST_MATE
-        self.chapters, self.left_out = read_chapters(source, longest, max_states)
-        entries = [
-            _entry(number, chapter) for number, chapter in enumerate(self.chapters, 1)
-        ]
-        rules = MenuRules(source.shown, entries, person="X")
-        game = menu_of(
-            chess_game("chess"),
-            rules,
-            "Pick a puzzle:",
-            "All the puzzles",
-            "Next puzzle",
+        """`part` is the text after the file's name. A `former` book is that of format 3."""
+        longest = (horizon + 1) // 2 if horizon else None
+        make = partial(
+            former_chapter if former else make_chapter,
+            chess_rules(),
+            longest,
+            max_states,
         )
+        entries = read_selection(part).of(entries_of(source), source.shown)
+        self.chapters, self.left_out, notes = read_chapters(entries, source.shown, make)
+        for note in [] if former else notes:
+            progress.note(note)
+        spec = ":".join(filter(None, [source.shown, part]))
+        rules = MenuRules(
+            spec, [chapter.entry for chapter in self.chapters], person="X"
+        )
+        game = menu_of(chess_game("chess"), rules, PUZZLES)
         # Through bytes, so that the locale cannot change the name.
-        name = os.fsencode(os.path.basename(source.path)[:-4]).decode(errors="replace")
+        stem = re.sub(r"(?i)\.\w+(\.zst)?$", "", os.path.basename(source.path))
+        name = os.fsencode(stem).decode(errors="replace")
         game.words.name, game.words.has_name = f"Chess puzzles: {name}", False
         game.words.sides = "the solver", "the defender"
-        game = game._replace(captions=game.captions._replace(goal=""))
+        game = game._replace(captions=game.captions._replace(goal=""), is_puzzle=True)
         super().__init__(game, max_states, quick=False)
         self._solver = MenuSolver(rules, [chapter.solver for chapter in self.chapters])
-
-
-def _entry(number: int, chapter: Chapter) -> MenuEntry:
-    puzzle = chapter.solver.rules
-    colour = "White" if puzzle.person == "X" else "Black"
-    if chapter.mate_in:
-        title = f"{colour} to move and mate in {chapter.mate_in}."
-    else:
-        title = f"{colour} to move and find the best line (as the file gives it; not proved)."
-    if chapter.name:
-        title = f"{chapter.name}: {title}"
-    heading = f"Puzzle {number}. {title}\n{chapter.comment}".rstrip()
-    return MenuEntry(
-        puzzle, puzzle.person, title, heading, reminder=f"Puzzle {number}."
-    )

@@ -2,31 +2,43 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
-from generator.chess.entries import Entry, entries_of
+from generator.chess.entries import Entry, Unread
 from generator.chess.followed import Followed, LineSolver
-from generator.chess.game import chess_rules
-from generator.chess.mates import MateSearch
+from generator.chess.lesson import Lesson, LessonSolver, one_line
+from generator.chess.plies import Ply, after_plies
+from generator.chess.posing import COLOURS, Posed, names_a_move, pose
 from generator.chess.rules import Chess
-from generator.game.rules import SIGN, State
-from generator.game.wrappers import Horizon, starting_at
+from generator.chess.seeking import (
+    USUAL_MATE,
+    find_mate,
+    is_within_reach,
+    suspected_mate,
+)
+from generator.game.menu import MenuEntry
+from generator.game.rules import State
+from generator.game.wrappers import starting_at
 from generator.solvers.puzzle import PuzzleSolver
+from generator.solvers.solver import Solver
 from generator.support import progress
 from generator.support.errors import IfprintError, TooBig, listed
-from generator.support.user_file import Source
 
-LONGEST_NAME, LONGEST_COMMENT = 120, 500
+LONGEST_NAME = 120
 
 
 class Chapter(NamedTuple):
     name: str
-    comment: str
     #: None where it follows the file's line.
     mate_in: int | None
     #: The first moves that solve it.
     keys: tuple[str, ...]
-    solver: PuzzleSolver
+    entry: MenuEntry
+    solver: Solver
+    #: What its author should know.
+    remarks: Sequence[str] = ()
 
 
 class LeftOut(NamedTuple):
@@ -35,119 +47,139 @@ class LeftOut(NamedTuple):
 
 
 def read_chapters(
-    source: Source, longest: int, max_states: int | None
-) -> tuple[list[Chapter], list[LeftOut]]:
-    entries, chapters, left_out, notes = entries_of(source), list[Chapter](), [], []
-    chess = chess_rules()
-    for done, (line, read) in enumerate(entries):
+    entries: Sequence[Unread], shown: str, make: Callable[[Entry, int], Chapter]
+) -> tuple[list[Chapter], list[LeftOut], list[str]]:
+    """`make` is given an entry and its number. Last come the notes to the book's author."""
+    chapters, left_out, notes = list[Chapter](), [], []
+    for done, (line, read, _) in enumerate(entries):
         progress.report("proving", done, "puzzles", len(entries))
         try:
-            entry = read()
-            rules = starting_at(chess, chess.state_of(entry.board.epd()))
-            chapters.append(_chapter(entry, rules, longest, max_states))
+            chapters.append(make(read(), len(chapters) + 1))
         except IfprintError as error:
             left_out.append(LeftOut(line, str(error)))
-            notes.append(f"{source.shown}, line {line}, is left out: {error}")
+            notes.append(f"{shown}, line {line}, is left out: {error}")
         else:
             notes += [
-                f"{source.shown}, line {line}, puzzle {len(chapters)}: {remark}"
-                for remark in _remarks(entry, chapters[-1], longest)
+                f"{shown}, line {line}, puzzle {len(chapters)}: {remark}"
+                for remark in chapters[-1].remarks
             ]
     if not chapters:
         cause = f"; line {left_out[0].line}: {left_out[0].reason}" if left_out else ""
-        raise IfprintError(f"{source.shown} holds no puzzle that can be used{cause}")
-    for note in notes:
-        progress.note(note)
-    return chapters, left_out
+        raise IfprintError(f"{shown} holds no puzzle that can be used{cause}")
+    return chapters, left_out, notes
 
 
-def _one_line(text: str, most: int) -> str:
-    """With no bar, which a reader of the dialogue would take for part of a board."""
-    text = " ".join(
-        "".join(c if c >= " " else " " for c in text).replace("|", "/").split()
+def make_chapter(
+    any_chess: Chess,
+    longest: int | None,
+    max_states: int | None,
+    entry: Entry,
+    number: int,
+) -> Chapter:
+    """`longest` is the user's own bound on a mate."""
+    posed = pose(entry)
+    chess = starting_at(any_chess, any_chess.state_of(posed.board.epd()))
+    if not chess.mover(chess.start):
+        raise IfprintError("the game is over in its position")
+    line = posed.root.solution()
+    end = after_plies(posed.board, line)
+    mates = end.is_checkmate() and end.turn != posed.board.turn
+    claimed = max((len(line) + 1) // 2 * mates, entry.stated or 0)
+    sought = _how_far(chess, entry, posed.root, claimed, longest)
+    try:
+        mate = find_mate(chess, sought, max_states)
+    except TooBig:
+        if not line:
+            raise
+        mate, sought = None, 0
+    if mate:
+        solver = PuzzleSolver(mate[1], _replies(chess, posed.root))
+    elif line:
+        solver = PuzzleSolver(LineSolver(Followed(chess, posed.root)))
+    else:
+        more = f"the file says {claimed}" if claimed else "it gives no moves to follow"
+        if claimed > sought:
+            more += f", which --mate-in {claimed} would seek"
+        raise IfprintError(f"it has no forced mate in {sought} or fewer, and {more}")
+    chapter = _chapter(number, chess, posed, mate[0] if mate else None, solver)
+    remarks = _remarks(chapter, posed.root, entry.stated or claimed, sought)
+    return chapter._replace(remarks=[*entry.faults, *remarks])
+
+
+def _how_far(
+    chess: Chess, entry: Entry, root: Ply, claimed: int, longest: int | None
+) -> int:
+    if entry.is_lichess:
+        # Its line is the only good one, and ends in mate if there is any.
+        return claimed if claimed <= (longest or USUAL_MATE) else 0
+    if longest:
+        return longest
+    if not (keys := [ply.san for ply in root.right_moves()]):
+        return max(USUAL_MATE, claimed if is_within_reach(chess, claimed) else 0)
+    return max(
+        suspected_mate(chess, keys), claimed if is_within_reach(chess, claimed) else 0
     )
-    return text if len(text) <= most else text[: most - 3] + "..."
+
+
+def _replies(chess: Chess, root: Ply) -> dict[State, str]:
+    """The file's main move in each position that it has."""
+    replies, waiting = dict[State, str](), [(chess.start, root)]
+    for board, ply in waiting:
+        if ply.main:
+            replies.setdefault(board, ply.main.san)
+            moves = chess.moves(board)
+            waiting += [
+                (moves[san], child)
+                for san, child in ply.replies.items()
+                if san in moves
+            ]
+    return replies
 
 
 def _chapter(
-    entry: Entry, chess: Chess, longest: int, max_states: int | None
+    number: int, chess: Chess, posed: Posed, mate_in: int | None, solver: PuzzleSolver
 ) -> Chapter:
-    if not chess.mover(chess.start):
-        raise IfprintError("the game is over in its position")
-    first = entry.lines[0] if entry.lines else ()
-    board = chess.start
-    replies = dict[State, str]()
-    for move in first:
-        replies[board] = move
-        played = [named.move for named in chess.named(board) if named.san == move]
-        [board] = chess.play_each(board, played)
-    mates = chess.winner(board) == chess.turn(chess.start)
-    stated = (len(first) + 1) // 2 if mates else entry.stated
-    # Showing that there is no mate is slow, so it is not tried where the file knows best.
-    known = entry.whole and (stated or longest + 1) > longest
-    mate_in, search = (
-        (None, None)
-        if known
-        else _find_mate(chess, longest, max_states, bool(entry.lines))
-    )
-    if search:
-        solver = PuzzleSolver(search, replies)
-    elif entry.lines and (stated or longest + 1) > longest:
-        lines = [line[: (len(line) - 1) // 2 * 2 + 1] for line in entry.lines]
-        solver = PuzzleSolver(LineSolver(Followed(chess, lines)))
-    else:
-        more = (
-            f"; the file says {stated}"
-            if stated
-            else ", and it gives no moves to follow"
-        )
-        more += (
-            f", which --mate-in {stated} would seek"
-            if stated and stated > longest
-            else ""
-        )
-        raise IfprintError(f"it has no forced mate in {longest} or fewer{more}")
+    puzzle = solver.rules
     keys = tuple(
-        move
-        for move, to in solver.rules.moves(solver.rules.start).items()
-        if not to.wrong
+        move for move, to in puzzle.moves(puzzle.start).items() if not to.wrong
     )
-    name = _one_line(entry.name, LONGEST_NAME)
-    comment = _one_line(entry.comment, LONGEST_COMMENT)
-    return Chapter(name, comment, mate_in, keys, solver)
-
-
-def _find_mate(
-    chess: Chess, longest: int, max_states: int | None, may_give_up: bool
-) -> tuple[int | None, MateSearch | None]:
-    search, sign = MateSearch(chess, max_states), SIGN[chess.turn(chess.start)]
-    try:
-        for count in range(1, longest + 1):
-            if search.forces(chess.start, sign, 2 * count - 1):
-                search.rules = Horizon(chess, 2 * count - 1)
-                return count, search
-    except TooBig:
-        if not may_give_up:
-            raise
-    return None, None
-
-
-def _remarks(entry: Entry, chapter: Chapter, longest: int) -> list[str]:
-    found, remarks = chapter.mate_in, []
-    stated = entry.stated or (
-        found and max([(len(line) + 1) // 2 for line in entry.lines] + [found])
+    spellings = [named.uci for named in chess.named(chess.start) if named.san in keys]
+    later = [ply.san for ply in posed.root.solution()[::2] if ply.san[0].isupper()]
+    name, comment = (
+        "" if names_a_move(text, [*keys, *spellings, *later]) else one_line(text)
+        for text in (one_line(posed.name, LONGEST_NAME), posed.comment)
     )
+    task = f"mate in {mate_in}" if mate_in else "find the best move"
+    title = f"{COLOURS[posed.board.turn]} to move and {task}."
+    title = f"{name}: {title}" if name else title
+    heading = f"Puzzle {number}. {title}\n{comment}".rstrip()
+    lead = posed.lead and (chess.state_of(posed.lead[0].epd()), posed.lead[1])
+    lesson = Lesson(puzzle, posed.root, heading, lead)
+    entry = MenuEntry(
+        lesson,
+        puzzle.person,
+        title,
+        reminder=f"Puzzle {number}.",
+        told=attrgetter("words"),
+        advice=lesson.books_move,
+    )
+    return Chapter(name, mate_in, keys, entry, LessonSolver(lesson, solver))
+
+
+def _remarks(chapter: Chapter, root: Ply, stated: int, sought: int) -> Iterator[str]:
+    found, keys = chapter.mate_in, chapter.keys
     if stated and found and stated != found:
-        remarks.append(f"the file says mate in {stated}, but it is a mate in {found}")
+        yield f"the file says mate in {stated}, but it is a mate in {found}"
+    elif stated > sought and not found:
+        yield f"it follows the file's line; --mate-in {stated} would seek its mate"
     elif stated and not found:
-        remarks.append(
-            f"it follows the file's line, since no mate in over {longest} is sought;"
-            " see --mate-in"
-        )
-    if found and chapter.keys[1:]:
-        remarks.append(f"it has {len(chapter.keys)} keys: {listed(chapter.keys)}")
-    if odd := [line[0] for line in entry.lines if line[0] not in chapter.keys]:
-        remarks.append(
-            f"the file's move {odd[0]} does not mate in {found}; {chapter.keys[0]} does"
-        )
-    return remarks
+        yield f"it follows the file's line, since no mate in {stated} is forced"
+    if found and keys[1:]:
+        yield f"it has {len(keys)} keys: {listed(keys):.200}"
+    for ply in root.right_moves():
+        if ply.san not in keys:
+            aim = f"mate in {found}" if found else "keep the result, by the tables"
+            yield f"the file's move {ply.san} does not {aim}; {keys[0]} does"
+    for ply in root.replies.values():
+        if ply.mark < 0 and ply.san in keys:
+            yield f"the file marks {ply.san} as bad, but it is proved right, and is accepted"

@@ -1,88 +1,96 @@
-"""A puzzle that wins material. Nothing can prove that, so it follows the file's own line."""
+"""A puzzle that is no forced mate. Nothing can prove it, so it follows the file's own moves."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.chess.rules import Chess
-from generator.game.rules import SIGN, Guide, Moves, State
-from generator.game.wrappers import Wrapper
+from generator.chess.plies import Ply
+from generator.chess.rules import TABLE_MEN, Chess
+from generator.game.rules import SIGN, Guide, Moves, Rules, State
+from generator.game.wrappers import Wrapper, starting_at
 from generator.solvers.solver import DRAW, Options, Outcome, Solver
-
-# A reply is weighed against what can be taken back, among this many that look best.
-WEIGHED = 3
 
 
 class Step(NamedTuple):
     board: State
-    #: The moves so far. None once play has left the file's lines.
-    path: tuple[str, ...] | None
+    #: The moves so far. None once play has left the file's moves.
+    path: tuple[str, ...] | None = ()
+    #: Whether the person's moves so far have all been right.
+    is_right: bool = True
+
+
+def ply_at(root: Ply, path: tuple[str, ...] | None) -> Ply:
+    """An empty one where the file has none."""
+    for move in path or ():
+        root = root.replies.get(move) or Ply()
+    return Ply() if path is None else root
+
+
+def table_value(chess: Chess, board: State) -> int:
+    """Of an ending with at most three men: 1 if White wins, -1 if Black does, or 0."""
+    from generator.chess.endgame import Endgame  # It needs numpy.
+
+    ending = starting_at(chess, board)
+    return Endgame(ending, ending).values([board])[0]
 
 
 class Followed(Wrapper):
-    def __init__(self, chess: Chess, lines: Collection[tuple[str, ...]]) -> None:
-        super().__init__(chess, Step(chess.start, ()))
-        self.chess, self.guide = chess, Guide(appeals=self.appeals)
-        self._ends = set(lines)
-        self._paths = {line[: n + 1] for line in lines for n in range(len(line))}
+    """The computer has just one move, the file's. Where the file has none, play stops."""
+
+    def __init__(self, chess: Chess, root: Ply) -> None:
+        super().__init__(chess, Step(chess.start))
+        self.chess, self._root, self.person = chess, root, chess.turn(chess.start)
+        self.guide = Guide()
+
+    move_names, width = Rules.move_names, Rules.width
 
     def stops(self, state: Step) -> bool:
-        return state.path in self._ends
+        ply = ply_at(self._root, state.path)
+        return not (ply.right_moves() if self.turn(state) == self.person else ply.main)
 
     def wrap(self, state: Step, moves: Moves) -> Moves:
-        found = {}
-        for move, board in moves.items():
-            path = None if state.path is None else (*state.path, move)
-            found[move] = Step(board, path if path in self._paths else None)
-        return found
+        ply, path = ply_at(self._root, state.path), state.path or ()
+        if self.turn(state) != self.person:
+            reply = next(iter(ply.replies))
+            return {reply: Step(moves[reply], (*path, reply), state.is_right)}
+        right = self._right_moves(state.board, ply, moves)
+        # A line that the file gives as wrong, and the tables as right, is not followed.
+        known = {
+            move
+            for move, child in ply.replies.items()
+            if move not in right or child.mark >= 0
+        }
+        return {
+            move: Step(board, (*path, move) if move in known else None, move in right)
+            for move, board in moves.items()
+        }
 
-    def appeals(self, state: Step) -> list[int]:
-        chess, named = self.chess, self.chess.named(state.board)
-        appeals = chess.appeals(state.board)
-        best = sorted(range(len(appeals)), key=appeals.__getitem__)[-WEIGHED:]
-        boards = chess.play_each(state.board, [named[n].move for n in best])
-        for n, board in zip(best, boards):
-            appeals[n] += 10_000 - max([0, *chess.appeals(board)])
-        return appeals
+    def _right_moves(self, board: State, ply: Ply, moves: Moves) -> set[str]:
+        chess, sign = self.chess, SIGN[self.person]
+        if (
+            chess.men(board) <= TABLE_MEN
+            and (value := table_value(chess, board)) != -sign
+        ):
+            return {
+                move for move, to in moves.items() if table_value(chess, to) == value
+            }
+        mates = {move for move, to in moves.items() if chess.winner(to)}
+        return mates.union(child.san for child in ply.right_moves())
 
 
 class LineSolver(Solver):
-    """The person has won on the file's line, and anyone by a mate."""
+    """The person counts as winning for as long as their moves are right."""
 
     rules: Followed
 
     def __init__(self, rules: Followed) -> None:
-        self.rules, self._person = rules, rules.turn(rules.start)
-
-    def _outcome(self, state: Step) -> Outcome:
-        chess, turn = self.rules.chess, self.rules.turn(state)
-        if winner := chess.winner(state.board):
-            return Outcome(SIGN[winner], 0)
-        if state.path is not None:
-            return Outcome(SIGN[self._person], None)
-        return (
-            Outcome(SIGN[turn], 1)
-            if turn != self._person and chess.mates_in_one(state.board)
-            else DRAW
-        )
+        self.rules, self._won = rules, Outcome(SIGN[rules.person], None)
 
     def outcomes(self, states: Sequence[Step]) -> list[Outcome]:
-        return list(map(self._outcome, states))
-
-    def wins(self, sign: int, states: Sequence[Step]) -> list[bool]:
-        return [
-            step.path is not None or self.rules.chess.winner(step.board) == self._person
-            for step in states
-        ]
+        return [self._won if state.is_right else DRAW for state in states]
 
     def options(self, states: Sequence[Step]) -> Iterator[Options]:
-        for state in states:
-            moves = self.rules.moves(state)
-            mates = self._outcome(state).length == 1
-            best = {
-                m
-                for m, to in moves.items()
-                if to.path or (mates and self.rules.chess.winner(to.board))
-            }
-            yield moves, (best or moves).__contains__
+        for moves in map(self.rules.moves, states):
+            right = {move for move, to in moves.items() if to.is_right}
+            yield moves, (right or moves).__contains__

@@ -13,22 +13,34 @@ from typing import NamedTuple
 import chess
 
 from generator.chess.fen import QUOTES, read_fen
+from generator.chess.plies import Ply, after_plies
 from generator.support.errors import IfprintError, IllegalMove, after, listed
 
-TAG = r'\[\s*(\w+)\s+"((?:[^"\\\n]|\\.)*)"\s*\]'
+# People leave the quotes inside a tag's value unescaped.
+TAG = r'\[\s*(\w+)\s+"((?:[^\\\n]|\\.)*?)"\s*\]'
 COMMENT = r"\{[^}]*\}|;[^\n]*|^%[^\n]*"
 FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞×–", "KQRBNKQRBNx-", "♙♟\ufe0e\ufe0f")
 MOVE = r"(?:[NBKRQ]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[NBRQnbrq])?|O-O|O-O-O)"
 STANDARD = ("", "chess", "standard", "from position", "normal")
-RESULTS = ("*", "1-0", "0-1", "1/2-1/2", "½-½")
+RESULTS = ("*", "1-0", "0-1", "1/2-1/2", "½-½", "½-½".encode("cp1252").decode("cp1251"))
+NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 
 
 class Score(NamedTuple):
     tags: dict[str, str]
     start: chess.Board
-    #: The main line, as the game names its moves, and where it ends.
-    moves: list[str]
-    board: chess.Board
+    #: Its replies are the first moves.
+    root: Ply
+    #: About variations that were cut short.
+    faults: list[str]
+
+    @property
+    def moves(self) -> list[str]:
+        return [ply.san for ply in self.root.main_line()]
+
+    @property
+    def board(self) -> chess.Board:
+        return after_plies(self.start, self.root.main_line())
 
 
 def san_of(board: chess.Board, move: chess.Move) -> str:
@@ -65,43 +77,76 @@ def read_move(board: chess.Board, word: str, path: list[str]) -> chess.Move:
 
 
 def _tidy(word: str) -> str:
-    """A word of a game as the library knows it, or nothing for one that is no move."""
+    """A word of a game as the library knows it, or nothing for one that it does not need."""
+    if word in ("(", ")") or re.fullmatch(r"\$\d{1,9}|[!?]{1,2}", word):
+        return word
+    if word in NULL_MOVES:
+        return "--"
     bare = re.sub(r"^\d+(?=[^\d/-])|e\.p\.?$", "", word).strip(".…")
     if word in RESULTS or bare in ("N", "ep") or not re.search(r"[^\W\d]|0-0|--", bare):
-        return word if word in ("(", ")") else ""
+        return ""
+    mark = "".join(re.findall("[!?]", bare)[:2])
     bare = re.sub(r"\W+$", "", bare).replace("0", "O")
     lower = bare.lower().replace("o", "O")
     # In bb5 and bc4, the library would take the b for a pawn's file.
     for spelling in re.sub(r"^b(?=[a-h][1-8]$)", "B", bare), lower, lower.capitalize():
         if re.fullmatch(MOVE, spelling) and (spelling[0] != "b" or bare[0] != "B"):
-            return spelling
+            return f"{spelling} {mark}"
     raise IllegalMove(f"cannot read {word!r:.60} as a move, in English SAN or in UCI")
 
 
-def _main_line(line: str) -> list[str]:
+def _read_tree(line: str, score: Score) -> None:
     # This takes as long to load as the rest of the library.
     from chess.pgn import SKIP, BaseVisitor, SkipType, read_game
 
-    words: list[str] = []
+    #: For the main line and each open variation, the moves so far. None once it is cut.
+    paths: list[list[Ply] | None] = [[score.root]]
+    #: What a variation says before its first move.
+    early: list[Ply] = []
 
-    class Listener(BaseVisitor[list[str]]):
-        def begin_variation(self) -> SkipType:
-            return SKIP
+    def latest() -> Ply:
+        return early[0] if early else (paths[-1] or [Ply()])[-1]
+
+    class Listener(BaseVisitor[None]):
+        def begin_variation(self) -> None:
+            paths.append(paths[-1] and paths[-1][:-1])
+            early[:] = [Ply()]
+
+        def end_variation(self) -> None:
+            del paths[-1], early[:]
+
+        def visit_comment(self, comment: str | list[str]) -> None:
+            latest().add_comment("".join(comment))
+
+        def visit_nag(self, nag: int) -> None:
+            latest().add_sign(nag)
 
         def begin_parse_san(self, board: chess.Board, san: str) -> SkipType:
-            words.append(san)
-            board.push(chess.Move.null())
+            ply, path = early.pop() if early else Ply(), paths[-1]
+            try:
+                so_far = [ply.san for ply in path[1:]] if path else []
+                ply.move = read_move(board, san, so_far) if path else ply.move
+            except IllegalMove as fault:
+                if len(paths) == 1:
+                    raise
+                paths[-1] = None
+                if san != "--":
+                    score.faults.append(f"a variation is cut short: {fault!s:.100}")
+            if path and ply.move:
+                ply.san = san_of(board, ply.move)
+                path.append(path[-1].add_reply(ply))
+            board.push(ply.move)
             return SKIP
 
-        def result(self) -> list[str]:
-            return words
+        def result(self) -> None:
+            pass
 
-    return read_game(io.StringIO(line), Visitor=Listener) or []
+    read_game(io.StringIO(f'[FEN "{score.start.fen()}"]\n\n{line}'), Visitor=Listener)
 
 
 def read_game(text: str, start: chess.Board | None = None) -> Score:
     """One game. It begins at its FEN tag, or else at `start`, or else at the opening."""
-    tags: dict[str, str] = {}
+    tags, comments = dict[str, str](), list[str]()
 
     def take(found: re.Match[str]) -> str:
         if name := (found[1] or "").lower():
@@ -110,6 +155,9 @@ def read_game(text: str, start: chess.Board | None = None) -> Score:
                     "that holds several games; give one, or a file of them as --game"
                 )
             tags[name] = re.sub(r"\\(.)", r"\1", found[2])
+        elif not found[0].startswith("%"):
+            comments.append(re.sub(r"[{}\s]+", " ", found[0].removeprefix(";")))
+            return " {} "
         return " "
 
     if not re.search(r"\d\.|\[|\s;|;\s", text):
@@ -122,13 +170,15 @@ def read_game(text: str, start: chess.Board | None = None) -> Score:
     start = read_fen(tags["fen"]) if "fen" in tags else start or chess.Board()
     if moves.count("(") != moves.count(")"):
         raise IllegalMove("a variation in brackets is not closed")
-    moves = re.sub(r"(?<=\d)[.…]+|\$\d+", " ", re.sub(r"e\.p\.", " ", moves))
-    line = " ".join(map(_tidy, re.findall(r"[()]|[^\s,()]+", moves)))
-    board, path = start.copy(), list[str]()
-    for word in _main_line(line):
-        path.append(san_of(board, move := read_move(board, word, path)))
-        board.push(move)
-    return Score(tags, start, path, board)
+    moves = re.sub(r"(?<=\d)[.…]+|e\.p\.", " ", moves)
+    words, said = re.findall(r"[()]|\$\d+|[^\s,()$]+|\$", moves), iter(comments)
+    tidy = [f"{{{next(said, '')}}}" if word == "{}" else _tidy(word) for word in words]
+    if words and words[-1] in RESULTS and tags.get("result", "*") not in RESULTS[1:]:
+        tags["result"] = words[-1]
+    score = Score(tags, start, Ply(), [])
+    if any(tidy):
+        _read_tree(" ".join(tidy), score)
+    return score
 
 
 def read_position(text: str) -> chess.Board:

@@ -97,9 +97,9 @@ class ChessWords(Words):
     def undecided(self, horizon: int) -> str:
         return f"no mate in {(horizon + 1) // 2}" if horizon else "no mate in time"
 
-    def title(self, start: State, horizon: int | None) -> str:
+    def title(self, start: State, horizon: int | None, task: str = "") -> str:
         if not (count := moves_to_mate(self._rules, start, horizon)):
-            return super().title(start, horizon)
+            return super().title(start, horizon, task)
         side = self.name_of(self._rules.turn(start))
         return f"Chess: {side} has {count} {'move' if count == 1 else 'moves'} to give mate"
 
@@ -122,7 +122,17 @@ def chess_captions(rules: Chess) -> Captions:
             f"{(moves + 1) // 2} moves are left." if moves > 2 else "One move is left."
         )
 
-    return Captions("Give checkmate to win.", reason, "No mate in time.", countdown)
+    def remark(position: State) -> str:
+        # From a FEN, no last move shows that this is allowed.
+        passed = rules.epd(position)[-2:].strip(" -") if position == rules.start else ""
+        in_passing = f"A pawn may be taken en passant on {passed}." if passed else ""
+        return (
+            f"Check. {in_passing}".strip() if rules.in_check(position) else in_passing
+        )
+
+    return Captions(
+        "Give checkmate to win.", reason, "No mate in time.", countdown, remark
+    )
 
 
 class ChessNotation(Notation):

@@ -15,7 +15,10 @@ def default_name(recipe: Recipe) -> str:
     usual, flags = USUAL.flags(), recipe.flags()
     words = [recipe.game]
     if file := named_file(recipe.game):
-        words = [os.path.basename(file[0]).rpartition(".")[0], *filter(None, file[1:])]
+        words = [
+            os.path.basename(file[0]).removesuffix(".zst").rpartition(".")[0],
+            *filter(None, file[1:]),
+        ]
     for flag in (
         "start",
         "horizon",

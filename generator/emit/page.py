@@ -8,22 +8,21 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Hashable, Iterator, Sequence
 from hashlib import blake2s
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, Tree, walk_prompts
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
+from generator.emit.sections import FILTERS, Link, Section, Way, longest_in
+from generator.emit.solutions import solutions
 from generator.game.dialogue import PROMPT
 from generator.game.rules import State
-from generator.game.view import Cell, Drawn, Rows, Spot
+from generator.game.view import Cell, Spot
 from generator.game.wrappers import ending_of
-from generator.languages.literals import html
 from generator.recipe import Recipe
 from generator.support import progress
-from generator.support.templates import Filters
 
 START = "start"
 OLD_STEPS = (
@@ -32,35 +31,15 @@ OLD_STEPS = (
 )
 
 
-class Way(NamedTuple):
-    said: tuple[str, ...]
-    #: Where the person's move ended, unless it is among the cells of the computer's.
-    own: Spot | None
-    played: tuple[Spot, ...]
+class Place(NamedTuple):
+    """What a section is made from."""
 
-
-class Link(NamedTuple):
-    move: str
-    target: str
-    #: For a button, or for one of several moves that have the same taps.
-    text: str
-
-
-class Section(NamedTuple):
-    #: By id. The first id is the section's own.
-    ways: dict[str, Way]
-    #: A number for its board's size and coordinates, which `frames` gives.
-    frame: int
-    drawn: Drawn | None
-    #: The board, where it is only text.
-    text: str | None
-    #: By the first tap, and then by the second or by None.
-    taps: dict[Spot, dict[Spot | None, list[Link]]]
-    buttons: list[Link]
-    notes: list[str]
-    ask: str
-    result: str
-    onward: dict[str, str]
+    stop: Stop
+    #: The stop whose board it draws, and the first prompt that leads to it.
+    shown: Stop
+    parent: Stop
+    #: Each with its id.
+    ways: dict[Way, str]
 
 
 def _gist(text: str) -> str:
@@ -70,58 +49,8 @@ def _gist(text: str) -> str:
     return b64encode(digest, b"__").decode()[:5]
 
 
-def _td(cell: Cell | None) -> str:
-    style = cell.style if cell else "gap"
-    return f"<td class={style}>" if style else "<td>"
-
-
-@lru_cache(1 << 14)
-def _row(row: tuple[Cell | None, ...]) -> str:
-    return "<tr>" + "".join(
-        [_td(cell) + html(cell.text if cell else "") for cell in row]
-    )
-
-
-@lru_cache(1 << 14)
-def _longest(row: tuple[Cell | None, ...]) -> int:
-    return max(len(cell.text.rstrip("\ufe0e")) if cell else 0 for cell in row)
-
-
-def _rows(rows: Rows) -> str:
-    """A board with nothing to tap. Most are, and a template's loop would be slow."""
-    return "".join([_row(tuple(row)) for row in rows])
-
-
-def _at(drawn: Drawn | None, spot: Spot | None) -> str:
-    """Cells are counted row by row, from 0. A board may have shrunk since a move."""
-    if not (
-        drawn and spot and spot[0] < len(drawn.rows) and spot[1] < len(drawn.rows[0])
-    ):
-        return ""
-    return f" style=--i:{spot[0] * len(drawn.rows[0]) + spot[1]}"
-
-
-def _title(text: str) -> str:
-    return (
-        f" title={text}"
-        if text.isalnum() and text.isascii()
-        else f' title="{html(text)}"'
-    )
-
-
-def _link(link: Link, text: str, place: str = "") -> str:
-    title = _title(link.move) if text != link.move else ""
-    return f'<a href="#{link.target}"{title}{place}>{html(text)}</a>'
-
-
 class Page(Script):
-    filters: ClassVar[Filters] = {
-        "td": _td,
-        "rows": _rows,
-        "link": _link,
-        "at": _at,
-        "title": _title,
-    }
+    filters = FILTERS
 
     def __init__(
         self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
@@ -129,41 +58,91 @@ class Page(Script):
         if own and not own.mentions("ways"):
             own.advice = OLD_STEPS
         super().__init__(tree, opening, recipe, own)
-        self._game = tree.game
-        self._viewer = tree.dialogue.viewer
+        self._game, self._viewer = tree.game, tree.dialogue.viewer
         self._menu = tree.game.menu(opening.state)
-        walk, uses = walk_prompts([opening]), Counter[str]()
-        self._ways: dict[State, dict[Way, str]] = {}
-        self._stops: dict[State, Stop] = {}
+        self._has_lessons = self.template_has("lessons")
+        #: By what makes a section one: mostly its state.
+        self._places: dict[Hashable, Place] = {}
         self._links: dict[Stop, list[str]] = {}
-        #: For each stop, the first prompt that leads to it.
-        self._parents: dict[State, Stop] = {}
+        self._uses = Counter[str]()
+        walk = walk_prompts([opening])
         for done, prompt in enumerate(reversed(walk.order)):
             progress.report("linking", done, "prompts", len(walk.order))
-            links = self._links[prompt] = []
-            for move, reply in tree.branches_of(prompt):
-                way, state = self._way(prompt.state, move, reply), reply.stop.state
-                if way not in (ways := self._ways.setdefault(state, {})):
-                    uses[gist := self._says(reply)] += 1
-                    ways[way] = f"{gist}-{uses[gist]}" if uses[gist] > 1 else gist
-                    self._stops[state] = reply.stop
-                    self._parents.setdefault(state, prompt)
-                links.append(ways[way])
+            self._links[prompt] = [
+                self._link(prompt, move, reply)
+                for move, reply in tree.branches_of(prompt)
+            ]
+        failed = [
+            place.parent
+            for place in self._places.values()
+            if self._solved(place.stop) is False
+        ]
+        self._solutions = solutions(tree, failed)
         #: It fills as the sections are written.
         self._frames: dict[tuple[object, ...], int] = {}
-        #: How to make a move at each prompt. It is said where it changes.
-        self._how: dict[State, str] = {}
-        self._solution = lru_cache(None)(self._find_solution)
-        self._first = self._section({START: self._way(None, "", opening)}, opening.stop)
+        says = self._says(opening, tree.dialogue.welcome)
+        first = self._way(None, "", opening)._replace(says=says)
+        self._first = self._section({START: first}, opening.stop)
         intro = [tree.game.captions.goal or tree.game.words.intro]
         if walk.back_edges:
             intro.append("Endless play is a draw.")
+        back = self._menu.back if self._menu else "Play again"
         self.facts.update(
             intro="\n".join(filter(None, intro)),
-            says=self._says(opening, tree.dialogue.welcome),
+            says=says,
             frames=self._frames,
             look=tree.game.view.look,
-            again=self._menu.back if self._menu else "Play again",
+            again="" if self._menu and self._has_lessons else back,
+        )
+
+    def _solved(self, stop: Stop) -> bool | None:
+        """None but at the end of a puzzle."""
+        return None if stop.moves else ending_of(self.tree.rules, stop.state).solved
+
+    def _link(self, prompt: Stop, move: str, reply: Reply) -> str:
+        """The id of the way that a move leads to."""
+        way, stop = self._way(prompt.state, move, reply), reply.stop
+        key, shown = stop.state, stop
+        if self._is_slip(reply):
+            key, shown = (
+                prompt,
+                *self._notes(stop),
+                self.tree.scene(stop).result,
+            ), prompt
+            way = way._replace(changed=self._changes(prompt.state, stop.state))
+        elif self._has_lessons and self._game.menu(prompt.state):
+            way = way._replace(says=self._says(reply))
+        if key not in self._places:
+            self._places[key] = Place(stop, shown, prompt, {})
+        if way not in (ways := self._places[key].ways):
+            name = move if way.says else self._says(reply)
+            self._uses[name] += 1
+            ways[way] = f"{name}-{self._uses[name]}" if self._uses[name] > 1 else name
+        return ways[way]
+
+    def _is_slip(self, reply: Reply) -> bool:
+        """Whether it fails a puzzle, with the game not over. Such moves are most of a
+        book, so those of one prompt share a section."""
+        if (
+            reply.stop.moves
+            or not self._has_lessons
+            or self._game.view.look != "chequered"
+        ):
+            return False
+        end = ending_of(self.tree.rules, reply.stop.state)
+        return end.solved is False and not end.over
+
+    def _changes(self, before: State, after: State) -> tuple[tuple[Spot, Cell], ...]:
+        view, position = self._game.view, self._game.position
+        old, new = (
+            view.cells(position(state), self._viewer) for state in (before, after)
+        )
+        return tuple(
+            ((row, column), cell)
+            for row, cells in enumerate(new)
+            if cells != old[row]
+            for column, cell in enumerate(cells)
+            if cell and cell != old[row][column]
         )
 
     def _says(self, reply: Reply, before: str = "") -> str:
@@ -183,6 +162,8 @@ class Page(Script):
                 ("You", "") if self.tree.computer else (game.name_of(side, before), "s")
             )
             said.append(f"{who} play{s} {move}.")
+            if self._game.is_puzzle and reply.stop.moves:
+                said[0] += " That is right."
             if rules.mover(reply.state) == side:
                 said.append(f"{who} move{s} again.")
         states = self.tree.states_passed(reply) if reply.played[1:] else [reply.state]
@@ -199,7 +180,7 @@ class Page(Script):
         )
 
     def counts(self) -> Counter[str]:
-        return Counter(page=len(self._ways) + 1)
+        return Counter(page=1 + len(self._places) + len(self._solutions))
 
     def sample(self, kind: str) -> Section:
         return self._first
@@ -207,10 +188,12 @@ class Page(Script):
     def steps(self) -> Iterator[Section]:
         """The start is first, so that it shows while the rest loads."""
         yield self._first
-        for state, ways in self._ways.items():
-            yield self._section(
-                {name: way for way, name in ways.items()}, self._stops[state]
-            )
+        for place in self._places.values():
+            ways = {name: way for way, name in place.ways.items()}
+            section = self._section(ways, place.stop, place.shown)
+            yield section._replace(onward=self._onward(place))
+        for prompt, (move, reply) in self._solutions.items():
+            yield self._solution(prompt, move, reply)
 
     def up_to(
         self, moves: Sequence[str], at_stop: bool
@@ -224,9 +207,20 @@ class Page(Script):
             if wanted in section.ways:
                 return
 
-    def _section(self, ways: dict[str, Way], stop: Stop) -> Section:
+    def _notes(self, stop: Stop) -> list[str]:
         game, state, scene = self._game, stop.state, self.tree.scene(stop)
-        menu, drawn = game.menu(state), game.drawn(state, self._viewer)
+        notes = [game.captions.task(position := game.position(state))]
+        if stop.moves:
+            notes += [scene.turn, game.captions.remark(position), game.countdown(state)]
+        else:
+            notes += [scene.ending, game.reason(state)]
+        return [note for note in notes if note]
+
+    def _section(
+        self, ways: dict[str, Way], stop: Stop, shown: Stop | None = None
+    ) -> Section:
+        game, state, scene = self._game, stop.state, self.tree.scene(stop)
+        menu, drawn = game.menu(state), game.drawn((shown or stop).state, self._viewer)
         taps: dict[Spot, dict[Spot | None, list[Link]]] = {}
         buttons = []
         for move, target in zip(stop.moves, self._links.get(stop, ())):
@@ -237,78 +231,74 @@ class Page(Script):
                 )
             else:
                 buttons.append(Link(move, target, menu.buttons[move] if menu else move))
-        notes, ask = [game.captions.task(game.position(state))], ""
-        if stop.moves:
-            notes += [scene.turn, game.countdown(state)]
-            ask = menu.question if menu else self._ask(stop, taps)
-        else:
-            notes += [scene.ending, game.reason(state)]
         frame: tuple[object, ...] = (0, 0, (), (), 1)
         if drawn:
-            longest = max([_longest(tuple(row)) for row in drawn.rows])
+            longest = max([longest_in(tuple(row)) for row in drawn.rows])
             names = tuple(drawn.column_names), tuple(drawn.row_names)
             frame = *drawn.size, *names, max(longest, 1)
-        number = self._frames.setdefault(frame, len(self._frames))
-        text = None if drawn or menu else scene.board
-        result = scene.result.replace("\n", " ")
+        ask = menu.question if menu else self._ask(taps)
+        if taps and stop is not self.opening.stop and ask == self._first.ask:
+            ask = "Your move."  # The start has said how.
         return Section(
-            ways,
-            number,
-            drawn,
-            text,
-            taps,
-            buttons,
-            [note for note in notes if note],
-            ask,
-            result,
-            self._onward(stop),
+            ways=ways,
+            frame=self._frames.setdefault(frame, len(self._frames)),
+            drawn=drawn,
+            text=None if drawn or menu else scene.board,
+            taps=taps,
+            buttons=buttons,
+            notes=self._notes(stop),
+            ask=ask if stop.moves else "",
+            result=scene.result.replace("\n", " "),
+            onward={},
         )
 
-    def _ask(
-        self, prompt: Stop, taps: dict[Spot, dict[Spot | None, list[Link]]]
-    ) -> str:
-        view, how = self._game.view, ""
-        if any(second for seconds in taps.values() for second in seconds):
-            how = view.prompt or "tap a man, then where it goes."
-        elif taps:
-            how = view.prompt or f"tap a {view.click or 'cell'}."
-        self._how[prompt.state] = how
-        if taps and prompt is not self.opening.stop:
-            before = self._parents[prompt.state].state
-            if how == self._how.get(before):
-                return "Your move."
-        return PROMPT + how
+    def _ask(self, taps: dict[Spot, dict[Spot | None, list[Link]]]) -> str:
+        view, how = self._game.view, "tap a man, then where it goes."
+        if not any(second for seconds in taps.values() for second in seconds):
+            how = f"tap a {view.click or 'cell'}."
+        return PROMPT + (view.prompt or how) if taps else PROMPT
 
     def _id(self, prompt: Stop) -> str:
-        return (
-            START
-            if prompt is self.opening.stop
-            else next(iter(self._ways[prompt.state].values()))
+        if prompt is self.opening.stop:
+            return START
+        return next(iter(self._places[prompt.state].ways.values()))
+
+    def _solution(self, prompt: Stop, move: str, reply: Reply) -> Section:
+        """One step of it, on a board that takes no taps."""
+        way, stop = self._way(prompt.state, move, reply), reply.stop
+        way = way._replace(said=(f"The solution: {move}.", *way.said[1:]))
+        onward = {"Next move": f"s-{self._id(stop)}"} if stop.moves else {}
+        onward["Try again"] = (
+            self._entrance(prompt.state.place) if self._menu else START
+        )
+        return self._section({f"s-{self._id(prompt)}": way}, stop)._replace(
+            taps={},
+            buttons=[],
+            ask="",
+            result="This is the solution.",
+            onward=onward | self._away(stop, is_over=True),
         )
 
-    def _find_solution(self, prompt: Stop) -> str:
-        """The link of a right move. One that ends the puzzle comes first."""
+    def _entrance(self, number: int) -> str:
+        return self._links[self.opening.stop][number]
 
-        def rank(stop: Stop) -> int:
-            if stop.moves:
-                return 1
-            return 2 if ending_of(self.tree.rules, stop.state).solved else 0
+    def _onward(self, place: Place) -> dict[str, str]:
+        """The links that are no moves."""
+        away = self._away(place.stop, is_over=not place.stop.moves)
+        if self._solved(place.stop) is not False:
+            return away
+        parent = self._id(place.parent)
+        return {"Try again": parent, "Solution": f"s-{parent}", **away}
 
-        ranks = [rank(reply.stop) for reply in self.tree.replies(prompt)]
-        return self._links[prompt][ranks.index(max(ranks))]
-
-    def _onward(self, stop: Stop) -> dict[str, str]:
-        """The links after a puzzle."""
-        rules, links, top = self.tree.rules, dict[str, str](), self.opening.stop
-        solved = None if stop.moves else ending_of(rules, stop.state).solved
-        if solved is None or stop is top:
-            return links
-        parent = self._parents[stop.state]
-        if not solved:
-            links = {"Try again": self._id(parent), "Solution": self._solution(parent)}
-        elif self._menu:
-            while self._parents[parent.state] is not top:
-                parent = self._parents[parent.state]
-            for target in self._links[top][top.below.index(parent) + 1 :][:1]:
-                links[self._menu.onward] = target
+    def _away(self, stop: Stop, is_over: bool) -> dict[str, str]:
+        """The links out of one entry of a menu."""
+        if not self._menu:
+            return {}
+        number, links = stop.state.place, {}
+        if is_over and not self._game.is_puzzle:
+            links["Play again"] = self._entrance(number)
+        elif is_over and number + 1 < len(self.opening.stop.moves):
+            links["Next puzzle"] = self._entrance(number + 1)
+        if self._has_lessons:
+            links[self._menu.back] = f"list-{number + 1}"
         return links

@@ -30,6 +30,9 @@ class Game(NamedTuple):
     person_first: bool = False
     #: The `--start` that it begins at, as a header gives it.
     start_text: str | None = None
+    is_puzzle: bool = False
+    #: In a puzzle, what is asked, from the moves that are left to both sides.
+    task: Callable[[int | None], str] | None = None
 
     def with_horizon(self, moves: int | None) -> "Game":
         return self._replace(rules=Horizon(self.rules, moves)) if moves else self
@@ -45,7 +48,8 @@ class Game(NamedTuple):
         return position_of(self.rules, state)
 
     def title(self) -> str:
-        return self.words.title(self.position(self.rules.start), horizon_of(self.rules))
+        start, horizon = self.position(self.rules.start), horizon_of(self.rules)
+        return self.words.title(start, horizon, self.task(horizon) if self.task else "")
 
     def show(self, state: State, side: str = "X") -> str:
         return self.words.show(self.position(state), side)
@@ -73,6 +77,8 @@ class Game(NamedTuple):
 
     def countdown(self, state: State) -> str:
         left = moves_left(self.rules, state)
+        if self.task:
+            return f"{self.task(left).capitalize()}."
         return "" if left is None else self.captions.countdown(left)
 
     def label(self, state: State) -> str:

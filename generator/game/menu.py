@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.game import Game
@@ -20,9 +20,11 @@ class MenuEntry(NamedTuple):
     person: str
     #: In the list.
     title: str
-    #: Above its first board; and on a page, beside the later ones.
-    heading: str = ""
+    #: On a page, beside each board.
     reminder: str = ""
+    #: From a state of its rules: what is said above the board, and the move to recommend.
+    told: Callable[[State], str] = lambda state: ""
+    advice: Callable[[State], str] = lambda state: ""
 
 
 class At(NamedTuple):
@@ -30,6 +32,8 @@ class At(NamedTuple):
 
     inside: State
     place: int
+    #: Only a position has this.
+    told: str = ""
 
 
 class MenuRules(Wrapper):
@@ -76,7 +80,17 @@ class MenuRules(Wrapper):
         return moves_left(self._rules(state), state.inside) if state else None
 
     def position(self, state: At | None) -> At | None:
-        return state and At(position_of(self._rules(state), state.inside), state.place)
+        if not state:
+            return None
+        entry = self.entries[state.place]
+        return At(
+            position_of(entry.rules, state.inside),
+            state.place,
+            entry.told(state.inside),
+        )
+
+    def advice(self, state: At) -> str:
+        return self.entries[state.place].advice(state.inside)
 
 
 class MenuWords(Words):
@@ -84,28 +98,19 @@ class MenuWords(Words):
         self._rules, self._words, self._menu = rules, words, menu
         self.name, self.has_name, self.sides = words.name, words.has_name, words.sides
         self.intro, self.list_moves = words.intro, words.list_moves
-        self._starts = [
-            position_of(entry.rules, entry.rules.start) for entry in rules.entries
-        ]
 
     def task(self, position: At | None) -> str:
         if not position:
             return ""
-        entry = self._rules.entries[position.place]
-        is_first = position.inside == self._starts[position.place]
-        return entry.heading if is_first else entry.reminder
+        reminder, told = self._rules.entries[position.place].reminder, position.told
+        return told if told.startswith(reminder) else f"{reminder} {told}".strip()
 
     def show(self, position: At | None, side: str) -> str:
         if not position:
             return "\n".join(self._menu.buttons.values())
-        inside, place = position
+        inside, place, told = position
         board = self._words.show(inside, self._rules.side(place, self._rules.person))
-        heading = self._rules.entries[place].heading
-        return (
-            f"{heading}\n{board}"
-            if heading and inside == self._starts[place]
-            else board
-        )
+        return f"{told}\n{board}" if told else board
 
     def label(self, position: At | None) -> str:
         if not position:
@@ -166,18 +171,19 @@ class MenuView(View):
         return self._view.line(position.inside)
 
 
-def menu_of(
-    game: Game, rules: MenuRules, question: str, back: str, onward: str
-) -> Game:
+def menu_of(game: Game, rules: MenuRules, kind: Menu) -> Game:
     """Every entry has the words and the view of `game`."""
     buttons = {
         str(number): f"{number}. {entry.title}"
         for number, entry in enumerate(rules.entries, 1)
     }
-    menu = Menu(question, buttons, back, onward)
+    menu = kind._replace(buttons=buttons)
     words = MenuWords(rules, game.words, menu)
     captions = game.captions._replace(
         reason=lambda position: game.captions.reason(position.inside),
+        remark=lambda position: (
+            game.captions.remark(position.inside) if position else ""
+        ),
         task=words.task,
         menu=lambda position: None if position else menu,
     )

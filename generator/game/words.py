@@ -42,8 +42,10 @@ class Words(ABC):
     def name_of(self, side: str, position: State = None) -> str:
         return self.sides[side == "O"]
 
-    def title(self, start: State, horizon: int | None) -> str:
-        """The name in the greeting."""
+    def title(self, start: State, horizon: int | None, task: str = "") -> str:
+        """The name in the greeting. A puzzle has a `task`."""
+        if task:
+            return f"{self.name}: {task}"
         if not horizon:
             return self.name
         return f"{self.name}, for {horizon} {'move' if horizon == 1 else 'moves'}"
@@ -92,11 +94,14 @@ class Menu(NamedTuple):
     """The words of a position in which a move only picks what to play."""
 
     question: str
-    #: By move.
-    buttons: Mapping[str, str]
-    #: On the link back to the menu, and on that to the entry after this one.
+    #: On the link back to the menu.
     back: str
-    onward: str
+    #: By move.
+    buttons: Mapping[str, str] = {}
+
+
+PUZZLES = Menu("Pick a puzzle:", "All the puzzles")
+LEVELS = Menu("Pick a level:", "All the levels")
 
 
 def _countdown(moves: int) -> str:
@@ -115,6 +120,8 @@ class Captions(NamedTuple):
     #: Why it ends at its horizon.
     too_late: str = "Nobody has won in time."
     countdown: Callable[[int], str] = _countdown
+    #: What a person may need to be told about a position in which play goes on.
+    remark: Callable[[State], str] = lambda position: ""
     #: What stands beside a drawn board.
     task: Callable[[State], str] = lambda position: ""
     menu: Callable[[State], Menu | None] = lambda position: None

@@ -32,7 +32,11 @@ def nim(heaps: tuple[int, ...], misere: bool = False) -> Game:
         "Take any number from one heap. Whoever takes the last one"
         f" {'loses' if misere else 'wins'}."
     )
-    captions = Captions(goal, reason=lambda position: "No stone is left.")
+    captions = Captions(
+        goal,
+        reason=lambda position: "No stone is left.",
+        remark=lambda position: "A move such as b4 takes 4 from heap b.",
+    )
     return Game(Nim(heaps, misere), NimWords(goal), view, captions=captions)
 
 

@@ -10,7 +10,7 @@ from generator.game.rules import SIGN, VALUE_NAME, State, appeals_of
 from generator.game.wrappers import Puzzle, Try, position_of
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Options, Outcome, Solver
-from generator.support.errors import IfprintError
+from generator.support.errors import IfprintError, counted
 
 
 class PuzzleSolver(Solver):
@@ -40,6 +40,24 @@ class PuzzleSolver(Solver):
             yield {move: Try(moves[move], state.wrong)}, bool
 
 
+def _takes_turns(whole: Analysis) -> bool:
+    """Whether no side moves twice running in the best line."""
+    rules, state = whole.rules, whole.rules.start
+    for move in whole.solver.best_line(state)[0]:
+        side, state = rules.turn(state), rules.moves(state)[move]
+        if rules.mover(state) == side:
+            return False
+    return True
+
+
+def _task(takes_turns: bool, left: int | None) -> str:
+    if left is None:
+        return "find the win"
+    if takes_turns or left == 1:
+        return f"win in {counted((left + 1) // 2, 'move')}"
+    return f"win in {left} moves, counting both sides'"
+
+
 class PuzzleAnalysis(Analysis):
     def __init__(self, whole: Analysis) -> None:
         game, rules = whole.game, whole.rules
@@ -53,7 +71,10 @@ class PuzzleAnalysis(Analysis):
                 f" move, and this start has none ({verdict}); give another --start"
             )
         solver = PuzzleSolver(whole.solver)
-        puzzle = game._replace(rules=solver.rules, person_first=True)
+        task = partial(_task, _takes_turns(whole))
+        puzzle = game._replace(
+            rules=solver.rules, person_first=True, is_puzzle=True, task=task
+        )
         super().__init__(puzzle, whole.max_states, quick=False)
         self._whole, self._solver, self.is_vast = whole, solver, not whole.horizon
 

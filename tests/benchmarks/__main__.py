@@ -18,6 +18,7 @@ def parts(scratch):
         "easyai": search.easyai(scratch),
         "problem": chess_jobs.problem(scratch),
         "book": chess_jobs.book(scratch),
+        "collections": chess_jobs.collections(scratch),
         "chess": chess_jobs.scripts(scratch),
         "growth": growth.growth(scratch),
         "archive": archives.nested_giant(scratch),

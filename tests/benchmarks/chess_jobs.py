@@ -5,6 +5,8 @@ import shutil
 import sys
 from statistics import median
 
+import chess
+
 from tests.benchmarks import books
 from tests.benchmarks.timing import IFPRINT, YARDSTICKS, race, row
 
@@ -89,6 +91,42 @@ for fen in re.findall('FEN "(.*)"', open(sys.argv[2], encoding="latin-1").read()
     board = chess.Board(fen)
     [move for move in list(board.legal_moves) if mates_by(board, move, 2)]
 """
+
+
+LIST_MOVES = """
+import chess.pgn, sys
+with open(sys.argv[1]) as file:
+    while game := chess.pgn.read_game(file):
+        board = game.board()
+        for move in game.mainline_moves():
+            names = [board.san(legal) for legal in board.legal_moves]
+            board.push(move)
+"""
+
+
+def collections(scratch):
+    generate = [*IFPRINT, "generate", "-o", "book.html", "--game"]
+    rows = books.middlegames(200, mates=50)
+    (scratch / "rows.csv").write_text("\n".join(rows))
+    race([[*generate, "rows.csv"]], 1, scratch)
+    yield f"200 Lichess rows make {(scratch / 'book.html').stat().st_size:,} bytes (goal 4 MB)"
+    with open(scratch / "million.csv", "w") as file:
+        file.writelines(f"{rows[n % 200]}\n" for n in range(10**6))
+        file.write(f"{rows[0]} fork\n")
+    [ours] = race([[*generate, "million.csv:theme=fork"]], 1, scratch)
+    yield f"a million rows filtered: {ours.seconds:.1f} s, {ours.megabytes:.0f} MB (goal 200)"
+    with open(scratch / "lines.pgn", "w") as file:
+        for _, fen, moves, *_ in (text.split(",") for text in books.middlegames(1000)):
+            board, (first, *line) = chess.Board(fen), map(
+                chess.Move.from_uci, moves.split()
+            )
+            board.push(first)
+            file.write(f'[FEN "{board.fen()}"]\n\n{board.variation_san(line)} *\n\n')
+    commands = [sys.executable, "-c", LIST_MOVES, "lines.pgn"], [*generate, "lines.pgn"]
+    yardstick, ours = race(commands, 1, scratch)
+    yield row(
+        "1,000 middlegames / naming their moves", ours.seconds, yardstick.seconds, 20
+    )
 
 
 def book(scratch):

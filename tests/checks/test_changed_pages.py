@@ -49,7 +49,7 @@ def test_a_changed_frame_is_caught(stored, old, new):
         (r'"3\\a 2\\a 1"', r'"1\\a 2\\a 3"'),
         ("--w: 3", "--w: 4"),
         ("--n: 1", "--n: 9"),
-        ("<summary title=a1", "<summary title=c3"),
+        ("<span tabindex=0 title=a1", "<span tabindex=0 title=c3"),
         ("tap a man, then where it goes", "close your eyes"),
         ("to win.</p>", "to win.&#10;Endless play is a draw.</p>"),
         ("</h2>", '</h2><nav class=onward><a href="#start">Next puzzle</a></nav>'),

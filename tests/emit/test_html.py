@@ -2,6 +2,8 @@
 
 import re
 import shutil
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -36,6 +38,12 @@ def tap(shown, *spots):
     for spot in spots:
         shown.page.mouse.click(*middle(shown, *spot))
         settle(shown.page)
+    return shown.inner_text()
+
+
+def press(shown, text):
+    shown.get_by_text(text).click()
+    settle(shown.page)
     return shown.inner_text()
 
 
@@ -115,7 +123,7 @@ def test_the_keyboard_is_enough(page):
         ({"game": "nim:3,4"}, [(1, 1)], "You play b3."),
         ({"game": "morris", "start": "5,1,6,4,7,3"}, [(1, 1), (0, 1)], "You play 5-2."),
         ({"game": f"{EXAMPLES}/chomp.py"}, [(1, 2)], "You play c2."),
-        ({"game": f"{EXAMPLES}/mancala.py"}, [(2, 2)], "You play 2.\nYou move again."),
+        ({"game": f"{EXAMPLES}/mancala.py"}, [(3, 2)], "You play 2.\nYou move again."),
         (
             {"game": "chess", "start": "e4", "horizon": 1},
             [(6, 3), (4, 3)],
@@ -155,6 +163,8 @@ def test_a_page_says_how_to_tap_where_that_changes():
     asked = re.findall("Your move: ([^<]*)", script(game="morris", language="html"))
     assert asked[0] == "tap a cell."
     assert set(asked[1:]) == {"tap a man, then where it goes."}
+    slides = re.findall("<section.*tabindex.*", script(game="morris", language="html"))
+    assert len(slides) == len(asked) - 1
 
 
 def test_a_board_may_shrink_to_nothing():
@@ -185,10 +195,65 @@ def test_a_book_offers_the_move_again_the_solution_and_the_next_puzzle(page):
     tap(shown, (7, 0), (7, 1))
     shown.get_by_text("Solution").click()
     settle(page)
+    assert re.match("(?s)The solution: Ra6.*This is the solution", shown.inner_text())
+    assert "b7" in press(shown, "Next move") and "Solved" not in shown.inner_text()
+    assert "mate in 2" in press(shown, "Try again")
+    assert "You play Ra6. That is right." in tap(shown, (7, 0), (2, 0))
     assert "White wins. Solved." in tap(shown, (2, 1), (1, 1))
     shown.get_by_text("Next puzzle").click()
     assert "Black to move and mate in 2." in shown.inner_text()
     assert shown.locator("td").all_inner_texts().index("♚") == 2 * 8 + 2
+
+
+def test_a_puzzle_has_an_address_and_the_list_keeps_the_place(page):
+    Path("a.epd").write_text("6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8;\n" * 60)
+    shown = open_game(page, game="a.epd")
+    page.goto(f"{page.url}#41")
+    settle(page)
+    assert "Not solved." in tap(shown, (7, 0), (6, 0))
+    assert "Puzzle 42." in press(shown, "Next puzzle")
+    press(shown, "All the puzzles")
+    top = page.locator("#list-42").bounding_box()["y"]
+    assert 0 < top < page.viewport_size["height"] - 40
+
+
+def test_a_finger_off_centre_puts_a_man_down_and_no_pick_survives(page):
+    phone = page.context.browser.new_context(
+        viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True
+    )
+    shown = open_game(page := phone.new_page(), game=EXAMPLES / "week.pgn", mate_in=2)
+    press(shown, "1. The back rank")
+    device = phone.new_cdp_session(page)
+
+    def touch(row, column, across=0, down=0):
+        x, y = middle(shown, row, column)
+        finger = {"x": x + across, "y": y + down, "radiusX": 14, "radiusY": 14}
+        for kind, points in ("touchStart", [finger]), ("touchEnd", []):
+            device.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points}
+            )
+        page.wait_for_timeout(60)
+        settle(page)
+        return shown.locator("td a:visible").count()
+
+    for off in product((-13, 0, 13), repeat=2):
+        assert (touch(7, 0, *off), touch(7, 0, *off), page.url[-2:]) == (10, 0, "#1")
+    for back in partial(press, shown, "Try again"), page.go_back:
+        touch(7, 0)
+        touch(6, 0)
+        assert "Not solved." in shown.inner_text()
+        back()
+        settle(page)
+        assert (page.url[-2:], shown.locator("td a:visible").count()) == ("#1", 0)
+    phone.close()
+
+
+def test_a_screen_reader_hears_each_move_and_play_again_is_in_sight(page):
+    shown = open_game(page, game="nim:3,4")
+    page.set_viewport_size({"width": 720, "height": 340})
+    assert page.get_by_role("link", name="b4", exact=True).count() == 1
+    assert "b4 takes 4 from heap b" in tap(shown, (1, 3))
+    assert page.get_by_role("link", name="Play again").bounding_box()["y"] < 290
 
 
 def test_text_stays_text_in_the_browser(page):

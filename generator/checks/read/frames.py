@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from html import unescape
 from itertools import product, zip_longest
 from typing import Any, NamedTuple
@@ -39,23 +40,42 @@ def _pattern(form: str, **parts: str) -> re.Pattern[str]:
     return re.compile(form, re.ASCII)
 
 
-#: A section of format 3, in which cells are tapped.
-TAPPED = _pattern(
+_PARTS = {
+    "BUTTON": '<a href="#ID"TITLE?>TEXT</a>',
+    "TITLE": ' title=(?:[A-Za-z0-9]+|"TEXT")',
+    "PLACE": r" style=--i:(?:0|[1-9]\d{0,8})",
+    "ID": r"[\w-]+",
+}
+_TD = r'<td(?: class=(?:gap|[XOxo♚-♟])| class="(?:[XOxo] )?won")?>'
+_BODY = (
+    r"(?:<table class=board>(?:<tr>CELL+)+</table>|<pre>TEXT</pre>)?"
+    r"(?:<p>TEXT)*(?:<h2>TEXT</h2>)?(?:<nav>ENTRY+</nav>)?"
+    r'(?:<nav class=onward>(?:<a href="#ID">TEXT</a>)+</nav>)?</section>'
+)
+FORMAT_4 = _pattern(
+    r'<section id="ID"(?: class=k[1-9]\d*)?DIGEST?><pPLACE?>SAID'
+    r'(?:<p id="ID"DIGEST?PLACE?>SAID)*' + _BODY,
+    DIGEST=r' data-says="\w{5}"',
+    SAID="TEXT(?:<br>TEXT)*(?:<uPLACE></u>)*(?:<b(?: class=[♚-♟])?PLACE>TEXT</b>)*",
+    CELL=_TD + "(?:TAP|PICK|TEXT)",
+    TAP='<a href="#ID"TITLE?(?: aria-label="TEXT")?>TEXT</a>',
+    PICK="<span tabindex=0TITLE>TEXT(?:CHOICES|TARGET+)</span><i tabindex=-1></i>",
+    TARGET='<a href="#ID"TITLEPLACE></a>|<span tabindex=0TITLEPLACE>CHOICES</span>',
+    CHOICES="<nav>BUTTON{2,}</nav>",
+    ENTRY=r'<a href="#ID"TITLE?(?: id=list-\d+)?>TEXT</a>',
+    **_PARTS,
+)
+FORMAT_3 = _pattern(
     r'(?:<section id="start" data-says="\w{5}"><p>'
     r'|<section id="ID"(?: class=k[1-9]\d*)?><pPLACE?>)SAID'
-    r'(?:<p id="ID"PLACE?>SAID)*'
-    r"(?:<table class=board>(?:<tr>CELL+)+</table>|<pre>TEXT</pre>)?"
-    r"(?:<p>TEXT)*(?:<h2>TEXT</h2>)?(?:<nav>BUTTON+</nav>)?"
-    r'(?:<nav class=onward>(?:<a href="#ID">TEXT</a>)+</nav>)?</section>',
+    r'(?:<p id="ID"PLACE?>SAID)*' + _BODY,
     SAID="TEXT(?:<br>TEXT)*(?:<uPLACE></u>)*",
-    CELL=r'<td(?: class=(?:gap|[XOxo♚-♟])| class="(?:[XOxo] )?won")?>(?:BUTTON|PICK|TEXT)',
+    CELL=_TD + "(?:BUTTON|PICK|TEXT)",
     PICK="<details name=m><summaryTITLE>TEXT</summary>(?:CHOICES|TARGET+</details>)",
     TARGET='<a href="#ID"TITLEPLACE></a>|<details name=n><summaryTITLEPLACE></summary>CHOICES',
     CHOICES="<nav>BUTTON{2,}</nav></details>",
-    BUTTON='<a href="#ID"TITLE?>TEXT</a>',
-    TITLE=' title=(?:[A-Za-z0-9]+|"TEXT")',
-    PLACE=r" style=--i:(?:0|[1-9]\d{0,8})",
-    ID=r"[\w-]+",
+    ENTRY="BUTTON",
+    **_PARTS,
 )
 #: A section of format 1 or 2. `plain_page` checks its table.
 PLAIN = _pattern(
@@ -65,6 +85,7 @@ PLAIN = _pattern(
     r'|<p class="ask">Your move: </p><nav>(?:<a href="#ID">TEXT</a>)+</nav>)</section>',
     ID=r"[\w.-]+",
 )
+SECTIONS = {2: PLAIN, 3: FORMAT_3, 4: FORMAT_4}
 
 
 class Shape(NamedTuple):
@@ -92,11 +113,13 @@ def read_shape(found: re.Match[str]) -> Shape:
 class Frame(NamedTuple):
     """What differs between two pages in a frame."""
 
+    #: Format 1 has the frame of format 2.
+    format: int
     greeting: str
     intro: str
     #: The words on the link back to the start.
     again: str
-    #: Only format 3 has these two.
+    #: Format 2 lacks these two.
     look: str | None
     shape: Shape | None
     #: What a tap picks, as far as the style tells: "column", or else None.
@@ -117,24 +140,26 @@ def read_frame(text: str) -> Frame:
         **(header.groupdict("") if header else {"command": "", "remark": ""}),
         "greeting": found(f"<h1>({TEXT})</h1>"),
         "intro": found(f'<p class="intro">({TEXT})</p>'),
-        "again": "All the puzzles" if ">All the puzzles</a>" in text else "Play again",
+        "again": found(">(All the puzzles|Play again)</a>"),
     }
     shape = None
     if shaped := re.search(SHAPE, text):
         facts["frames"] = [shape := read_shape(shaped)]
-        name, choices = "3", _each(look=LOOKS, click=(None, "column"))
+        choices = _each(format=(3, 4), look=LOOKS, click=(None, "column"))
     else:
         columns = int(found(r"width: min\(100%, (\d{1,9})rem\)") or 0) // 4
         either = False, True
-        name, choices = "2", _each(
+        choices = _each(
+            format=[2],
             click=(None, "column"),
             columns=[columns],
             has_notes=either,
             fading=either,
             chess=either,
         )
-    template = load_template(f"frames/{name}.jinja", {"quote": str})
-    known = {template.render(**facts, **choice): choice for choice in choices}
+    known = {
+        _frame(choice["format"]).render(**facts, **choice): choice for choice in choices
+    }
     if (choice := known.get(text)) is None:
         nearest = max(known, key=lambda frame: _alike(frame, text))
         pairs = zip_longest(nearest.split("\n"), text.split("\n"), fillvalue="")
@@ -143,8 +168,20 @@ def read_frame(text: str) -> Frame:
     words = (unescape(facts[name]) for name in ("greeting", "intro", "again"))
     greeting, intro, again = words
     return Frame(
-        greeting, intro, again, choice.get("look"), shape, choice["click"], choice
+        choice["format"],
+        greeting,
+        intro,
+        again,
+        choice.get("look"),
+        shape,
+        choice["click"],
+        choice,
     )
+
+
+@cache
+def _frame(number: int) -> Any:
+    return load_template(f"frames/{number}.jinja", {"quote": str})
 
 
 def _each(**values: Iterable[object]) -> Iterator[dict[str, Any]]:

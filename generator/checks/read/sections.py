@@ -91,7 +91,7 @@ class Sections(HTMLParser):
             if styled and styled["name"] == f".k{len(shapes)}":
                 line = line[styled.end() :]
                 shapes[styled["name"][1:]] = frames.read_shape(styled)
-            if not (frames.TAPPED if frame.shape else frames.PLAIN).fullmatch(line):
+            if not frames.SECTIONS[frame.format].fullmatch(line):
                 raise self._fault("this section is not in the form that ifprint writes")
             [tags] = self._parse(line)[-1:]
             if tags[0].get("class") not in shapes:

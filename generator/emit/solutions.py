@@ -1,0 +1,48 @@
+"""The line that a page shows as the solution of a puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.collapse import Reply, Stop, Tree
+from generator.game.menu import MenuRules
+from generator.game.wrappers import ending_of
+
+
+def solutions(tree: Tree, prompts: Sequence[Stop]) -> dict[Stop, tuple[str, Reply]]:
+    """A move for each of `prompts`, and for the prompts that follow. It is the author's own
+    where that is right, and else one that solves soonest."""
+    found, waiting = dict[Stop, tuple[str, Reply]](), list(prompts)
+    soonest, rules = _soonest(tree) if waiting else {}, tree.rules
+    for prompt in waiting:
+        if prompt not in found:
+            replies, move = dict(tree.branches_of(prompt)), soonest[prompt]
+            advice = rules.advice(prompt.state) if isinstance(rules, MenuRules) else ""
+            if advice in replies and (
+                replies[advice].stop.moves or _solves(tree, replies[advice])
+            ):
+                move = advice
+            found[prompt] = move, replies[move]
+            waiting += [replies[move].stop] if replies[move].stop.moves else []
+    return found
+
+
+def _solves(tree: Tree, reply: Reply) -> bool:
+    return not reply.stop.moves and bool(ending_of(tree.rules, reply.stop.state).solved)
+
+
+def _soonest(tree: Tree) -> dict[Stop, str]:
+    """Backwards from the solved endings, so that no line goes round in a circle."""
+    moves, ways_to = dict[Stop, str](), dict[Stop, list[tuple[Stop, str]]]()
+    for prompt in tree.prompts.values():
+        for move, reply in tree.branches_of(prompt):
+            if reply.stop.moves:
+                ways_to.setdefault(reply.stop, []).append((prompt, move))
+            elif _solves(tree, reply):
+                moves.setdefault(prompt, move)
+    for later in (reached := list(moves)):
+        for prompt, move in ways_to.get(later, ()):
+            if prompt not in moves:
+                moves[prompt] = move
+                reached.append(prompt)
+    return moves

@@ -1,0 +1,204 @@
+"""Books as their authors meant them."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import pyzstd
+
+from generator import Recipe, generate, solve, verify
+from tests.support import ROOT, played, refusal, script
+
+FORK = "r3k3/6pp/8/3N4/8/8/6PP/4K3 w - - 0 1"
+BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
+BLUNDER = "3r2k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"
+PAWN = "8/8/4k3/8/8/3K4/4P3/8 w - - 0 1"
+
+
+def book(fen, moves, name="Lesson"):
+    Path("a.pgn").write_text(f'[Event "{name}"]\n[FEN "{fen}"]\n\n{moves}\n')
+    return "a.pgn"
+
+
+def words(game, answers):
+    """All that is said after the list, but for the boards."""
+    shown = played(Recipe(game=game), "\n".join(["1", *answers.split(), ""]).encode())[
+        0
+    ]
+    lines = (
+        shown.decode()
+        .partition("Your move: ")[2]
+        .replace("Your move: ", "")
+        .split("\n")
+    )
+    return [line for line in lines if line and not re.match("[1-8 ] ", line)]
+
+
+@pytest.mark.parametrize(
+    ("answers", "said"),
+    [
+        ("Nc7 Nxa8", ["Black plays Kd7.", "A fork. Forced.", "Done.", "Solved."]),
+        ("Nb6 Nxa8", ["Black plays Kd8.", "Solved."]),
+        ("Nf6", ["Black plays gxf6.", "Hasty. Then: g4 and a man down", "Not solved."]),
+        ("Kd2", ["That is not the book's move. Slow.", "Not solved."]),
+        ("h3", ["That is not the book's move.", "Not solved."]),
+    ],
+)
+def test_variations_go_by_their_marks_and_no_reply_is_invented(answers, said):
+    moves = (
+        "1. Nc7+ {A fork.} (1. Nb6 $1 Kd8 2. Nxa8) (1. Nf6+?? {Hasty.} gxf6 2. g4 {and a man"
+        " down}) ({Slow.} 1. Kd2 -- 2. Nc7+) Kd7 {Forced.} 2. Nxa8 {Done.} *"
+    )
+    assert words(book(FORK, moves), answers)[1:] == said
+
+
+def test_with_three_men_the_tables_decide():
+    game = book(PAWN, "1. Ke4! (1. Kd4? Kd6 {Wrong.}) (1. e4? Ke5) Kd6 2. Kf5 *")
+    assert solve(game).puzzles[0].keys == ("Kd4", "Ke4")
+    assert words(game, "Kd4")[1:] == [
+        "That keeps the result. The book plays Ke4.",
+        "Solved.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "moves",
+    ["1... Rd2 2. Ra8+ Rd8 3. Rxd8# *", "1... Rd2? 2. Ra8+ *", "1... Rd2 2. Ra8+ 1-0"],
+)
+def test_the_opponents_blunder_is_played_first(moves):
+    assert words(book(BLUNDER, moves), "")[:2] == [
+        "Black plays Rd2.",
+        "Puzzle 1. Lesson: White to move and mate in 2.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("fen", "moves"), [(FORK, "1. Nc7+ Kd7 2. Nxa8 0-1"), (FORK, "1. Nc7+? Kd7 1-0")]
+)
+def test_an_entry_that_could_be_either_sides_is_left_out(fen, moves):
+    assert "unclear who solves" in refusal("solve", "--game", book(fen, moves))
+
+
+def test_a_whole_game_begins_at_its_diagram_and_en_passant_shows_its_cause():
+    Path("a.pgn").write_text('[Event "Fool"]\n\n1. f3 e5 2. g4 {[#]} Qh4# 0-1\n')
+    assert words("a.pgn", "Qh4")[::3] == ["White plays g4.", "Solved."]
+    Path("a.epd").write_text("4k3/8/8/3pP3/8/8/8/4K3 w - d6 bm exd6;")
+    assert words("a.epd", "")[0] == "Black plays d5."
+
+
+@pytest.mark.parametrize(
+    ("fen", "moves", "length"),
+    [
+        (
+            "3k4/7R/8/3K4/8/8/8/8 b - - 0 1",
+            "1... Kc8 2. Kc6 Kb8 3. Kb6 Kc8 4. Rd7 Kb8 5. Rd8# *",
+            4,
+        ),
+        ("5k2/7R/8/5K2/8/8/8/8 w - - 0 1", "{White mates in five.} 1. Ke6 *", 5),
+        ("6k1/r4ppp/8/3n4/8/7P/5PP1/3R2K1 w - - 0 1", "1. Rxd5 Ra2 2. Rd8# *", None),
+        (FORK, "{Black threatens mate in two.} 1. Nc7+ *", None),
+    ],
+)
+def test_a_mate_is_sought_as_far_as_the_file_goes(fen, moves, length, caplog):
+    assert solve(book(fen, moves)).puzzles[0].mate_in == length
+    assert "mate in 2" not in caplog.text or "Rxd5" in moves
+
+
+def test_nothing_shown_first_gives_the_answer_away():
+    Path("a.epd").write_text(
+        f'{FORK[:-4]} bm Nc7+; c0 "Nc7+=10, Nb6=4"; id "Try d5c7";'
+    )
+    assert words("a.epd", "") == ["Puzzle 1. White to move and find the best move."]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Этюд", "cp1251"),
+        ("Мат в один ход", "cp1251"),
+        ("España", "cp1252"),
+        ('A "big" cup', "ascii"),
+    ],
+)
+def test_a_name_is_read_right_wherever_it_stands_in_joined_files(name, encoding):
+    entry = '[Event "%s"]\n[FEN "' + BACK_RANK + '"]\n\n1. Ra8# *'
+    Path("a.pgn").write_bytes(
+        (entry % "Plain" * 150 + entry % name + entry % "Plain" * 150).encode(encoding)
+    )
+    assert solve("a.pgn:151").puzzles[0].name == name
+
+
+def test_a_csv_is_lichess_by_its_columns_and_an_open_quote_is_named():
+    Path("a.csv").write_text(f"Name,FEN,Moves\nMine,{FORK},d5c7 e8d7\n")
+    assert solve("a.csv").puzzles[0].keys == ("Nc7",)
+    Path("a.csv").write_text(f'Name,FEN\n"One,{BACK_RANK}\nTwo,{BACK_RANK}\n')
+    assert "line 2: a quote is left open" in refusal("solve", "--game", "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("part", "names"),
+    [
+        ("3-4", "p3 p4"),
+        ("2,2999-", "p2 p2999 p3000"),
+        ("Theme=FORK, rating=1200-1400,first=2", "p201 p204"),
+        ("rating=1207", "p207"),
+    ],
+)
+def test_a_part_of_a_big_collection_is_taken(part, names):
+    rows = [
+        f"p{n},{BLUNDER},d8d2 a1a8,{1000 + n},9,9,9,short {'forkless' if n % 3 else 'fork'}\n"
+        for n in range(1, 3001)
+    ]
+    Path("a.csv.zst").write_bytes(pyzstd.compress("".join(rows).encode()))
+    assert [
+        puzzle.name for puzzle in solve(f"a.csv.zst:{part}").puzzles
+    ] == names.split()
+    generate(Recipe(game=f"a.csv.zst:{part}"), "a.html")
+    assert f"{len(names.split())} puzzle" in verify("a.html").report()
+
+
+@pytest.mark.parametrize(
+    ("part", "cause"),
+    [
+        ("0", "cannot read"),
+        ("5-2", "cannot read"),
+        ("level=2", "cannot read"),
+        ("9", "none of the 1"),
+        ("theme=pin", "no column of themes"),
+    ],
+)
+def test_a_bad_part_is_named(part, cause):
+    assert cause in refusal("solve", "--game", f"{book(FORK, '1. Nc7+ *')}:{part}")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("The solution: Nc7.", "The solution: Nb6."),
+        ("<b style=--i:27></b>", ""),
+        ("#list-1", "#start"),
+        (" That is right.", ""),
+    ],
+)
+def test_a_changed_lesson_fails(old, new):
+    text = script(game=book(FORK, "1. Nc7+ Kd7 2. Nxa8 *"), language="html")
+    for changed, ok in (text, True), (text.replace(old, new, 1), False):
+        Path("a.html").write_text(changed)
+        assert verify("a.html").ok == ok
+
+
+@pytest.mark.parametrize("name", ["book_3.html", "book_3.py"])
+def test_a_book_of_format_3_still_verifies(name):
+    for file in name, "book_3.csv":
+        shutil.copy(ROOT / "tests" / "released" / f"{file}.txt", file)
+    assert verify(name).fault is None
+
+
+def test_a_puzzle_of_any_game_says_its_task():
+    page = script(
+        game="connect4", start="4455", mate_in=2, puzzle=True, language="html"
+    )
+    assert re.search(
+        "(?s)Connect 4 on 7x6: win in 2 moves.*Win in 2 moves.*Win in 1 move", page
+    )
