@@ -17,6 +17,7 @@ define write_all
   $(IFPRINT) generate -o $(1)/tic_tac_toe.$$suffix || exit; \
 done && \
 $(IFPRINT) generate --computer x -o $(1)/tic_tac_toe_x.py && \
+$(IFPRINT) generate --beatable 0.5,0.2,0 -o $(1)/tic_tac_toe_levels.html && \
 $(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.py && \
 $(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.html && \
 $(IFPRINT) tree $(PICTURED) --full -o $(1)/tree_full.svg && \

@@ -15,6 +15,7 @@ __all__ = [
     "IfprintError",
     "Limits",
     "Recipe",
+    "balance",
     "check",
     "compare",
     "diff",
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from generator.grading.grade import grade
     from generator.live import play
     from generator.recipe import Recipe
+    from generator.reports.balance import balance
     from generator.reports.compare import compare
     from generator.reports.explain import explain
     from generator.reports.solve import solve
@@ -44,6 +46,7 @@ else:
     _HOMES = {
         "Limits": "generator.support.limits",
         "Recipe": "generator.recipe",
+        "balance": "generator.reports.balance",
         "check": "generator.checks.check",
         "compare": "generator.reports.compare",
         "diff": "generator.checks.diff",

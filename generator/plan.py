@@ -21,6 +21,7 @@ from generator.grading.strategy import UserPlayer
 from generator.languages import LANGUAGES, Language, language_of
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.analysis import Analysis, analyse
+from generator.solvers.levels import Levels
 from generator.solvers.puzzle import PuzzleAnalysis
 from generator.solvers.solver import Knowledge
 from generator.strategies import STRATEGIES, Strategy, is_player_file, quickest
@@ -98,26 +99,29 @@ def plan(
     recipe = with_implied(recipe)
     analysis = analysis or analysis_of(recipe, limits, quick=recipe.strategy == "proof")
     game, language = analysis.game, language_named(recipe.language)
-    computer = _computers_side(recipe, game)
+    # A strategy plays the game itself, and knows nothing of a menu of levels.
+    whole = analysis.whole if isinstance(analysis, Levels) else analysis
+    computer = _computers_side(recipe, whole.game)
     # A game brings its own `shortest` because its script is a giant, too slow to play live.
-    is_giant = bool(analysis.own_shortest and analysis.is_vast)
+    is_giant = bool(whole.own_shortest and whole.is_vast)
     name, layout = recipe.strategy, recipe.layout
     if name and not computer:
         progress.note("two people need no --strategy, so it has no effect")
     if not name and computer:
-        name = (
-            "shortest" if is_giant and not live else STRATEGY_FOR[analysis.solver.knows]
-        )
-    if not layout and analysis.is_vast and not (is_giant and live):
+        name = "shortest" if is_giant and not live else STRATEGY_FOR[whole.solver.knows]
+    if not layout and whole.is_vast and not (is_giant and live):
         layout = "shared"
-    strategy = _strategy_named(name or str(USUAL.strategy), recipe, limits, analysis)
+    strategy = _strategy_named(name or str(USUAL.strategy), recipe, limits, whole)
     if recipe.print == "rows" and (recipe.template or not language.say):
         raise IfprintError(
             "--print rows is for the built-in programming languages, and not for a page"
             " or a template"
         )
     if computer and strategy.require:
-        strategy.require(game)
+        strategy.require(whole.game)
+    if recipe.beatable:
+        make = partial(_make_beatable, strategy, whole, recipe)
+        strategy = Strategy(make, strategy.needs, perfect=False)
     return Plan(
         recipe=replace(
             recipe,
@@ -183,6 +187,9 @@ def analysis_of(
         )
     game = catalog.open_game(recipe.game, recipe.folder, recipe.start, recipe.horizon)
     analysis = analyse(game, limits.max_states, quick)
+    if recipe.beatable and recipe.beatable[1:]:
+        person = OTHER[str(_computers_side(recipe, game))]
+        return Levels(analysis, person, recipe.beatable)
     return PuzzleAnalysis(analysis) if recipe.puzzle else analysis
 
 
@@ -225,6 +232,14 @@ def _computers_side(recipe: Recipe, game: Game) -> str | None:
         computer = game.side_named(recipe.computer)
     else:
         computer = waiting or game.side_named(str(USUAL.computer))
+    if recipe.beatable and (recipe.puzzle or not computer):
+        raise Unfit(
+            "--beatable is for a game against the computer, not for a puzzle or two people"
+        )
+    if recipe.beatable and is_player_file(recipe.strategy):
+        raise Unfit(
+            "--beatable makes a built-in strategy slip, and not a player's file"
+        )
     if recipe.puzzle and computer != waiting:
         raise Unfit("in a puzzle you play the side to move, so leave --computer out")
     if recipe.puzzle and recipe.strategy not in (None, "quickest"):
@@ -241,3 +256,16 @@ def _strategy_named(
     if name == "shortest" and analysis.own_shortest:
         return Strategy(analysis.own_shortest, "values", share=quickest.share)
     return STRATEGIES[name]
+
+
+def _make_beatable(
+    careful: Strategy, whole: Analysis, recipe: Recipe, setup: Setup
+) -> Player:
+    # Only such a recipe waits for these to load.
+    from generator.strategies.beatable import Beatable
+    from generator.strategies.slips import Slips
+
+    own = setup._replace(analysis=whole, evaluation=evaluation_of(recipe, whole.game))
+    solver = whole.solver if careful.needs in ("values", "sums") else None
+    slips = Slips(whole.game, setup.side, careful.make(own), solver)
+    return Beatable(setup.rules, slips, recipe.beatable)

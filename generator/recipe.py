@@ -34,9 +34,10 @@ CHOICES = {
 ALIASES = {"py": "python", "js": "javascript", "node": "javascript", "sh": "bash"}
 FLAGS = (
     *("game", "start", "horizon", "computer", "strategy", "lookahead", "evaluate"),
-    *("decay", "language", "layout", "puzzle", "print", "template"),
+    *("beatable", "decay", "language", "layout", "puzzle", "print", "template"),
 )
 COUNTS = ("horizon", "lookahead")
+MOST_LEVELS = 9
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +56,8 @@ class Recipe:
     strategy: str | None = None
     lookahead: int | None = None
     evaluate: str | None = None
+    #: One share, or several. It reads as a tuple.
+    beatable: Any = None
     decay: float = 0.99
     language: str | None = None
     layout: str | None = None
@@ -91,6 +94,7 @@ class Recipe:
                     "--evaluate rates where a --lookahead stops, so give one"
                 )
         require("puzzle", self.puzzle, bool, "True or False")
+        put("beatable", _tidy_shares(self.beatable))
         put("decay", parse_decay(self.decay))
         put("template", as_path("template", self.template) if self.template else None)
         put("folder", as_path("folder", self.folder))
@@ -143,6 +147,10 @@ class Recipe:
         values = {flag: getattr(self, flag) for flag in FLAGS}
         if isinstance(self.start, tuple):
             values["start"] = ",".join(self.start)
+        if self.beatable:
+            values["beatable"] = ",".join(
+                repr(share).removesuffix(".0") for share in self.beatable
+            )
         values["puzzle"] = "on" if self.puzzle else None
         values["print"] = None if self.print == "block" else self.print
         if not isinstance(self.game, str):
@@ -212,6 +220,32 @@ def _tidy_start(start: Any) -> str | tuple[str, ...] | None:
     if isinstance(start, bytes) or not isinstance(start, Iterable):
         raise wrong_kind("start", start, "text such as '1,5,9', or a list of moves")
     return tuple(map(str, start)) or None
+
+
+def _tidy_shares(given: Any) -> tuple[float, ...] | None:
+    if given is None:
+        return None
+    words = given.split(",") if isinstance(given, str) else given
+    try:
+        texts = [
+            str(word).strip()
+            for word in (words if isinstance(words, Iterable) else [words])
+        ]
+        shares = tuple(
+            float(t[:-1] + "e-2" if t.endswith("%") else t) + 0 for t in texts
+        )
+    except ValueError:
+        shares = ()
+    if not shares or not all(0 <= share <= 1 for share in shares):
+        raise IfprintError(
+            f"bad --beatable {given!r:.60}: give a share from 0 to 1, such as 0.3, or several,"
+            " such as 0.5,0.2,0"
+        )
+    if len(set(shares)) < len(shares) or len(shares) > MOST_LEVELS:
+        raise IfprintError(
+            f"--beatable takes at most {MOST_LEVELS} levels, which must differ"
+        )
+    return shares
 
 
 def parse_decay(value: float | str) -> float:

@@ -78,6 +78,7 @@ def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
         remarks.append(
             f"warning: {job.recipe.strategy} {warning}; `ifprint verify` shows how"
         )
+    remarks += pipeline.player.remarks() if pipeline.player else ()
     return Written(summary, executable, list(pipeline.files_read()), remarks)
 
 

@@ -31,6 +31,7 @@ from generator.checks.walk import Walk
 from generator.plan import USUAL, analysis_of, guarded
 from generator.recipe import Recipe
 from generator.solvers.analysis import Analysis
+from generator.solvers.solver import given_away
 from generator.strategies import STRATEGIES
 from generator.support.arguments import as_path, as_seconds, require
 from generator.support.errors import IfprintError, TooBig, after, amount, counted
@@ -107,9 +108,8 @@ class Verification(Shown):
             parts.append("The game is too big to look for blunders.")
         elif self.first_blunder and self.first_blunder != self.fault:
             moves, cause = self.first_blunder
-            parts.append(
-                f"{counted(self.blunders, 'blunder')}, first {after(moves)}: {cause}"
-            )
+            count = counted(self.blunders, "slip" if recipe.beatable else "blunder")
+            parts.append(f"{count}, first {after(moves)}: {cause}")
         if self.fault:
             parts.append(f"FAILED {after(self.fault.moves)}: {self.fault.cause}")
             if self.remake:
@@ -271,11 +271,20 @@ def _judge(
     )
     strategy = STRATEGIES.get(str(recipe.strategy))
     perfect = bool(strategy and strategy.perfect and not recipe.lookahead)
+    shares = recipe.beatable or (0,)
 
     def values(states: Any) -> list[int]:
         return analysis.solver.values(states)
 
     def note_blunders(ledger: Ledger, place: int, played: list[Played]) -> None:
+        # A level that is not meant to be beaten must be as good as its strategy.
+        for one in played if perfect and shares[1:] else ():
+            if not shares[one[0].place] and (
+                cause := given_away(str(computer), *values(one[:2]))
+            ):
+                ledger.note(
+                    "fault", place, one[2]._replace(cause=f"the last move {cause}")
+                )
         ledger.note_blunders(values, str(computer), place, played)
 
     def follow(with_blunders: bool) -> Ledger:
@@ -301,13 +310,18 @@ def _judge(
             ledger.note_wandering(values, computer)
             blunders = len(ledger.blunders)
         except TooBig:
-            if perfect:
+            if perfect and not any(shares):
                 raise
             blunders = None
     ledger = ledger or follow(with_blunders=False)
 
     fault, blunder = ledger.nearest("fault"), ledger.nearest("blunder")
-    if perfect and blunder and (not fault or len(blunder.moves) < len(fault.moves)):
+    if (
+        perfect
+        and not any(shares)
+        and blunder
+        and (not fault or len(blunder.moves) < len(fault.moves))
+    ):
         fault = blunder
     if runner and not fault and not outline.foreign:
         rehearsal = Rehearsal(match, outline, runner)

@@ -15,7 +15,7 @@ from generator.support.errors import IfprintError, pick, unknown
 POSITION = "--game --start --horizon --mate-in"
 RECIPE = (
     f"{POSITION} --computer --strategy --lookahead --evaluate --decay --language --layout"
-    " --puzzle --print --template --folder"
+    " --beatable --puzzle --print --template --folder"
 )
 LIMITS = "--max-states --max-lines --timeout"
 COMMANDS = {
@@ -44,6 +44,10 @@ COMMANDS = {
     "compare": (
         "set the strategies side by side",
         f"{POSITION} --strategy --lookahead --decay --json --max-states --timeout",
+    ),
+    "balance": (
+        "show how a game goes between players of each skill",
+        f"{POSITION} --games --json --output --max-states",
     ),
     "grade": (
         "play a player, or a folder of them, against every opponent",
@@ -83,6 +87,10 @@ FLAGS: dict[str, dict[str, Any]] = {
     "--evaluate": {
         "metavar": "FILE.py",
         "help": "its evaluate(position) rates where the lookahead stops, X positive",
+    },
+    "--beatable": {
+        "metavar": "SHARE",
+        "help": "a casual person wins this share of games, such as 0.3; 0.5,0.2,0 makes levels",
     },
     "--against": {
         "metavar": "PLAYER",
@@ -156,6 +164,9 @@ OWN: dict[tuple[str, str], dict[str, Any]] = {
     },
     ("check", "--output"): {"help": "only its suffix is used, such as .pyz"},
     ("tree", "--output"): {"help": "a .svg, .html or .dot file", "required": True},
+    ("balance", "--output"): {"help": "a .svg file, which shows it as bars"},
+    ("balance", "--games"): {"help": "play N seeded games for each row, and sum none"},
+    ("balance", "--max-states"): {"help": "list up to so many, for exact figures"},
     ("compare", "--strategy"): {
         "action": "append",
         "metavar": "FILE.py",

@@ -61,6 +61,8 @@ def run(command: str, options: Options, screen: BinaryIO) -> Done:
         case "compare":
             options["players"] = options.pop("strategy", ())
             return done(generator.compare(**options))
+        case "balance":
+            return done(generator.balance(**options))
         case "grade":
             return _grade(options, json)
     try:

@@ -26,6 +26,7 @@ def default_name(recipe: Recipe) -> str:
         "strategy",
         "lookahead",
         "evaluate",
+        "beatable",
         "decay",
         "layout",
         "print",

@@ -103,11 +103,13 @@ class MenuWords(Words):
         if not position:
             return ""
         reminder, told = self._rules.entries[position.place].reminder, position.told
-        return told if told.startswith(reminder) else f"{reminder} {told}".strip()
+        return told if told.startswith(reminder) else f"{reminder}\n{told}".strip()
 
     def show(self, position: At | None, side: str) -> str:
         if not position:
-            return "\n".join(self._menu.buttons.values())
+            return "\n".join(
+                filter(None, [self._menu.heading, *self._menu.buttons.values()])
+            )
         inside, place, told = position
         board = self._words.show(inside, self._rules.side(place, self._rules.person))
         return f"{told}\n{board}" if told else board

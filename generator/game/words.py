@@ -96,12 +96,14 @@ class Menu(NamedTuple):
     question: str
     #: On the link back to the menu.
     back: str
+    #: What a program prints above the list.
+    heading: str = ""
     #: By move.
     buttons: Mapping[str, str] = {}
 
 
 PUZZLES = Menu("Pick a puzzle:", "All the puzzles")
-LEVELS = Menu("Pick a level:", "All the levels")
+LEVELS = Menu("Pick a level:", "All the levels", "Pick a level, by its number:")
 
 
 def _countdown(moves: int) -> str:

@@ -17,7 +17,7 @@ import pyspiel
 from generator.game import Game
 from generator.game.rules import Extent, Rules
 from generator.game.words import Words
-from generator.support.errors import IfprintError, after, nearest
+from generator.support.errors import NO_CHANCE, IfprintError, after, nearest
 
 SAMPLE_DEPTHS = (6, 12, 24)
 APART = ":apart"
@@ -167,6 +167,7 @@ def _load(name: str) -> Any:
     }
     if unmet := [need for need, holds in needs.items() if not holds]:
         reasons = " and not ".join(unmet)
+        reasons += f"; {NO_CHANCE}" if "deterministic" in unmet else ""
         raise IfprintError(f"openspiel:{name} cannot be compiled: it is not {reasons}")
     return game
 

@@ -228,7 +228,11 @@ def _explain(
                 lines=odds.lines if odds else None,
                 chosen=move == chosen,
                 verdict=verdict(rating, 1),
-                rating=rating_after(game.words, visit) if visit else None,
+                rating=(
+                    rating_after(game.words, visit, not recipe.lookahead)
+                    if visit
+                    else None
+                ),
                 visits=visit.visits if visit else None,
             )
         )

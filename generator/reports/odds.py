@@ -6,14 +6,13 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from math import lcm, prod
 from typing import NamedTuple
 
-from generator.collapse import Reply, Stop, Tree, walk_prompts
-from generator.game.rules import SIGN, VALUE_NAME, State
+from generator.collapse import Reply, Stop, Tree
+from generator.game.rules import OTHER, VALUE_NAME, State
 from generator.pipeline import Pipeline
+from generator.solvers.chances import EvenPlay
 from generator.strategies.ranked import ENDING_LINES, PROMPT_LINES
-from generator.support import progress
 from generator.support.errors import TooLong
 
 
@@ -29,11 +28,9 @@ class Odds(NamedTuple):
     lines: int
 
 
-class Sum(NamedTuple):
-    """Over all that lies below a stop. The chances share one denominator."""
+class Size(NamedTuple):
+    """Of all that lies below a stop."""
 
-    wins: int
-    losses: int
     endings: int
     lost_endings: int
     lines: int
@@ -43,48 +40,47 @@ class Tally:
     """The odds at every stop below `replies`. There are none where play can loop."""
 
     def __init__(self, tree: Tree, replies: Iterable[Reply]) -> None:
-        self._tree, self._sign = tree, SIGN[tree.computer or "X"]
-        prompts = walk_prompts(replies).order
-        self._certain = _denominator(prompts)
-        self._sums: dict[Stop, Sum] = {}
-        for done, prompt in enumerate(prompts):
-            below = [self._at(reply.stop) for reply in tree.replies(prompt)]
-            if all(below):
-                wins, losses, endings, lost, lines = map(sum, zip(*filter(None, below)))
-                chances = wins // len(below), losses // len(below)
-                self._sums[prompt] = Sum(*chances, endings, lost, lines + PROMPT_LINES)
-            if not done % 8192:
-                progress.report("counting", done, "prompts")
+        self._tree, self._side = tree, tree.computer or "X"
+        self._chances = EvenPlay(map(self._node, replies), self._below, _winner)
+        self._sizes: dict[Stop | str, Size] = {}
+        for node in self._chances.order:
+            if isinstance(node, str):
+                self._sizes[node] = Size(
+                    1, int(node == OTHER[self._side]), ENDING_LINES
+                )
+            elif all(sizes := [self._sizes.get(n) for n in self._chances.below[node]]):
+                endings, lost, lines = map(sum, zip(*filter(None, sizes)))
+                self._sizes[node] = Size(endings, lost, lines + PROMPT_LINES)
 
-    def _at(self, stop: Stop) -> Sum | None:
-        if stop.moves:
-            return self._sums.get(stop)
-        result = SIGN[self._tree.rules.winner(stop.state)] * self._sign
-        won, lost = int(result > 0), int(result < 0)
-        return Sum(won * self._certain, lost * self._certain, 1, lost, ENDING_LINES)
+    def _node(self, reply: Reply) -> Stop | str:
+        """An ending is just its result."""
+        stop = reply.stop
+        return stop if stop.moves else self._tree.rules.winner(stop.state) or "draw"
+
+    def _below(self, node: Stop | str) -> list[Stop | str]:
+        return (
+            []
+            if isinstance(node, str)
+            else list(map(self._node, self._tree.replies(node)))
+        )
 
     def odds(self, reply: Reply) -> Odds | None:
-        if not (total := self._at(reply.stop)):
-            return None
-        win, loss = Fraction(total.wins, self._certain), Fraction(
-            total.losses, self._certain
-        )
-        return Odds(
-            win, 1 - win - loss, loss, total.endings, total.lost_endings, total.lines
-        )
+        chances = self._chances.at(node := self._node(reply))
+        return chances and Odds(*chances.for_side(self._side), *self._sizes[node])
 
     def shortest_loss(self, start: Reply) -> tuple[str, ...] | None:
         """Both sides' moves in the lost line that needs the fewest answers."""
-        queue, seen = deque([(start.stop, start.played)]), set()
+        queue, seen = deque([(start, start.played)]), set()
         while queue:
-            stop, moves = queue.popleft()
-            if stop in seen or ((total := self._at(stop)) and not total.lost_endings):
+            reply, moves = queue.popleft()
+            stop, size = reply.stop, self._sizes.get(self._node(reply))
+            if stop in seen or (size and not size.lost_endings):
                 continue
             if not stop.moves:
                 return moves
             seen.add(stop)
             for move, reply in self._tree.branches_of(stop):
-                queue.append((reply.stop, (*moves, move, *reply.played)))
+                queue.append((reply, (*moves, move, *reply.played)))
         return None
 
 
@@ -96,14 +92,8 @@ def odds_from(pipeline: Pipeline, states: Sequence[State]) -> Sequence[Odds | No
     return [None] * len(states)
 
 
-def _denominator(prompts: list[Stop]) -> int:
-    """A number that makes every chance whole. A game meets each height only once."""
-    heights: dict[Stop | None, int] = {}
-    widths: dict[int, int] = {}
-    for prompt in prompts:
-        height = heights[prompt] = 1 + max([heights.get(p, 0) for p in prompt.below])
-        widths[height] = lcm(widths.get(height, 1), len(prompt.moves))
-    return prod(widths.values())
+def _winner(result: Stop | str) -> str | None:
+    return result if result in ("X", "O") else None
 
 
 class Rating(NamedTuple):

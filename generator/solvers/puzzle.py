@@ -83,7 +83,7 @@ class PuzzleAnalysis(Analysis):
 
 
 class MenuSolver(Solver):
-    """It asks each entry's own solver. The person is taken to win at the menu."""
+    """It asks each entry's own solver. All entries are taken to have the same value."""
 
     rules: MenuRules
 
@@ -91,13 +91,17 @@ class MenuSolver(Solver):
         self.rules, self._solvers = rules, solvers
 
     def outcomes(self, states: Sequence[At | None]) -> list[Outcome]:
-        return list(map(self._outcome, states))
-
-    def _outcome(self, state: At | None) -> Outcome:
-        if not state:
-            return Outcome(SIGN[self.rules.person], None)
-        [(value, length)] = self._solvers[state.place].outcomes([state.inside])
-        return Outcome(value * SIGN[self.rules.side(state.place, "X")], length)
+        first, found = At(self.rules.entries[0].rules.start, 0), dict[At, Outcome]()
+        by_place: dict[int, list[At]] = {}
+        for state in states:
+            by_place.setdefault((state or first).place, []).append(state or first)
+        for place, own in by_place.items():
+            sign = SIGN[self.rules.side(place, "X")]
+            outcomes = self._solvers[place].outcomes([state.inside for state in own])
+            found.update(
+                zip(own, [Outcome(sign * v, length) for v, length in outcomes])
+            )
+        return [found[s] if s else Outcome(found[first].value, None) for s in states]
 
     def options(self, states: Sequence[At | None]) -> Iterator[Options]:
         for state in states:

@@ -42,7 +42,9 @@ class Visit:
     visits: int = 0
     #: By move. One that is missing was cut off, or lies below the record's depth.
     below: dict[str, Visit] = field(default_factory=dict)
+    #: Whether the search goes no further here; and whether only the lookahead stops it.
     ending: bool = False
+    stopped: bool = False
 
     @property
     def bound(self) -> str:
@@ -58,9 +60,10 @@ def in_words(words: Words, rating: float) -> str:
     return words.verdict("X" if rating > 0 else "O", int(WIN - abs(rating)))
 
 
-def rating_after(words: Words, visit: Visit) -> str:
+def rating_after(words: Words, visit: Visit, sees_all: bool) -> str:
     """What the search knows of the move that leads to `visit`, in the game's words."""
-    verdict = in_words(words, shrink(visit.rating))
+    is_known = visit.rating or sees_all or (visit.ending and not visit.stopped)
+    verdict = in_words(words, shrink(visit.rating)) if is_known else "0"
     better = {"=": "", "≥": "X", "≤": "O"}[visit.bound]
     return f"{verdict}, or better for {words.name_of(better)}" if better else verdict
 
@@ -164,6 +167,7 @@ class RecordedSearch(BoundedSearch):
         visit.rating = super().rate(state, alpha, beta)
         self._open.pop()
         visit.visits, visit.ending = self.visited - before, not self.rules.mover(state)
+        visit.stopped = self.is_unfinished(state)
         visit.number = before + 1 if visit.visits else None
         return visit.rating
 

@@ -79,6 +79,10 @@ class Player(ABC):
         """Drop its count of visits and any answers that it keeps, before it is timed."""
         self.visited = 0
 
+    def remarks(self) -> Iterable[str]:
+        """What `generate` adds to its summary."""
+        return ()
+
     def files_read(self) -> Iterable[str]:
         return ()
 

@@ -6,6 +6,8 @@ from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 from math import log10
 
+NO_CHANCE = "a game with dice, cards or other chance is out of scope"
+
 
 class IfprintError(Exception):
     """Bad input, or work past a limit. The message is one line that names the cause."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from html import escape
 from itertools import zip_longest
+from math import sqrt
 from typing import NamedTuple, TypeVar
 
 from generator.support.errors import listed
@@ -114,3 +115,8 @@ def percent(chance: Fraction, places: int = 2) -> str:
         if (places := places + 1) > 6:
             return "almost 100%" if 2 * chance > 1 else "almost 0%"
     return f"{float(chance):.{places}%}"
+
+
+def margin(games: int) -> float:
+    """A share of so many games is within this of the true one, 19 times in 20."""
+    return 0.98 / sqrt(games)

@@ -10,6 +10,7 @@ def parts(scratch):
     return {
         "tic-tac-toe": boards.tic_tac_toe(scratch),
         "vanishing": boards.vanishing(scratch),
+        "opponents": boards.opponents(scratch),
         "grade": classes.one_player(scratch),
         "class": classes.thirty(scratch),
         "boards": boards.big_boards(scratch),

@@ -97,3 +97,18 @@ def vanishing(scratch):
             [[*generate, "--game", "vanishing", "--computer", side]], 3, scratch
         )
         yield row(f"generate vanishing as {side.upper()} / 5 s", ours.seconds, 5, 1)
+
+
+def opponents(scratch):
+    mancala = ROOT / "docs" / "examples" / "mancala.py"
+    for game in "tic-tac-toe", "connect:4,4,4", "morris", mancala:
+        plain = [*IFPRINT, "generate", "--game", game, "-o", "a.py"]
+        yardstick, ours = race([plain, [*plain, "--beatable", "0.3"]], 5, scratch)
+        name = f"--beatable 0.3, {os.path.basename(game)} / generate"
+        yield row(name, ours.seconds, yardstick.seconds, 5)
+    commands = [*IFPRINT, "generate", "-o", "a.py"], [*IFPRINT, "balance"]
+    yardstick, ours = race(commands, 5, scratch)
+    yield row("balance / generate", ours.seconds, yardstick.seconds, 10)
+    for game in "vanishing", "chess", ROOT / "tests/benchmarks/games/othello.py:8,8":
+        [ours] = race([[*IFPRINT, "balance", "--game", game]], 1, scratch)
+        yield row(f"balance {os.path.basename(game)} / a minute", ours.seconds, 60, 1)

@@ -10,10 +10,12 @@ from typing import Any
 from generator.game.rules import Guide, Rules, State, Symmetry
 from generator.game.user import members
 from generator.game.user.code import FAULTS, Code
+from generator.support.errors import NO_CHANCE
 from generator.workers.inside import watched
 
 # The costly checks run on all of the first calls, and then on one call in this many.
 EARLY_CALLS, EARLY_CHILDREN, SAMPLE = 300, 20_000, 256
+REPEATED_CALLS = 40
 KEPT_SHAPES = 200_000
 
 
@@ -59,6 +61,8 @@ class UserRules(Rules):
             allowed.append("None")
         *names, last = allowed
         cause = f"returned {side!r:.60}, not {', '.join(names)} or {last}"
+        if str(side).lower() in ("chance", "dice", "die", "nature", "random"):
+            cause += f" ({NO_CHANCE})"
         raise self._code.fault(method, state, cause)
 
     def children(self, state: State) -> Collection[State]:
@@ -94,9 +98,24 @@ class UserRules(Rules):
             self._latest = latest = state, ask(state)
         return latest[1]
 
+    def _steady(self, state: State) -> dict[str, State]:
+        """The first calls are made twice, which shows up any use of chance."""
+        moves = self._checked(state)
+        if self._calls <= REPEATED_CALLS and (again := self._checked(state)) != moves:
+            # A state of a class with no __eq__ never equals its copy.
+            first, second = (
+                {move: self._looks(child)[1:] for move, child in found.items()}
+                for found in (moves, again)
+            )
+            if first != second:
+                raise self._code.fault(
+                    "moves", state, f"gave two different answers ({NO_CHANCE})"
+                )
+        return moves
+
     def _unchanged(self, state: State) -> dict[str, State]:
         if not members.can_change(state):
-            return self._checked(state)
+            return self._steady(state)
         before, moves = self._looks(state), self._checked(state)
         # If it changes again with no call between, the change is not from `moves`.
         if before != (now := self._looks(state)) and now == self._looks(state):
@@ -105,7 +124,7 @@ class UserRules(Rules):
                 "moves() changed the state that it was given; copy the state, and"
                 " change the copy",
             )
-        return moves
+        return self._steady(state) if self._calls <= REPEATED_CALLS else moves
 
     @watched
     def _looks(self, state: State) -> list[object]:

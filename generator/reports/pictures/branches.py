@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from generator.collapse import computers_turns
 from generator.game.positions import find_position
 from generator.game.rules import State
 from generator.game.view import Spot
+from generator.game.wrappers import horizon_of
 from generator.pipeline import Pipeline
 from generator.reports.odds import Rating, rate
 from generator.solvers.solver import Knowledge
@@ -42,6 +44,8 @@ class Node:
     #: In a picture of a search, what it did here, or that it never came.
     visit: Visit | None = None
     cut: bool = False
+    #: How many more moves its lookahead sees.
+    left: float = inf
 
 
 class Branches:
@@ -66,7 +70,13 @@ class Branches:
             else ()
         )
 
+    def shows_start(self, path: Sequence[str]) -> bool:
+        """A problem begins at its own position, even if the computer moves first."""
+        return bool(horizon_of(self.rules) or self.game.start_text) and not path
+
     def top(self, state: State, path: Sequence[str]) -> Branch:
+        if self.shows_start(path):
+            return Branch((), (), False, (), state)
         return self._branch((), False, self.last(path), state)
 
     def trace(self, state: State, depth: int) -> Visit | None:
@@ -92,22 +102,42 @@ class Branches:
 
     def below(self, state: State) -> list[Branch]:
         if state not in self._below:
-            legal, choice = self.rules.moves(state), (self._choice(state) or [None])[0]
-            shape = self.rules.symmetry.canonical if self.fold else None
-            groups: dict[object, list[str]] = {}
-            for move, child in legal.items():
-                group = groups.setdefault(shape(child) if shape else move, [])
-                group.insert(0 if move == choice else len(group), move)
-            self._below[state] = [
-                self._branch(
-                    (first, *others),
-                    first == choice,
-                    self.game.taps(state, first),
-                    legal[first],
-                )
-                for first, *others in groups.values()
-            ]
+            self._below[state] = self._branches(state, None)
         return self._below[state]
+
+    def _branches(self, state: State, visited: Collection[str] | None) -> list[Branch]:
+        """In a search, a move that was `visited` is never folded with one that was cut off."""
+        legal, choice = self.rules.moves(state), (self._choice(state) or [None])[0]
+        if choice and not self.full:
+            return [self._branch((), False, (), state)]
+        if visited is not None and choice not in visited:
+            choice = None
+        shape = self.rules.symmetry.canonical if self.fold else None
+        groups: dict[object, list[str]] = {}
+        for move in dict.fromkeys([*filter(None, [choice]), *(visited or ()), *legal]):
+            key = (shape(legal[move]), move in (visited or ())) if shape else move
+            groups.setdefault(key, []).append(move)
+        places = {move: place for place, move in enumerate(legal)}
+        return [
+            self._branch(
+                (first, *others),
+                first == choice,
+                self.game.taps(state, first),
+                legal[first],
+            )
+            for first, *others in sorted(
+                groups.values(), key=lambda moves: min(map(places.__getitem__, moves))
+            )
+        ]
+
+    def _under(self, node: Node) -> list[Branch]:
+        state, visit = node.branch.state, node.visit
+        if not self.searched:
+            return self.below(state)
+        # Nothing was cut off below a state that was remembered, or where the lookahead stops.
+        if node.left == 0 or (visit and not visit.number):
+            return []
+        return self._branches(state, visit.below if visit else ())
 
     def levels(self, state: State) -> Iterator[Counter[State]]:
         """At each depth, how often each state stands there."""
@@ -156,17 +186,16 @@ class Branches:
         level = [Node(top, self._rate([top])[0])]
         if self.searched:
             level[0].visit = self.trace(top.state, depth)
+            level[0].left = self.pipeline.recipe.lookahead or inf
         nodes = list(level)
         while level and depth:
             for parent in level:
-                # The search did not go below a state that it remembered, nor was it cut off.
-                remembered = parent.visit and not parent.visit.number
-                branches = [] if remembered else self.below(parent.branch.state)
+                branches = self._under(parent)
                 parent.children = list(map(Node, branches, self._rate(branches)))
                 for child in parent.children if self.searched else ():
                     visits = parent.visit.below if parent.visit else {}
                     child.visit = visits.get(child.branch.moves[0])
-                    child.cut = child.visit is None
+                    child.cut, child.left = child.visit is None, parent.left - 1
             level = [child for parent in level for child in parent.children]
             nodes += level
             depth -= 1

@@ -17,16 +17,6 @@ VISIBLE = {
     **{code: 0x2400 + code for code in range(32) if code != 10},
     **dict.fromkeys([*range(127, 160), 0xFFFE, 0xFFFF], 0xFFFD),
 }
-SEARCH_KEY = [
-    "#n: the order of minimax's visits.",
-    "Then its rating, and the bounds [α, β].",
-    "X3: X wins on move 3 from the top. 0: a draw.",
-    "α: what X can already force. β: what O can.",
-    "≤ or ≥: only a bound, since it is outside [α, β].",
-    "Grey: cut off, so never visited.",
-    "known: remembered from an earlier visit;",
-    "--no-memory searches it again.",
-]
 
 
 def clip(text: str, length: int) -> str:
@@ -63,7 +53,11 @@ def search_lines(visit: Visit | None) -> list[str]:
         in_short(n, visit.depth) for n in (visit.rating, visit.alpha, visit.beta)
     )
     order = f"#{visit.number}" if visit.number else "known"
-    return [order, f"{visit.bound} {rating}", f"[{', '.join(window)}]"]
+    return [
+        order,
+        f"{'≈' if visit.stopped else visit.bound} {rating}",
+        f"[{', '.join(window)}]",
+    ]
 
 
 def footer(branches: Branches, node: Node) -> list[str]:
@@ -97,26 +91,16 @@ def players(branches: Branches) -> str:
     recipe = branches.pipeline.recipe
     strategy = clip(str(recipe.strategy).rpartition("/")[2], LONGEST_LABEL)
     ahead = f", {recipe.lookahead} ahead" if recipe.lookahead else ""
+    ahead += ", with slips" if any(recipe.beatable or ()) else ""
     name = clip(branches.computers_name, LONGEST_LABEL)
     return f"The computer is {name} and plays {strategy}{ahead}."
 
 
-def heading(branches: Branches) -> list[str]:
-    game, pipeline = branches.game, branches.pipeline
+def title(branches: Branches) -> str:
     kind = "Full tree" if branches.full or not branches.computer else "Collapsed tree"
-    family, colon, rest = game.rules.spec.partition(":")
+    family, colon, rest = branches.rules.spec.partition(":")
     name = family.rpartition("/")[2] + (colon + rest if "/" not in rest else "")
-    lines = [f"{kind} of {clip(name, LONGEST_LABEL)}", players(branches)]
-    if branches.computer:
-        lines.append(
-            "✓ marks its choice." if branches.full else "Only your moves branch."
-        )
-    if branches.searched:
-        return [*lines, *SEARCH_KEY]
-    if pipeline.sums:
-        name = clip(game.words.name_of("X"), LONGEST_LABEL)
-        return [*lines, f"Best play's result; score, {name} positive."]
-    return [*lines, "Best play's result."] if pipeline.solver else lines
+    return f"{kind} of {clip(name, LONGEST_LABEL)}"
 
 
 def cell_texts(game: Game, drawn: Drawn) -> list[list[str]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from generator.reports.pictures import captions
+from generator.reports.pictures import captions, key
 from generator.reports.pictures.branches import Branches, Node
 from generator.support.templates import load_template
 
@@ -38,4 +38,6 @@ def render(branches: Branches, nodes: list[Node]) -> str:
 
     template = load_template("pictures/tree.dot.jinja", {"card": card, "edge": edge})
     numbers = {node: number for number, node in enumerate(nodes)}
-    return template.render(heading=_label(captions.heading(branches)), numbers=numbers)
+    return template.render(
+        heading=_label(key.heading(branches, nodes, "in brackets")), numbers=numbers
+    )

@@ -10,12 +10,13 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 from generator.game.rules import State
 from generator.game.wrappers import ending_of
 from generator.reports.odds import Odds, Rating, odds_from, rate
-from generator.reports.pictures import captions
+from generator.reports.pictures import captions, key
 from generator.reports.pictures.branches import Branches
 from generator.solvers.solver import Knowledge, Solver
 from generator.support.errors import TooBig, amount
@@ -128,12 +129,14 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     both = branches.full or bool(solver and depth is None and _is_small(solver))
     held = Branches(pipeline, full=both, fold=False)
     opened, levels = _opened(held, held.top(state, path).state, depth)
-    places = [(state, branches.trace(state, levels))]
+    # A place is a state, its visit, and how many more moves a lookahead sees.
+    ahead = branches.searched and pipeline.recipe.lookahead
+    places = [(state, branches.trace(state, levels), ahead or inf)]
     numbers, choices = {places[0]: 0}, dict[State, str]()
     names, texts, cells, frames, shapes = (_numbering() for _ in range(5))
     links: list[list[int] | None] = []
-    for current, visit in places:
-        moves = {} if visit and not visit.number else rules.moves(current)
+    for current, visit, left in places:
+        moves = {} if not left or (visit and not visit.number) else rules.moves(current)
         if moves and player and rules.turn(current) == computer:
             choice = choices.get(current) or player.choose([current])[0][0]
             choices[current], moves = choice, moves if both else {choice: moves[choice]}
@@ -142,17 +145,17 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
             continue
         links.append(row := list[int]())
         for move, child in moves.items():
-            place = child, visit.below.get(move) if visit else None
+            place = child, visit.below.get(move) if visit else None, left - 1
             if numbers.setdefault(place, len(places)) == len(places):
                 places.append(place)
             row += names[move, tuple(game.taps(current, move))], numbers[place]
 
-    states = [state for state, _ in places]
+    states = [state for state, _, _ in places]
     notes: list[tuple[str, ...]]
     if branches.searched:
         notes = [
             ("draw" if v else "cut", "   ".join(captions.search_lines(v)))
-            for _, v in places
+            for _, v, _ in places
         ]
     else:
         notes = _notes(branches, states, both)
@@ -189,6 +192,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         "computer": branches.computers_name,
         "sides": game.words.sides,
         "last": branches.last(path),
+        "showsStart": branches.shows_start(path),
         "fields": list(positions[0]),
         "rows": [list(position.values()) for position in positions],
         "names": list(names),
@@ -196,11 +200,11 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         "cells": list(cells),
         "frames": list(frames),
     }
-    about = [captions.players(branches), "The last move is boxed."]
+    about = [captions.players(branches), *key.of_boards(branches, state, "boxed")]
     if branches.searched:
-        about += captions.SEARCH_KEY
-    elif pipeline.sums:
-        about.append(f"Scores are averaged, {game.words.name_of('X')} positive.")
+        about += key.of_a_search(branches, [visit for _, visit, _ in places])
+    else:
+        about += key.of_values(branches, {words[0] for words in notes})
     return load_template("pictures/tree.html.jinja", {}, autoescape=True).render(
         name=captions.clip(game.title(), 100),
         about=" ".join(about),

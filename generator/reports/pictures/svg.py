@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from math import ceil
 
-from generator.reports.pictures import captions
+from generator.reports.pictures import captions, key
 from generator.reports.pictures.branches import Branches, Node
 from generator.support.templates import load_template
 
@@ -19,7 +19,7 @@ LINE = 15
 PADDING = 8
 GAP = 16
 MARGIN = 20
-NARROW = "≤≥−∞αβ"
+NARROW = "≤≥−∞αβ≈…"
 MOST_LEAVES_IN_A_ROW = 12
 
 
@@ -35,7 +35,7 @@ def _width(lines: list[str]) -> int:
 class Drawing:
     def __init__(self, branches: Branches, nodes: list[Node]) -> None:
         game = branches.game
-        self.nodes, self.heading = nodes, captions.heading(branches)
+        self.nodes, self.heading = nodes, key.heading(branches, nodes, "boxed")
         self.labels = {n: captions.edge_label(n.branch, branches) for n in nodes}
         self.footers = {node: captions.footer(branches, node) for node in nodes}
         self.searched, self.look = branches.searched, game.view.look

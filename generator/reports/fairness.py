@@ -1,0 +1,127 @@
+"""The result of `balance`, as a table, as plain sentences and as bars."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from generator.reports.pictures.captions import LONGEST_LABEL, clip
+from generator.support.errors import listed
+from generator.support.report import NOT_IN_JSON, Block, Shown, Table, as_html
+from generator.support.templates import load_template
+
+#: A lead of less than this share of the games is called even.
+EVEN = 0.05
+
+
+@dataclass(frozen=True)
+class Row:
+    x: str
+    o: str
+    x_wins: float
+    draws: float
+    o_wins: float
+    #: The mean length of the games that end. None if none does.
+    moves: float | None
+    exact: bool
+    #: How many were sampled, and how far off each share may then be.
+    games: int | None
+    margin: float
+    #: Of those, how many were stopped before their end, and count as draws.
+    stopped: int
+
+    @property
+    def lead(self) -> float:
+        """X's wins less O's."""
+        return self.x_wins - self.o_wins
+
+    @property
+    def basis(self) -> str:
+        if not self.games:
+            return "exact"
+        stopped = f", {self.stopped:,} unfinished" if self.stopped else ""
+        return f"±{self.margin:.1%} in {self.games:,} games{stopped}"
+
+
+@dataclass(frozen=True)
+class Balance(Shown):
+    game: str
+    rows: tuple[Row, ...]
+    #: The pairs of players, X's first, that would take too long.
+    left_out: tuple[tuple[str, str], ...]
+    sides: tuple[str, str]
+    uses_hint: bool = field(metadata=NOT_IN_JSON)
+
+    def blocks(self) -> Iterator[Block]:
+        x, o = self.sides
+        yield f"{self.game}: how it goes between players of each skill"
+        heads = x, o, f">{x} wins", ">draws", f">{o} wins", ">moves", "figures"
+        rows = [
+            (
+                *(row.x, row.o),
+                *(f"{share:.1%}" for share in (row.x_wins, row.draws, row.o_wins)),
+                "no end" if row.moves is None else f"{row.moves:,.1f}",
+                row.basis,
+            )
+            for row in self.rows
+        ]
+        yield Table(heads, rows)
+        yield "\n".join(self.sentences())
+
+    def sentences(self) -> Iterator[str]:
+        rows = {(row.x, row.o): row for row in self.rows}
+        yield f"Between casual players, {self._favour(casual := rows['casual', 'casual'])}."
+        if perfect := rows.get(("perfect", "perfect")):
+            winner = self.sides[perfect.lead < 0]
+            yield f"With perfect play, {f'{winner} wins' if perfect.lead else 'it is a draw'}."
+        names = [x for x, o in rows if o == "casual" != x and (o, x) in rows]
+        for name in names[-1:]:
+            yield self._skill(name, casual, rows[name, "casual"], rows["casual", name])
+        if self.uses_hint:
+            yield "The players that look ahead rate positions by the game's hint."
+        if missing := dict.fromkeys(
+            x if x != "casual" else o for x, o in self.left_out
+        ):
+            yield (
+                f"Rows for {listed(missing)} would take too long, and are left out."
+                " `ifprint solve --quick` may find who wins with perfect play."
+            )
+
+    def _favour(self, row: Row) -> str:
+        (most, side), (least, other) = sorted(
+            zip((row.x_wins, row.o_wins), self.sides), reverse=True
+        )
+        shares = f"{side} wins {most:.0%} of games, and {other} {least:.0%}"
+        if most - least >= max(EVEN, 2 * row.margin):
+            return f"{side} is favoured by {100 * (most - least):.0f} points: {shares}"
+        if 2 * row.margin > 2 * EVEN:
+            return f"these few games do not show who is favoured: {shares}"
+        return f"the game is about even: {shares}"
+
+    def _skill(self, name: str, casual: Row, as_x: Row, as_o: Row) -> str:
+        # Over both sides, a player that is no better wins as often as it loses.
+        edge, doubt = (as_x.lead - as_o.lead) / 2, as_x.margin + as_o.margin
+        verdict = "Skill pays" if edge >= max(EVEN, doubt) else "Skill pays little"
+        if edge < doubt > EVEN:
+            verdict = "These few games do not show whether skill pays"
+        who = "a perfect player" if name == "perfect" else f"one that looks {name}"
+        x, o = self.sides
+        return (
+            f"{verdict}: against a casual player, {who} wins {as_x.x_wins:.0%} as {x} and"
+            f" {as_o.o_wins:.0%} as {o}, where a casual one wins {casual.x_wins:.0%} and"
+            f" {casual.o_wins:.0%}."
+        )
+
+    def svg(self) -> str:
+        """The rows as bars."""
+        return load_template("pictures/balance.svg.jinja", {}, autoescape=True).render(
+            name=clip(self.game.rpartition("/")[2], 60),
+            sides=[clip(side, LONGEST_LABEL // 2) for side in self.sides],
+            rows=self.rows,
+        )
+
+    def _repr_html_(self) -> str:
+        return self.svg() + as_html(self.blocks())
+
+    def _repr_svg_(self) -> str:
+        return self.svg()

@@ -1,0 +1,50 @@
+"""One game at several levels, as a menu."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.game.menu import MenuEntry, MenuRules, menu_of
+from generator.game.words import LEVELS
+from generator.solvers.analysis import Analysis
+from generator.solvers.puzzle import MenuSolver
+from generator.solvers.solver import Knowledge, Solver
+
+#: By the number of levels, from the easiest.
+NAMES = {
+    2: ("Easy", "Hard"),
+    3: ("Easy", "Medium", "Hard"),
+    4: ("Very easy", "Easy", "Medium", "Hard"),
+    5: ("Very easy", "Easy", "Medium", "Hard", "Very hard"),
+}
+
+
+def _name(share: float, shares: Sequence[float]) -> str:
+    easier = sum(other > share for other in shares)
+    names = NAMES.get(len(shares))
+    return names[easier] if names else f"Strength {easier + 1} of {len(shares)}"
+
+
+class Levels(Analysis):
+    def __init__(self, whole: Analysis, person: str, shares: Sequence[float]) -> None:
+        names = [_name(share, shares) for share in shares]
+        entries = [MenuEntry(whole.rules, person, name, f"{name}.") for name in names]
+        self._menu = MenuRules(whole.rules.spec, entries, person)
+        game = menu_of(whole.game, self._menu, LEVELS)
+        super().__init__(
+            game._replace(start_text=whole.game.start_text),
+            whole.max_states,
+            whole.quick,
+        )
+        self.whole, self.horizon = whole, whole.horizon
+
+    def choose_solver(self) -> Solver:
+        solver = MenuSolver(self._menu, [self.whole.solver] * len(self._menu.entries))
+        solver.knows = min(self.whole.solver.knows, Knowledge.EVERY_STATE)
+        return solver
+
+    def listing(self) -> Solver:
+        return self.solver
+
+    def remarks(self) -> list[str]:
+        return self.whole.remarks()

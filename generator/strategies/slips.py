@@ -1,0 +1,157 @@
+"""Where a beatable computer slips, and what it then plays. No chance is involved.
+
+Each position has a fixed number from 0 to 1, a digest of its text. The computer slips where
+that is below its *carelessness*. From 0 to 1 it makes the worst move that a casual player
+might. From 1 to 2 it may also fail to block, and from 2 to 3 to take a win.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from hashlib import blake2s
+from math import ceil
+from typing import NamedTuple
+
+from generator.game import Game
+from generator.game.rules import OTHER, SIGN, Moves, Rules, State
+from generator.solvers.graph import FAR, Figure, Number
+from generator.solvers.scores import ONE, Sums
+from generator.solvers.solver import Solver
+from generator.strategies.player import Choice, Player
+from generator.strategies.yardsticks import casual_moves, winning_moves
+
+MOST_CARELESS = 3
+RECALLED = 1 << 16
+
+
+class Habit(NamedTuple):
+    carelessness: float = 0
+    #: Another salt picks other positions.
+    salt: int = 0
+
+
+def _digest(text: str) -> float:
+    digest = blake2s(text.encode(errors="surrogatepass"), digest_size=6).digest()
+    return int.from_bytes(digest, "big") / (1 << 48)
+
+
+class Recalled(Rules):
+    """A casual player asks about the same states again and again."""
+
+    def __init__(self, inner: Rules) -> None:
+        self.inner, self.spec, self.start = inner, inner.spec, inner.start
+        self._moves, self._mover = lru_cache(RECALLED)(inner.moves), lru_cache(
+            RECALLED
+        )(inner.mover)
+
+    def turn(self, state: State) -> str:
+        return self.inner.turn(state)
+
+    def winner(self, state: State) -> str | None:
+        return self.inner.winner(state)
+
+    def moves(self, state: State) -> Moves:
+        return self._moves(state)
+
+    def mover(self, state: State) -> str | None:
+        return self._mover(state)
+
+
+def _persons_chances(sums: Sums, person: str) -> Figure:
+    """How often a casual person wins, if the computer helps as far as casual moves allow."""
+    graph, outcomes = sums.graph, sums.outcomes
+
+    def rule(mover: int, children: Sequence[Number], chances: Figure) -> Number:
+        # 2 for a move that wins at once, 1 for a safe one, and else 0.
+        kinds = [
+            (mover * outcomes[n] == FAR) * 1 + (mover * outcomes[n] > 1 - FAR)
+            for n in children
+        ]
+        if mover != SIGN[person]:
+            return graph.best([(kind, chances[n]) for kind, n in zip(kinds, children)])[
+                1
+            ]
+        top = graph.maximum(kinds)
+        total = sum(
+            [
+                graph.where(kind == top, chances[n], 0)
+                for kind, n in zip(kinds, children)
+            ]
+        )
+        return total // sum([graph.where(kind == top, 1, 0) for kind in kinds])
+
+    return graph.sweep(
+        {SIGN[person]: ONE, 0: 0, -SIGN[person]: 0}, rule, lambda: ONE << 16
+    )
+
+
+class Slips:
+    def __init__(
+        self, game: Game, side: str, careful: Player, solver: Solver | None
+    ) -> None:
+        """With no solver to tell the worst move, a slip is any of those allowed."""
+        self.rules, self.careful = Recalled(game.rules), careful
+        self.side, self._game, self._solver = side, game, solver
+        self._sums = solver.sums(1) if solver else None
+        self._chances = (
+            _persons_chances(self._sums, OTHER[side]) if self._sums else None
+        )
+        self._texts: dict[State, str] = {}
+        #: For each depth of slip, the choices that are known. At 0 there is no slip.
+        self._known: list[dict[State, Choice]] = [{} for _ in range(MOST_CARELESS + 1)]
+
+    def _text(self, state: State) -> str:
+        if state not in self._texts:
+            self._texts[state] = self._game.label(state)
+        return self._texts[state]
+
+    def depth(self, state: State, habit: Habit) -> int:
+        if habit.carelessness % 1 == 0:
+            return int(habit.carelessness)
+        return ceil(habit.carelessness - _digest(f"{habit.salt} {self._text(state)}"))
+
+    def choose(self, states: Sequence[State], habit: Habit) -> list[Choice]:
+        depths = [self.depth(state, habit) for state in states]
+        for depth in set(depths):
+            known = self._known[depth]
+            new = [s for s, n in zip(states, depths) if n == depth and s not in known]
+            known.update(
+                zip(new, self._worst(new, depth) if depth else self.careful.choose(new))
+            )
+        return [self._known[depth][state] for state, depth in zip(states, depths)]
+
+    def _allowed(self, state: State, depth: int) -> Moves:
+        if depth == 1:
+            return casual_moves(self.rules, state)
+        moves = self.rules.moves(state)
+        wins = winning_moves(self.rules, self.rules.turn(state), moves)
+        return wins if wins and depth < MOST_CARELESS else moves
+
+    def _worst(self, states: Sequence[State], depth: int) -> list[Choice]:
+        allowed = [self._allowed(state, depth) for state in states]
+        ratings = iter(
+            self._ratings([to for moves in allowed for to in moves.values()])
+        )
+        choices = []
+        for state, moves in zip(states, allowed):
+            rated = {move: next(ratings) for move in moves}
+            worst = [move for move in moves if rated[move] == min(rated.values())]
+            move = worst[
+                int(_digest(self._text(state)) * len(worst)) if worst[1:] else 0
+            ]
+            choices.append((move, moves[move]))
+        return choices
+
+    def _ratings(self, states: list[State]) -> Sequence[float]:
+        """Higher is better for the computer."""
+        if self._sums and states:
+            return [
+                -chance for chance in self._sums.graph.look_up(self._chances, states)
+            ]
+        if not self._solver:
+            return [0] * len(states)
+        outcomes = self._solver.outcomes(states)
+        return [
+            SIGN[self.side] * value / (1 + (length or 0)) for value, length in outcomes
+        ]

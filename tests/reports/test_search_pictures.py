@@ -1,0 +1,82 @@
+"""What a picture of a search says, and what its key explains."""
+
+import re
+from pathlib import Path
+
+from generator import Recipe, tree
+from generator.pipeline import Pipeline
+from generator.plan import plan
+from generator.reports.pictures.branches import Branches
+from tests.support import ROOT
+
+OPEN_LINES = str(ROOT / "docs" / "examples" / "open_lines.py")
+
+
+def words(recipe, **flags):
+    return " ".join(re.findall("<text[^>]*>([^<]*)", tree(recipe, **flags).text))
+
+
+def nodes(recipe, depth, fold):
+    branches = Branches(Pipeline(plan(recipe, live=True)), full=True, fold=fold)
+    return branches.nodes(branches.top(branches.rules.start, []), depth)
+
+
+def test_where_the_lookahead_stops_is_no_draw_and_has_nothing_below():
+    shown = words(Recipe(lookahead=1, computer="x"), full=True, depth=3)
+    assert (shown.count("≈ 0"), "cut off" in shown, "a draw" in shown) == (
+        9,
+        False,
+        False,
+    )
+    assert "≈ +4" in words(
+        Recipe(lookahead=1, computer="x", evaluate=OPEN_LINES), full=True
+    )
+
+
+def test_folding_keeps_what_was_cut_off_apart_and_no_tick_is_on_it():
+    recipe = Recipe(lookahead=3, computer="x", evaluate=OPEN_LINES)
+    folded = nodes(recipe, 3, fold=True)
+    for parent in (node for node in folded if node.visit):
+        for child in parent.children:
+            assert {move not in parent.visit.below for move in child.branch.moves} == {
+                child.cut
+            }
+    assert any(node.cut for node in folded)
+    assert not any(
+        node.cut and node.branch.chosen for node in nodes(recipe, 3, fold=False)
+    )
+
+
+def test_a_key_explains_just_the_marks_that_are_there():
+    marks = "Symmetric", "blue border", "orange border", "numbered", "maximises", "Grey"
+    plain, folded = words(Recipe(), depth=1), words(
+        Recipe(), moves="1", full=True, fold=True, depth=1
+    )
+    assert [mark for mark in marks if mark in plain] == ["numbered"]
+    assert [mark for mark in marks if mark in folded] == [
+        "Symmetric",
+        "blue border",
+        "numbered",
+    ]
+
+
+def test_a_problem_starts_at_its_own_position():
+    problem = Recipe(
+        game="chess:kbK5/pp6/1P6/8/8/8/8/R7 w", mate_in=2, computer="white"
+    )
+    assert "White plays Ra6" in words(problem, depth=1)
+    assert words(problem, depth=0).count("♖") == 1 and "Ra6" not in words(
+        problem, depth=0
+    )
+
+
+def test_back_steps_through_what_was_opened_and_a_lost_position_is_named(page):
+    tree(Recipe(), "a.html", full=True)
+    page.goto(Path("a.html").resolve().as_uri())
+    page.get_by_text("You play 1", exact=True).click()
+    page.get_by_text("O plays 2", exact=True).click()
+    page.get_by_label("Full tree").click()
+    assert "leaves out the move 2" in page.get_by_role("status").inner_text()
+    page.go_back()
+    page.go_back()
+    assert page.url.endswith("a.html#full=1&fold=0&move=1")

@@ -1,0 +1,103 @@
+"""`--beatable`, judged by playing the script itself against a casual player."""
+
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from generator import Recipe, check, diff, explain, generate, tree, verify
+from generator.pipeline import Pipeline
+from generator.plan import plan
+from generator.strategies.yardsticks import casual_moves
+from tests.support import ROOT, ifprint, played, refusal, script
+
+MANCALA = str(ROOT / "docs" / "examples" / "mancala.py")
+
+
+def wins_by_opening(**flags):
+    """The casual person's chance after each first move, and whether all slips are casual."""
+    pipeline = Pipeline(plan(Recipe(**flags)))
+    rules, choices = pipeline.game.rules, pipeline.tree.choices(pipeline.opening)
+
+    @cache
+    def chance(state):
+        if state in choices:
+            return chance(choices[state][1])
+        if not rules.mover(state):
+            return rules.winner(state) == "X"
+        children = casual_moves(rules, state).values()
+        return sum(map(chance, children)) / len(children)
+
+    is_human = all(move in casual_moves(rules, s) for s, (move, _) in choices.items())
+    return list(map(chance, casual_moves(rules, rules.start).values())), is_human
+
+
+@pytest.mark.parametrize(
+    ("game", "share"),
+    [
+        *[("tic-tac-toe", n / 10) for n in range(1, 7)],
+        ("connect:4,4,4", 0.4),
+        (MANCALA, 0.3),
+    ],
+)
+def test_a_casual_person_wins_that_share_from_several_openings(game, share):
+    chances, is_human = wins_by_opening(game=game, beatable=share)
+    assert sum(chances) / len(chances) == pytest.approx(share, abs=0.03)
+    assert is_human or game == MANCALA
+    assert max(chances) <= 0.6 * sum(chances) or game == MANCALA
+
+
+def test_generate_says_what_it_reached_or_the_nearest():
+    said = ifprint("generate", "--game", "morris", "--beatable", "30%", "-o", "a.html")
+    assert 27 <= float(re.search(r"wins ([\d.]+)% of games \(exact\)", said)[1]) <= 33
+    said = ifprint("generate", "--game", "mnk:2,2,3", "--beatable", "0.3", "-o", "b.py")
+    assert "0.0% of games (exact), which is the nearest to 30%" in said
+
+
+def test_a_big_script_is_sampled_and_called_so(monkeypatch):
+    monkeypatch.setattr("generator.strategies.beatable.SUMMED_STATES", 10)
+    player = Pipeline(plan(Recipe(beatable=0.3))).player
+    assert "sampled in 2,000 games" in next(player.remarks())
+    chances, _ = wins_by_opening(beatable=0.3)
+    assert sum(chances) / 9 == pytest.approx(0.3, abs=0.04)
+
+
+def test_levels_serve_every_command():
+    recipe = Recipe(beatable=(0.5, 0, 0.2))
+    for name in "a.py", "a.html":
+        generate(recipe, name)
+        result = verify(name)
+        assert (result.fault, f"{result.blunders} slips" in result.report()) == (
+            None,
+            True,
+        )
+    assert (diff("a.py", "a.html").same, check(recipe, runs=2).ok) == (True, True)
+    shown = played(recipe, b"2\n1\n")[0].decode()
+    assert "1. Easy\n2. Hard\n3. Medium\n" in shown and "O plays 5." in shown
+    rules = Counter(explain(recipe, moves=f"1,{n}").rule[:6] for n in range(1, 10))
+    assert rules["a slip"] and "with slips" in tree(recipe, depth=2).text
+
+
+def test_a_slip_in_the_level_that_allows_none_fails():
+    text = script(beatable="0.5,0", start="1,5,9,2,8")
+    easy, hard = re.split('(?m)^elif move == "2":', text)
+    careless = script(beatable="0,1", start="1,5,9,2,8").partition(
+        '\nelif move == "2":'
+    )[2]
+    Path("a.py").write_text(f'{easy}elif move == "2":{careless}')
+    assert hard != careless and "turns a draw into a loss" in verify("a.py").fault.cause
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("30", "from 0 to 1"),
+        ("0.2,0.2", "must differ"),
+        ("nan", "from 0 to 1"),
+        ("0.3 --computer none", "two people"),
+    ],
+)
+def test_bad_shares_are_named(flags, cause):
+    assert cause in refusal("generate", "--beatable", *flags.split())
