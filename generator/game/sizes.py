@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from random import Random
 
@@ -10,6 +11,9 @@ from generator.game.rules import Rules, State
 PLAYOUTS = 100
 EFFORT = 100_000
 ASTRONOMICAL = 1e30
+MEETING_GAMES, MEETING_MOVES, MEETING_EFFORT = 2000, 60, 600_000
+#: Added to those that were seen, in case it was luck that they were so few.
+SPARE_MEETINGS = 3
 
 
 def estimate_states(
@@ -34,3 +38,30 @@ def estimate_states(
             width *= len(children) / ways_in(state, played)
             total += width
     return total / playouts
+
+
+def count_at_least(rules: Rules) -> int:
+    """A cautious count of any game's states, from how seldom seeded random games meet.
+
+    It is Chao's lower bound, taken for each move number apart: where `once` states were seen
+    in one game and `twice` in two, at least once^2 / (2 * twice) more are still unseen.
+    """
+    random, fold, effort = Random(0), rules.symmetry.fold, 0
+    depths, games = dict[State, int](), Counter[State]()
+    for _ in range(MEETING_GAMES):
+        state, seen = rules.start, set[State]()
+        while len(seen) < MEETING_MOVES and (key := fold(state)) not in seen:
+            depths.setdefault(key, len(seen))
+            seen.add(key)
+            if children := list(rules.children(state)):
+                state = children[int(random.random() * len(children))]
+            effort += len(children)
+        games.update(seen)
+        if effort > MEETING_EFFORT:
+            break
+    counts = Counter((depths[key], times) for key, times in games.items())
+    unseen = (
+        counts[depth, 1] ** 2 // (2 * (counts[depth, 2] + SPARE_MEETINGS))
+        for depth in range(MEETING_MOVES)
+    )
+    return len(games) + sum(unseen)

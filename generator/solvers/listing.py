@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from generator.game.rules import SIGN, Rules, State
+from generator.game.sizes import count_at_least
 from generator.solvers.graph import (
     FAR,
     PART_OF_IT,
@@ -22,6 +23,9 @@ from generator.support.traversal import DepthFirst
 
 #: One state in this many is weighed, and stands for the others.
 SAMPLE = 64
+#: After this many states, the rest are estimated. An estimate of so many times the limit
+#: ends the listing, and one past the last figure announces it.
+GLANCE, HOPELESS, LONG_LISTING = 20_000, 2, 100_000
 NO_LISTING = (
     "--max-states lifts this limit, and --quick or --strategy proof needs no listing"
 )
@@ -55,7 +59,21 @@ class PlainGraph(Graph):
             raise TooMany(
                 f"{self.rules.spec} has over {limits.PLAIN_MOVES:,} moves to list; {PART_OF_IT}"
             )
+        if self._is_guarded and self.explore(GLANCE):
+            return
+        if self._is_guarded:
+            self._require_hope()
         self.explore()
+
+    def _require_hope(self) -> None:
+        count = count_at_least(self.rules)
+        if count > HOPELESS * self._limit:
+            raise too_many_states(self.rules, self._limit)
+        if count > LONG_LISTING:
+            progress.note(
+                f"listing up to {self._limit:,} states of {self.rules.spec}, which may take"
+                " a while; solve --quick, or --strategy proof, skips that"
+            )
 
     def explore(self, most: int | None = None) -> bool:
         """Go on until the graph is whole, or has over `most` states. True if whole."""

@@ -15,6 +15,7 @@ def parts(scratch):
         "class": classes.thirty(scratch),
         "boards": boards.big_boards(scratch),
         "quick": search.quick(scratch),
+        "untuned": search.untuned(scratch),
         "proofs": search.written(scratch),
         "easyai": search.easyai(scratch),
         "problem": chess_jobs.problem(scratch),

@@ -1,7 +1,7 @@
 """Games too big to list, against a plain alpha-beta and against easyAI's own solver."""
 
 import sys
-from math import prod
+from statistics import geometric_mean
 
 from tests.benchmarks.timing import GAMES, IFPRINT, ROOT, YARDSTICKS, race, row
 
@@ -11,13 +11,24 @@ QUICK = [
     "domineering.py:5,5",
     "breakthrough.py:3,5",
     "hex.py:4",
+    "clobber.py:3,6",
+    "cram.py:4,6",
+    "boxes.py:2,3",
+    "hounds.py:8",
+]
+UNTUNED = [
+    "amazons.py:4,4",
+    "konane.py:5,6",
+    "knights.py:6,6",
+    "drop.py:5,4",
+    "kayles.py:18",
 ]
 #: With the most lines that each script may have, where there is a goal.
 WRITTEN = {
-    "kalah.py:5,4": 8000,
-    "kalah.py:6,3": None,
-    "othello.py:4,8": 2000,
-    "domineering.py:6,6": None,
+    "kalah.py:5,4": 4663,
+    "kalah.py:6,3": 30_030,
+    "othello.py:4,8": 1522,
+    "domineering.py:6,6": 1_126_962,
 }
 EASYAI = """
 from easyAI import Human_Player, solve_with_depth_first_search
@@ -26,28 +37,50 @@ solve_with_depth_first_search({0}([Human_Player(), Human_Player()], {1}), 100)
 """
 
 
-def quick(scratch):
-    ratios = []
-    for game in QUICK:
-        name, arguments = game.split(":")
+def _search_times(folder, games, yardsticks, scratch):
+    """For each game, the yardsticks' times and then ours, less those on a game of no size."""
+
+    def times(game, rounds):
+        name, arguments = str(game).rsplit(":", 1)
         commands = [
-            sys.executable,
-            YARDSTICKS / "alphabeta.py",
-            GAMES / name,
-            *arguments.split(","),
-        ], [
-            *IFPRINT,
-            "solve",
-            "--quick",
-            "--game",
-            GAMES / game,
+            [sys.executable, YARDSTICKS / y, name, *arguments.split(",")]
+            for y in yardsticks
         ]
-        yardstick, ours = race(commands, 3, scratch)
-        ratios.append(ours.seconds / yardstick.seconds)
+        commands.append([*IFPRINT, "solve", "--quick", "--game", game])
+        return [cost.seconds for cost in race(commands, rounds, scratch)]
+
+    starts = times(GAMES / "cram.py:1,2", 9)
+    for game in games:
+        # No search is taken to be quicker than the noise in starting.
+        yield game, [
+            max(t - start, 0.01) for t, start in zip(times(folder / game, 3), starts)
+        ]
+
+
+def quick(scratch):
+    found = []
+    for game, times in _search_times(
+        GAMES, QUICK, ["history.py", "alphabeta.py"], scratch
+    ):
+        found.append(times)
+        note = f"  ({times[0]:.2f} s, {times[1]:.2f} s)"
         yield row(
-            f"solve --quick {game} / alpha-beta", ours.seconds, yardstick.seconds, 0.6
-        )
-    yield row("their geometric mean", prod(ratios) ** (1 / len(ratios)), 1, 0.2)
+            f"solve --quick {game} / the quicker", times[2], min(times[:2]), 2
+        ) + note
+    history, plain, ours = map(geometric_mean, zip(*found))
+    yield row("their geometric mean / history.py", ours, history, 0.7)
+    yield row("their geometric mean / alphabeta.py", ours, plain, 0.25)
+
+
+def untuned(scratch):
+    found = []
+    for game, times in _search_times(
+        GAMES.parent / "untuned", UNTUNED, ["history.py"], scratch
+    ):
+        found.append(times)
+        yield row(f"solve --quick {game} / history.py", times[1], times[0], None)
+    history, ours = map(geometric_mean, zip(*found))
+    yield row("their geometric mean / history.py", ours, history, 0.9)
 
 
 def written(scratch):

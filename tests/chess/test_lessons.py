@@ -191,7 +191,7 @@ def test_a_changed_lesson_fails(old, new):
 @pytest.mark.parametrize("name", ["book_3.html", "book_3.py"])
 def test_a_book_of_format_3_still_verifies(name):
     for file in name, "book_3.csv":
-        shutil.copy(ROOT / "tests" / "released" / f"{file}.txt", file)
+        shutil.copy(ROOT / "tests" / "released" / "books" / f"{file}.txt", file)
     assert verify(name).fault is None
 
 

@@ -71,7 +71,7 @@ def test_verify_checks_that_letter_case_counts_where_the_script_says_so():
 
 
 @pytest.mark.parametrize(
-    "name", sorted(it.name for it in (ROOT / "tests" / "released").iterdir())
+    "name", sorted(it.name for it in (ROOT / "tests" / "released").glob("*.txt"))
 )
 def test_a_script_of_an_earlier_release_still_verifies(name):
     shutil.copy(ROOT / "tests" / "released" / name, "out")

@@ -60,7 +60,7 @@ def test_a_game_that_is_not_listed_gets_seeded_games():
 @pytest.mark.parametrize(
     "member",
     [
-        "moves = lambda _, s: {'roll': (max(0, s[0] - random.randint(1, 6)), 'X')} if s[0] else {}",
+        "moves = lambda _, s: {'go': (s[0] - random.randint(1, 6), 'X')} if s[0] > 0 else {}",
         "turn = lambda _, s: 'chance'",
     ],
 )

@@ -213,6 +213,9 @@ def test_the_explorer_holds_every_defence_and_every_mate_of_a_problem(page):
         game="chess:kbK5/pp6/1P6/8/8/8/8/R7 w", mate_in=2, computer="white"
     )
     open_explorer(page, problem)
+    assert page.locator(".move").first.inner_text() == "Start"
+    page.get_by_text("White plays Ra6").click()
+    page.get_by_text("White has won.").first.wait_for()
     assert page.get_by_text("White has won.").count() == 7
     assert "".join(page.locator(".across").first.inner_text().split()) == "abcdefgh"
 

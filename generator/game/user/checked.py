@@ -65,8 +65,15 @@ class UserRules(Rules):
             cause += f" ({NO_CHANCE})"
         raise self._code.fault(method, state, cause)
 
+    @watched
     def children(self, state: State) -> Collection[State]:
-        return self._options(state).values()
+        children = self._options(state).values()
+        try:
+            hash(tuple(children))
+        except FAULTS as error:
+            self._checked(state)
+            raise self._code.raised("moves", state, error) from None
+        return children
 
     @watched
     def _options(self, state: State) -> Mapping[str, State]:
@@ -74,8 +81,7 @@ class UserRules(Rules):
         self._calls = calls = self._calls + 1
         if calls > EARLY_CALLS and calls % SAMPLE:
             try:
-                hash(tuple((moves := self._moves(state)).values()))
-                return dict(moves)
+                return {**self._moves(state)}
             except FAULTS as error:
                 self._checked(state)
                 raise self._code.raised("moves", state, error) from None

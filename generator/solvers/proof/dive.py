@@ -1,11 +1,13 @@
-"""Alpha-beta that learns the order of its moves. It suits wide games, such as Hex."""
+"""Alpha-beta that learns the order of its moves. It is cheap, and does most of the work."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections import defaultdict
+from math import inf
 
-from generator.game.rules import State
+from generator.game.rules import Moves, State
 from generator.solvers.proof.table import (
+    FRONT,
     OPEN,
     VALUE,
     Node,
@@ -17,81 +19,133 @@ from generator.solvers.proof.table import (
     by_one,
 )
 
-#: What a move gains if the opponent has just won by it, and by a usual gap between hints.
-STOLEN, HINT_WEIGHT = 0.5, 1.0
+#: A move's chance is this much better once the opponent has won by that same move.
+STOLEN = 1.5
+#: A look at every move's replies pays where a win takes this many visits for each move.
+WORTH_A_LOOK = 16
 
 
 class Dive:
     def __init__(self, table: TranspositionTable, records: Records) -> None:
         self._table, self._records = table, records
-        self._line: set[State] = set()
-        #: The move that settled the latest state, if one did.
+        self._turn, self._hint = table.rules.turn, table.rules.guide.hint
+        self._canonical = table.rules.symmetry.canonical
+        #: The keys of the line that it is on, by the ids of their nodes, which hash quicker.
+        self._line: dict[int, State] = {}
+        #: The move that won the latest state, if one did.
         self._reply = ""
         #: The line that it was on at the last pause.
         self._begun: dict[State, str] = {}
+        #: By depth: how many states the mover has won, and the visits that those took.
+        self._wins, self._work = defaultdict[int, int](int), defaultdict[int, int](int)
 
     def search(self, state: State) -> Node:
-        self._line.clear()
-        node = self._table.nodes.get(key := self._table.key(state))
-        return node if node and node[VALUE] is not OPEN else self._dive(key, state, "")
+        nodes, line = self._table.nodes, self._line
+        try:
+            return self._dive(state, None)
+        finally:
+            # It leaves no node of its own open.
+            for key in line.values():
+                if nodes[key][FRONT] is None:
+                    del nodes[key]
+            line.clear()
 
-    def _dive(self, key: State, state: State, last: str) -> Node:
+    def _dive(self, state: State, moves: Moves | None) -> Node:
         table, line = self._table, self._line
-        if key in line:
-            return table.came_again(key, state)
-        node, moves = table.open(key, state)
+        key = self._canonical(state) if self._canonical else state
+        node = table.nodes.setdefault(key, [1, 1, OPEN, None])
         self._reply = ""
-        if node:
+        if node[VALUE] is not OPEN:
             return node
-        if len(line) > table.room:
-            raise TooDeep
-        line.add(key)
-        node = self._try(key, table.rules.turn(state) == "O", moves, last)
-        line.remove(key)
-        if (old := table.nodes.setdefault(key, node)) is not node:
-            old[:] = node
-        return old
-
-    def _try(
-        self, key: State, mover: int, moves: Mapping[str, State], last: str
-    ) -> Node:
-        table, failed = self._table, list[Node]()
-        find, visits = table.nodes.get, table.visits
-        keys = moves
-        if canonical := table.rules.symmetry.canonical:
-            keys = dict(zip(moves, map(canonical, moves.values())))
-        waiting = []
-        for move, child_key in keys.items():
-            if not (child := find(child_key)) or child[VALUE] is OPEN:
+        if (name := id(node)) in line:
+            return table.came_again(key, state)
+        line[name] = key
+        if not (moves := moves or table.open(key, state)):
+            del line[name]
+            return table.nodes[key]
+        mover, waiting, failed = self._turn(state) == "O", [], []
+        for move, child in zip(moves, table.below(state, moves)):
+            if not child or child[VALUE] is OPEN:
                 waiting.append(move)
             elif child[mover]:
                 failed.append(child)
             else:
-                self._reply = move
-                return by_one(child)
-        order = dict(zip(waiting, self._records.chances(mover, last, waiting)))
-        if (hint := table.rules.guide.hint) and waiting[1:]:
-            hints = self._records.scaled([hint(moves[move]) for move in waiting])
-            for move, lean in zip(waiting, hints):
-                order[move] += HINT_WEIGHT * (-lean if mover else lean)
-        if self._begun and (move := self._begun.pop(key, "")) in order:
-            order[move] = 99
-        failures: list[str] = []
-        while order:
-            del order[move := max(order, key=order.__getitem__)]
-            if not (child := find(keys[move])) or child[VALUE] is OPEN:
-                try:
-                    child = self._dive(keys[move], moves[move], move)
-                except Pause:
-                    self._begun[key] = move
-                    raise
+                self._reply, node[:] = move, by_one(child)
+                break
+        else:
+            won = waiting and self._try(key, mover, moves, waiting, failed)
+            node[:] = by_one(won) if won else by_all(mover, failed)
+        del line[name]
+        return node
+
+    def _try(
+        self,
+        key: State,
+        mover: int,
+        moves: Moves,
+        waiting: list[str],
+        failed: list[Node],
+    ) -> Node | None:
+        """The node that the mover wins by. The others that are tried join `failed`."""
+        table, order = self._table, self._records.chances[mover]
+        visits, depth, replies = table.visits, len(self._line), {}
+        if depth > table.room:
+            raise TooDeep
+        if (width := len(waiting)) > 1:
+            if self._hint:
+                favours = self._records.favours(
+                    mover, [self._hint(moves[m]) for m in waiting]
+                )
+                order = {move: order[move] * n for move, n in zip(waiting, favours)}
+            if self._work[depth] >= WORTH_A_LOOK * width * self._wins[depth]:
+                replies = {
+                    m: table.open(table.key(moves[m]), moves[m]) for m in waiting
+                }
+                order = {
+                    m: self._promise(mover, moves[m], replies[m], order[m])
+                    for m in waiting
+                }
+            waiting.sort(key=order.__getitem__, reverse=True)
+            if self._begun and (move := self._begun.pop(key, "")) in waiting:
+                waiting.sort(key=move.__ne__)
+        for count, move in enumerate(waiting, 1):
+            try:
+                child = self._dive(moves[move], replies[move] if replies else None)
+            except Pause:
+                self._begun[key] = move
+                raise
             if not child[mover]:
-                self._records.learn(mover, last, move, failures, table.visits - visits)
+                self._records.learn(
+                    mover, waiting[:count], work := table.visits - visits
+                )
+                self._wins[depth] += 1
+                self._work[depth] += work
                 self._reply = move
-                return by_one(child)
-            if self._reply in order:
-                order[self._reply] += STOLEN
-            failures.append(move)
+                return child
             failed.append(child)
+            if (
+                (reply := self._reply) in moves
+                and reply in waiting[count + 1 :]
+                and STOLEN * order[reply] > order[waiting[count]]
+            ):
+                waiting.insert(count, waiting.pop(waiting.index(reply)))
         self._reply = ""
-        return by_all(mover, failed)
+        return None
+
+    def _promise(
+        self, mover: int, state: State, replies: Moves, chance: float
+    ) -> float:
+        """The odds on a move, for each reply to it that is still to be refuted."""
+        table = self._table
+        if not replies:
+            return 0 if table.nodes[table.key(state)][mover] else inf
+        replier, unsettled = self._turn(state) == "O", 0
+        for child in table.below(state, replies):
+            if not child or child[VALUE] is OPEN:
+                unsettled += 1
+            elif not child[replier]:
+                return inf if replier == mover else 0
+        if not unsettled:
+            return 0 if replier == mover else inf
+        odds = chance / (1.05 - min(chance, 1))
+        return odds if replier == mover else odds / (1 + unsettled)

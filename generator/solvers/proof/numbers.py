@@ -1,4 +1,4 @@
-"""Depth-first proof-number search. It suits games in which some lines are much narrower.
+"""Depth-first proof-number search. It suits games in which lines seldom meet.
 
 It always works where the least work seems to be left, and turns back once that has grown
 past the next best.
@@ -7,7 +7,7 @@ past the next best.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from math import exp, fsum, inf
+from math import fsum, inf
 from typing import Any
 
 from generator.game.rules import State
@@ -27,13 +27,11 @@ from generator.solvers.proof.table import (
 #: How far past the next best a line is followed.
 PATIENCE = 1.1
 #: An opponent's moves share much of their work. This part of their sum is taken as shared.
-SHARED = 0.23
-#: The first guess at a move's work, for the mover and for the other side: a factor, then
-#: the powers of the count of moves and of the odds against.
-OWN, OWN_WIDTH, OWN_ODDS = 1.3, 0.9, 0.6
-OTHER, OTHER_WIDTH, OTHER_ODDS = 1.8, 1.8, 0.65
-#: The power of e that a usual gap between hints is worth.
-HINT_WEIGHT = 1.0
+SHARED = 0.25
+#: In the first guess at a move's work, this is added to its chance, so that none is hopeless.
+DOUBT = 0.2
+#: It counts the states that several lines share, among the first so many that it sees.
+COUNTED = 100_000
 #: Round a loop, numbers can grow without end.
 LARGEST = 1e100
 #: What is worth keeping when memory is freed.
@@ -61,13 +59,19 @@ class Numbers:
     def __init__(self, table: TranspositionTable, records: Records) -> None:
         self._table, self._records = table, records
         self._line: set[int] = set()
+        self._seen, self._sightings = set[State](), 0
+
+    @property
+    def overlap(self) -> float:
+        """The part of its states that it has come to by more than one line."""
+        return 1 - len(self._seen) / self._sightings if self._sightings else 0
 
     def search(self, state: State) -> Node:
         self._line.clear()
         key = self._table.key(state)
-        node = self._table.nodes.get(key) or self._open(key, state, "")
+        node = self._table.nodes.get(key) or self._open(key, state)
         if node[VALUE] is OPEN:
-            self._work(node, inf, inf, "")
+            self._work(node, inf, inf)
         return node
 
     def forget(self) -> None:
@@ -91,30 +95,31 @@ class Numbers:
         for key in dropped:
             del nodes[key]
 
-    def _open(self, key: State, state: State, last: str) -> Node:
+    def _open(self, key: State, state: State) -> Node:
         """With a first guess at each move's work."""
         table, rules = self._table, self._table.rules
-        node, moves = table.open(key, state)
-        if node:
-            return node
+        if not (moves := table.open(key, state)):
+            return table.nodes[key]
         mover, width, states = rules.turn(state) == "O", len(moves), [*moves.values()]
-        chances = self._records.chances(mover, last, moves)
-        scale = OWN * width**OWN_WIDTH
-        own = [scale * (2 * chance + 0.02) ** -OWN_ODDS for chance in chances]
-        scale = OTHER * width**OTHER_WIDTH
-        other = [scale * (2.02 - 2 * chance) ** -OTHER_ODDS for chance in chances]
+        chances = [*map(self._records.chances[mover].__getitem__, moves)]
+        own = [width / (DOUBT + chance) for chance in chances]
+        other = [width * width / (DOUBT + 1 - chance) for chance in chances]
         if hint := rules.guide.hint:
-            for n, lean in enumerate(self._records.scaled([*map(hint, states)])):
-                factor = exp(HINT_WEIGHT * (-lean if mover else lean))
-                own[n] /= factor
-                other[n] *= factor
-        canonical = rules.symmetry.canonical
-        keys = [*map(canonical, states)] if canonical else states
-        front = Front(mover, [*moves], states, keys, [None] * width, own, other)
+            for n, favour in enumerate(
+                self._records.favours(mover, [*map(hint, states)])
+            ):
+                own[n] /= favour
+                other[n] *= favour
+        children = table.below(state, moves)
+        keys = [*map(table.key, states)] if rules.symmetry.canonical else states
+        if self._sightings < COUNTED:
+            self._sightings += width
+            self._seen.update(keys)
+        front = Front(mover, [*moves], states, keys, children, own, other)
         node = table.nodes[key] = [1.0, 1.0, OPEN, front]
         return node
 
-    def _work(self, node: Node, most_own: float, most_other: float, last: str) -> None:
+    def _work(self, node: Node, most_own: float, most_other: float) -> None:
         """Until it is settled, or the mover's number or the other's reaches its most."""
         table, line, front = self._table, self._line, node[FRONT]
         mover, keys, children = front.mover, front.keys, front.children
@@ -135,11 +140,11 @@ class Numbers:
                 front.work += table.visits - visits
                 line.remove(id(node))
                 if visits == table.visits:
-                    table.visit()  # Round a loop, numbers can grow with nothing opened.
+                    table.idle()  # Round a loop, numbers can grow with nothing opened.
                 return
             n = own.index(least)
-            key, state, move = keys[n], front.states[n], front.moves[n]
-            child = children[n] or find(key) or self._open(key, state, move)
+            key, state = keys[n], front.states[n]
+            child = children[n] or find(key) or self._open(key, state)
             if id(child) in line:
                 child = table.came_again(key, state)
             elif child[VALUE] is OPEN:
@@ -148,9 +153,9 @@ class Numbers:
                 theirs = most_other - total + other[n]
                 own[n] = least
                 if child[FRONT].mover == mover:
-                    self._work(child, ours, theirs, move)
+                    self._work(child, ours, theirs)
                 else:
-                    self._work(child, theirs, ours, move)
+                    self._work(child, theirs, ours)
             children[n], own[n], other[n] = child, child[mover], child[waiter]
         line.remove(id(node))
         if least:
@@ -159,5 +164,5 @@ class Numbers:
             n, work = own.index(0), front.work + table.visits - visits
             tried = zip(front.moves, children, own)
             failures = [move for move, child, left in tried if child and left]
-            self._records.learn(mover, last, front.moves[n], failures, work)
+            self._records.learn(mover, [*failures, front.moves[n]], work)
             node[:] = by_one(children[n])

@@ -13,7 +13,6 @@ from generator.solvers.proof.table import (
     OPEN,
     VALUE,
     VISITS_PER_LOOK,
-    WIDE,
     Node,
     Pause,
     Records,
@@ -23,44 +22,26 @@ from generator.solvers.proof.table import (
 from generator.support.errors import TooBig
 from generator.support.stack import SHALLOW, call_with_depth
 
-#: The two ways get equal turns in a game with this many moves to a state. In a wider one,
-#: alpha-beta gets more.
-EVEN_WIDTH = 5.5
-MOST_SHARE = 16
-FIRST_TURN, LONGEST_TURN = 2000, 100_000
+#: Proof numbers count twice the work that two lines share. They lead only for as long as
+#: less than this part of their states is shared.
+MOST_OVERLAP = 0.05
+#: The way that leads gets this many visits for each one of the other's.
+LEAD = 32
+FIRST_TURN, LONGEST_TURN = 256, 100_000
 #: Memory is freed each time that the table has grown by this many states.
-GROWTH = 1_000_000
-SAMPLED_GAMES, SAMPLED_MOVES = 8, 60
+GROWTH = 600_000
 DEEPEST = 100_000
 
 
-def share_of_alpha_beta(rules: Rules) -> float:
-    """From the count of moves along a few fixed games."""
-    widths = []
-    for game in range(SAMPLED_GAMES):
-        state = rules.start
-        for move in range(SAMPLED_MOVES):
-            if not (children := list(rules.children(state))):
-                break
-            if len(children) > WIDE:
-                return MOST_SHARE
-            widths.append(len(children))
-            state = children[(game + 1) * (move + 3) * 7919 // 64 % len(children)]
-    width = sum(width * width for width in widths) / max(sum(widths), 1)
-    return max(1 / MOST_SHARE, min((width / EVEN_WIDTH) ** 6, MOST_SHARE))
-
-
 class Question:
-    def __init__(
-        self, rules: Rules, sign: int, share: float, spend: Callable[[int], None]
-    ) -> None:
+    def __init__(self, rules: Rules, sign: int, spend: Callable[[int], None]) -> None:
         """`spend` is told of the visits, and raises past a limit."""
         self.table = table = TranspositionTable(rules, sign, self._look, spend)
         self._ways = Numbers(table, Records()), Dive(table, Records())
-        self._spend, self._share, table.room = spend, share, SHALLOW
+        self._spend, table.room = spend, SHALLOW
         self._kept = 0
         #: The visits that each way has had, and those at which the present turn ends.
-        self._spent, self._turn_ends = [0.0, 0.0], 0.0
+        self._spent, self._turn_ends = [0, 0], 0.0
 
     def known(self, state: State) -> Node | None:
         node = self.table.nodes.get(self.table.key(state))
@@ -107,16 +88,17 @@ class Question:
         self.table.assumed.clear()
 
     def _in_turns(self, state: State, end: float) -> Node | None:
-        table, spent, first = self.table, self._spent, self.table.visits
+        table, spent = self.table, self._spent
         while (start := table.visits) < end:
             if len(table.nodes) > self._kept + GROWTH and not table.assumed:
                 self._ways[0].forget()
                 self._kept = len(table.nodes)
-            # Proof numbers go first, since they settle a narrow game almost at once.
-            way = spent[0] >= FIRST_TURN and spent[1] < spent[0] * self._share
-            self._turn_ends = min(
-                start + min(FIRST_TURN + (start - first) // 8, LONGEST_TURN), end
-            )
+            leader = self._ways[0].overlap > MOST_OVERLAP
+            is_due = LEAD * (spent[not leader] + FIRST_TURN) < spent[leader]
+            way = leader != is_due
+            # Turns grow, since each begins by finding its way back down.
+            turn = FIRST_TURN + min(spent[way] // 2, LONGEST_TURN)
+            self._turn_ends = min(start + turn, end)
             try:
                 with suppress(Pause):
                     return self._ways[way].search(state)

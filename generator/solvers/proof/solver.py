@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 
 from generator.game.rules import SIGN, Rules, State
 from generator.solvers.graph import PART_OF_IT
-from generator.solvers.proof.question import Question, share_of_alpha_beta
+from generator.solvers.proof.question import Question
 from generator.solvers.proof.table import SIZE, VALUE, Node
 from generator.solvers.solver import Knowledge, Options, Outcome, Solver
 from generator.support import limits, progress
@@ -35,10 +35,7 @@ class Proof(Solver):
                 f"{WAYS_OUT} lifts this limit",
                 limits.SEARCH_MEGABYTES,
             )
-        share = share_of_alpha_beta(rules)
-        self._questions = {
-            sign: Question(rules, sign, share, self._spend) for sign in (1, -1)
-        }
+        self._questions = {sign: Question(rules, sign, self._spend) for sign in (1, -1)}
         for sign, question in self._questions.items():
             question.table.others = self._questions[-sign].table.nodes
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from math import inf
+from collections.abc import Callable, Sequence
+from math import inf, isqrt
 from typing import Any, TypeAlias
 
-from generator.game.rules import SIGN, Rules, State
+from generator.game.rules import SIGN, Moves, Rules, State
 
 #: It starts with the work that X and that O still need to get their way. Once one is 0,
 #: there follow the VALUE that this side is sure of, and the SIZE of its proof. Until then
@@ -17,10 +17,6 @@ VALUE, SIZE, FRONT = 2, 3, 3
 #: It is false, as a draw is, so a true VALUE means a proved win for one side.
 OPEN = None
 
-#: How many trials a move's record in general is worth, beside that after the same move.
-GENERAL = 3.5
-#: A success counts as this power of the work that it took.
-WORK = 0.35
 VISITS_PER_LOOK = 64
 #: A state with more moves than this is as much work as many.
 WIDE = 500
@@ -35,45 +31,40 @@ class TooDeep(Exception):
 
 
 class Records:
-    """For each side's move, its successes and its trials: in all, and after each move."""
+    """How often each side's moves have succeeded.
+
+    The searches use only whole numbers and the four operations, which give the same result
+    on every system.
+    """
 
     def __init__(self) -> None:
-        self._all: list[dict[str, list[float]]] = [
-            defaultdict(lambda: [1.0, 2.0]) for _ in "XO"
-        ]
-        self._after: list[dict[str, dict[str, list[float]]]] = [
-            defaultdict(dict) for _ in "XO"
-        ]
+        #: For X and for O, by move.
+        self.chances: list[dict[str, float]] = [defaultdict(lambda: 0.5) for _ in "XO"]
+        self._successes: list[dict[str, int]] = [defaultdict(int) for _ in "XO"]
+        self._trials: list[dict[str, int]] = [defaultdict(int) for _ in "XO"]
         self._spread, self._hinted = 0.0, 0
 
-    def chances(self, mover: int, last: str, moves: Iterable[str]) -> list[float]:
-        general, after, chances = self._all[mover], self._after[mover][last].get, []
-        for move in moves:
-            successes, trials = general[move]
-            if record := after(move):
-                chances.append(
-                    (record[0] + GENERAL * successes / trials) / (record[1] + GENERAL)
-                )
-            else:
-                chances.append(successes / trials)
-        return chances
+    def learn(self, mover: int, tried: Sequence[str], work: int) -> None:
+        """The last that was tried succeeded. One that took much work counts for more."""
+        weight, chances = isqrt(work + 1), self.chances[mover]
+        successes, trials = self._successes[mover], self._trials[mover]
+        successes[tried[-1]] += weight
+        for move in tried:
+            trials[move] = total = trials[move] + weight
+            chances[move] = (successes[move] + 0.5) / (total + 1)
 
-    def learn(
-        self, mover: int, last: str, success: str, failures: Sequence[str], work: int
-    ) -> None:
-        weight = (work + 1) ** WORK
-        for table in self._all[mover], self._after[mover][last]:
-            for move in *failures, success:
-                record = table.get(move) or table.setdefault(move, [0.0, 0.0])
-                record[1] += weight
-            record[0] += weight
-
-    def scaled(self, hints: list[float]) -> list[float]:
-        """In units of the usual gap between a state's best and worst move."""
+    def favours(self, mover: int, hints: list[float]) -> list[float]:
+        """A factor for each hint. The usual gap between a state's best and worst move is
+        worth about three."""
         self._spread = self._spread + max(hints) - min(hints)
         self._hinted = self._hinted + 1
         unit = self._hinted / self._spread if self._spread else 0
-        return [max(-12, min(hint * unit, 12)) for hint in hints]
+        factors = []
+        for hint in hints:
+            root = 1 + min(abs(hint * unit), 40) / 4
+            factor = root * root * root * root
+            factors.append(factor if (hint < 0) == bool(mover) else 1 / factor)
+        return factors
 
 
 class TranspositionTable:
@@ -90,6 +81,7 @@ class TranspositionTable:
         state. They may raise."""
         self.rules, self.sign, self._look, self._spend = rules, sign, look, spend
         self._options = rules.guide.options or rules.moves
+        self._canonical = rules.symmetry.canonical
         self.nodes: dict[State, Node] = {}
         #: Those of the opposite question. A win that is proved there settles this one too.
         self.others: dict[State, Node] = {}
@@ -98,26 +90,38 @@ class TranspositionTable:
         self.visits = self.room = 0
 
     def key(self, state: State) -> State:
-        canonical = self.rules.symmetry.canonical
-        return canonical(state) if canonical else state
+        return self._canonical(state) if self._canonical else state
 
-    def visit(self) -> None:
+    def open(self, key: State, state: State) -> Moves:
+        """Its moves. There are none if it is settled at sight, and then it has a node."""
+        self.visits += 1
+        if not self.visits % VISITS_PER_LOOK:
+            self._look()
+        if self.others and (node := self.others.get(key)) and node[VALUE]:
+            self.nodes[key] = node
+            return {}
+        if not (moves := self._options(state)):
+            self.nodes[key] = self.sure_of(SIGN[self.rules.winner(state)])
+        elif len(moves) > WIDE:
+            self._spend(VISITS_PER_LOOK)
+        return moves
+
+    def idle(self) -> None:
+        """Count a step that has opened nothing."""
         self.visits += 1
         if not self.visits % VISITS_PER_LOOK:
             self._look()
 
-    def open(self, key: State, state: State) -> tuple[Node | None, Mapping[str, State]]:
-        """Its node if that is settled at sight, and else its moves."""
-        self.visit()
-        node = self.others.get(key) if self.others else None
-        if not node or not node[VALUE]:
-            if moves := self._options(state):
-                if len(moves) > WIDE:
-                    self._spend(VISITS_PER_LOOK)
-                return None, moves
-            node = self.sure_of(SIGN[self.rules.winner(state)])
-        self.nodes[key] = node
-        return node, {}
+    def below(self, state: State, moves: Moves) -> list[Node | None]:
+        """The node that each move leads to, where there is one."""
+        keys = (
+            map(self._canonical, moves.values()) if self._canonical else moves.values()
+        )
+        try:
+            return [*map(self.nodes.get, keys)]
+        except Exception:
+            self.rules.moves(state)  # It names the fault, if that is the game's.
+            raise
 
     def sure_of(self, value: int) -> Node:
         for_x = value > 0 or (value == 0 and self.sign < 0)
@@ -136,5 +140,10 @@ def by_one(child: Node) -> Node:
 
 def by_all(mover: int, children: Sequence[Node]) -> Node:
     """The mover gets its way by none."""
-    for_x, for_o, values, sizes = zip(*children)
-    return [for_x[0], for_o[0], (min if mover else max)(values), 1 + sum(sizes)]
+    for_x, for_o, value, _ = children[0]
+    size = 1
+    for child in children:
+        size += child[SIZE]
+        # The other side is sure only of a draw, if one of them is that.
+        value = value and child[VALUE]
+    return [for_x, for_o, value, size]

@@ -13,7 +13,11 @@ class Kayles:
     def moves(self, state):
         pins, side = state
         other = "XO"[side == "X"]
-        return {name: (pins ^ shot, other) for name, shot in self.shots.items() if pins & shot == shot}
+        return {
+            name: (pins ^ shot, other)
+            for name, shot in self.shots.items()
+            if pins & shot == shot
+        }
 
     def winner(self, state):
         return state[1]

@@ -8,7 +8,11 @@ class Konane:
         cells[middle] = cells[middle - 1] = "."
         self.start = ("".join(cells), "X")
         self.jumps = [
-            (r * columns + c, (r + down) * columns + c + across, (r + 2 * down) * columns + c + 2 * across)
+            (
+                r * columns + c,
+                (r + down) * columns + c + across,
+                (r + 2 * down) * columns + c + 2 * across,
+            )
             for r in range(rows)
             for c in range(columns)
             for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))
