@@ -9,6 +9,7 @@ from __future__ import annotations
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from hashlib import blake2s
 from typing import NamedTuple
 
@@ -60,6 +61,7 @@ class Page(Script):
         super().__init__(tree, opening, recipe, own)
         self._game, self._viewer = tree.game, tree.dialogue.viewer
         self._menu = tree.game.menu(opening.state)
+        self._scene = lru_cache(2)(tree.scene)
         self._has_lessons = self.template_has("lessons")
         #: By what makes a section one: mostly its state.
         self._places: dict[Hashable, Place] = {}
@@ -107,7 +109,7 @@ class Page(Script):
             key, shown = (
                 prompt,
                 *self._notes(stop),
-                self.tree.scene(stop).result,
+                self._scene(stop).result,
             ), prompt
             way = way._replace(changed=self._changes(prompt.state, stop.state))
         elif self._has_lessons and self._game.menu(prompt.state):
@@ -208,7 +210,7 @@ class Page(Script):
                 return
 
     def _notes(self, stop: Stop) -> list[str]:
-        game, state, scene = self._game, stop.state, self.tree.scene(stop)
+        game, state, scene = self._game, stop.state, self._scene(stop)
         notes = [game.captions.task(position := game.position(state))]
         if stop.moves:
             notes += [scene.turn, game.captions.remark(position), game.countdown(state)]
@@ -219,7 +221,7 @@ class Page(Script):
     def _section(
         self, ways: dict[str, Way], stop: Stop, shown: Stop | None = None
     ) -> Section:
-        game, state, scene = self._game, stop.state, self.tree.scene(stop)
+        game, state, scene = self._game, stop.state, self._scene(stop)
         menu, drawn = game.menu(state), game.drawn((shown or stop).state, self._viewer)
         taps: dict[Spot, dict[Spot | None, list[Link]]] = {}
         buttons = []

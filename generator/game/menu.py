@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.game import Game
@@ -41,6 +42,10 @@ class MenuRules(Wrapper):
         """`person` is the side that picks, and that plays the person's part in each."""
         self.spec, self.start, self.entries, self.person = spec, None, entries, person
         self.inner = self
+        # A page asks about one state many times running, through all its wrappers.
+        self._position, self._ending = lru_cache(8)(self._unwrap), lru_cache(8)(
+            self._end
+        )
 
     def side(self, place: int, side: str) -> str:
         """From a side of the menu to one of the entry, or back."""
@@ -73,6 +78,9 @@ class MenuRules(Wrapper):
     move_names, width = Rules.move_names, Rules.width
 
     def ending(self, state: At) -> Ending:
+        return self._ending(state)
+
+    def _end(self, state: At) -> Ending:
         end = ending_of(self._rules(state), state.inside)
         return end._replace(winner=end.winner and self.side(state.place, end.winner))
 
@@ -80,8 +88,9 @@ class MenuRules(Wrapper):
         return moves_left(self._rules(state), state.inside) if state else None
 
     def position(self, state: At | None) -> At | None:
-        if not state:
-            return None
+        return state and self._position(state)
+
+    def _unwrap(self, state: At) -> At:
         entry = self.entries[state.place]
         return At(
             position_of(entry.rules, state.inside),

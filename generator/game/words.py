@@ -103,7 +103,7 @@ class Menu(NamedTuple):
 
 
 PUZZLES = Menu("Pick a puzzle:", "All the puzzles")
-LEVELS = Menu("Pick a level:", "All the levels", "Pick a level, by its number:")
+LEVELS = Menu("Pick a level:", "All the levels", "Pick a level:")
 
 
 def _countdown(moves: int) -> str:

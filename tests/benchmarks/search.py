@@ -19,9 +19,10 @@ QUICK = [
 UNTUNED = [
     "amazons.py:4,4",
     "konane.py:5,6",
-    "knights.py:6,6",
     "drop.py:5,4",
     "kayles.py:18",
+    "snort.py:3,7",
+    "tron.py:5,5",
 ]
 #: With the most lines that each script may have, where there is a goal.
 WRITTEN = {
@@ -47,7 +48,10 @@ def _search_times(folder, games, yardsticks, scratch):
             for y in yardsticks
         ]
         commands.append([*IFPRINT, "solve", "--quick", "--game", game])
-        return [cost.seconds for cost in race(commands, rounds, scratch)]
+        # The plain alpha-beta is slow enough for one run to tell.
+        plain = race(commands[1:-1], 1, scratch)
+        history, ours = race([commands[0], commands[-1]], rounds, scratch)
+        return [cost.seconds for cost in (history, *plain, ours)]
 
     starts = times(GAMES / "cram.py:1,2", 9)
     for game in games:

@@ -34,12 +34,13 @@ def test_tic_tac_toe_has_the_known_figures():
     )
 
 
-def test_samples_agree_with_the_sums_where_play_can_loop():
-    exact, sampled = balance("morris"), by_players(balance("morris", games=150))
+def test_samples_agree_with_the_sums_where_play_can_loop(monkeypatch):
+    monkeypatch.setattr("generator.reports.matches.LONGEST_GAME", 120)
+    exact, sampled = balance("morris"), by_players(balance("morris", games=400))
     for pair, row in by_players(exact).items():
-        assert (row.exact, sampled[pair].games) == (True, 150)
+        assert (row.exact, sampled[pair].games) == (True, 400)
         assert sampled[pair].x_wins == pytest.approx(
-            row.x_wins, abs=1.5 * sampled[pair].margin
+            row.x_wins, abs=2 * sampled[pair].margin
         )
     assert sampled["random", "random"].moves == pytest.approx(
         exact.rows[0].moves, rel=0.2

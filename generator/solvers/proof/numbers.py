@@ -6,6 +6,7 @@ past the next best.
 
 from __future__ import annotations
 
+from collections import deque
 from dataclasses import dataclass
 from math import fsum, inf
 from typing import Any
@@ -32,6 +33,7 @@ SHARED = 0.25
 DOUBT = 0.2
 #: It counts the states that several lines share, among the first so many that it sees.
 COUNTED = 100_000
+SAMPLED_WORK = range(60, 300)
 #: Round a loop, numbers can grow without end.
 LARGEST = 1e100
 #: What is worth keeping when memory is freed.
@@ -60,6 +62,8 @@ class Numbers:
         self._table, self._records = table, records
         self._line: set[int] = set()
         self._seen, self._sightings = set[State](), 0
+        #: The latest small states that it has settled, each with the visits that it took.
+        self.samples: deque[tuple[State, int]] = deque(maxlen=2)
 
     @property
     def overlap(self) -> float:
@@ -152,17 +156,20 @@ class Numbers:
                 ours = min(most_own, min(own) * PATIENCE)
                 theirs = most_other - total + other[n]
                 own[n] = least
-                if child[FRONT].mover == mover:
+                if (below := child[FRONT]).mover == mover:
                     self._work(child, ours, theirs)
                 else:
                     self._work(child, theirs, ours)
+                if child[VALUE] is not OPEN and below.work in SAMPLED_WORK:
+                    self.samples.append((state, below.work))
             children[n], own[n], other[n] = child, child[mover], child[waiter]
         line.remove(id(node))
+        front.work += table.visits - visits
         if least:
             node[:] = by_all(mover, children)
         else:
-            n, work = own.index(0), front.work + table.visits - visits
+            n = own.index(0)
             tried = zip(front.moves, children, own)
             failures = [move for move, child, left in tried if child and left]
-            self._records.learn(mover, [*failures, front.moves[n]], work)
+            self._records.learn(mover, [*failures, front.moves[n]], front.work)
             node[:] = by_one(children[n])

@@ -9,6 +9,7 @@ from functools import partial
 from generator.game.rules import Rules, State
 from generator.solvers.proof.dive import Dive
 from generator.solvers.proof.numbers import Numbers
+from generator.solvers.proof.referee import Referee
 from generator.solvers.proof.table import (
     OPEN,
     VALUE,
@@ -22,9 +23,6 @@ from generator.solvers.proof.table import (
 from generator.support.errors import TooBig
 from generator.support.stack import SHALLOW, call_with_depth
 
-#: Proof numbers count twice the work that two lines share. They lead only for as long as
-#: less than this part of their states is shared.
-MOST_OVERLAP = 0.05
 #: The way that leads gets this many visits for each one of the other's.
 LEAD = 32
 FIRST_TURN, LONGEST_TURN = 256, 100_000
@@ -39,7 +37,7 @@ class Question:
         self.table = table = TranspositionTable(rules, sign, self._look, spend)
         self._ways = Numbers(table, Records()), Dive(table, Records())
         self._spend, table.room = spend, SHALLOW
-        self._kept = 0
+        self._referee, self._kept = Referee(table, self._ways[0]), 0
         #: The visits that each way has had, and those at which the present turn ends.
         self._spent, self._turn_ends = [0, 0], 0.0
 
@@ -93,7 +91,7 @@ class Question:
             if len(table.nodes) > self._kept + GROWTH and not table.assumed:
                 self._ways[0].forget()
                 self._kept = len(table.nodes)
-            leader = self._ways[0].overlap > MOST_OVERLAP
+            leader = not self._referee.prefers_numbers()
             is_due = LEAD * (spent[not leader] + FIRST_TURN) < spent[leader]
             way = leader != is_due
             # Turns grow, since each begins by finding its way back down.
