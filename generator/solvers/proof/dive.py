@@ -63,18 +63,24 @@ class Dive:
         if not (moves := moves or table.open(key, state)):
             del line[name]
             return table.nodes[key]
-        mover, waiting, failed = self._turn(state) == "O", [], []
-        for move, child in zip(moves, table.below(state, moves)):
-            if not child or child[VALUE] is OPEN:
-                waiting.append(move)
-            elif child[mover]:
-                failed.append(child)
-            else:
-                self._reply, node[:] = move, by_one(child)
-                break
-        else:
-            won = waiting and self._try(key, mover, moves, waiting, failed)
-            node[:] = by_one(won) if won else by_all(mover, failed)
+        mover, waiting, failed, won = self._turn(state) == "O", [], [], None
+        find, canonical = table.nodes.get, self._canonical
+        try:
+            for move, to in moves.items():
+                child = find(canonical(to) if canonical else to)
+                if not child or child[VALUE] is OPEN:
+                    waiting.append(move)
+                elif child[mover]:
+                    failed.append(child)
+                else:
+                    self._reply, won = move, child
+                    break
+        except Exception:
+            table.rules.moves(state)  # It names the fault, if that is the game's.
+            raise
+        if waiting and not won:
+            won = self._try(key, mover, moves, waiting, failed)
+        node[:] = by_one(won) if won else by_all(mover, failed)
         del line[name]
         return node
 
