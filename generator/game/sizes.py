@@ -47,10 +47,11 @@ def count_at_least(rules: Rules) -> int:
     in one game and `twice` in two, at least once^2 / (2 * twice) more are still unseen.
     """
     random, fold, effort = Random(0), rules.symmetry.fold, 0
-    depths, games = dict[State, int](), Counter[State]()
+    # By hashes, since the states themselves might fill the memory.
+    depths, games = dict[int, int](), Counter[int]()
     for _ in range(MEETING_GAMES):
-        state, seen = rules.start, set[State]()
-        while len(seen) < MEETING_MOVES and (key := fold(state)) not in seen:
+        state, seen = rules.start, set[int]()
+        while len(seen) < MEETING_MOVES and (key := hash(fold(state))) not in seen:
             depths.setdefault(key, len(seen))
             seen.add(key)
             if children := list(rules.children(state)):

@@ -42,6 +42,9 @@ def _parts(item: Any) -> list[object]:
     return [] if callable(item) else list(getattr(item, "__dict__", {}).values())
 
 
+SKIPPED, SLOW_GROWTH = 15, 4 << 20
+
+
 class MemoryGuard:
     """The last defence against work that would fill the machine. It chooses no solver."""
 
@@ -49,11 +52,21 @@ class MemoryGuard:
         self._refusal = f"{work} took {megabytes:,} MB and is not done; {advice}"
         self._most = megabytes << 20
         self._at_first: int | None = None
+        self._in_use = self._to_skip = 0
+
+    def glance(self) -> None:
+        """For a hot loop: `check`, but seldom while the memory in use grows slowly."""
+        if self._to_skip:
+            self._to_skip -= 1
+            return
+        before = self._in_use
+        self.check()
+        self._to_skip = SKIPPED if self._in_use - before < SLOW_GROWTH else 0
 
     def check(self) -> None:
         import psutil  # It is slow to load, and a small game never comes here.
 
-        in_use: int = psutil.Process().memory_info().rss
+        in_use = self._in_use = psutil.Process().memory_info().rss
         self._at_first = self._at_first or in_use
         if in_use - self._at_first > self._most:
             raise TooBig(self._refusal)

@@ -61,10 +61,10 @@ def tangle(random, loops):
 @given(
     st.randoms(use_true_random=True),
     st.booleans(),
-    st.sampled_from([0, 1, 1e9]),
+    st.sampled_from([(True, 1000), (True, 1), (False, 1000)]),
     st.booleans(),
 )
-def test_it_agrees_with_the_listing_on_random_games(random, loops, share, hinted):
+def test_it_agrees_with_the_listing_on_random_games(random, loops, lead, hinted):
     rules = load_game(sample_games.write(tangle(random, loops))).rules
     if hinted:
         rules.guide = rules.guide._replace(
@@ -77,9 +77,8 @@ def test_it_agrees_with_the_listing_on_random_games(random, loops, share, hinted
         patch.setattr(table, "VISITS_PER_LOOK", 4)
         patch.setattr(question, "FIRST_TURN", 4)
         patch.setattr(question, "GROWTH", 20)
-        patch.setattr(
-            "generator.solvers.proof.solver.share_of_alpha_beta", lambda _: share
-        )
+        patch.setattr(question.Referee, "prefers_numbers", lambda _: lead[0])
+        patch.setattr(question, "LEAD", lead[1])
         found = Proof(rules, 500_000).values(states)
     assert found == list_states(rules, None).values(states)
 

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from generator.game.rules import SIGN, Rules, State
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.proof.question import Question
-from generator.solvers.proof.table import SIZE, VALUE, VISITS_PER_LOOK, Node
+from generator.solvers.proof.table import SIZE, VALUE, Node
 from generator.solvers.solver import Knowledge, Options, Outcome, Solver
 from generator.support import limits, progress
 from generator.support.errors import TooMany
@@ -16,8 +16,6 @@ from generator.support.memory import MemoryGuard
 # To find a smaller proof, each other move gets a visit for each step of the best, up to the
 # first of these. That dwindles as the second is used up, so a big script ends in good time.
 LONGEST_SECOND_LOOK, ALL_SECOND_LOOKS = 20_000, 1_000_000
-# To ask the system for the memory in use costs as much as a dozen visits.
-VISITS_PER_WEIGHING = 16 * VISITS_PER_LOOK
 WAYS_OUT = f"{PART_OF_IT}, --lookahead plays without a proof, and --max-states"
 
 
@@ -44,8 +42,8 @@ class Proof(Solver):
     def _spend(self, visits: int) -> None:
         self.visited += visits
         progress.report("proving", self.visited, "states")
-        if self._guard and not self.visited % VISITS_PER_WEIGHING:
-            self._guard.check()
+        if self._guard:
+            self._guard.glance()
         if self.visited > self._budget:
             raise TooMany(
                 f"the search of {self.rules.spec} reached its limit of {self._budget:,}"
