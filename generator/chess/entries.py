@@ -10,7 +10,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import chess
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from generator.chess.fen import PLACEMENT, read_fen
 from generator.chess.pgn import read_game
@@ -87,8 +87,13 @@ def _encoding(start: bytes) -> str:
     """The library is shown the whole lines that are not plain ASCII."""
     lines = start.split(b"\n")[: -1 if len(start) == SAMPLE_BYTES else None]
     telling = b"\n".join(filter(re.compile(b"[^\x01-\x7f]").search, lines))
-    found = from_bytes(telling, cp_isolation=ENCODINGS, threshold=1).best()
-    return found.encoding if found else "utf_8"
+    fits = from_bytes(telling, cp_isolation=ENCODINGS, threshold=10)
+    return next((fit.encoding for fit in sorted(fits, key=_doubt)), "utf_8")
+
+
+def _doubt(fit: CharsetMatch) -> tuple[bool, float, bool]:
+    """Nothing is valid UTF-8 by chance, however odd it looks. A tie goes to the West."""
+    return fit.encoding != "utf_8", fit.chaos, fit.encoding != "cp1252"
 
 
 def _lines(text: Iterable[str]) -> Iterator[str]:

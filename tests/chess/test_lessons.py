@@ -115,9 +115,11 @@ def test_nothing_shown_first_gives_the_answer_away():
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        ("Этюд", "cp1251"),
+        ("Таль", "cp1251"),
+        ("Mate à 2", "cp1252"),
         ("Мат в один ход", "cp1251"),
         ("España", "cp1252"),
+        ("Art 👩‍🎨 ✅", "utf-8"),
         ('A "big" cup', "ascii"),
     ],
 )
