@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from time import monotonic
 from typing import Any
 
 from generator.support.errors import TooBig
@@ -42,31 +43,27 @@ def _parts(item: Any) -> list[object]:
     return [] if callable(item) else list(getattr(item, "__dict__", {}).values())
 
 
-SKIPPED, SLOW_GROWTH = 15, 4 << 20
+#: Weighing takes longer than many steps of a search, so it is done only this often.
+WEIGHING_SECONDS = 0.1
 
 
 class MemoryGuard:
-    """The last defence against work that would fill the machine. It chooses no solver."""
+    """The last defence against work that would fill the machine. It chooses no solver,
+    and work that fits in the memory is never refused, however slow it is."""
 
     def __init__(self, work: str, advice: str, megabytes: int) -> None:
         self._refusal = f"{work} took {megabytes:,} MB and is not done; {advice}"
         self._most = megabytes << 20
         self._at_first: int | None = None
-        self._in_use = self._to_skip = 0
-
-    def glance(self) -> None:
-        """For a hot loop: `check`, but seldom while the memory in use grows slowly."""
-        if self._to_skip:
-            self._to_skip -= 1
-            return
-        before = self._in_use
-        self.check()
-        self._to_skip = SKIPPED if self._in_use - before < SLOW_GROWTH else 0
+        self._weighed = monotonic()
 
     def check(self) -> None:
+        if monotonic() < self._weighed + WEIGHING_SECONDS:
+            return
         import psutil  # It is slow to load, and a small game never comes here.
 
-        in_use = self._in_use = psutil.Process().memory_info().rss
+        in_use = psutil.Process().memory_info().rss
+        self._weighed = monotonic()
         self._at_first = self._at_first or in_use
         if in_use - self._at_first > self._most:
             raise TooBig(self._refusal)

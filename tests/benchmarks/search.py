@@ -23,6 +23,9 @@ UNTUNED = [
     "kayles.py:18",
     "snort.py:3,7",
     "tron.py:5,5",
+    "sim.py:6",
+    "toads.py:2,11",
+    "spread.py:4,6",
 ]
 #: With the most lines that each script may have, where there is a goal.
 WRITTEN = {

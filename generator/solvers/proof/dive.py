@@ -9,6 +9,7 @@ from generator.game.rules import Moves, State
 from generator.solvers.proof.table import (
     FRONT,
     OPEN,
+    PLACE,
     VALUE,
     Node,
     Pause,
@@ -21,7 +22,7 @@ from generator.solvers.proof.table import (
 
 #: A move's chance is this much better once the opponent has won by that same move.
 STOLEN = 1.5
-#: A look at every move's replies pays where a win takes this many visits for each move.
+#: A look at every move's replies pays where a state takes this many visits for each move.
 WORTH_A_LOOK = 16
 
 
@@ -36,8 +37,9 @@ class Dive:
         self._reply = ""
         #: The line that it was on at the last pause.
         self._begun: dict[State, str] = {}
-        #: By depth: how many states the mover has won, and the visits that those took.
-        self._wins, self._work = defaultdict[int, int](int), defaultdict[int, int](int)
+        #: By depth: how many states have been searched, and the visits that those took.
+        self._searched: dict[int, int] = defaultdict(int)
+        self._work: dict[int, int] = defaultdict(int)
 
     def search(self, state: State) -> Node:
         nodes, line = self._table.nodes, self._line
@@ -63,7 +65,7 @@ class Dive:
         if not (moves := moves or table.open(key, state)):
             del line[name]
             return table.nodes[key]
-        mover, waiting, failed, won = self._turn(state) == "O", [], [], None
+        mover, waiting, failed, won = PLACE[self._turn(state)], [], [], None
         find, canonical = table.nodes.get, self._canonical
         try:
             for move, to in moves.items():
@@ -79,7 +81,10 @@ class Dive:
             table.rules.moves(state)  # It names the fault, if that is the game's.
             raise
         if waiting and not won:
+            visits, depth = table.visits, len(line)
             won = self._try(key, mover, moves, waiting, failed)
+            self._searched[depth] += 1
+            self._work[depth] += table.visits - visits
         node[:] = by_one(won) if won else by_all(mover, failed)
         del line[name]
         return node
@@ -103,7 +108,7 @@ class Dive:
                     mover, [self._hint(moves[m]) for m in waiting]
                 )
                 order = {move: order[move] * n for move, n in zip(waiting, favours)}
-            if self._work[depth] >= WORTH_A_LOOK * width * self._wins[depth]:
+            if self._work[depth] >= WORTH_A_LOOK * width * self._searched[depth]:
                 replies = {
                     m: table.open(table.key(moves[m]), moves[m]) for m in waiting
                 }
@@ -121,11 +126,7 @@ class Dive:
                 self._begun[key] = move
                 raise
             if not child[mover]:
-                self._records.learn(
-                    mover, waiting[:count], work := table.visits - visits
-                )
-                self._wins[depth] += 1
-                self._work[depth] += work
+                self._records.learn(mover, waiting[:count], table.visits - visits)
                 self._reply = move
                 return child
             failed.append(child)
@@ -141,11 +142,11 @@ class Dive:
     def _promise(
         self, mover: int, state: State, replies: Moves, chance: float
     ) -> float:
-        """The odds on a move, for each reply to it that is still to be refuted."""
+        """A move's chance, less for each reply to it that is still to be refuted."""
         table = self._table
         if not replies:
             return 0 if table.nodes[table.key(state)][mover] else inf
-        replier, unsettled = self._turn(state) == "O", 0
+        replier, unsettled = PLACE[self._turn(state)], 0
         for child in table.below(state, replies):
             if not child or child[VALUE] is OPEN:
                 unsettled += 1
@@ -153,5 +154,5 @@ class Dive:
                 return inf if replier == mover else 0
         if not unsettled:
             return 0 if replier == mover else inf
-        odds = chance / (1.05 - min(chance, 1))
-        return odds if replier == mover else odds / (1 + unsettled)
+        ways = 1 if replier == mover else 1 + unsettled
+        return chance / (ways * ways)

@@ -15,6 +15,7 @@ from generator.game.rules import State
 from generator.solvers.proof.table import (
     FRONT,
     OPEN,
+    PLACE,
     SIZE,
     VALUE,
     Node,
@@ -104,7 +105,7 @@ class Numbers:
         table, rules = self._table, self._table.rules
         if not (moves := table.open(key, state)):
             return table.nodes[key]
-        mover, width, states = rules.turn(state) == "O", len(moves), [*moves.values()]
+        mover, width, states = PLACE[rules.turn(state)], len(moves), [*moves.values()]
         chances = [*map(self._records.chances[mover].__getitem__, moves)]
         own = [width / (DOUBT + chance) for chance in chances]
         other = [width * width / (DOUBT + 1 - chance) for chance in chances]

@@ -21,7 +21,7 @@ from generator.solvers.proof.table import (
     TranspositionTable,
 )
 from generator.support.errors import TooBig
-from generator.support.stack import SHALLOW, call_with_depth
+from generator.support.stack import SHALLOW, call_with_depth, in_one_block
 
 #: The way that leads gets this many visits for each one of the other's.
 LEAD = 32
@@ -99,7 +99,7 @@ class Question:
             self._turn_ends = min(start + turn, end)
             try:
                 with suppress(Pause):
-                    return self._ways[way].search(state)
+                    return in_one_block(partial(self._ways[way].search, state))
             finally:
                 spent[way] += table.visits - start
         return None

@@ -43,7 +43,7 @@ class Proof(Solver):
         self.visited += visits
         progress.report("proving", self.visited, "states")
         if self._guard:
-            self._guard.glance()
+            self._guard.check()
         if self.visited > self._budget:
             raise TooMany(
                 f"the search of {self.rules.spec} reached its limit of {self._budget:,}"

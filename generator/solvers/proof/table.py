@@ -16,6 +16,8 @@ Node: TypeAlias = list[Any]
 VALUE, SIZE, FRONT = 2, 3, 3
 #: It is false, as a draw is, so a true VALUE means a proved win for one side.
 OPEN = None
+#: The place of each side's work in a node, and of its moves in the records.
+PLACE = {"X": 0, "O": 1}
 
 VISITS_PER_LOOK = 64
 #: A state with more moves than this is as much work as many.
