@@ -52,6 +52,7 @@ def main(folder):
         "tic_tac_toe.py": "generate",
         "tic_tac_toe.c": "generate",
         "tic_tac_toe.html": "generate",
+        "tic_tac_toe_levels.html": "generate --beatable 0.5,0.2,0",
         "mate_in_two.py": f"generate {PROBLEM}",
         "tree_full.svg": "tree --moves 1,5,9,2,8,7 --full",
     }.items():
@@ -84,6 +85,7 @@ def main(folder):
     assert "South wins" in ifprint(folder, "solve --quick --game mancala.py:4,3")
     assert "O plays 2." in ifprint(folder, "explain --moves 1,5,9")
     assert "minimax" in ifprint(folder, f"compare {LATE}")
+    assert "58.5%" in ifprint(folder, "balance -o balance.svg")
     assert "O wins." in ifprint(folder, "play", answers=b"1\r\n2\r\n4\r\n")
     for name, text in PLAYERS.items():
         (folder / "class" / f"{name}.py").write_text(text)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from math import inf
+from sys import maxsize
 from typing import Any
 
 from generator import catalog
@@ -15,12 +16,28 @@ from generator.game.rules import Rules, State
 from generator.plan import evaluation_of, guarded
 from generator.recipe import Recipe
 from generator.reports.fairness import Balance, Row
-from generator.reports.matches import Metered, Numbered, Result, Spent, sampled, summed
+from generator.reports.matches import (
+    Metered,
+    Numbered,
+    Result,
+    Spent,
+    price_of,
+    sampled,
+    summed,
+)
+from generator.solvers.analysis import UNSEARCHABLE
 from generator.solvers.listing import PlainGraph
+from generator.solvers.proof.solver import Proof
 from generator.solvers.solver import Listed
-from generator.strategies.yardsticks import Casual, Farsighted, Perfect, Yardstick
+from generator.strategies.yardsticks import (
+    Casual,
+    Farsighted,
+    Perfect,
+    Proving,
+    Yardstick,
+)
 from generator.support.arguments import as_count, as_path
-from generator.support.errors import IfprintError, unknown
+from generator.support.errors import IfprintError, TooBig, unknown
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
 from generator.support.report import margin
@@ -33,9 +50,9 @@ PAIRINGS = {
     **{(name, name): 0.1 for name in STRONGER},
     **{pair: 0.1 for name in STRONGER for pair in ((name, "casual"), ("casual", name))},
 }
-# In moves made. Those of a file or of OpenSpiel may each take far longer than ours.
-WORK, FOREIGN_WORK = 16_000_000, 3_000_000
-LISTED_STATES, LISTED_WORK = 170_000, 2_200_000
+# In moves made. A move of OpenSpiel's counts as many: it is slow, and its state is kept.
+WORK, OPENSPIEL_PRICE = 16_000_000, 20
+LISTED_STATES, LISTED_WORK, PROVING_WORK = 170_000, 2_200_000, 3_200_000
 GAMES, FEWEST_GAMES = 2000, 20
 
 
@@ -65,27 +82,30 @@ def balance(
 
 def _balance(recipe: Recipe, limits: Limits, games: int | None) -> Balance:
     game = catalog.open_game(recipe.game, recipe.folder, recipe.start, recipe.horizon)
-    is_ours = isinstance(recipe.game, str) and catalog.family_of(recipe.game) not in (
-        "file",
-        "openspiel",
-    )
-    metered, evaluation = Metered(game.rules, is_ours), evaluation_of(recipe, game)
-    if listed := _listed(game, metered, limits, is_ours):
+    metered, evaluation = _metered(game, recipe), evaluation_of(recipe, game)
+    if listed := _listed(game, metered, limits):
         rating = evaluation and cache(lambda number: evaluation(listed.states[number]))
         results = dict(_of_a_listing(listed, rating, games))
     else:
-        work = WORK if is_ours else FOREIGN_WORK
-        results = dict(_of_a_big_game(metered, evaluation, games, work))
+        results = dict(_of_a_big_game(metered, evaluation, games))
     rows = tuple(_row(*pair, result) for pair, result in results.items())
     left_out = tuple(pair for pair in PAIRINGS if pair not in results)
     return Balance(game.rules.spec, rows, left_out, game.words.sides, bool(evaluation))
 
 
-def _listed(
-    game: Game, metered: Metered, limits: Limits, is_ours: bool
-) -> Numbered | None:
+def _metered(game: Game, recipe: Recipe) -> Metered:
+    family = catalog.family_of(recipe.game) if isinstance(recipe.game, str) else "file"
+    if family == "file":
+        return Metered(game.rules, price_of(game.rules), is_mover_cheap=False)
+    if family == "openspiel":
+        return Metered(game.rules, OPENSPIEL_PRICE, is_mover_cheap=True)
+    return Metered(game.rules, 1, is_mover_cheap=True)
+
+
+def _listed(game: Game, metered: Metered, limits: Limits) -> Numbered | None:
     most = limits.max_states or LISTED_STATES
-    metered.left = inf if limits.max_states else LISTED_WORK // (1 if is_ours else 2)
+    allowed = min(LISTED_WORK * metered.price, WORK // 2)
+    metered.left = inf if limits.max_states else allowed
     with suppress(Spent):
         return None if game.rules.extent().exceeds(most) else Numbered(metered, most)
     return None
@@ -117,29 +137,42 @@ def _of_a_listing(
 
 
 def _of_a_big_game(
-    rules: Metered,
-    evaluation: Callable[[State], float] | None,
-    games: int | None,
-    work: int,
+    rules: Metered, evaluation: Callable[[State], float] | None, games: int | None
 ) -> Iterator[tuple[tuple[str, str], Result]]:
     """A stronger player's row is left out if too few of its games fit in its part."""
+    prover = _prover(rules)
 
     def play(x: str, o: str, allowed: float) -> Result:
         rules.left = allowed
         players = {
-            "X": _player(x, rules, evaluation),
-            "O": _player(o, rules, evaluation),
+            side: (
+                prover
+                if prover and name == "perfect"
+                else _player(name, rules, evaluation)
+            )
+            for side, name in (("X", x), ("O", o))
         }
         return sampled(rules, players, games or GAMES)
 
     for (x, o), part in PAIRINGS.items():
-        if "perfect" in (x, o):
+        if "perfect" in (x, o) and not prover:
             continue
-        result, is_needed = play(x, o, part * work), not {x, o} & set(STRONGER)
+        result, is_needed = play(x, o, part * WORK), not {x, o} & set(STRONGER)
         if is_needed or result.games - result.stopped >= min(
             games or GAMES, FEWEST_GAMES
         ):
             yield (x, o), play(x, o, inf) if games and result.games < games else result
+
+
+def _prover(rules: Metered) -> Proving | None:
+    """A perfect player, if the game is soon proved."""
+    if rules.inner.extent().exceeds(UNSEARCHABLE):
+        return None
+    rules.left, proof = PROVING_WORK, Proof(rules, max_states=maxsize)
+    with suppress(Spent, TooBig):
+        proof.values([rules.start])
+        return Proving(proof)
+    return None
 
 
 def _row(x: str, o: str, result: Result) -> Row:

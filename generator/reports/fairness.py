@@ -82,10 +82,9 @@ class Balance(Shown):
         if missing := dict.fromkeys(
             x if x != "casual" else o for x, o in self.left_out
         ):
-            yield (
-                f"Rows for {listed(missing)} would take too long, and are left out."
-                " `ifprint solve --quick` may find who wins with perfect play."
-            )
+            yield f"Rows that would take too long are left out, for {listed(missing)}."
+        if not perfect:
+            yield "`ifprint solve --quick` may find who wins with perfect play."
 
     def _favour(self, row: Row) -> str:
         (most, side), (least, other) = sorted(

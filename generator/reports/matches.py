@@ -1,35 +1,65 @@
 """How a game goes between two yardsticks: summed if it can be listed, and else sampled.
 
-All work is bounded by counts, so the figures are the same on every machine.
+All work is bounded by counts, so the figures are the same on every run.
 """
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import inf
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.game.rules import Guide, Moves, Rules, State
 from generator.solvers.chances import Chances, EvenPlay
-from generator.strategies.yardsticks import Yardstick
+from generator.strategies.yardsticks import Yardstick, pick_one
 from generator.support import progress
 
 #: A sampled game that is not over by then counts as a draw.
 LONGEST_GAME = 1000
 # Work is counted in moves made. To ask for a state's moves costs this many more.
 CALL = 10
+# A move of ours takes about as long as so many lines of Python.
+LINES = 24
+PRICED_WORK, KEPT_MOVERS = 20_000, 50_000
 
 
 class Spent(Exception):
     """The work that was allowed has been done."""
 
 
+def price_of(rules: Rules) -> int:
+    """How many times dearer a move of a user's game is than one of ours. It counts the lines
+    of Python that run in some random games, which a busy machine does not change."""
+    lines = work = 0
+
+    def count(*event: object) -> Any:
+        nonlocal lines
+        lines += 1
+        return count
+
+    random, state, debugger = Random(0), rules.start, sys.gettrace()
+    sys.settrace(count)
+    try:
+        while work < PRICED_WORK and lines < PRICED_WORK * LINES:
+            children = list(rules.moves(state).values())
+            work += CALL + len(children)
+            state = pick_one(random, children) if children else rules.start
+    finally:
+        sys.settrace(debugger)
+    return 1 + lines // (LINES * work)
+
+
 class Metered(Rules):
-    def __init__(self, inner: Rules, is_mover_cheap: bool) -> None:
+    def __init__(self, inner: Rules, price: int, is_mover_cheap: bool) -> None:
         self.inner, self.spec, self.start = inner, inner.spec, inner.start
-        self.guide, self._is_mover_cheap = Guide(inner.guide.hint), is_mover_cheap
+        self.guide, self.price = Guide(inner.guide.hint), price
+        self._mover = inner.mover
+        if not is_mover_cheap:
+            self._mover = lru_cache(KEPT_MOVERS)(super().mover)
         self.left = inf
 
     def _spend(self, work: int) -> None:
@@ -44,14 +74,13 @@ class Metered(Rules):
         return self.inner.winner(state)
 
     def moves(self, state: State) -> Moves:
-        self._spend(CALL + len(moves := self.inner.moves(state)))
+        moves = self.inner.moves(state)
+        self._spend(self.price * (CALL + len(moves)))
         return moves
 
     def mover(self, state: State) -> str | None:
-        if not self._is_mover_cheap:
-            return super().mover(state)
         self._spend(2)
-        return self.inner.mover(state)
+        return self._mover(state)
 
 
 class Numbered(Rules):

@@ -9,6 +9,7 @@ from sys import maxsize
 
 from generator.game.rules import OTHER, SIGN, Moves, Rules, State
 from generator.game.wrappers import Horizon
+from generator.solvers.proof.solver import Proof
 from generator.solvers.solver import Solver
 from generator.strategies.minimax import UNBOUNDED
 from generator.strategies.minimax_player import BoundedSearch
@@ -110,3 +111,17 @@ class Perfect(Yardstick):
     def options(self, state: State) -> Sequence[State]:
         [(moves, is_best)] = self._solver.options([state])
         return [child for move, child in moves.items() if is_best(move)]
+
+
+class Proving(Casual):
+    """Perfect play in a game too big to list: the move of a proof. Where it has lost, it plays
+    on as a casual player, and waits for a mistake."""
+
+    def __init__(self, proof: Proof) -> None:
+        super().__init__(proof.rules)
+        self._proof = proof
+
+    def play(self, state: State, random: Random) -> State:
+        if self._proof.values([state]) == [-SIGN[self.rules.turn(state)]]:
+            return super().play(state, random)
+        return self.rules.moves(state)[self._proof.best(state, thorough=False)]

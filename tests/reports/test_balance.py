@@ -1,5 +1,6 @@
 """`balance`."""
 
+import runpy
 from pathlib import Path
 from xml.dom.minidom import parseString
 
@@ -55,7 +56,29 @@ def test_a_game_that_is_not_listed_gets_seeded_games():
     casual = by_players(first)["casual", "casual"]
     assert (first, casual.exact) == (again, False)
     assert casual.draws == pytest.approx(139 / 270, abs=casual.margin)
-    assert "Rows for perfect would take too long" in first.report()
+    perfect = by_players(first)["perfect", "casual"]
+    assert (perfect.o_wins, perfect.x_wins > 0.6) == (0, True)
+    assert "With perfect play, it is a draw." in first.report()
+
+
+def test_a_game_with_costly_moves_gets_fewer_games_and_loses_its_dearest_rows(
+    monkeypatch,
+):
+    monkeypatch.setattr("generator.reports.balance.WORK", 200_000)
+    monkeypatch.setattr("generator.reports.balance.PROVING_WORK", 2000)
+    monkeypatch.setattr(
+        "generator.reports.balance.guarded", lambda job, *given: job(*given)
+    )
+
+    def balanced(idle_lines):
+        game = runpy.run_path(str(MATCHES))["game"]
+        game.start, moves = (60, "X"), game.moves
+        game.moves = lambda state: [0 for _ in range(idle_lines)] and moves(state)
+        return balance(game, limits=Limits(max_states=9))
+
+    cheap, costly = balanced(1), balanced(2400)
+    assert cheap.rows[0].games > 5 * costly.rows[0].games
+    assert "left out, for 2 ahead, 4 ahead, perfect." in costly.report()
 
 
 @pytest.mark.parametrize(
