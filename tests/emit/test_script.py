@@ -115,7 +115,8 @@ def test_memory_does_not_grow_with_the_script():
 
 @pytest.mark.giant
 def test_the_nested_giant_is_refused_with_its_size_and_flags_that_fit():
-    message = refusal("generate", "--game", "mnk:4,4,4", "-o", "out.py")
+    said = ifprint("generate", "--game", "mnk:4,4,4", "-o", "out.py", status=2)
+    message = said.splitlines()[-1]
     assert "8,687,650 lines" in message
     assert "--layout shared" in message
     assert os.listdir() == []
