@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from generator.reports.pictures.captions import LONGEST_LABEL, clip
-from generator.support.errors import listed
+from generator.support.errors import counted, listed
 from generator.support.report import NOT_IN_JSON, Block, Shown, Table, as_html
 from generator.support.templates import load_template
 
@@ -40,7 +40,7 @@ class Row:
         if not self.games:
             return "exact"
         stopped = f", {self.stopped:,} unfinished" if self.stopped else ""
-        return f"±{self.margin:.1%} in {self.games:,} games{stopped}"
+        return f"±{self.margin:.1%} in {counted(self.games, 'game')}{stopped}"
 
 
 @dataclass(frozen=True)

@@ -17,13 +17,14 @@ from generator.game.rules import Guide, Moves, Rules, State
 from generator.solvers.chances import Chances, EvenPlay
 from generator.strategies.yardsticks import Yardstick, pick_one
 from generator.support import progress
+from generator.support.memory import Scales
 
 #: A sampled game that is not over by then counts as a draw.
 LONGEST_GAME = 1000
 # Work is counted in moves made. To ask for a state's moves costs this many more.
 CALL = 10
-# A move of ours takes about as long as so many lines of Python.
-LINES = 24
+# A move of ours takes about as long as so many lines of Python, and makes so many parts.
+LINES, PARTS = 24, 32
 PRICED_WORK, KEPT_MOVERS = 20_000, 50_000
 
 
@@ -33,7 +34,8 @@ class Spent(Exception):
 
 def price_of(rules: Rules) -> int:
     """How many times dearer a move of a user's game is than one of ours. It counts the lines
-    of Python that run in some random games, which a busy machine does not change."""
+    of Python that run in some random games, which a busy machine does not change. Huge states
+    make it dearer too, so that those that are kept fit in memory."""
     lines = work = 0
 
     def count(*event: object) -> Any:
@@ -50,7 +52,7 @@ def price_of(rules: Rules) -> int:
             state = pick_one(random, children) if children else rules.start
     finally:
         sys.settrace(debugger)
-    return 1 + lines // (LINES * work)
+    return max(1 + lines // (LINES * work), Scales().weigh(rules.start) // PARTS)
 
 
 class Metered(Rules):

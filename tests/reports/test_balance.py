@@ -2,11 +2,13 @@
 
 import runpy
 from pathlib import Path
+from types import SimpleNamespace
 from xml.dom.minidom import parseString
 
 import pytest
 
 from generator import Limits, balance
+from generator.reports.matches import price_of
 from tests.support import MATCHES, as_json, refusal
 
 
@@ -94,3 +96,9 @@ def test_a_game_with_dice_is_told_that_it_is_out_of_scope(member):
     assert "dice, cards or other chance is out of scope" in refusal(
         "balance", "--game", "dice.py"
     )
+
+
+@pytest.mark.parametrize(("size", "price"), [(8, 1), (200_000, 781)])
+def test_a_game_with_huge_states_counts_as_costly(size, price):
+    rules = SimpleNamespace(start=bytes(size), moves=lambda state: {"1": state})
+    assert price_of(rules) == price

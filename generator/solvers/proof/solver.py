@@ -10,7 +10,7 @@ from generator.solvers.proof.question import Question
 from generator.solvers.proof.table import SIZE, VALUE, Node
 from generator.solvers.solver import Knowledge, Options, Outcome, Solver
 from generator.support import limits, progress
-from generator.support.errors import TooMany
+from generator.support.errors import TooMany, counted
 from generator.support.memory import MemoryGuard
 
 # To find a smaller proof, each other move gets a visit for each step of the best, up to the
@@ -46,9 +46,9 @@ class Proof(Solver):
             self._guard.check()
         if self.visited > self._budget:
             raise TooMany(
-                f"the search of {self.rules.spec} reached its limit of {self._budget:,}"
-                f" states and has no proof; {WAYS_OUT} {4 * self.visited} searches for"
-                " longer, in more memory"
+                f"the search of {self.rules.spec} reached its limit of"
+                f" {counted(self._budget, 'state')} and has no proof; {WAYS_OUT}"
+                f" {4 * self.visited} searches for longer, in more memory"
             )
 
     def _known(self, sign: int, state: State) -> Node | None:
