@@ -17,7 +17,7 @@ from generator.collapse import Reply, Stop, Tree, walk_prompts
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
 from generator.emit.sections import FILTERS, Link, Section, Way, longest_in
-from generator.emit.solutions import solutions
+from generator.emit.solutions import solutions, solved
 from generator.game.dialogue import PROMPT
 from generator.game.rules import State
 from generator.game.view import Cell, Spot
@@ -77,7 +77,7 @@ class Page(Script):
         failed = [
             place.parent
             for place in self._places.values()
-            if self._solved(place.stop) is False
+            if solved(tree, place.stop) is False
         ]
         self._solutions = solutions(tree, failed)
         #: It fills as the sections are written.
@@ -96,10 +96,6 @@ class Page(Script):
             look=tree.game.view.look,
             again="" if self._menu and self._has_lessons else back,
         )
-
-    def _solved(self, stop: Stop) -> bool | None:
-        """None but at the end of a puzzle."""
-        return None if stop.moves else ending_of(self.tree.rules, stop.state).solved
 
     def _link(self, prompt: Stop, move: str, reply: Reply) -> str:
         """The id of the way that a move leads to."""
@@ -287,7 +283,7 @@ class Page(Script):
     def _onward(self, place: Place) -> dict[str, str]:
         """The links that are no moves."""
         away = self._away(place.stop, is_over=not place.stop.moves)
-        if self._solved(place.stop) is not False:
+        if solved(self.tree, place.stop) is not False:
             return away
         parent = self._id(place.parent)
         return {"Try again": parent, "Solution": f"s-{parent}", **away}

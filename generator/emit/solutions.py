@@ -19,7 +19,7 @@ def solutions(tree: Tree, prompts: Sequence[Stop]) -> dict[Stop, tuple[str, Repl
             replies, move = dict(tree.branches_of(prompt)), soonest[prompt]
             advice = rules.advice(prompt.state) if isinstance(rules, MenuRules) else ""
             if advice in replies and (
-                replies[advice].stop.moves or _solves(tree, replies[advice])
+                replies[advice].stop.moves or solved(tree, replies[advice].stop)
             ):
                 move = advice
             found[prompt] = move, replies[move]
@@ -27,8 +27,9 @@ def solutions(tree: Tree, prompts: Sequence[Stop]) -> dict[Stop, tuple[str, Repl
     return found
 
 
-def _solves(tree: Tree, reply: Reply) -> bool:
-    return not reply.stop.moves and bool(ending_of(tree.rules, reply.stop.state).solved)
+def solved(tree: Tree, stop: Stop) -> bool | None:
+    """None but at the end of a puzzle."""
+    return None if stop.moves else ending_of(tree.rules, stop.state).solved
 
 
 def _soonest(tree: Tree) -> dict[Stop, str]:
@@ -38,7 +39,7 @@ def _soonest(tree: Tree) -> dict[Stop, str]:
         for move, reply in tree.branches_of(prompt):
             if reply.stop.moves:
                 ways_to.setdefault(reply.stop, []).append((prompt, move))
-            elif _solves(tree, reply):
+            elif solved(tree, reply.stop):
                 moves.setdefault(prompt, move)
     for later in (reached := list(moves)):
         for prompt, move in ways_to.get(later, ()):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from random import Random
 
 from generator.game.rules import Rules, State
+from generator.support.traversal import pick_one
 
 PLAYOUTS = 100
 EFFORT = 100_000
@@ -34,7 +35,7 @@ def estimate_states(
             if not (children := list(rules.children(state))):
                 break
             effort, played = effort + len(children) + 10, played + 1
-            state = children[int(random.random() * len(children))]
+            state = pick_one(random, children)
             width *= len(children) / ways_in(state, played)
             total += width
     return total / playouts
@@ -55,7 +56,7 @@ def count_at_least(rules: Rules) -> int:
             depths.setdefault(key, len(seen))
             seen.add(key)
             if children := list(rules.children(state)):
-                state = children[int(random.random() * len(children))]
+                state = pick_one(random, children)
             effort += len(children)
         games.update(seen)
         if effort > MEETING_EFFORT:

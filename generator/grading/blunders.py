@@ -14,9 +14,10 @@ from generator.game.rules import OTHER, State
 from generator.game.wrappers import Line, ending_of
 from generator.grading.standards import Blunder, Fork, Standard
 from generator.solvers.chances import EvenPlay
-from generator.strategies.yardsticks import casual_moves, wins_at_once
+from generator.strategies.yardsticks import casual_moves, winning_moves, wins_at_once
 from generator.support import progress
 from generator.support.errors import TooBig
+from generator.support.traversal import pick_one
 
 MOST_POSITIONS = 4_000_000
 # A player that remembers is tried in up to this many games, of up to this length. Past
@@ -153,7 +154,7 @@ class Grading:
                     self._made.setdefault(line.state, []).extend(options)
                 else:
                     options = list(casual_moves(rules, line.state))
-                move = options[int(random.random() * len(options))]
+                move = pick_one(random, options)
                 line = line.then(move, moves[move], seed)
             self._end(line)
             results[None if mover else rules.winner(line.state)] += 1
@@ -192,12 +193,8 @@ class Grading:
         with self._standard.lock:
             self._note(self._standard.blunders(forks))
         for line, moves, seeds in forks:
-            wins = {
-                move
-                for move in moves
-                if wins_at_once(self.rules, self.side, moves[move])
-            }
-            if wins and not wins.issuperset(seeds):
+            wins = winning_moves(self.rules, self.side, moves)
+            if wins and not seeds.keys() <= wins.keys():
                 self._missed.add(line.state)
 
     def _note(self, blunders: list[Blunder]) -> None:

@@ -15,9 +15,10 @@ from typing import Any, NamedTuple
 
 from generator.game.rules import Guide, Moves, Rules, State
 from generator.solvers.chances import Chances, EvenPlay
-from generator.strategies.yardsticks import Yardstick, pick_one
+from generator.strategies.yardsticks import Yardstick
 from generator.support import progress
 from generator.support.memory import Scales
+from generator.support.traversal import pick_one
 
 #: A sampled game that is not over by then counts as a draw.
 LONGEST_GAME = 1000

@@ -12,9 +12,10 @@ from generator.game.rules import OTHER, Rules, State
 from generator.solvers.chances import EvenPlay
 from generator.strategies.player import Choice, Player
 from generator.strategies.slips import MOST_CARELESS, Habit, Slips
-from generator.strategies.yardsticks import Casual, pick_one
+from generator.strategies.yardsticks import Casual
 from generator.support import progress
 from generator.support.report import margin
+from generator.support.traversal import pick_one
 
 #: A share that is further off than this has not been reached. The search aims closer.
 PROMISED, AIM = 0.03, 0.01

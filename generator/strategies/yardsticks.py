@@ -13,6 +13,7 @@ from generator.solvers.proof.solver import Proof
 from generator.solvers.solver import Solver
 from generator.strategies.minimax import UNBOUNDED
 from generator.strategies.minimax_player import BoundedSearch
+from generator.support.traversal import pick_one
 
 REMEMBERED = 1_000_000
 
@@ -41,11 +42,6 @@ def casual_moves(rules: Rules, state: State) -> Moves:
         or {move: to for move, to in moves.items() if is_safe(rules, side, to)}
         or moves
     )
-
-
-def pick_one(random: Random, states: Sequence[State]) -> State:
-    """Of a generator's methods, only `random` gives the same in every Python."""
-    return states[int(random.random() * len(states))]
 
 
 class Yardstick:

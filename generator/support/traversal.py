@@ -1,9 +1,10 @@
-"""Walks through a graph that may have cycles: depth first, and by the shortest way."""
+"""Walks through a graph that may have cycles: depth first, by the shortest way, at random."""
 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from generator.support.errors import TooBig
@@ -102,3 +103,8 @@ def search(
                 f"looking for that position took over {most:,} states;"
                 " give the moves that lead to it"
             )
+
+
+def pick_one(random: Random, options: Sequence[Node]) -> Node:
+    """Of a generator's methods, only `random` gives the same in every Python."""
+    return options[int(random.random() * len(options))]
