@@ -83,7 +83,7 @@ class Plan(NamedTuple):
                 name=str(recipe.strategy),
                 decay=recipe.decay,
                 lookahead=recipe.lookahead,
-                evaluation=evaluation_of(recipe, self.game),
+                evaluation=evaluation_of(recipe, _whole(self.analysis).game),
                 max_lines=self.max_lines,
             )
         )
@@ -99,8 +99,7 @@ def plan(
     recipe = with_implied(recipe)
     analysis = analysis or analysis_of(recipe, limits, quick=recipe.strategy == "proof")
     game, language = analysis.game, language_named(recipe.language)
-    # A strategy plays the game itself, and knows nothing of a menu of levels.
-    whole = analysis.whole if isinstance(analysis, Levels) else analysis
+    whole = _whole(analysis)
     computer = _computers_side(recipe, whole.game)
     # A game brings its own `shortest` because its script is a giant, too slow to play live.
     is_giant = bool(whole.own_shortest and whole.is_vast)
@@ -226,6 +225,11 @@ def guarded(job: Callable[..., T], recipe: Recipe, limits: Limits, *more: object
     )
 
 
+def _whole(analysis: Analysis) -> Analysis:
+    """A strategy plays the game itself, and knows nothing of a menu of levels."""
+    return analysis.whole if isinstance(analysis, Levels) else analysis
+
+
 def _computers_side(recipe: Recipe, game: Game) -> str | None:
     waiting = OTHER[game.rules.turn(game.rules.start)] if game.person_first else None
     if recipe.computer:
@@ -265,7 +269,7 @@ def _make_beatable(
     from generator.strategies.beatable import Beatable
     from generator.strategies.slips import Slips
 
-    own = setup._replace(analysis=whole, evaluation=evaluation_of(recipe, whole.game))
+    own = setup._replace(analysis=whole)
     solver = whole.solver if careful.needs in ("values", "sums") else None
     slips = Slips(whole.game, setup.side, careful.make(own), solver)
     return Beatable(setup.rules, slips, recipe.beatable)

@@ -193,7 +193,7 @@ class Minimax(Player):
     def __init__(self, setup: Setup) -> None:
         self.rules = setup.rules
         self._analysis = setup.analysis
-        self._lookahead, self._evaluation = setup.lookahead, setup.evaluation
+        self._lookahead, self.evaluation = setup.lookahead, setup.evaluation
         self._budget = max(limits.MINIMAX_VISITS, setup.analysis.max_states or 0)
         self._largest_memory: dict[State, tuple[float, float]] = {}
         self._room = SHALLOW
@@ -227,7 +227,7 @@ class Minimax(Player):
         top = (state, self._lookahead) if limited else state
         while self._room <= DEEPEST:
             search = kind(self._seen, self._budget, visited, self._room, limited)
-            search.evaluation = self._evaluation
+            search.evaluation = self.evaluation
             try:
                 return search, call_with_depth(self._room, partial(ask, search, top))
             except OutOfRoom:
@@ -247,7 +247,7 @@ class Minimax(Player):
         self.visited = search.visited
         self._largest_memory = max(self._largest_memory, search.memory, key=len)
         rating *= SIGN[self.rules.turn(state)]
-        found = "highest evaluation" if self._evaluation and self._lookahead else "draw"
+        found = "highest evaluation" if self.evaluation and self._lookahead else "draw"
         if abs(rating) > BEST_GUESS:
             found = "quickest win" if rating > 0 else "slowest loss"
         which = "best-looking" if self._lookahead else "first"

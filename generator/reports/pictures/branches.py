@@ -61,6 +61,9 @@ class Branches:
         self._player = pipeline.player
         #: Whether the picture shows the player's own search, and not the solver's values.
         self.searched = full and isinstance(self._player, Minimax)
+        self.is_evaluated = isinstance(self._player, Minimax) and bool(
+            self._player.evaluation
+        )
         self._below: dict[State, list[Branch]] = {}
 
     def last(self, path: Sequence[str]) -> Sequence[Spot]:

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable, Iterator
 from textwrap import wrap
 
 from generator.game.rules import State
-from generator.plan import evaluation_of
 from generator.reports.pictures.branches import Branches, Node
 from generator.reports.pictures.captions import LONGEST_LABEL, clip, players, title
 from generator.strategies.minimax import BEST_GUESS
@@ -71,7 +70,7 @@ def of_a_search(branches: Branches, places: Iterable[Visit | None]) -> Iterator[
         yield "From low to high: O1, O2, …, 0, …, X2, X1."
     if not recipe.lookahead:
         yield from ["0: a draw."] if any(not visit.rating for visit in visits) else []
-    elif evaluation_of(recipe, branches.game):
+    elif branches.is_evaluated:
         yield "A number is the evaluation's guess; a draw rates 0."
     else:
         yield "0: nobody wins within the lookahead."
