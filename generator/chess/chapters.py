@@ -114,11 +114,9 @@ def _how_far(
         return claimed if claimed <= (longest or USUAL_MATE) else 0
     if longest:
         return longest
-    if not (keys := [ply.san for ply in root.right_moves()]):
-        return max(USUAL_MATE, claimed if is_within_reach(chess, claimed) else 0)
-    return max(
-        suspected_mate(chess, keys), claimed if is_within_reach(chess, claimed) else 0
-    )
+    keys = [ply.san for ply in root.right_moves()]
+    least = suspected_mate(chess, keys) if keys else USUAL_MATE
+    return max(least, claimed if is_within_reach(chess, claimed) else 0)
 
 
 def _replies(chess: Chess, root: Ply) -> dict[State, str]:

@@ -81,8 +81,8 @@ def read_selection(text: str) -> Selection:
     for part in filter(str.strip, text.lower().split(",")):
         name, _, value = map(str.strip, part.rpartition("="))
         try:
-            if not name and 0 not in _span(value):
-                places.append(_span(value))
+            if not name and 0 not in (span := _span(value)):
+                places.append(span)
             elif name in ("theme", "themes") and value:
                 themes = value.replace("+", " ").split()
                 chosen = chosen._replace(themes=chosen.themes.union(themes))

@@ -77,12 +77,10 @@ def grade(
     require("computer", computer, str | None, "the name of a side")
     several = not isinstance(player, str | os.PathLike) or is_class(names[0])
     inputs = base.files_named()
-    inputs += [(paths[flag], flag) for flag in ["adapter"] if flag in paths]
-    inputs += (
-        [(paths["against"], "reference")]
-        if is_player_file(paths.get("against"))
-        else []
-    )
+    if "adapter" in paths:
+        inputs.append((paths["adapter"], "adapter"))
+    if is_player_file(paths.get("against")):
+        inputs.append((paths["against"], "reference"))
     outputs = Outputs(paths.get("csv"), paths.get("feedback"), inputs)
     with tempfile.TemporaryDirectory(
         prefix="ifprint-", ignore_cleanup_errors=True

@@ -93,7 +93,7 @@ class Balance(Shown):
         shares = f"{side} wins {most:.0%} of games, and {other} {least:.0%}"
         if most - least >= max(EVEN, 2 * row.margin):
             return f"{side} is favoured by {100 * (most - least):.0f} points: {shares}"
-        if 2 * row.margin > 2 * EVEN:
+        if row.margin > EVEN:
             return f"these few games do not show who is favoured: {shares}"
         return f"the game is about even: {shares}"
 

@@ -59,9 +59,9 @@ class PlainGraph(Graph):
             raise TooMany(
                 f"{self.rules.spec} has over {limits.PLAIN_MOVES:,} moves to list; {PART_OF_IT}"
             )
-        if self._is_guarded and self.explore(GLANCE):
-            return
         if self._is_guarded:
+            if self.explore(GLANCE):
+                return
             self._require_hope()
         self.explore()
 

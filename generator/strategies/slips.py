@@ -136,7 +136,8 @@ class Slips:
         choices = []
         for state, moves in zip(states, allowed):
             rated = {move: next(ratings) for move in moves}
-            worst = [move for move in moves if rated[move] == min(rated.values())]
+            least = min(rated.values())
+            worst = [move for move in moves if rated[move] == least]
             move = worst[
                 int(_digest(self._text(state)) * len(worst)) if worst[1:] else 0
             ]

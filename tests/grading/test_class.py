@@ -129,10 +129,7 @@ def test_a_cache_hides_no_slip_that_comes_one_time_in_four(coin):
 
 
 def test_a_cache_is_no_memory():
-    name = player(
-        "return best(position)[0]",
-        CACHED.replace("if position.over", "if position.over"),
-    )
+    name = player("return best(position)[0]", CACHED)
     assert grade(name, **LATE).sampled is False
     looping = player(
         "return first(position)",
