@@ -29,11 +29,11 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from generator.checks.check import check
-    from generator.checks.diff import diff
-    from generator.checks.verify import verify
+    from generator.checks.check.command import check
+    from generator.checks.diff.command import diff
+    from generator.checks.verify.command import verify
     from generator.grading.grade import grade
-    from generator.live import play
+    from generator.play_live import play
     from generator.recipe import Recipe
     from generator.reports.balance import balance
     from generator.reports.compare import compare
@@ -41,22 +41,22 @@ if TYPE_CHECKING:
     from generator.reports.solve import solve
     from generator.reports.tree import tree
     from generator.support.limits import Limits
-    from generator.write import generate
+    from generator.write_script import generate
 else:
     _HOMES = {
         "Limits": "generator.support.limits",
         "Recipe": "generator.recipe",
         "balance": "generator.reports.balance",
-        "check": "generator.checks.check",
+        "check": "generator.checks.check.command",
         "compare": "generator.reports.compare",
-        "diff": "generator.checks.diff",
+        "diff": "generator.checks.diff.command",
         "explain": "generator.reports.explain",
-        "generate": "generator.write",
+        "generate": "generator.write_script",
         "grade": "generator.grading.grade",
-        "play": "generator.live",
+        "play": "generator.play_live",
         "solve": "generator.reports.solve",
         "tree": "generator.reports.tree",
-        "verify": "generator.checks.verify",
+        "verify": "generator.checks.verify.command",
     }
 
     def __getattr__(name: str) -> object:

@@ -16,7 +16,7 @@ from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
 from generator.game.wrappers import History
 from generator.plan import Plan
-from generator.room import memory_guard, most_branches, require_hope, too_long
+from generator.script_limits import memory_guard, most_branches, require_hope, too_long
 from generator.solvers.graph import PART_OF_IT
 from generator.strategies.player import Choose, Player
 from generator.support import progress

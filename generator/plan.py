@@ -16,9 +16,9 @@ from generator.game.rules import OTHER, State
 from generator.game.user.checked import UserRules
 from generator.game.user.position import load_evaluation
 from generator.game.wrappers import turns_of, unwrapped
-from generator.grading.host import PlayerFile
-from generator.grading.strategy import UserPlayer
 from generator.languages import LANGUAGES, Language, language_of
+from generator.players.host import PlayerFile
+from generator.players.strategy import UserPlayer
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.analysis import Analysis, analyse
 from generator.solvers.levels import Levels

@@ -78,7 +78,7 @@ def test_no_modules_import_each_other():
 def test_the_checks_share_nothing_with_what_writes_a_script():
     """Not even by way of another module. A game reads typed moves as the dialogue does."""
     checks = [name for name in IMPORTS if part(name) == "checks"]
-    checks.remove("generator.checks.check")  # It runs the compiler, twice.
+    checks.remove("generator.checks.check.command")  # It runs the compiler, twice.
     reached = DepthFirst(checks, IMPORTS.get).order
     assert "generator.game.rules" in reached
     assert [

@@ -16,7 +16,7 @@ from generator.plan import with_implied
 from generator.recipe import FLAGS, Recipe
 from generator.support.limits import Limits
 from generator.support.output import folder_if_used
-from generator.write import write_script
+from generator.write_script import write_script
 
 DEFAULT_FOLDER = "generated"
 #: The flags that were given. What a command does not take from them goes to the API.

@@ -19,8 +19,8 @@ from generator.game import Game
 from generator.game.rules import State
 from generator.game.wrappers import Line
 from generator.grading.blunders import Grading, SideGrade
-from generator.grading.host import Answer, PlayerFile
-from generator.grading.process import PlayerProcess, spread
+from generator.players.host import Answer, PlayerFile
+from generator.players.process import PlayerProcess, spread
 from generator.support.errors import PlayerFault
 
 # A player that depends on hashes, or draws as it loads, is loaded under this many seeds.

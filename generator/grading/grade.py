@@ -13,12 +13,12 @@ from typing import Any
 
 from generator.catalog import is_book, named_file
 from generator.grading.feedback import feedback_for
-from generator.grading.files import ASSIGNMENT, is_zip
 from generator.grading.marks import Grade, Grades
 from generator.grading.session import Request, grade_each
 from generator.grading.sheet import Sheet
 from generator.grading.submissions import Submission, is_class, students_in
 from generator.plan import guarded
+from generator.players.files import ASSIGNMENT, is_zip
 from generator.recipe import Recipe
 from generator.strategies import is_player_file
 from generator.support import progress

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from generator.grading.files import files_in
+from generator.players.files import files_in
 from generator.support.errors import IfprintError
 from generator.support.user_file import Source
 

@@ -16,14 +16,14 @@ from generator.game.sizes import count_at_least
 from generator.game.wrappers import Line
 from generator.grading.blunders import Grading, SideGrade
 from generator.grading.examining import Asker, Examiner
-from generator.grading.files import player_in
-from generator.grading.host import PlayerFile
 from generator.grading.marks import Grade
-from generator.grading.process import PlayerProcess
-from generator.grading.records import Record
+from generator.grading.saved_grades import Record
 from generator.grading.standards import PerfectPlay, Reference, Standard
 from generator.grading.submissions import Submission, stage
 from generator.plan import analysis_of, language_named, lines_allowed, plan, player_file
+from generator.players.files import player_in
+from generator.players.host import PlayerFile
+from generator.players.process import PlayerProcess
 from generator.recipe import Recipe
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.solver import Solver

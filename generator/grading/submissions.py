@@ -10,7 +10,8 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.grading.files import (
+from generator.grading.platforms import GRADESCOPE, Person, Upload, uploads_in
+from generator.players.files import (
     RUNNER,
     copy_files,
     defines_a_player,
@@ -21,7 +22,6 @@ from generator.grading.files import (
     unpack,
     unpack_class,
 )
-from generator.grading.platforms import GRADESCOPE, Person, Upload, uploads_in
 from generator.strategies import is_player_file
 from generator.support import progress
 from generator.support.errors import IfprintError, PlayerFault

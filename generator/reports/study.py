@@ -8,7 +8,7 @@ from functools import cached_property
 from generator.collapse import Outgrown, Reply, Tree
 from generator.game.rules import State
 from generator.pipeline import Pipeline
-from generator.room import most_branches
+from generator.script_limits import most_branches
 from generator.solvers.scores import Sums
 from generator.solvers.solver import Solver
 from generator.support.errors import TooBig, TooLong

@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from generator.checks.read.archive import contents_digest
+from generator.checks.script.read.archive import contents_digest
 from tests.benchmarks.timing import IFPRINT, JINJA, measure, race, row
 
 GAMES = 30

@@ -37,7 +37,7 @@ def test_a_relative_game_with_any_name_reproduces_in_every_locale():
     ["hash('a')", "__import__('os').getcwd()", "__import__('os').getenv('LC_ALL')"],
 )
 def test_a_generator_that_is_not_deterministic_is_caught(source, monkeypatch):
-    monkeypatch.setattr("generator.checks.elsewhere.SEEDS", 2)
+    monkeypatch.setattr("generator.checks.check.surroundings.SEEDS", 2)
     Path("game.py").write_text(
         MATCHES.read_text().replace("{state[0]} left", f"{{{source}}}")
     )
@@ -47,7 +47,7 @@ def test_a_generator_that_is_not_deterministic_is_caught(source, monkeypatch):
 
 
 def test_two_archives_that_differ_are_shown_by_their_insides(monkeypatch):
-    monkeypatch.setattr("generator.checks.elsewhere.SEEDS", 2)
+    monkeypatch.setattr("generator.checks.check.surroundings.SEEDS", 2)
     Path("game.py").write_text(
         MATCHES.read_text().replace("{state[0]} left", "{state[0]} left, {hash('a')}")
     )

@@ -152,8 +152,8 @@ def test_a_difference_that_leaves_no_mark_is_spelt_out():
 
 @pytest.mark.parametrize("flags", [{"decay": 0.98}, {"layout": "shared"}])
 def test_giants_that_read_answers_alike_are_not_run(flags, monkeypatch):
-    monkeypatch.setattr("generator.checks.diff.GIANT_LINES", 100)
-    monkeypatch.setattr("generator.checks.opened.ReplayRunner", None)
+    monkeypatch.setattr("generator.checks.diff.command.GIANT_LINES", 100)
+    monkeypatch.setattr("generator.checks.script.on_disk.ReplayRunner", None)
     old, new = written("a.py"), written("b.py", **flags)
     assert diff(old, new).same
     for name in old, new:
@@ -162,7 +162,7 @@ def test_giants_that_read_answers_alike_are_not_run(flags, monkeypatch):
 
 
 def test_a_giant_that_reads_answers_otherwise_is_run(monkeypatch):
-    monkeypatch.setattr("generator.checks.diff.GIANT_LINES", 100)
+    monkeypatch.setattr("generator.checks.diff.command.GIANT_LINES", 100)
     Path("b.py").write_text(script().replace("return move", "return legal[0]"))
     assert diff(written("a.py"), "b.py").answers == ("2",)
 

@@ -53,7 +53,7 @@ def test_new_words_or_a_new_style_need_no_copy_of_the_old(monkeypatch):
     text = text.replace("</style>", "h2 { color: red }</style>")
     Path("a.html").write_text(re.sub('(?<=class="intro">)[^<]*', "Run!", text))
     assert not verify("a.html").ok
-    monkeypatch.setattr("generator.checks.read.header.FORMAT", FORMAT + 1)
+    monkeypatch.setattr("generator.checks.script.read.header.FORMAT", FORMAT + 1)
     assert verify("a.html").ok
 
 
@@ -77,7 +77,9 @@ def test_a_line_that_a_comment_swallows_is_not_read(
 ):
     need(tool)
     # As in a big script, of which few lines of play are run.
-    monkeypatch.setattr("generator.checks.rehearsal.Rehearsal.perform", lambda *_: None)
+    monkeypatch.setattr(
+        "generator.checks.verify.trial_runs.Rehearsal.perform", lambda *_: None
+    )
     generate(Recipe(game="nim:1,2"), f"a.{suffix}")
     text = Path(f"a.{suffix}").read_text()
     line = re.search(r"(?m)^.*wins\..*\n", text)[0]

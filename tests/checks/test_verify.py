@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from generator import IfprintError, Recipe, generate, verify
-from generator.checks.run.replay import ReplayRunner
-from generator.checks.transcript import Transcript
+from generator.checks.script.run.replay import ReplayRunner
+from generator.checks.verify.transcript import Transcript
 from tests import sample_games
 from tests.support import ifprint, need, refusal, script
 
@@ -163,7 +163,7 @@ def test_shared_functions_are_recognised_under_a_command_or_the_work_is_refused(
     monkeypatch,
 ):
     need("bash")
-    monkeypatch.setattr("generator.checks.opened.SPARE_RUNS", 0)
+    monkeypatch.setattr("generator.checks.script.on_disk.SPARE_RUNS", 0)
     table = sample_games.ladder(12)
     generate(Recipe(game=sample_games.write(table), layout="shared"), "a.sh")
     assert verify("a.sh", run="bash").wins == 2**12

@@ -257,8 +257,8 @@ def test_minimax_plays_a_game_that_is_too_big_to_list():
     ("name", "size"), [("a.py", "1,606 lines"), ("a.html", "391 links")]
 )
 def test_a_giants_size_is_announced_before_it_is_written(name, size, monkeypatch):
-    monkeypatch.setattr("generator.write.GIANT_BRANCHES", 100)
-    monkeypatch.setattr("generator.write.GIANT_LINES", 1000)
+    monkeypatch.setattr("generator.write_script.GIANT_BRANCHES", 100)
+    monkeypatch.setattr("generator.write_script.GIANT_LINES", 1000)
     first = call("generate", "-o", name)[2].splitlines()[0]
     assert first == f"ifprint: note: this is a giant of {size}; writing it now"
 

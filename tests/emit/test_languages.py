@@ -14,7 +14,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from generator import Recipe, generate, play, verify
-from generator.checks.read.program import read_program
+from generator.checks.script.read.program import read_program
 from generator.languages import LANGUAGES
 from tests import sample_games, worth_games
 from tests.support import ENVIRONMENT, ROOT, giant, need, pipeline_of, played, run

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, generate, verify
-from generator.checks.check import black_changes
+from generator.checks.check.command import black_changes
 from generator.languages import LANGUAGES, literals
 from tests import sample_games
 from tests.support import ROOT, compiled, ifprint, need, pipeline_of, refusal, script

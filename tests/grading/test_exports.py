@@ -92,7 +92,7 @@ def test_the_file_is_the_shallowest_of_its_name_and_no_librarys():
 
 
 def test_a_damaged_or_huge_file_in_a_class_zip_costs_one_row(monkeypatch):
-    monkeypatch.setattr("generator.grading.files.MOST_MEGABYTES", 1)
+    monkeypatch.setattr("generator.players.files.MOST_MEGABYTES", 1)
     data = packed({"ann.py": GOOD, "big/a.py": GOOD + "#" * 2**21, "torn.py": GOOD * 9})
     at = data.index(b"torn.py") + 12
     write({"class.zip": data[:at] + b"\xff\xff" + data[at + 2 :]})

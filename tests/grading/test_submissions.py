@@ -122,7 +122,7 @@ def test_no_file_is_graded_for_two_students():
 
 
 def test_a_bad_zip_costs_only_its_own_row_and_stays_in_its_folder(monkeypatch):
-    monkeypatch.setattr("generator.grading.files.MOST_MEGABYTES", 1)
+    monkeypatch.setattr("generator.players.files.MOST_MEGABYTES", 1)
     outside = Path("outside.py").resolve()
     write(
         {

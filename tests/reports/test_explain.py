@@ -193,7 +193,7 @@ def test_under_proof_it_names_the_move_that_the_script_plays(game):
 
 
 def test_where_the_script_is_out_of_reach_no_move_is_claimed(monkeypatch):
-    monkeypatch.setattr("generator.room.PROVED_BRANCHES", 5)
+    monkeypatch.setattr("generator.script_limits.PROVED_BRANCHES", 5)
     result = explain(Recipe(strategy="proof"), moves="5")
     assert (result.chosen, result.likely in list("1379")) == (None, True)
     assert not any(move.chosen for move in result.moves)

@@ -1,0 +1,1 @@
+"""`check`: a recipe against itself, in other surroundings."""

@@ -1,0 +1,1 @@
+"""`diff`: a script against another."""

@@ -1,0 +1,189 @@
+"""`diff`: two scripts compared by how they play."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+
+from generator.checks.diff.comparison import Screen, ScriptJudge
+from generator.checks.script.machine import Broken, Machine, Node
+from generator.checks.script.on_disk import Opened
+from generator.checks.script.read.header import same_but_for_header
+from generator.checks.script.run.runner import BuildError
+from generator.checks.script.walk import Walk
+from generator.checks.verify.command import Scope, examine, recipe_of
+from generator.checks.verify.transcript import PROMPT, Fault
+from generator.checks.verify.trial_runs import Divergence, Rehearsal
+from generator.plan import guarded
+from generator.recipe import FLAGS, option
+from generator.support import progress
+from generator.support.arguments import as_path, as_seconds, require
+from generator.support.errors import IfprintError, after, counted, listed
+from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
+from generator.support.report import Block, Shown, Table, side_by_side
+
+GIANT_LINES = 20_000
+#: The flags that decide how a script is read, and by which rules it is judged.
+OF_THE_GAME = (
+    "game",
+    "start",
+    "horizon",
+    "mate_in",
+    "puzzle",
+    "computer",
+    "language",
+    "template",
+)
+
+
+@dataclass(frozen=True)
+class Difference(Shown):
+    same: bool
+    #: A shortest list of answers after which they print something different.
+    answers: tuple[str, ...] | None
+    #: What each prints after the last of those answers.
+    replies: tuple[str, str] | None
+    #: How many pairs of a shown position and an answer part them.
+    places: int
+    #: The flags in which the headers differ: old, then new.
+    options: dict[str, tuple[str | None, str | None]] = field(hash=False)
+    #: Why `verify` would fail one of two scripts that read alike.
+    broken: str | None = None
+
+    def blocks(self) -> Iterator[Block]:
+        options = [
+            (option(flag), a or "-", b or "-") for flag, (a, b) in self.options.items()
+        ]
+        yield Table(("option", "old", "new"), options)
+        yield self.broken or ""
+        if self.answers is None or self.replies is None:
+            if self.same:
+                yield "The two scripts play the same."
+            return
+        word = "answer" if len(self.answers) == 1 else "answers"
+        answers = f"after the {word} {listed(self.answers)}"
+        yield f"They part {answers if self.answers else 'before the first answer'}:"
+        old, new = self.replies
+        yield side_by_side(f"old\n{old}", f"new\n{new}")
+        yield f"They part in {counted(self.places, 'place')}."
+
+
+def diff(
+    old: str | os.PathLike[str],
+    new: str | os.PathLike[str],
+    *,
+    run: str | None = None,
+    timeout: float = 10,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Difference:
+    """Compare two scripts, in any language or layout. This may run them.
+
+    `run`, in which {file} is the script, is for one made from a template of your own.
+    """
+    require("run", run, str | None, "a command, such as 'perl {file}'")
+    require_limits(limits)
+    seconds = as_seconds("timeout", timeout)
+    with ExitStack() as cleanup:
+        scripts = []
+        for path in as_path("old", old), as_path("new", new):
+            script = Opened(path, None, seconds, cleanup)
+            if run and script.custom:
+                script = Opened(path, run, seconds, cleanup)
+            script.require_within(limits)
+            scripts.append(script)
+        first, second = scripts
+        values = {f: [script.flags.get(f) for script in scripts] for f in FLAGS}
+        options = {
+            flag: (None if a is None else str(a), None if b is None else str(b))
+            for flag, (a, b) in values.items()
+            if a != b
+        }
+        if options.keys().isdisjoint(OF_THE_GAME) and same_but_for_header(
+            first.path, second.path
+        ):
+            _machine(first)
+            result = Difference(True, None, None, 0, options)
+            del scripts[1]
+        else:
+            result = _compare(_machine(first), _machine(second), options)
+        if not result.same:
+            return result
+        # Running tries only the helper that reads an answer, and a giant is slow to start.
+        is_giant = max(script.lines for script in scripts) > GIANT_LINES
+        rehearse = not is_giant or (
+            len(scripts) > 1 and first.outline.helper != second.outline.helper
+        )
+        # Two scripts may read alike, and one not do as it reads, or both be wrong.
+        for script in scripts:
+            command = run if script.custom else None
+            fault, divergence = _fault_in(script, command, seconds, limits, rehearse)
+            if fault:
+                broken = f"{script.path} is broken: {fault.cause}"
+                result = replace(result, same=False, broken=broken)
+            if divergence:
+                replies = Screen(divergence.expected).beside(Screen(divergence.printed))
+                if script is first:
+                    replies = replies[1], replies[0]
+                return replace(
+                    result, answers=divergence.answers, replies=replies, places=1
+                )
+        return result
+
+
+def _machine(script: Opened) -> Machine:
+    try:
+        machine = script.machine(by_looks=True)
+        start = machine.start
+        if script.custom and start.menu is None and "(exit status" in start.text:
+            cause = start.text.rpartition("\n")[2]
+            raise Broken(
+                f"it shows no prompt in {script.language_name} {cause:.200}; if its template"
+                " writes another language, say how to run it with --run"
+            )
+        return machine
+    except (BuildError, Broken) as error:
+        cause = f"{script.path} cannot be played: {error!s:.300}"
+        if script.custom:
+            raise IfprintError(cause) from None
+        return Machine(Node(f"({cause})"))
+
+
+def _fault_in(
+    script: Opened, run: str | None, seconds: float, limits: Limits, rehearse: bool
+) -> tuple[Fault | None, Divergence | None]:
+    scope = Scope(blunders=False, blank_lines=False, running=rehearse)
+    try:
+        found = guarded(
+            examine, recipe_of(script.path), limits, script.path, run, seconds, scope
+        )
+        return found.fault, found.divergence
+    except IfprintError as error:
+        progress.note(f"{script.path} was not held to its game's rules: {error}")
+    try:
+        if script.outline.foreign or not rehearse:
+            return None, None
+        runner = script.runner_if_any
+        if not runner:
+            return None, None
+        rehearsal = Rehearsal(None, script.outline, runner)
+        return rehearsal.perform(script.size), rehearsal.divergence
+    except (BuildError, Broken) as error:
+        return Fault((), str(error)), None
+
+
+def _compare(
+    old: Machine, new: Machine, options: dict[str, tuple[str | None, str | None]]
+) -> Difference:
+    judge = ScriptJudge(old, new)
+    first = Walk(judge).finish().nearest("fault")
+    if old.own_prompt != new.own_prompt:
+        rest = f"they part {after(first.moves)}" if first else "they play the same"
+        progress.note(f"but for their prompts, {rest}")
+        prompts = old.own_prompt or PROMPT, new.own_prompt or PROMPT
+        return Difference(False, (), prompts, 1 + len(judge.partings), options)
+    if not first:
+        return Difference(True, None, None, 0, options)
+    partings = judge.partings
+    return Difference(False, first.moves, partings[first.cause], len(partings), options)

@@ -1,0 +1,142 @@
+"""Judges one script by another, with no game to go by."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple
+
+from generator.checks.script.machine import UNKNOWN_ODDS, Broken, Machine, Node
+from generator.checks.script.read.arrivals import Way
+from generator.checks.script.read.frames import around_difference
+from generator.checks.script.read.page import TappedPage
+from generator.checks.script.running import position_in
+from generator.checks.script.walk import By, Judge, Seen
+from generator.checks.verify.page_judges import gist
+from generator.checks.verify.transcript import HINT, prompt_of, without_blank_lines
+
+
+class Screen(NamedTuple):
+    """What a script shows where it stops."""
+
+    #: All that it printed since the last answer, without blank lines.
+    text: str
+    #: The answers that it then takes, and the node that takes them.
+    moves: Sequence[str] = ()
+    stop: Node | None = None
+    #: A page draws its boards, so it holds a digest of the text that a program prints.
+    says: str = ""
+    #: Of a page with taps, all that decides how it looks here.
+    markup: str = ""
+    #: At a throw: the weight of each outcome, where the script shows that.
+    odds: str = ""
+
+    def shows_as(self, other: Screen) -> bool:
+        if self.odds and other.odds and self.odds != other.odds:
+            return False
+        if bool(self.says) != bool(other.says):
+            return (self.says or gist(self.text)) == (other.says or gist(other.text))
+        if self.markup and other.markup and self.markup != other.markup:
+            return False
+        return (self.text, self.says) == (other.text, other.says)
+
+    def beside(self, other: Screen) -> tuple[str, str]:
+        """What to show of two that differ, so that the difference can be seen."""
+        if _as_seen(self.text) != _as_seen(other.text):
+            return self.text, other.text
+        if self.odds != other.odds:
+            return (
+                f"{self.text}\n(odds {self.odds})",
+                f"{other.text}\n(odds {other.odds})",
+            )
+        one, two = around_difference(
+            *(f"{screen.text}{screen.says}{screen.markup}" for screen in (self, other))
+        )
+        return f"{self.text}\n({one!a})", f"{other.text}\n({two!a})"
+
+    def after_a_bad_answer(self) -> Screen:
+        return self._replace(text=HINT + ", ".join(self.moves))
+
+
+def _as_seen(text: str) -> list[str]:
+    """Without what leaves no mark on a screen."""
+    return "".join(char if char.isprintable() else " " for char in text).split()
+
+
+def _screen(machine: Machine, node: Node) -> Screen:
+    try:
+        text, stop = machine.arrive(node)
+        moves = () if stop.menu is None else tuple(machine.offered(stop))
+    except Broken as error:
+        return Screen(f"({error})")
+    odds = "" if stop.odds == UNKNOWN_ODDS else stop.odds
+    if not isinstance(stop, Way):
+        text += prompt_of(stop) if moves else ""
+        return Screen(without_blank_lines(text), moves, stop, odds=odds)
+    markup = ""
+    if isinstance(machine, TappedPage) and (frame := machine.frame):
+        around = (
+            frame.look,
+            frame.click,
+            stop.position.shape,
+            stop.own,
+            stop.marks,
+            stop.changed,
+        )
+        markup = f"{stop.position.markup} {around}"
+    return Screen(without_blank_lines(text), moves, stop, stop.says, markup, odds)
+
+
+class Both(NamedTuple):
+    """Where the two scripts stand, alike so far; and on a branch, the answer given there."""
+
+    ours: Screen
+    theirs: Screen
+    #: Equal for two places from which the other script plays alike.
+    key: Hashable
+    answer: str = ""
+
+
+class ScriptJudge(Judge):
+    start = None
+
+    def __init__(self, machine: Machine, other: Machine) -> None:
+        self.machine, self._other = machine, other
+        #: What each prints where they part, by the name that the fault has in the ledger.
+        self.partings: dict[str, tuple[str, str]] = {}
+
+    def read(self, node: Node, beside: Both | None, by: By) -> Seen:
+        if beside and by is By.JUNCTION:
+            return Seen(beside.ours.stop, beside)
+        other, shown = self._other, ""
+        theirs_node, key = other.start, other.junction(other.start) or ()
+        if beside and beside.theirs.stop:
+            answer, shown = beside.answer, position_in(beside.ours.text)
+            theirs_node = other.branches(beside.theirs.stop).get(answer) or Node()
+            key = other.junction(theirs_node) or (beside.key, answer)
+        ours, theirs = _screen(self.machine, node), _screen(other, theirs_node)
+        if beside and beside.answer not in beside.ours.moves:
+            ours = beside.ours.after_a_bad_answer()
+        if beside and beside.answer not in beside.theirs.moves:
+            theirs = beside.theirs.after_a_bad_answer()
+        if not ours.shows_as(theirs):
+            name = str(hash((shown, beside and beside.answer, ours.text, theirs.text)))
+            self.partings.setdefault(name, ours.beside(theirs))
+            return Seen(None, beside, fault=name)
+        goes_on = ours.moves and (not beside or beside.answer in beside.ours.moves)
+        return Seen(node if goes_on else None, Both(ours, theirs, key))
+
+    def answers(self, prompt: Node, beside: Both) -> Mapping[str, Both]:
+        ours, theirs = beside.ours, beside.theirs
+        answers = list(dict.fromkeys([*ours.moves, *theirs.moves]))
+        is_reordered = ours.moves != theirs.moves and set(ours.moves) == set(
+            theirs.moves
+        )
+        if is_reordered and not (ours.says or theirs.says):
+            # Only the reply to a bad answer shows the order.
+            answers.append("?" * (1 + max(map(len, answers))))
+        if theirs.stop and theirs.moves:
+            self._other.answer(theirs.stop, theirs.moves)
+        return {answer: beside._replace(answer=answer) for answer in answers}
+
+    def key(self, beside: Both) -> Hashable:
+        return beside.key

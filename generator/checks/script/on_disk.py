@@ -1,0 +1,144 @@
+"""A script on disk, with the ways to read it and to run it."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+from contextlib import ExitStack
+from functools import cached_property
+
+from generator.checks.script.machine import Machine
+from generator.checks.script.read.archive import MAIN, ReadArchive, read_member
+from generator.checks.script.read.header import HEADER_BYTES, read_header
+from generator.checks.script.read.page import read_page
+from generator.checks.script.read.program import read_program
+from generator.checks.script.run.replay import ReplayRunner
+from generator.checks.script.run.runner import (
+    BuildError,
+    ProcessRunner,
+    Runner,
+    require_tools,
+)
+from generator.checks.script.running import RunningScript
+from generator.checks.verify.throws import OWN_DICE
+from generator.languages import LANGUAGES, Form
+from generator.plan import lines_allowed
+from generator.recipe import Recipe
+from generator.support import progress
+from generator.support.errors import IfprintError, TooBig
+from generator.support.limits import Limits
+
+# A script needs about one run for each of its lines. Many more means that its shared
+# functions were not recognised, and that the runs may grow without bound.
+SPARE_RUNS = 200_000
+
+
+class Opened:
+    def __init__(
+        self, path: str, run: str | None, seconds: float, cleanup: ExitStack
+    ) -> None:
+        self.path, self._run, self._seconds, self._cleanup = path, run, seconds, cleanup
+        self.flags, self.is_present = read_header(path)
+        named = self.flags.get("language", "python")
+        self.language_name = str(Recipe(language=named).language)
+        self.language = LANGUAGES[self.language_name]
+        #: Whether a template or a command of the user's decides what its text means.
+        self.custom = bool(run or ("template" in self.flags and self.language.run))
+        #: Whether a template of the package wrote it.
+        self.stock = "template" not in self.flags
+        self.size = os.path.getsize(path)
+
+    @cached_property
+    def lines(self) -> int:
+        """0 for an archive, which is never held whole."""
+        if self.language.packs:
+            return 0
+        with open(self.path, "rb") as file:
+            return sum(
+                block.count(b"\n") for block in iter(lambda: file.read(1 << 20), b"")
+            )
+
+    @cached_property
+    def throws(self) -> bool:
+        """Whether it is a program that takes the argument with which it asks for each throw."""
+        if self.language.packs:
+            return OWN_DICE.encode() in read_member(self.path, MAIN)
+        with open(self.path, "rb") as file:
+            text = file.read(None if self.custom else HEADER_BYTES)
+        return self.language.form is Form.PROGRAM and OWN_DICE.encode() in text
+
+    def has_crlf(self) -> bool:
+        with open(self.path, "rb") as file:
+            return file.readline(1 << 16).endswith(b"\r\n")
+
+    def require_within(self, limits: Limits) -> None:
+        most_lines = lines_allowed(limits, self.language)
+        if self.lines > most_lines:
+            raise TooBig(
+                f"{self.path} has {self.lines:,} lines, past the limit of {most_lines:,};"
+                f" --max-lines {self.lines} fits, if there is the memory to run it"
+            )
+
+    @cached_property
+    def outline(self) -> Machine:
+        if self.custom and not self.language.packs:
+            return Machine(foreign="it has a template or a command of its own")
+        if self.language.form is Form.PAGE:
+            return read_page(self.path, self.stock and self.is_present)
+        if self.language.form is Form.ARCHIVE:
+            return ReadArchive(self.path)
+        return read_program(self.path, self.language_name)
+
+    def machine(self, by_looks: bool = False) -> Machine:
+        """As it reads, or if it cannot be read, as it runs."""
+        if not self.outline.foreign:
+            return self.outline
+        assert self.runner, "a page is never foreign"
+        most_runs = SPARE_RUNS + 2 * self.lines
+        return RunningScript(self.runner, self.outline, most_runs, by_looks, self.stock)
+
+    def require_tools(self) -> None:
+        if self._run:
+            require_tools("this script", self._run)
+        else:
+            require_tools(self.language_name, self.language.build, self.language.run)
+
+    @property
+    def runner_if_any(self) -> Runner | None:
+        try:
+            self.require_tools()
+        except IfprintError as missing:
+            progress.note(f"{missing}, so {self.path} was read and not run")
+            return None
+        return self.runner
+
+    @cached_property
+    def runner(self) -> Runner | None:
+        """None for a page, which no program runs."""
+        language, run = self.language, self._run
+        if not (run or language.run):
+            return None
+        self.require_tools()
+        objection = language.objection(self.path)
+        if objection:
+            raise BuildError(objection)
+        folder = self._cleanup.enter_context(
+            tempfile.TemporaryDirectory(prefix="ifprint-", ignore_cleanup_errors=True)
+        )
+        suffix = os.path.splitext(self.path)[1] if run else language.suffixes[0]
+        copy = os.path.join(folder, "game" + suffix)
+        try:
+            shutil.copyfile(self.path, copy)
+        except shutil.SpecialFileError:
+            raise IfprintError(f"{self.path} is a pipe; give a file") from None
+        os.chmod(copy, 0o700)
+        arguments = f" {OWN_DICE}" if self.throws else ""
+        if run:
+            form = run if "{file}" in run else run + " {file}"
+            return ProcessRunner(copy, form + arguments, "", self._seconds)
+        language = language._replace(run=language.run + arguments)
+        # A replayer stands in for the streams that the package's own templates use.
+        if language.replayer and not self.custom:
+            return ReplayRunner(copy, language, self._seconds, self._cleanup)
+        return ProcessRunner(copy, language.run, language.build, self._seconds)

@@ -1,0 +1,113 @@
+"""Reads the outline of a `.pyz`, a module at a time."""
+
+from __future__ import annotations
+
+import re
+import zipfile
+import zlib
+from bisect import bisect
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from hashlib import sha256
+
+from generator.checks.script.machine import Broken, Machine, Node
+from generator.checks.script.read.program import ProgramReader
+from generator.support.errors import IfprintError
+
+MAIN = "__main__.py"
+FIRST_LINES = (
+    "from __main__ import ask, go_to",
+    "from __main__ import ask, go_to, throw",
+)
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
+KEPT_PARTS = 16
+
+
+@contextmanager
+def _opened(path: str) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            yield archive
+    except DAMAGE as error:
+        raise IfprintError(f"{path} is a damaged archive: {error}") from None
+
+
+def read_member(path: str, name: str) -> bytes:
+    with _opened(path) as archive:
+        return archive.read(name) if name in archive.namelist() else b""
+
+
+def members(path: str) -> Iterator[tuple[str, bytes]]:
+    with _opened(path) as archive:
+        yield from ((name, archive.read(name)) for name in archive.namelist())
+
+
+def contents_digest(path: str) -> tuple[int, str]:
+    """The lines inside, and a digest that no build of zlib changes.
+
+    It is the SHA-256 of what `sha256sum` prints for the files, in the archive's order.
+    """
+    digest, lines = sha256(), 0
+    for name, data in members(path):
+        digest.update(f"{sha256(data).hexdigest()}  {name}\n".encode())
+        lines += data.count(b"\n")
+    return lines, digest.hexdigest()
+
+
+class ReadArchive(Machine):
+    def __init__(self, path: str) -> None:
+        main = read_member(path, MAIN).decode(errors="replace")
+        top = ProgramReader("pyz").read(main.split("\n"))
+        super().__init__(top.start, top.functions, None, top.loose, helper=top.helper)
+        if top.foreign:
+            raise Broken(f"{MAIN} is not as ifprint writes it: {top.foreign}")
+        listed = re.search('^PARTS = """([^"]*)"""', main, re.M)
+        self._parts = listed[1].split() if listed else []
+        self._archive = zipfile.ZipFile(path)
+        self._load = lru_cache(KEPT_PARTS)(self._read_part)
+        self._judged: set[str] = set()
+
+    def part_of(self, name: str) -> str:
+        name = re.sub(r"^from_\d+_", "", name)
+        return self._parts[bisect(self._parts, name) - 1] if self._parts else ""
+
+    @property
+    def part_count(self) -> int:
+        return len(self._parts)
+
+    def function(self, name: str) -> Node:
+        part = self.part_of(name)
+        functions, unread = self._load(part)
+        if name in unread:
+            functions.update(_read(part, f"def {unread.pop(name)}".split("\n")))
+        if name not in functions:
+            raise Broken(f"it leads nowhere: {part}.py has no {name:.80}")
+        return functions[name]
+
+    def _read_part(self, part: str) -> tuple[dict[str, Node], dict[str, str]]:
+        """Its functions, and the source of those that are not read yet. It is read whole only
+        once, since a game that loops comes back to it for one function at a time."""
+        try:
+            text = self._archive.read(f"{part}.py").decode()
+        except (KeyError, UnicodeDecodeError, *DAMAGE) as error:
+            raise Broken(f"cannot read {part}.py: {error}") from None
+        if part in self._judged:
+            return {}, {
+                body[: body.find("(")]: body for body in text.split("\ndef ")[1:]
+            }
+        first, *lines = text.split("\n")
+        # Python would refuse the one, and take the other for a line's end.
+        if first.rstrip() not in FIRST_LINES or re.search("\0|\r(?!\n)", text):
+            raise Broken(f"{part}.py is not as ifprint writes it: line 1")
+        functions = _read(part, ["", *lines])
+        self._judged.add(part)
+        return functions, {}
+
+
+def _read(part: str, lines: list[str]) -> dict[str, Node]:
+    read = ProgramReader("part").read(lines, in_body=True)
+    if read.foreign or read.start.text or read.start.call:
+        cause = read.foreign or "it plays as it loads"
+        raise Broken(f"{part}.py is not as ifprint writes it: {cause}")
+    return read.functions

@@ -1,0 +1,82 @@
+"""Plays a script many times in one process, for languages that are slow to start.
+
+A replayer is given the script, a file of inputs and the most bytes that a game may
+print. A game is always given the argument --own-dice, which only one with dice looks at.
+Each line on its standard input means that the file holds new inputs, separated by the byte
+255, which UTF-8 never uses. For each it writes one record: the three numbers of `HEAD`,
+then the output and the errors.
+"""
+
+from __future__ import annotations
+
+import os
+import struct
+from collections.abc import Generator, Sequence
+from contextlib import ExitStack
+
+from generator.checks.script.run.runner import (
+    FLOODS,
+    HANGS,
+    ProcessRunner,
+    Run,
+    as_text,
+    command_for,
+)
+from generator.languages import Language
+from generator.workers.process import Captured
+
+HERE = os.path.dirname(os.path.abspath(__file__))
+#: The sizes of the output and the errors; and the exit status, or -1 for endless output.
+HEAD = struct.Struct(">iii")
+
+
+def _record_size(output: bytearray) -> int:
+    """0 until a whole record has come."""
+    if len(output) < HEAD.size:
+        return 0
+    size: int = HEAD.size + sum(HEAD.unpack_from(output)[:2])
+    return size if HEAD.size <= size <= len(output) else 0
+
+
+class ReplayRunner(ProcessRunner):
+    def __init__(
+        self, path: str, facts: Language, seconds: float, cleanup: ExitStack
+    ) -> None:
+        assert facts.replayer
+        super().__init__(path, facts.run, facts.build, seconds)
+        self.most_runs = 200_000
+        self._inputs = os.path.join(self._folder, "inputs")
+        interpreter, replayer = facts.replayer
+        command = command_for(interpreter, path)
+        command += [os.path.join(HERE, replayer), path, self._inputs]
+        self._child = cleanup.enter_context(
+            Captured([*command, str(self._most_output)], self._folder)
+        )
+
+    def run(self, inputs: Sequence[bytes]) -> Generator[Run, None, None]:
+        if not inputs:
+            return
+        child, output = self._child, self._child.output
+        with open(self._inputs, "wb") as file:
+            file.write(b"\xff".join(inputs))
+        child.send(b"\n")
+
+        def enough(output: bytearray) -> bool:
+            return _record_size(output) > 0 or len(output) > 4 * self._most_output
+
+        for _ in inputs:
+            ended = child.read(enough, self._seconds)
+            size = _record_size(output)
+            if not size:
+                last = child.errors.decode(errors="replace").strip().rpartition("\n")[2]
+                crash = f"crashed: {last or f'status {ended}'}"
+                stuck = FLOODS if enough(output) else HANGS
+                yield Run("", None, "", stuck if ended is None else crash)
+                return
+            printed, _, status = HEAD.unpack_from(output)
+            body = output[HEAD.size : size]
+            del output[:size]
+            if status < 0:
+                yield Run("", None, "", FLOODS)
+            else:
+                yield Run(as_text(body[:printed]), status, as_text(body[printed:]))

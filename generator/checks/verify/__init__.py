@@ -1,0 +1,1 @@
+"""`verify`: a script against the rules of its game."""

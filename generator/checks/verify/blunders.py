@@ -1,0 +1,70 @@
+"""Holds the computer's moves in a script to the exact worths."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generator.checks.script.reached import Ledger, Mark, Played
+from generator.game.rules import SIGN, State
+from generator.solvers.analysis import Analysis
+from generator.solvers.solver import CIRCLE, given_away, loss_of
+
+WAITS = "can be led to wait for ever, and so gives its worth away"
+
+
+class BlunderFinder:
+    """Raises TooBig where the game cannot be solved."""
+
+    def __init__(self, analysis: Analysis, side: str, sound_levels: set[int]) -> None:
+        self._rules, self._solver, self._side = analysis.rules, analysis.solver, side
+        #: The levels that are not meant to be beaten. There, a blunder is a fault.
+        self._sound_levels = sound_levels
+        #: With dice: where the computer's move is not the solver's, which is known to get on.
+        self._own_moves: dict[State, list[State]] = {}
+        self._solver.values([])
+
+    def note_moves(self, ledger: Ledger, place: int, played: Sequence[Played]) -> None:
+        """Look at the computer's moves in one place of the ledger."""
+        states = list(dict.fromkeys([state for move in played for state in move[:2]]))
+        worth = dict(zip(states, self._solver.values(states)))
+        for before, after, mark in played:
+            cause = given_away(
+                self._rules.kind, self._side, worth[before], worth[after]
+            )
+            if not cause:
+                continue
+            mark = mark._replace(cause=f"the last move {cause}")
+            ledger.blunders.add(before)
+            ledger.note("blunder", place, mark)
+            if self._sound_levels and before.place in self._sound_levels:
+                ledger.note("fault", place, mark)
+        if self._solver.has_dice:
+            options = self._solver.options([before for before, _, _ in played])
+            for (before, after, mark), (_, is_best) in zip(played, options):
+                if not is_best(mark.moves[-1]):
+                    self._own_moves[before] = [after]
+
+    def note_loops(self, ledger: Ledger) -> None:
+        """Moves that each keep the worth may lose it all the same, by never getting on."""
+        if not self._solver.has_dice:
+            self._note_wandering(ledger)
+        elif self._own_moves and not ledger.blunders and self._only_waits():
+            ledger.blunders.add(self._rules.start)
+            ledger.note("blunder", 0, Mark(0, (), f"the computer {WAITS}"))
+
+    def _note_wandering(self, ledger: Ledger) -> None:
+        """A loop keeps one value all round, and endless play is only a draw."""
+        heads = ledger.loop_heads
+        values = self._solver.values([ledger.states[head] for head in heads])
+        for place, value in zip(heads, values):
+            if SIGN[self._side] * value > 0:
+                ledger.blunders.add(ledger.states[place])
+                ledger.note(
+                    "blunder", place, Mark(0, (), f"here the computer {CIRCLE}")
+                )
+
+    def _only_waits(self) -> bool:
+        states = list(self._own_moves)
+        worths = self._solver.worths_if(self._own_moves, states, False)
+        pairs = zip(self._solver.values(states), worths or ())
+        return any(loss_of(self._side, best, own) for best, own in pairs)

@@ -1,0 +1,269 @@
+"""`verify`: from a file on disk to a verdict.
+
+It trusts the game's rules and the file. Of the compiler it uses only the table that
+says how each language is run, and the exact values.
+"""
+
+from __future__ import annotations
+
+import os
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from generator.catalog import is_book, named_file, open_stored_book
+from generator.checks.script.machine import Broken, Machine
+from generator.checks.script.on_disk import Opened
+from generator.checks.script.reached import Ledger
+from generator.checks.script.read.header import read_header
+from generator.checks.script.read.page import TappedPage
+from generator.checks.script.run.runner import BuildError
+from generator.checks.script.running import RunningScript
+from generator.checks.script.walk import Walk
+from generator.checks.verify.blunders import BlunderFinder
+from generator.checks.verify.judges import RulesJudge, RunJudge
+from generator.checks.verify.page_judges import PageJudge
+from generator.checks.verify.throws import has_the_known_helper
+from generator.checks.verify.transcript import Fault, Match
+from generator.checks.verify.trial_runs import Rehearsal
+from generator.checks.verify.verification import Verification
+from generator.plan import USUAL, analysis_of, guarded
+from generator.recipe import Recipe
+from generator.solvers.analysis import Analysis
+from generator.strategies import STRATEGIES
+from generator.support.arguments import as_path, as_seconds, require
+from generator.support.errors import IfprintError, TooBig
+from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
+
+
+class Scope(NamedTuple):
+    """What to look at. `verify` looks at all, and `diff` at less."""
+
+    blunders: bool = True
+    blank_lines: bool = True
+    running: bool = True
+
+
+def verify(
+    path: str | os.PathLike[str],
+    *,
+    game: Any = None,
+    run: str | None = None,
+    timeout: float = 10,
+    limits: Limits = DEFAULT_LIMITS,
+) -> Verification:
+    """Check every line of the script at `path`. This runs the script, and its game file.
+
+    `game`, a name or an object, overrides the header's. `run` is a command in which
+    {file} is the script. `timeout` is the seconds that one line of play may take.
+    """
+    require("run", run, str | None, "a command, such as 'perl {file}'")
+    require_limits(limits)
+    path = as_path("path", path)
+    seconds = as_seconds("timeout", timeout)
+    return guarded(examine, recipe_of(path, game), limits, path, run, seconds, Scope())
+
+
+def examine(
+    recipe: Recipe,
+    limits: Limits,
+    path: str,
+    run: str | None,
+    seconds: float,
+    scope: Scope,
+) -> Verification:
+    with ExitStack() as cleanup:
+        script = Opened(path, run, seconds, cleanup)
+        script.require_within(limits)
+        result = _examine(script, recipe, limits, scope)
+    if result.fault and named_file(recipe.game):
+        return replace(result, remake=recipe.remake(path))
+    return result
+
+
+def _examine(
+    script: Opened, recipe: Recipe, limits: Limits, scope: Scope
+) -> Verification:
+    result = Verification(recipe, 0, 0, 0, None, None, words_judged=script.is_present)
+    try:
+        match, analysis = _match_of(script, recipe, limits, scope)
+        game = match.game
+        result = replace(result, sides=game.words.sides)
+        if game.is_puzzle:
+            is_menu = game.menu(game.rules.start)
+            result = replace(
+                result, puzzles=game.rules.width(game.rules.start) if is_menu else 1
+            )
+        return _judge(script, match, analysis, result, scope)
+    except BuildError as error:
+        return replace(
+            result, fault=Fault((), f"the script does not build: {error!s:.300}")
+        )
+    except Broken as error:
+        return replace(result, fault=Fault((), str(error)))
+
+
+def _match_of(
+    script: Opened, recipe: Recipe, limits: Limits, scope: Scope
+) -> tuple[Match, Analysis | None]:
+    """A book of an earlier format has no solver: its release decided how each puzzle goes."""
+    analysis, readings = None, None
+    if is_book(recipe.game) and not script.is_present:
+        machine = script.machine()
+        numbers = list(machine.offered(machine.arrive(machine.start)[1]))
+        game, readings = open_stored_book(
+            recipe.game, recipe.folder, recipe.horizon, numbers
+        )
+    else:
+        analysis = analysis_of(recipe, limits)
+        game = analysis.game
+    match = Match(
+        game,
+        computer=game.side_named(str(recipe.computer)),
+        stock=script.stock,
+        counts_blank_lines=scope.blank_lines and script.is_present,
+        knows_words=script.is_present,
+        readings=readings,
+    )
+    return match, analysis
+
+
+def _judge_for(match: Match, machine: Machine) -> RulesJudge:
+    kinds = {RunningScript: RunJudge, TappedPage: PageJudge}
+    return kinds.get(type(machine), RulesJudge)(match, machine)
+
+
+def _judge_again(recipe: Recipe, path: str, scope: Scope) -> RulesJudge:
+    """In another process."""
+    script = Opened(path, None, 0, ExitStack())
+    match, _ = _match_of(script, recipe, DEFAULT_LIMITS, scope)
+    return _judge_for(match, script.outline)
+
+
+def recipe_of(path: str, game: Any = None) -> Recipe:
+    # A header that was written by hand may leave a flag out.
+    flags = {
+        "computer": USUAL.computer,
+        "language": USUAL.language,
+        **read_header(path).flags,
+    }
+    if flags["computer"] != "none":
+        flags.setdefault("strategy", USUAL.strategy)
+    if game is not None and game != "":
+        given = Recipe(game=game).game
+        # The file may have moved. The arguments that it was built with have not.
+        new, old = named_file(given), named_file(flags.get("game"))
+        if new and old and old[1] and not new[1]:
+            given = f"{given}:{old[1]}"
+        return Recipe(**{**flags, "game": given})
+    if "game" not in flags:
+        raise IfprintError(
+            f"{path} was made from a game object; give the object as verify(path,"
+            " game=...), or a file that defines it with --game"
+        )
+    file = named_file(flags["game"])
+    if not file:
+        return Recipe(**flags)
+    beside = os.path.dirname(os.path.abspath(path))
+    for folder in "", beside, os.path.dirname(beside):
+        found = os.path.join(folder, file[0])
+        if os.path.isfile(found) and not os.path.samefile(found, path):
+            return Recipe(**flags, folder=folder)
+    raise IfprintError(
+        f"cannot find the game {file[0]} here or beside {path}; give it with --game"
+    )
+
+
+def _judge(
+    script: Opened,
+    match: Match,
+    analysis: Analysis | None,
+    result: Verification,
+    scope: Scope,
+) -> Verification:
+    recipe, outline, computer = result.recipe, script.outline, match.computer
+    runner = None
+    if outline.foreign or scope == Scope():
+        runner = script.runner
+    elif scope.running:
+        runner = script.runner_if_any
+    result = replace(
+        result, recipe=replace(recipe, computer=(computer or "none").lower())
+    )
+    strategy = STRATEGIES.get(str(recipe.strategy))
+    perfect = bool(strategy and strategy.perfect and not recipe.lookahead)
+    shares, kind = recipe.beatable or (0,), match.game.rules.kind
+
+    def follow(finder: BlunderFinder | None = None) -> Ledger:
+        again = None
+        if isinstance(recipe.game, str) and not recipe.game_source:
+            again = partial(_judge_again, recipe, script.path, scope)
+        judge = _judge_for(match, script.machine())
+        return Walk(judge, finder.note_moves if finder else None, again).finish()
+
+    # A script that wins every line has given nothing away, so it needs no solver, unless it
+    # is played for points. One with dice seldom does, so it is followed only once.
+    needs_values = kind.has_payoff or script.throws
+    ledger = None if outline.foreign or needs_values else follow()
+    blunders: int | None = 0
+    if (
+        scope.blunders
+        and analysis
+        and computer
+        and not (ledger and (ledger.nearest("fault") or ledger.all_won))
+    ):
+        sound_levels = set()
+        if perfect and recipe.has_levels:
+            sound_levels = {place for place, share in enumerate(shares) if not share}
+        try:
+            finder = BlunderFinder(analysis, computer, sound_levels)
+            ledger = follow(finder)
+            finder.note_loops(ledger)
+            blunders = len(ledger.blunders)
+        except TooBig:
+            if perfect and not any(shares):
+                raise
+            blunders = None
+    ledger = ledger or follow()
+
+    fault, blunder = ledger.nearest("fault"), ledger.nearest("blunder")
+    if (
+        perfect
+        and not any(shares)
+        and blunder
+        and (not fault or len(blunder.moves) < len(fault.moves))
+    ):
+        fault = blunder
+    is_read = script.is_present and not outline.foreign
+    if (
+        script.throws
+        and is_read
+        and not has_the_known_helper(outline.helper, script.language_name)
+    ):
+        fault = fault or Fault((), "the helper that throws is not as ifprint writes it")
+    if runner and not fault and not outline.foreign:
+        rehearsal = Rehearsal(match, outline, runner)
+        fault = rehearsal.perform(script.size)
+        if fault and script.has_crlf():
+            fault = Fault(fault.moves, f"{fault.cause}; the file has CRLF line ends")
+        result = replace(
+            result,
+            sampled=None if rehearsal.whole else rehearsal.runs,
+            divergence=rehearsal.divergence,
+        )
+    loss = ledger.nearest("loss")
+    return replace(
+        result,
+        wins=ledger.wins,
+        draws=ledger.draws,
+        losses=ledger.losses,
+        shortest_loss=loss.moves if loss else None,
+        fault=fault,
+        loops=bool(ledger.loop_heads),
+        blunders=blunders,
+        first_blunder=blunder,
+        odds_judged=not (script.throws and outline.foreign),
+        is_solitaire=kind.is_solitaire,
+        proved=bool(computer and not fault and ledger.all_won),
+    )

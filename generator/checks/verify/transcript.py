@@ -1,0 +1,300 @@
+"""Reading what a script printed against the rules of its game.
+
+The dialogue's wording is spelt out again here, and not taken from the modules that
+write it, so that a fault in them cannot hide itself.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
+from operator import itemgetter
+from typing import NamedTuple
+
+from generator.checks.script.machine import Node
+from generator.checks.script.run.runner import Run
+from generator.game import Game
+from generator.game.rules import CHANCE, LONGEST_MOVE, State, odds_of
+from generator.game.wrappers import ending_of
+from generator.support.errors import listed
+
+PROMPT = "Your move: "
+THROW_PROMPT = "Your throw: "
+ANY_PROMPT = "Your (?:move|throw): "
+HINT = "Legal moves: "
+# Longer than any move may be.
+BAD_ANSWER = "~" * (LONGEST_MOVE + 1) + "0"
+
+
+def prompt_of(node: Node) -> str:
+    return THROW_PROMPT if node.odds else PROMPT
+
+
+def without_blank_lines(text: str) -> str:
+    return "\n".join(filter(None, text.split("\n")))
+
+
+class Fault(NamedTuple):
+    """A wrong line of play: both sides' moves up to it, and what is wrong."""
+
+    moves: tuple[str, ...]
+    cause: str
+
+
+class Mismatch(Exception):
+    """The script printed something that the rules do not allow."""
+
+
+class Match(NamedTuple):
+    """What a script's header promises."""
+
+    game: Game
+    #: With two people there is none.
+    computer: str | None
+    #: Whether a template of the package wrote it.
+    stock: bool
+    #: Whether a blank line too many, or too few, is a fault.
+    counts_blank_lines: bool
+    #: False for an earlier format, of which only the play is judged.
+    knows_words: bool = True
+    #: Where the rules leave it to the script how a move goes on: the states that it may mean.
+    readings: Callable[[State], Iterable[State]] | None = None
+
+    @property
+    def viewer(self) -> str:
+        return "O" if self.computer == "X" else "X"
+
+    def require_greeting(self, line: str) -> None:
+        words = self.game.words
+        who = (
+            f". You are {words.name_of(self.viewer)}."
+            if self.computer
+            else ". Two players."
+        )
+        who = ". One player." if self.game.rules.kind.is_solitaire else who
+        known = " ".join(self.game.title().replace("|", "/").split()) + who
+        if self.stock:
+            right = line == known or (not words.has_name and line.endswith(who))
+        else:
+            right = line.endswith(who) or not re.fullmatch(r".*\. You are .*\.", line)
+        if not right:
+            raise Mismatch(
+                f"expected the greeting {known!r:.120}, but got {line!r:.120}"
+            )
+
+    def whose_turn(self, state: State) -> str:
+        """The line that says so, where there is one."""
+        rules = self.game.rules
+        if self.computer or rules.kind.is_solitaire or rules.turn(state) == CHANCE:
+            return ""
+        return f"{self.game.name_of(rules.turn(state), state)} to move."
+
+    def odds(self, state: State) -> str:
+        """As a script spells them. Nothing, but at a throw."""
+        rules = self.game.rules
+        if not rules.kind.may_throw or rules.turn(state) != CHANCE:
+            return ""
+        return " ".join(map(str, odds_of(rules, state)))
+
+    def result(self, state: State) -> list[str]:
+        """The lines that end a game."""
+        end = ending_of(self.game.rules, state)
+        lines = []
+        if end.is_alone and end.over:
+            lines += [] if end.points is None else [f"Score: {end.points}."]
+        elif end.winner and end.points:
+            name = self.game.name_of(end.winner, state)
+            lines.append(f"{name} wins by {abs(end.points)}.")
+        elif end.winner:
+            lines.append(f"{self.game.name_of(end.winner, state)} wins.")
+        elif end.over:
+            lines.append("Draw.")
+        elif end.out_of_moves:
+            lines.append("Out of moves.")
+        if end.solved is not None:
+            lines.append("Solved." if end.solved else "Not solved.")
+        return lines
+
+
+class Transcript:
+    """A cursor in a script's output. Blank lines may stand anywhere."""
+
+    def __init__(self, match: Match, state: State, output: str, at: int = 0) -> None:
+        self.match, self.game, self.computer = match, match.game, match.computer
+        self.rules, self.output, self.at = match.game.rules, output, at
+        #: How many line ends the dialogue has had so far, with no blank line added.
+        self.line_ends = 0
+        self.state = state
+        #: Both sides' moves that the cursor has passed.
+        self.moves: list[str] = []
+        #: The computer's: each with the states before and after it.
+        self.played: list[tuple[str, State, State]] = []
+
+    def _line(self) -> str:
+        output = self.output
+        while output.startswith("\n", self.at):
+            self.at += 1
+        end = output.find("\n", self.at)
+        return output[self.at : end if end >= 0 else None]
+
+    def _mismatch(self, wanted: str) -> Mismatch:
+        line = self._line()
+        return Mismatch(
+            f"expected {wanted}, but got {f'{line!r:.120}' if line else 'nothing'}"
+        )
+
+    def _take(self, text: str, what: str) -> None:
+        """Whole lines."""
+        self.line_ends += text.count("\n") + 1
+        if self.output.startswith(text + "\n", self.at):
+            self.at += len(text) + 1
+            return
+        for row in filter(None, text.split("\n")):
+            found = self._line() == row
+            if not found or not self.output.startswith("\n", self.at + len(row)):
+                raise self._mismatch(f"{what} {row!r:.120}")
+            self.at += len(row) + 1
+
+    def _take_prompt(self) -> None:
+        prompt = THROW_PROMPT if self.rules.turn(self.state) == CHANCE else PROMPT
+        if not self._line().startswith(prompt):
+            raise self._mismatch(f"the prompt {prompt!r}")
+        self.at += len(prompt)
+
+    def take_opening(self) -> None:
+        """One line of greeting comes before the game's own introduction."""
+        if not self.match.knows_words:
+            self._follow_after_any_words()
+            return
+        intro, line = self.game.words.intro, self._line()
+        if not self.match.stock:
+            # A user's template may leave the greeting out.
+            with suppress(Mismatch):
+                self._take(intro, "")
+                self.follow()
+                return
+            self._begin_again(0)
+        self.match.require_greeting(line)
+        self._take("" if "|" in line else line, "the greeting")
+        if intro:
+            self._take(intro, "the introduction's line")
+        self.follow()
+
+    def _begin_again(self, at: int) -> None:
+        self.at, self.state, self.moves, self.played = at, self.rules.start, [], []
+
+    def _follow_after_any_words(self) -> None:
+        """If play begins on no line, the fault is that of the attempt that read the most."""
+        faults = []
+        for line in re.finditer("(?m)^", re.split(f"\n{ANY_PROMPT}", self.output)[0]):
+            self._begin_again(line.start())
+            try:
+                self.follow()
+                return
+            except Mismatch as fault:
+                faults.append((self.at - line.start(), fault))
+        raise max(faults, key=itemgetter(0))[1]
+
+    def take_computers_move(self) -> None:
+        moves, line = self.rules.moves(self.state), self._line()
+        name = self.game.name_of(self.computer or "", self.state)
+        move = line[len(name) + len(" plays ") : -1]
+        if line != f"{name} plays {move}." or move not in moves:
+            raise self._mismatch(f"a legal move by {name} ({listed(moves):.80})")
+        self._take(line, "the move")
+        self.moves.append(move)
+        self.played.append((move, self.state, moves[move]))
+        self.state = moves[move]
+
+    def take_computers_moves(self) -> None:
+        """As many as the output holds, and then its end."""
+        while (
+            self._line()
+            and self.computer
+            and self.rules.mover(self.state) == self.computer
+        ):
+            self.take_computers_move()
+        if self._line():
+            raise self._mismatch("the board")
+
+    def follow(self) -> bool:
+        """Read to the next prompt or the result. True if it is a prompt."""
+        game, rules = self.game, self.rules
+        while (mover := rules.mover(self.state)) and mover == self.computer:
+            self.take_computers_move()
+        state = self.state
+        board, knows_words = game.show(state, self.match.viewer), self.match.knows_words
+        if not knows_words and game.menu(state):
+            self.at = max(self.output.find(f"\n{PROMPT}", self.at), self.at)
+            self._take_prompt()
+            return True
+        if not knows_words and game.menu(rules.start):
+            # An entry of a menu may say something above its board.
+            self.at = max(f"\n{self.output}".find(f"\n{board}\n", self.at), self.at)
+        self._take(board, "the board's line")
+        if mover:
+            turn = self.match.whose_turn(state)
+            if turn:
+                self._take(turn, "the line")
+            if game.words.list_moves and mover != CHANCE:
+                self._take(HINT + ", ".join(rules.moves(state)), "the line")
+            self._take_prompt()
+            return True
+        ending, result = game.ending(state), "\n".join(self.match.result(state))
+        if ending and knows_words:
+            self._take(ending, "the closing text")
+        elif ending:
+            self.at = max(self.output.rfind(f"\n{result}\n", self.at), self.at)
+        self._take(result, "the result")
+        return False
+
+    def answer(self, move: str) -> bool:
+        if move not in (legal := self.rules.moves(self.state)):
+            raise Mismatch("the same function played another move than before")
+        self.moves.append(move)
+        self.state = legal[move]
+        return self.follow()
+
+    def take_hint(self, moves: Collection[str]) -> None:
+        """After a bad answer: one line with the legal moves, then the prompt again."""
+        line = self._line()
+        if line.startswith(HINT):
+            found = line == HINT + ", ".join(moves)
+        else:
+            found = all(move in line for move in moves)
+        if not found:
+            raise self._mismatch(
+                f"the legal moves ({listed(moves):.80}) for a bad answer"
+            )
+        self.at += len(line)
+        self._take_prompt()
+
+    def take_end(self) -> None:
+        if self._line():
+            raise self._mismatch("no more output")
+
+    def take_rest(self, run: Run, answers: Sequence[str | None]) -> None:
+        """Judge the rest of a run, from a stop on. None stands for a bad answer."""
+        for move in answers:
+            if move is not None:
+                self.answer(move)
+            elif legal := self.rules.moves(self.state):
+                self.take_hint(legal)
+        self.take_end()
+        cause = fault_in_exit(run, over=not self.rules.mover(self.state))
+        if cause:
+            raise Mismatch(cause)
+
+
+def fault_in_exit(run: Run, over: bool) -> str | None:
+    if over and run.status != 0:
+        return f"the game is over, but the exit status is {run.status}"
+    if not over and (not run.status or run.status < 0 or "Traceback" in run.errors):
+        return "at the end of input the script must stop cleanly, with a status"
+    return None
+
+
+def with_last_words(mismatch: Mismatch, run: Run) -> str:
+    crash = run.errors.strip().rpartition("\n")[2].replace("\r", "")
+    return f"{mismatch}{f' ({crash:.200})' if crash else ''}"

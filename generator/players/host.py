@@ -1,0 +1,312 @@
+"""The inside of a player's process: it loads the player, and asks it for moves.
+
+It looks at nothing inside the player. It only seeds `random` and numpy by their public calls,
+and sees afterwards whether either was drawn from.
+"""
+
+from __future__ import annotations
+
+import inspect
+import pickle
+import random
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import lru_cache, partial
+from math import inf
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from generator.game import Game
+from generator.game.dialogue import understood
+from generator.game.rules import State
+from generator.game.user.position import Position, in_position
+from generator.players.files import ASSIGNMENT, file_named, player_in
+from generator.support.errors import IfprintError, PlayerFault, listed
+from generator.support.user_file import Place, Source, describe, is_users, users_modules
+from generator.workers import inside
+
+#: Both sides' moves so far, and the number of a seed.
+Question = tuple[tuple[str, ...], int]
+#: A player that sleeps or waits gets this many times its limit, and at least this much more.
+CLOCK_FACTOR, CLOCK_MARGIN = 5, 5
+
+
+class PlayerFile(NamedTuple):
+    """A user's player, and what it is to play."""
+
+    #: The player's file, or for an adapter, a student's file or folder.
+    source: Source
+    #: A pickled function that gives the game.
+    open_game: bytes
+    #: Of processor time, for one move; and for one by CS50's kind of player.
+    seconds: float
+    cs50_seconds: float
+    #: A file whose `choose` plays for the student.
+    adapter: Source | None = None
+    #: In a class: the folder that holds the submission. The player works in a copy of it.
+    home: str | None = None
+    #: The name of the file in which CS50's `minimax` comes before a `choose`.
+    assignment: str = ASSIGNMENT
+
+
+class Answer(NamedTuple):
+    moves: tuple[str, ...]
+    #: Whether it drew a random number, and whether it read `history`.
+    drew: bool
+    looked_back: bool
+    processor_seconds: float
+
+
+class Student:
+    """What an adapter is given beside the position."""
+
+    def __init__(self, source: Source, assignment: str) -> None:
+        self._source, self._assignment = source, assignment
+        #: The student's file or folder.
+        self.path = Path(source.path)
+        self.loaded: dict[Source, ModuleType] = {}
+
+    def load(self, name: str | None = None) -> ModuleType:
+        """Import the module `name` from the student's folder, or the student's file."""
+        source = self._source
+        if self.path.is_dir() and name:
+            source = file_named(source, name)
+        elif self.path.is_dir():
+            source, _ = player_in(source, self._assignment)
+        if source not in self.loaded:
+            self.loaded[source] = source.run("player")
+        return self.loaded[source]
+
+
+class Dice:
+    def __init__(self) -> None:
+        self._twin = random.Random()
+        self._numpy: Any = None
+        self._numpy_twin: Any = None
+
+    def throw(self, seed: int, numpy_seed: int) -> None:
+        random.seed(seed)
+        self._twin.seed(seed)
+        self._numpy = sys.modules.get("numpy.random")
+        if self._numpy:
+            self._numpy_twin = twin = self._numpy_twin or self._numpy.RandomState(0)
+            self._numpy.seed(numpy_seed % 2**32)
+            twin.seed(numpy_seed % 2**32)
+
+    @property
+    def missed_numpy(self) -> bool:
+        """Whether the player has only just imported it, too late for the last throw."""
+        return not self._numpy and "numpy.random" in sys.modules
+
+    def drew(self) -> bool:
+        if self._numpy and self._numpy.random() != self._numpy_twin.random():
+            return True
+        return random.random() != self._twin.random()
+
+
+def as_cs50(minimax: Callable[[Any], Any]) -> Callable[[Position], object]:
+    """CS50 AI's player takes rows of "X", "O" and None, and gives (row, column) from 0."""
+    cells = [(row, column) for row in range(3) for column in range(3)]
+
+    def choose(position: Position) -> object:
+        marks = [None if mark == "." else mark for mark in position.board]
+        action = minimax([marks[first : first + 3] for first in (0, 3, 6)])
+        if action is None:
+            return None
+        pair = tuple(action) if isinstance(action, tuple | list) else action
+        return (
+            cells.index(pair) + 1 if pair in cells else f"{action!r} for (row, column)"
+        )
+
+    return choose
+
+
+def _own(module: ModuleType, name: str) -> Any:
+    """None for a library's function, such as the `choose` of `from numpy import *`."""
+    function = getattr(module, name, None)
+    home = sys.modules.get(getattr(function, "__module__", None) or "")
+    is_its_own = getattr(home, getattr(function, "__name__", ""), None) is function
+    if is_its_own and not is_users(getattr(home, "__file__", None) or "<"):
+        return None
+    return function
+
+
+def _takes_a_board(function: Any) -> bool:
+    try:
+        inspect.signature(function).bind([])
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+class Host:
+    def __init__(self, file: PlayerFile, run_seed: int) -> None:
+        self._file, self._run_seed, self.seconds = file, run_seed, file.seconds
+        self._game: Game = pickle.loads(file.open_game)()
+        self._moves = lru_cache(1 << 14)(self._game.rules.moves)
+        self._dice = Dice()
+        #: Says for a message which position is being asked about.
+        self._where: Callable[[], str] = str
+        self.student = Student(file.source, file.assignment)
+
+    def load(self) -> bool:
+        """Afresh, with every module of the user's. Gives whether that drew a random number."""
+        # The game keeps its helpers, and leaves their names free for the player's.
+        for name in users_modules().keys() - {"ifprint_game"}:
+            del sys.modules[name]
+        file, self._where = self._file, str
+        student = self.student = Student(file.source, file.assignment)
+        self._limit(self.seconds)
+        self._dice.throw((self._run_seed << 48) + 1, self._run_seed)
+        if file.adapter:
+            module = self._call(file.adapter.run, "adapter", "ifprint_adapter")
+        else:
+            module = self._call(student.load)
+        if self._dice.missed_numpy:
+            return self.load()
+        drew = self._dice.drew()
+        choose, minimax = _own(module, "choose"), _own(module, "minimax")
+        is_cs50s = self._game.rules.spec == "tic-tac-toe" and _takes_a_board(minimax)
+        is_assigned = Path(file.source.path).name.lower() == file.assignment.lower()
+        self._choose: Any = choose
+        if file.adapter:
+            if not callable(choose):
+                raise IfprintError(
+                    f"{file.adapter.shown} defines no `choose(position, student)`"
+                )
+            self._choose = lambda position: choose(position, student)
+        elif is_cs50s and (is_assigned or not callable(choose)):
+            self._choose = as_cs50(minimax)
+            self._limit(file.cs50_seconds)
+        elif not callable(choose):
+            raise self._fault("defines no `choose`; add `def choose(position):`")
+        return drew
+
+    def _limit(self, seconds: float) -> None:
+        self.seconds = seconds
+        inside.limit_calls(seconds, max(CLOCK_FACTOR * seconds, seconds + CLOCK_MARGIN))
+
+    def answer(self, moves: tuple[str, ...], seed: int) -> Answer:
+        state, looked_back = self._game.rules.start, False
+        for move in moves:
+            state = self._moves(state)[move]
+
+        def history() -> tuple[str, ...]:
+            nonlocal looked_back
+            looked_back = True
+            return moves
+
+        legal, self._where = self._moves(state), partial(in_position, self._game, state)
+        position = Position(self._game, state, history, after=legal)
+        # By the position, so that a player that keeps nothing has one move for each.
+        code = crc32(position.text.encode())
+        self._dice.throw(((seed + 1) << 32 | code) + 1, code + 7919 * seed)
+        began = inside.processor_time()
+        given = self._call(self._ask, position)
+        seconds = inside.processor_time() - began
+        if self._dice.missed_numpy:
+            return self.answer(moves, seed)
+        drew = self._dice.drew()
+        named = [
+            (
+                item
+                if type(item) is str and item in legal
+                else self._meant(item, state, position)
+            )
+            for item in given
+        ]
+        if type(given) is not list:
+            named = [move for move in legal if move in named]
+        return Answer(tuple(dict.fromkeys(named)), drew, looked_back, seconds)
+
+    def _ask(self, position: Position) -> list[object] | Set[object]:
+        given = self._choose(position)
+        if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
+            return [given]
+        return (given if isinstance(given, set | frozenset) else list(given)) or [None]
+
+    def _meant(self, item: object, state: State, position: Position) -> str:
+        legal, marks = self._moves(state), self._game.notation.trailing_marks
+        move = understood(str(item).strip(), legal, self._game.spellings(state), marks)
+        if move is None:
+            what = "nothing" if item is None else f"{item!r:.60}, which is not legal"
+            cause = f"returns {what} (legal moves: {listed(legal):.200})"
+            raise self._fault(cause, self._line_of_return(position))
+        return move
+
+    @inside.watched
+    def _call(self, function: Callable[..., Any], *given: object) -> Any:
+        try:
+            return function(*given)
+        except IfprintError:
+            raise
+        except BaseException as error:
+            cause = f"raises {describe(error)}"
+            if isinstance(error, SystemExit):
+                cause = "calls exit()"
+            elif isinstance(error, EOFError) and "reading a line" in str(error):
+                cause = "calls input(), but nobody can answer"
+            raise self._fault(cause, self._file.source.raised_at(error)) from None
+
+    def _line_of_return(self, position: Position) -> str | None:
+        """Ask again, and watch where the player leaves its file."""
+        places, source = list[Place](), self._file.source
+
+        def watch(frame: FrameType, event: str, _: object) -> None:
+            if event == "return":
+                places.extend(
+                    source.own([Place(frame.f_code.co_filename, frame.f_lineno)])
+                )
+                del places[:-1]
+
+        sys.setprofile(watch)
+        try:
+            self._call(self._ask, position)
+        finally:
+            sys.setprofile(None)
+        return source.place(places[0]) if places else None
+
+    def _fault(self, cause: str, place: str | None = None) -> PlayerFault:
+        place = place or self._file.source.shown
+        return PlayerFault(f"{place}: the player {cause}{self._where()}")
+
+
+# The parent process calls these.
+
+_host: Host
+
+
+def load(file: PlayerFile, run_seed: int) -> tuple[bool, float]:
+    """Whether loading drew a random number, and the seconds that a move may take."""
+    global _host
+    inside.limit_memory()
+    _host = Host(file, run_seed)
+    return _host.load(), _host.seconds
+
+
+def answer_each(questions: Sequence[Question], budget: float, at_least: int) -> None:
+    """Tell each answer, until a player that uses chance has used up its processor time."""
+    began, drew = inside.processor_time(), False
+    for count, question in enumerate(questions):
+        if drew and count >= at_least and inside.processor_time() - began > budget:
+            return
+        inside.tell(tuple(answer := _host.answer(*question)))
+        drew = drew or answer.drew or not at_least
+
+
+def play_afresh(questions: Sequence[Question], load_again: bool) -> float:
+    """Tell the player's answers in one game. Gives the processor time."""
+    began = inside.processor_time()
+    if load_again:
+        _host.load()
+    answer_each(questions, inf, len(questions))
+    return inside.processor_time() - began
+
+
+def files() -> tuple[list[str], list[str]]:
+    """The student's files that were loaded, as shown; and every file that was imported."""
+    return [source.shown for source in _host.student.loaded], list(
+        users_modules().values()
+    )

@@ -1,0 +1,140 @@
+"""A player from a user's file, as a strategy."""
+
+from __future__ import annotations
+
+import os
+import weakref
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+
+from generator.game.rules import State
+from generator.game.wrappers import Line
+from generator.players.host import PlayerFile
+from generator.players.process import PlayerProcess, spread
+from generator.strategies.player import Choice, Player, Setup
+from generator.support.errors import IfprintError, PlayerFault
+from generator.support.traversal import search
+
+#: Processor seconds for playing the script's games again; and games for a second process.
+REPLAY_SECONDS, WITNESSED_GAMES = 10, 2
+
+
+class UserPlayer(Player):
+    def __init__(self, file: PlayerFile, setup: Setup) -> None:
+        self.rules = setup.rules
+        self._side = setup.side
+        self._source = file.source
+        try:
+            self._source.read("player")
+        except IfprintError as error:
+            raise PlayerFault(str(error)) from None
+        self._process = PlayerProcess(file, setup.analysis.game)
+        weakref.finalize(self, self._process.close)
+        #: The latest game that has reached each of its turns.
+        self._lines: dict[State, Line] = {}
+        self._made: list[Line] = []
+        self._follow(Line(self.rules.start))
+
+    @property
+    def remembers(self) -> bool:  # type: ignore[override]
+        return self._process.remembers or self._process.looks_back
+
+    def _follow(self, line: Line) -> None:
+        """Note where the other side can take this game."""
+        waiting, seen = [line], {line.state}
+        for line in waiting:
+            mover = self.rules.mover(line.state)
+            if mover == self._side:
+                self._lines[line.state] = line
+            elif mover:
+                moves = self.rules.moves(line.state).items()
+                waiting += [line.then(move, to) for move, to in moves if to not in seen]
+                seen.update(to for _, to in moves)
+
+    def _line_to(self, state: State) -> Line:
+        if state not in self._lines:
+            _, moves = next(
+                search(self.rules.start, self.rules.moves, lambda other: other == state)
+            )
+            self._lines[state] = Line(state, tuple(moves))
+        return self._lines[state]
+
+    def require_whole_game(self) -> None:
+        self._process.load()
+
+    def choose(self, states: Sequence[State]) -> list[Choice]:
+        choices = self.choose_along(list(map(self._line_to, states)))
+        for _, line in choices:
+            self._follow(line)
+        return [(move, line.state) for move, line in choices]
+
+    def choose_along(self, lines: Sequence[Line]) -> list[Choice]:
+        self.visited += len(lines)
+        moves = [answer.moves[0] for answer in self._process.ask(lines)]
+        choices = [
+            (m, line.then(m, self.rules.moves(line.state)[m]))
+            for m, line in zip(moves, lines)
+        ]
+        self._made += [line for _, line in choices]
+        return choices
+
+    def require_steady(self) -> None:
+        """Find out whether it remembers, and refuse it if it cannot be repeated."""
+        process, side = self._process, self._side
+        begun = {
+            line.moves[:count]
+            for line in self._made
+            for count in range(len(line.moves))
+        }
+        games = spread([line for line in self._made if line.moves not in begun])
+        count, departure = process.replay(games, side, REPLAY_SECONDS)
+        if count < len(games) and not departure:
+            departure = self._departure_in_reverse()
+        if departure:
+            if process.remembers or not process.is_repeatable(
+                [departure, *games[:8]], side
+            ):
+                raise self._unsteady()
+            process.remembers, self._made = True, []
+            return
+        with closing(PlayerProcess(process.file, process.game, quiet=True)) as witness:
+            if witness.replay(games[:WITNESSED_GAMES], side).departure:
+                raise self._unsteady()
+
+    def _departure_in_reverse(self) -> Line | None:
+        """A player that keeps count, say, gives other answers when asked in another order."""
+        made = self._made[::-1]
+        turns = [self._process.turns(line, self._side)[-1] for line in made]
+        answers, _ = self._process.play_afresh(turns)
+        changed = (
+            line
+            for line, answer in zip(made, answers)
+            if answer.moves[0] != line.moves[-1]
+        )
+        return None if self._process.remembers else next(changed, None)
+
+    def _unsteady(self) -> PlayerFault:
+        return PlayerFault(
+            f"{self._source.shown}: the player makes other moves when the same game is played"
+            " again, so no script can hold it; to break ties, call random.choice or"
+            " numpy.random.choice, and not the clock, a file or a generator of its own"
+        )
+
+    def decide(self, state: State) -> tuple[str, str]:
+        return self.decide_along(self._line_to(state))
+
+    def decide_along(self, line: Line) -> tuple[str, str]:
+        answer, _ = self._process.ask_afresh(line)
+        count, name = len(answer.moves), os.path.basename(self._source.shown)
+        rule = (
+            f"the first of the {count} moves that {name} returns"
+            if count > 1
+            else f"{name} returns it"
+        )
+        return answer.moves[0], f"{rule}, under a fixed seed" if answer.drew else rule
+
+    def files_read(self) -> Iterable[str]:
+        return self._process.files()[1]
+
+    def data(self) -> object:
+        return None
