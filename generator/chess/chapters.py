@@ -9,13 +9,13 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from generator.chess.entries import Entry, Unread
-from generator.chess.lesson import Lesson, LessonSolver, Step
+from generator.chess.lesson import Lesson, LessonSolver, LessonState
 from generator.chess.marking import Marker, mate_length
 from generator.chess.pgn import moves_named
 from generator.chess.plies import drawn_arrows, one_line
 from generator.chess.posing import COLOURS, Posed, pose
 from generator.chess.rules import TABLE_MEN, Chess
-from generator.chess.seeking import CHEAP_MATE, USUAL_MATE, Prover, suspected_mate
+from generator.chess.seeking import CHEAP_MATE, USUAL_MATE, MateProver, suspected_mate
 from generator.game.menu import MenuEntry
 from generator.game.wrappers import starting_at
 from generator.solvers.solver import Solver
@@ -75,7 +75,7 @@ def read_chapters(
 
 class Marked(NamedTuple):
     marker: Marker
-    start: Step
+    start: LessonState
     #: The quickest mate that was found.
     found: int | None
 
@@ -105,7 +105,7 @@ def make_chapter(
         (VISITS, True, sought),
         (SEARCH_VISITS, False, min(sought, CHEAP_MATE)),
     ):
-        prover = Prover(chess, chess.turn(chess.start), visits, checks_only)
+        prover = MateProver(chess, chess.turn(chess.start), visits, checks_only)
         with suppress(TooMany):
             marked = _mark(chess, posed, prover, reach)
             if marked or not checks_only:
@@ -147,7 +147,7 @@ def _how_far(
     return max(claimed, USUAL_MATE)
 
 
-def _mark(chess: Chess, posed: Posed, prover: Prover, reach: int) -> Marked | None:
+def _mark(chess: Chess, posed: Posed, prover: MateProver, reach: int) -> Marked | None:
     """None if there is nothing to find."""
     children = chess.children(chess.start)
     # A search of checks alone may still begin with any move.
@@ -160,7 +160,7 @@ def _mark(chess: Chess, posed: Posed, prover: Prover, reach: int) -> Marked | No
 
     def within(left: int | None, most_prompts: float) -> Marked:
         marker = Marker(chess, posed, prover, reach, is_a_mate=bool(found))
-        marker.mark_all(start := Step(chess.start, left=left), most_prompts)
+        marker.mark_all(start := LessonState(chess.start, left=left), most_prompts)
         return Marked(marker, start, found)
 
     if found and found < min(own or 0, reach):
@@ -204,12 +204,12 @@ def _chapter(
     graph[first] = graph.pop(start)
     if posed.lead:
         board, move = posed.lead
-        early = Step(chess.state_of(board.epd()), None, words=(title,))
+        early = LessonState(chess.state_of(board.epd()), None, words=(title,))
         graph[early], first = {move: first}, early
     lesson = Lesson(chess, first, graph, is_a_mate=bool(found))
     last_words = [*held, *posed.earlier]
 
-    def told(step: Step) -> str:
+    def told(step: LessonState) -> str:
         is_the_end = step.solved and step not in graph
         return "\n".join(filter(None, [step.told, *(last_words if is_the_end else ())]))
 

@@ -12,7 +12,7 @@ from generator.game.wrappers import Ending, Wrapper
 from generator.solvers.solver import DRAW, Options, Outcome, Solver
 
 
-class Step(NamedTuple):
+class LessonState(NamedTuple):
     board: State
     #: Which of the author's variations each move has been. None once play has left them.
     path: tuple[int, ...] | None = ()
@@ -34,26 +34,30 @@ class Step(NamedTuple):
 
 class Lesson(Wrapper):
     def __init__(
-        self, chess: Chess, start: Step, graph: Mapping[Step, Moves], is_a_mate: bool
+        self,
+        chess: Chess,
+        start: LessonState,
+        graph: Mapping[LessonState, Moves],
+        is_a_mate: bool,
     ) -> None:
         """`graph` has the moves of each step that is no ending. The computer has just one."""
         super().__init__(chess, start)
         self.graph, self._is_a_mate, self.guide = graph, is_a_mate, Guide()
 
-    def wrap(self, state: Step, moves: Moves) -> Moves:
+    def wrap(self, state: LessonState, moves: Moves) -> Moves:
         return self.moves(state)
 
-    def moves(self, state: Step) -> Moves:
+    def moves(self, state: LessonState) -> Moves:
         return self.graph.get(state, {})
 
     mover, move_names, width = Rules.mover, Rules.move_names, Rules.width
 
-    def ending(self, state: Step) -> Ending:
+    def ending(self, state: LessonState) -> Ending:
         end = super().ending(state)
         is_late = state.out_of_moves and not end.over
         return end._replace(solved=state.solved, out_of_moves=is_late)
 
-    def moves_left(self, state: Step) -> int | None:
+    def moves_left(self, state: LessonState) -> int | None:
         return 2 * state.left - 1 if self._is_a_mate and state.left else None
 
 
@@ -63,10 +67,10 @@ class LessonSolver(Solver):
     def __init__(self, rules: Lesson, pupil: str) -> None:
         self.rules, self._won = rules, Outcome(SIGN[pupil], None)
 
-    def outcomes(self, states: Sequence[Step]) -> list[Outcome]:
+    def outcomes(self, states: Sequence[LessonState]) -> list[Outcome]:
         return [DRAW if state.solved is False else self._won for state in states]
 
-    def options(self, states: Sequence[Step]) -> Iterator[Options]:
+    def options(self, states: Sequence[LessonState]) -> Iterator[Options]:
         for moves in map(self.rules.moves, states):
             right = {move for move, step in moves.items() if step.solved is not False}
             yield moves, (right or moves).__contains__

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 
 import chess
 
-from generator.chess.lesson import Step
+from generator.chess.lesson import LessonState
 from generator.chess.pgn import numbered
 from generator.chess.plies import BAD, Ply, after_plies
 from generator.chess.posing import Posed
 from generator.chess.rules import TABLE_MEN, Chess
-from generator.chess.seeking import Prover, table_value
+from generator.chess.seeking import MateProver, table_value
 from generator.game.rules import SIGN, Moves, State
 from generator.support.errors import TooMany
 
@@ -32,17 +32,22 @@ def mate_length(board: chess.Board, line: Sequence[Ply]) -> int | None:
 
 class Marker:
     def __init__(
-        self, rules: Chess, posed: Posed, prover: Prover, reach: int, is_a_mate: bool
+        self,
+        rules: Chess,
+        posed: Posed,
+        prover: MateProver,
+        reach: int,
+        is_a_mate: bool,
     ) -> None:
         """No mate longer than `reach` is sought. `is_a_mate` if that is what is asked."""
         self._chess, self._board, self._root = rules, posed.board, posed.root
         self._prover, self._reach, self._is_a_mate = prover, reach, is_a_mate
         self._pupil = rules.turn(rules.start)
-        self.graph: dict[Step, Moves] = {}
+        self.graph: dict[LessonState, Moves] = {}
         #: Where a proof disagrees with the author.
         self.notes: dict[str, None] = {}
 
-    def mark_all(self, start: Step, most_prompts: float) -> None:
+    def mark_all(self, start: LessonState, most_prompts: float) -> None:
         prompts, seen = [start], {start}
         for prompt in prompts:
             self._mark(prompt)
@@ -61,11 +66,11 @@ class Marker:
             line.append(line[-1].variations[place])
         return line
 
-    def books_move(self, step: Step) -> str:
+    def books_move(self, step: LessonState) -> str:
         right = [] if step.path is None else self._line(step.path)[-1].right_moves()
         return right[0].san if right else ""
 
-    def _mark(self, step: Step) -> None:
+    def _mark(self, step: LessonState) -> None:
         rules, left = self._chess, step.left or 0
         ply = Ply() if step.path is None else self._line(step.path)[-1]
         boards = rules.moves(step.board)
@@ -80,7 +85,7 @@ class Marker:
         marked = {}
         for move, board in boards.items():
             own = known.get(move)
-            after = Step(board, None, count or None, later=later)
+            after = LessonState(board, None, count or None, later=later)
             if own and move in right:
                 if is_proved and move not in mates:
                     self._note(
@@ -117,12 +122,12 @@ class Marker:
             return None
         return {m for m, to in boards.items() if table_value(self._chess, to) == value}
 
-    def _reply(self, step: Step, move: str, after: Step) -> Step:
+    def _reply(self, step: LessonState, move: str, after: LessonState) -> LessonState:
         board = self._chess.moves(step.board)[move]
         self.graph[step] = {move: after._replace(board=board)}
         return step
 
-    def _follow(self, step: Step, is_a_mate: bool) -> Step:
+    def _follow(self, step: LessonState, is_a_mate: bool) -> LessonState:
         """After a move of the author's."""
         path = step.path or ()
         _, *line = self._line(path)
@@ -162,7 +167,7 @@ class Marker:
             board.push(played)
         return f"A mate follows: {' '.join(moves)}" if moves else ""
 
-    def _overrule(self, step: Step, own: Ply | None) -> Step:
+    def _overrule(self, step: LessonState, own: Ply | None) -> LessonState:
         """For a move that only a proof accepts. What the author says of it is still told."""
         if not own:
             return step
@@ -172,7 +177,7 @@ class Marker:
             text = f"The book marks that as bad, but it is proved right: {own.retold()}"
         return step._replace(later=(*step.later, text))
 
-    def _play_the_mate(self, step: Step) -> Step:
+    def _play_the_mate(self, step: LessonState) -> LessonState:
         if not step.left or not self._chess.mover(step.board):
             return _solved(step)
         return self._reply(step, self._defence(step.board, step.left), step)
@@ -190,14 +195,16 @@ class Marker:
         return max(moves, key=lambda m: self._prover.length(moves[m], left - 1) or left)
 
     def _refute(
-        self, step: Step, own: Ply | None, verdict: str, is_proved: bool
-    ) -> Step:
+        self, step: LessonState, own: Ply | None, verdict: str, is_proved: bool
+    ) -> LessonState:
         """One reply is played. The rest of the author's refutation is told."""
         if own and own.mark in BAD:
             verdict = ""
         own, left = own or Ply(), step.left
         words = (verdict, own.annotated if own.main else own.said)
-        step = Step(step.board, None, left, False, words=words, arrows=own.arrows)
+        step = LessonState(
+            step.board, None, left, False, words=words, arrows=own.arrows
+        )
         if own.main and self._chess.mover(step.board):
             after = step._replace(words=(*words, own.sequel()))
             return self._reply(step, own.main.san, after)
@@ -209,7 +216,7 @@ class Marker:
         return step._replace(out_of_moves=is_proved)
 
 
-def _solved(step: Step, *words: str) -> Step:
+def _solved(step: LessonState, *words: str) -> LessonState:
     return step._replace(
         solved=True, words=(*step.words, *words, *step.later), later=()
     )

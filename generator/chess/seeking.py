@@ -27,7 +27,7 @@ def table_value(chess: Chess, board: State) -> int:
     return int(_by_the_tables(chess, board).value)
 
 
-class Prover:
+class MateProver:
     """It finds one side's mates, and raises TooMany past its count of visits."""
 
     def __init__(
@@ -55,7 +55,9 @@ def suspected_mate(chess: Chess, keys: Iterable[str], visits: int) -> int:
     first moves gives one, or checks alone do."""
     side, moves = chess.turn(chess.start), chess.moves(chess.start)
     children = [moves[key] for key in keys]
-    prover, by_checks = Prover(chess, side, visits), Prover(chess, side, visits, True)
+    prover, by_checks = MateProver(chess, side, visits), MateProver(
+        chess, side, visits, True
+    )
     if any(prover.mates(child, CHEAP_MATE) for child in children):
         return CHEAP_MATE + 1
     if by_checks.mates(chess.start, USUAL_MATE) or any(

@@ -19,7 +19,7 @@ from generator.chess.game import chess_game, chess_rules
 from generator.chess.plies import BAD, GOOD, Ply, after_plies
 from generator.chess.posing import double_step
 from generator.chess.rules import TABLE_MEN, Chess
-from generator.chess.seeking import USUAL_MATE, Prover, table_value
+from generator.chess.seeking import USUAL_MATE, MateProver, table_value
 from generator.chess.selection import read_selection
 from generator.game import Game
 from generator.game.menu import At, MenuEntry, MenuRules, menu_of
@@ -34,7 +34,7 @@ from generator.support.user_file import Source
 UNPLACED = -1
 
 
-class Step(NamedTuple):
+class StoredState(NamedTuple):
     board: State
     #: Just after a move of the person's: the board before it, and the move.
     last: tuple[State, str] | None = None
@@ -46,18 +46,20 @@ class Step(NamedTuple):
 
 class FreePlay(Wrapper):
     def __init__(self, rules: Chess, person: str) -> None:
-        super().__init__(rules, Step(rules.start))
+        super().__init__(rules, StoredState(rules.start))
         self._person = person
 
-    def wrap(self, state: Step, moves: Moves) -> Moves:
+    def wrap(self, state: StoredState, moves: Moves) -> Moves:
         if self.turn(state) == self._person:
-            return {move: Step(to, (state.board, move)) for move, to in moves.items()}
+            return {
+                move: StoredState(to, (state.board, move)) for move, to in moves.items()
+            }
         return {move: state._replace(board=to, last=None) for move, to in moves.items()}
 
-    def stops(self, state: Step) -> bool:
+    def stops(self, state: StoredState) -> bool:
         return self.turn(state) == state.stops_at
 
-    def ending(self, state: Step) -> Ending:
+    def ending(self, state: StoredState) -> Ending:
         end = super().ending(state)
         return end._replace(solved=state.solved, out_of_moves=state.out_of_moves)
 
@@ -112,9 +114,9 @@ class StoredBook(MenuRules):
         if lead:
             boards.append(lead[0])
         for start in map(self._state, boards):
-            yield from (At(Step(start), place) for place in (0, 1))
+            yield from (At(StoredState(start), place) for place in (0, 1))
 
-    def _verdicts(self, step: Step) -> Iterator[bool]:
+    def _verdicts(self, step: StoredState) -> Iterator[bool]:
         """Whether a puzzle that ends with this move may be called solved, or not, or either."""
         assert step.last
         rules, (before, move) = self._chess, step.last
@@ -134,7 +136,7 @@ class StoredBook(MenuRules):
             yield False
 
     def _has_a_mate(self, board: State) -> bool:
-        prover = Prover(self._chess, self._chess.turn(board), SEARCH_VISITS)
+        prover = MateProver(self._chess, self._chess.turn(board), SEARCH_VISITS)
         return bool(prover.length(board, self._longest))
 
 

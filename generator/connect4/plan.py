@@ -58,7 +58,7 @@ class Offers(NamedTuple):
         return moves
 
 
-class Ply(NamedTuple):
+class Layer(NamedTuple):
     #: The positions that need a move, sorted, and the column to play in each.
     turns: Array
     columns: Array
@@ -97,9 +97,9 @@ class Planner:
         most = -least(offer, -bounds[need] - SLACK, len(prompts))
         return Offers(len(turns), need, column, offer, prompts, most)
 
-    def plan(self, turns: Array) -> list[Ply]:
+    def plan(self, turns: Array) -> list[Layer]:
         """From won positions of one ply, with the computer to move."""
-        drafts: list[list[Ply]] = []
+        drafts: list[list[Layer]] = []
         with on_every_core(solve_job, MOST_WORKERS) as solve:
             self._distances = Distances(solve)
             ends = [1 + LATER_DRAFT * n for n in range(len(DRAFTS))]
@@ -115,11 +115,11 @@ class Planner:
             drafts = [self._descend(turns, self._measured(drafts))]
         return drafts[0]
 
-    def lines(self, plies: Sequence[Ply]) -> int:
+    def lines(self, plies: Sequence[Layer]) -> int:
         """Fewer than the script will have: no function's head, and no mirror image."""
         return sum(int(own_lines(ply.prompts).sum()) for ply in plies)
 
-    def _descend(self, turns: Array, pricing: Pricing) -> list[Ply]:
+    def _descend(self, turns: Array, pricing: Pricing) -> list[Layer]:
         bounds: Array = np.full(len(turns), CELLS)
         plies = []
         while len(turns):
@@ -128,7 +128,9 @@ class Planner:
             moves = offers.pick(costs)
             chosen, reached = np.unique(offers.offer[moves], return_inverse=True)
             prompts, distances = offers.prompts[chosen], distances[chosen]
-            plies.append(Ply(turns, offers.column[moves], prompts, reached, distances))
+            plies.append(
+                Layer(turns, offers.column[moves], prompts, reached, distances)
+            )
             if self.lines(plies) > 2 * self._most_lines:
                 raise TooLong(
                     "the script would have far more lines than the limit of"
@@ -182,7 +184,7 @@ class Planner:
             costs = own + totals(source, shares, len(costs))
         return costs
 
-    def _sizes(self, plies: list[Ply]) -> list[Array]:
+    def _sizes(self, plies: list[Layer]) -> list[Array]:
         """A prompt costs its own lines, and its share of each prompt that it leads to."""
         sizes = [LINE * own_lines(ply.prompts) for ply in plies]
         for n in reversed(range(1, len(plies))):
@@ -193,9 +195,9 @@ class Planner:
             sizes[n - 1] += totals(source, shares[reached], len(sizes[n - 1]))
         return sizes
 
-    def _measured(self, drafts: list[list[Ply]]) -> Pricing:
+    def _measured(self, drafts: list[list[Layer]]) -> Pricing:
         """Only the prompts of some draft can serve, each at its least size."""
-        levels: Iterator[Sequence[tuple[Ply, Array] | None]]
+        levels: Iterator[Sequence[tuple[Layer, Array] | None]]
         levels = zip_longest(*[zip(plies, self._sizes(plies)) for plies in drafts])
 
         def pricing(offers: Offers) -> tuple[Array, Array]:

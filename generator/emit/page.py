@@ -30,7 +30,7 @@ from generator.support.errors import Unfit
 START = "start"
 
 
-class Place(NamedTuple):
+class Draft(NamedTuple):
     """What a section is made from."""
 
     stop: Stop
@@ -69,7 +69,7 @@ class Page(Script):
                 " `odds` a button that picks one; see Dice in docs/templates.md"
             )
         #: By what makes a section one: mostly its state.
-        self._places: dict[Hashable, Place] = {}
+        self._places: dict[Hashable, Draft] = {}
         self._links: dict[Stop, list[str]] = {}
         self._uses = Counter[str]()
         walk = walk_prompts([opening])
@@ -112,7 +112,7 @@ class Page(Script):
         elif self._game.menu(prompt.state):
             way = way._replace(says=self._says(reply))
         if key not in self._places:
-            self._places[key] = Place(stop, shown, prompt, {})
+            self._places[key] = Draft(stop, shown, prompt, {})
         if way not in (ways := self._places[key].ways):
             name = move if way.says else self._says(reply)
             self._uses[name] += 1
@@ -300,7 +300,7 @@ class Page(Script):
     def _entrance(self, number: int) -> str:
         return self._links[self.opening.stop][number]
 
-    def _onward(self, place: Place) -> dict[str, str]:
+    def _onward(self, place: Draft) -> dict[str, str]:
         """The links that are no moves."""
         away = self._away(place.stop, is_over=not place.stop.moves)
         if solved(self.tree, place.stop) is not False:

@@ -12,7 +12,7 @@ from generator.collapse import Reply, Stop, Tree
 from generator.emit.layout import PAGE, Layout
 from generator.emit.names import name_states
 from generator.emit.own_template import OwnTemplate
-from generator.emit.rows import Rows, Said, set_out, statement_in, with_room_for
+from generator.emit.rows import PrintedRows, Said, set_out, statement_in, with_room_for
 from generator.emit.script import Script
 from generator.recipe import Recipe
 from generator.support.errors import Unfit
@@ -102,7 +102,7 @@ class Program(Script):
     def _own_say(self, own: OwnTemplate) -> str:
         """The statement that prints a row is the one with which it prints an ending."""
         with self._blamed():
-            step = Step("ending", "", True, "1", Rows(SAMPLE_ROW))
+            step = Step("ending", "", True, "1", PrintedRows(SAMPLE_ROW))
             say = statement_in("".join(super().render([step])), self._quote(SAMPLE_ROW))
         if not say:
             raise Unfit(
@@ -185,7 +185,9 @@ class Program(Script):
             return super().render(steps, **more)
         marked = (
             step._replace(
-                text=(Said if step.kind in ("call", "enter") else Rows)(step.text)
+                text=(Said if step.kind in ("call", "enter") else PrintedRows)(
+                    step.text
+                )
             )
             for step in steps
         )

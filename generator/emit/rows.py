@@ -16,7 +16,7 @@ AFTER, BEFORE = "\0", "\1"
 SPARE_ROWS = 3
 
 
-class Rows(str):
+class PrintedRows(str):
     """A text to print now."""
 
     mark = AFTER
@@ -30,7 +30,7 @@ class Said(str):
 
 def quoting_rows(quote: Callable[[str], str]) -> Callable[[str], str]:
     def quote_rows(text: str) -> str:
-        if not isinstance(text, Rows | Said):
+        if not isinstance(text, PrintedRows | Said):
             return quote(text)
         rows = text.split("\n")
         own = rows.pop(0 if text.mark == AFTER else -1)

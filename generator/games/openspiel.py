@@ -28,7 +28,7 @@ THOROUGH_STEPS, STEPS_PER_PAIR, SAMPLE = 40_000, 400, 8
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class SpielState:
     """OpenSpiel's states are unhashable, so they are compared by a key."""
 
     key: tuple[object, ...]
@@ -60,7 +60,7 @@ class SpielWords(Words):
     def __init__(self, name: str) -> None:
         self.name = name
 
-    def show(self, position: Position, side: str) -> str:
+    def show(self, position: SpielState, side: str) -> str:
         return str(position.inner).strip("\n")
 
 
@@ -74,16 +74,16 @@ class OpenSpiel(Rules):
         self.name = self._game.get_type().long_name
         mode = self._game.get_type().chance_mode
         self.kind = Kind(may_throw=mode != pyspiel.GameType.ChanceMode.DETERMINISTIC)
-        self._known: dict[tuple[object, ...], Position] = {}
+        self._known: dict[tuple[object, ...], SpielState] = {}
         self._compared: set[int] = set()
         self._random, self._steps = Random(0), 0
         self.start = self._position(self._game.new_initial_state())
         self._x = max(self.start.inner.current_player(), 0)
 
-    def _position(self, inner: Any) -> Position:
+    def _position(self, inner: Any) -> SpielState:
         history = tuple(inner.history())
         key = history if self._apart else _looks(inner, self.kind.may_throw)
-        first = self._known.setdefault(key, Position(key, inner))
+        first = self._known.setdefault(key, SpielState(key, inner))
         if first.inner is not inner and hash(history) not in self._compared:
             self._require_alike(first.inner, inner)
         self._compared.add(hash(history))
@@ -110,15 +110,15 @@ class OpenSpiel(Rules):
             actions = actions if thorough else actions[:1]
             stack += [(one.child(action), other.child(action)) for action in actions]
 
-    def turn(self, state: Position) -> str:
+    def turn(self, state: SpielState) -> str:
         if state.inner.is_chance_node():
             return CHANCE
         return "X" if state.inner.current_player() == self._x else "O"
 
-    def mover(self, state: Position) -> str | None:
+    def mover(self, state: SpielState) -> str | None:
         return None if state.inner.is_terminal() else self.turn(state)
 
-    def moves(self, state: Position) -> dict[str, Position]:
+    def moves(self, state: SpielState) -> dict[str, SpielState]:
         inner = state.inner
         actions = inner.legal_actions()
         names = [" ".join(inner.action_to_string(action).split()) for action in actions]
@@ -126,11 +126,11 @@ class OpenSpiel(Rules):
             names = [str(action) for action in actions]
         return {name: self._position(inner.child(a)) for name, a in zip(names, actions)}
 
-    def odds(self, state: Position) -> tuple[int, ...]:
+    def odds(self, state: SpielState) -> tuple[int, ...]:
         chances = dict(state.inner.chance_outcomes())
         return _odds(tuple(chances[action] for action in state.inner.legal_actions()))
 
-    def winner(self, state: Position) -> str | None:
+    def winner(self, state: SpielState) -> str | None:
         returns = state.inner.returns()
         lead = returns[self._x] - returns[1 - self._x]
         return "X" if lead > 0 else "O" if lead < 0 else None

@@ -115,7 +115,7 @@ def grade(
             assignment=assignment,
             scratch=os.path.realpath(scratch),
         )
-        rows = Rows(submissions, is_shown=several)
+        rows = ClassRows(submissions, is_shown=several)
         try:
             guarded(grade_each, base, limits, request, Lent(rows))
         except KeyboardInterrupt:
@@ -126,7 +126,7 @@ def grade(
     return Grades(tuple(one for _, one in graded)) if several else graded[0][1]
 
 
-class Rows:
+class ClassRows:
     """The grades, as they come."""
 
     def __init__(self, submissions: list[Submission], is_shown: bool) -> None:

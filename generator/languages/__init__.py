@@ -24,7 +24,7 @@ class Language(NamedTuple):
     #: {python} this interpreter.
     run: str = ""
     build: str = ""
-    #: For a language that is slow to start: the command, and the file in `checks/script/run/replay`.
+    #: For a language that is slow to start: the command, and its replayer's file.
     replayer: tuple[str, str] | None = None
     form: Form = Form.PROGRAM
     #: The statement that prints a line, for `--print rows`.

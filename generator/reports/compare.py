@@ -31,7 +31,7 @@ TIMED_MOVES = 1000
 
 
 @dataclass(frozen=True)
-class Row:
+class StrategyRow:
     """One strategy on one side. Chances are against uniformly random moves.
 
     They and the sizes are None if the script loops.
@@ -57,7 +57,7 @@ class Row:
 @dataclass(frozen=True)
 class Comparison(Shown):
     game: str
-    rows: tuple[Row, ...]
+    rows: tuple[StrategyRow, ...]
     #: Why a strategy is missing, by "strategy" or "strategy as side".
     refused: dict[str, str]
     #: X's strategy, then O's, to the result: "X", "O" or "draw".
@@ -185,7 +185,7 @@ def _compare(
     return Comparison(rules.spec, tuple(rows), refused, matches, visits, words.sides)
 
 
-def _measure(pipeline: Study) -> tuple[Row, Player]:
+def _measure(pipeline: Study) -> tuple[StrategyRow, Player]:
     tree, opening, player = pipeline.tree, pipeline.opening, pipeline.player
     assert player and pipeline.computer
     tally = Tally(tree, [opening])
@@ -202,7 +202,7 @@ def _measure(pipeline: Study) -> tuple[Row, Player]:
     seconds, moves = perf_counter() - started, max(1, len(states))
 
     data = player.data()
-    row = Row(
+    row = StrategyRow(
         strategy=str(pipeline.recipe.strategy),
         side=pipeline.computer,
         win=win,

@@ -30,7 +30,7 @@ class Odds(NamedTuple):
     lines: int
 
 
-class Size(NamedTuple):
+class Totals(NamedTuple):
     """Of all that lies below a stop."""
 
     endings: int
@@ -44,15 +44,15 @@ class Tally:
     def __init__(self, tree: Tree, replies: Iterable[Reply]) -> None:
         self._tree, self._side = tree, tree.computer or "X"
         self._chances = EvenPlay(map(self._node, replies), self._below, _winner, _odds)
-        self._sizes: dict[Stop | str, Size] = {}
+        self._sizes: dict[Stop | str, Totals] = {}
         for node in self._chances.order:
             if isinstance(node, str):
-                self._sizes[node] = Size(
+                self._sizes[node] = Totals(
                     1, int(node == OTHER[self._side]), ENDING_LINES
                 )
             elif all(sizes := [self._sizes.get(n) for n in self._chances.below[node]]):
                 endings, lost, lines = map(sum, zip(*filter(None, sizes)))
-                self._sizes[node] = Size(endings, lost, lines + PROMPT_LINES)
+                self._sizes[node] = Totals(endings, lost, lines + PROMPT_LINES)
 
     def _node(self, reply: Reply) -> Stop | str:
         """An ending is just its result."""

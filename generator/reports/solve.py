@@ -77,7 +77,7 @@ class Solved(Shown):
             yield f"After any other opening: {self.undecided}."
 
 
-class Puzzle(NamedTuple):
+class PuzzleFigures(NamedTuple):
     number: int
     name: str
     #: None where it follows the file's line.
@@ -92,7 +92,7 @@ class Puzzle(NamedTuple):
 class Collection(Solved):
     """Of a book."""
 
-    puzzles: tuple[Puzzle, ...] = ()
+    puzzles: tuple[PuzzleFigures, ...] = ()
     #: Each with its `line` in the file and the `reason`.
     left_out: tuple[tuple[int, str], ...] = ()
 
@@ -136,7 +136,7 @@ def solve(
 def _solve_book(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
     book: Any = analysis_of(recipe, limits)
     puzzles = tuple(
-        Puzzle(
+        PuzzleFigures(
             chapter.number, chapter.name, chapter.mate_in, chapter.keys, chapter.side
         )
         for chapter in book.chapters

@@ -42,7 +42,7 @@ class Picture:
         return FRAME.format(escape(self.text)) if self.suffix == ".html" else None
 
 
-class Request(NamedTuple):
+class PictureRequest(NamedTuple):
     suffix: str
     moves: str | Sequence[str] | None
     board: str | None
@@ -75,7 +75,7 @@ def tree(
         raise unknown("kind of picture", suffix or path, SUFFIXES)
     depth = None if depth is None else as_count("--depth", depth, 0)
     target = None if output is None else Output(path)
-    asked = Request(
+    asked = PictureRequest(
         suffix, as_moves(moves), board, depth, bool(full), bool(fold), bool(memory)
     )
     text, files_read = guarded(_draw, recipe, limits, asked)
@@ -86,7 +86,7 @@ def tree(
 
 
 def _draw(
-    recipe: Recipe, limits: Limits, asked: Request
+    recipe: Recipe, limits: Limits, asked: PictureRequest
 ) -> tuple[str, list[tuple[str, str]]]:
     pipeline = Study(plan(recipe, limits, live=True))
     if asked.fold and not pipeline.game.rules.symmetry.canonical:

@@ -23,7 +23,7 @@ def is_decisive(score: Number) -> Number:
     return abs(score) >= ONE // 2
 
 
-class Summary(NamedTuple):
+class ScoreSummary(NamedTuple):
     #: The averaged score to six places, X positive.
     score: float
     #: Where the score comes from: "ending", "decisive" or "mean".
@@ -65,7 +65,7 @@ class Sums:
 
         return self.graph.sweep({1: 0, 0: 0, -1: 0}, rule, lambda: FAR)
 
-    def summaries(self, states: Sequence[State]) -> list[Summary]:
+    def summaries(self, states: Sequence[State]) -> list[ScoreSummary]:
         rules, look_up = self.rules, self.graph.look_up
         options = [rules.children(state) for state in states]
         below = iter(look_up(self.scores, [s for moves in options for s in moves]))
@@ -77,7 +77,7 @@ class Sums:
                 sign = SIGN[rules.turn(state)]
                 best = max([sign * next(below) for _ in moves])
                 basis = "decisive" if is_decisive(best) else "mean"
-            found.append(Summary(round(score / ONE, 6) + 0, basis, length))
+            found.append(ScoreSummary(round(score / ONE, 6) + 0, basis, length))
         return found
 
     def tree_size(self) -> int:

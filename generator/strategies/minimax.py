@@ -8,7 +8,7 @@ To move, rate each position that a move leads to, and take the best:
 X wants high ratings and O low ones. A win or a loss shrinks by one with each move that it
 is passed back, so the quicker win and the slower loss are preferred.
 
-`Search.rate` is that program. `SparingSearch` adds the two classic savings, alpha-beta
+`PlainSearch.rate` is that program. `SparingSearch` adds the two classic savings, alpha-beta
 pruning and remembering states. Neither changes the move.
 """
 
@@ -38,7 +38,7 @@ def grow(rating: float) -> float:
     return rating + 1 if rating > 0 else rating - 1
 
 
-class Search:
+class PlainSearch:
     """One search, which starts with nothing known."""
 
     def __init__(self, rules: Rules, budget: int, visited: int = 0) -> None:
@@ -73,7 +73,7 @@ class Search:
             progress.report("searching", self.visited, "states")
 
 
-class SparingSearch(Search):
+class SparingSearch(PlainSearch):
     def __init__(
         self,
         rules: Rules,

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from generator import grade
-from generator.grading.grade import Rows
+from generator.grading.grade import ClassRows
 from tests.support import call
 
 LATE = {"start": "1,5,9,2,8,7,3", "computer": "o"}
@@ -139,14 +139,14 @@ def test_a_bad_zip_costs_only_its_own_row_and_stays_in_its_folder(monkeypatch):
 def test_ctrl_c_keeps_every_row(monkeypatch):
     write({"class/ann.py": GOOD, "class/ben.py": GOOD})
     verdicts(csv="marks.csv")
-    whole, add = Path("marks.csv").read_text(), Rows.add
+    whole, add = Path("marks.csv").read_text(), ClassRows.add
     write({"class/ben.py": "while True: pass"})
 
     def add_and_stop(*given):
         add(*given)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Rows, "add", add_and_stop)
+    monkeypatch.setattr(ClassRows, "add", add_and_stop)
     with pytest.raises(KeyboardInterrupt):
         verdicts(csv="marks.csv", feedback="notes")
     assert Path("marks.csv").read_text() == whole

@@ -4,7 +4,7 @@ from hypothesis import given
 from generator import IfprintError, Limits, Recipe, explain, generate
 from generator.catalog import load_game
 from generator.strategies import STRATEGIES
-from generator.strategies.minimax import Search, SparingSearch
+from generator.strategies.minimax import PlainSearch, SparingSearch
 from generator.strategies.rules import O, Program2, X
 from generator.support import limits
 from tests import sample_games
@@ -84,7 +84,7 @@ def test_a_strategy_says_why_it_cannot_play(strategy, game, reason):
 
 def test_plain_minimax_visits_the_whole_tree_and_memory_each_state_once():
     game = load_game("tic-tac-toe").rules
-    searches = Search(game, 10**6), SparingSearch(game, 10**6, prune=False)
+    searches = PlainSearch(game, 10**6), SparingSearch(game, 10**6, prune=False)
     assert [search.rate(game.start) for search in searches] == [0, 0]
     assert [search.visited for search in searches] == [549_946, 5_478]
 
@@ -92,7 +92,7 @@ def test_plain_minimax_visits_the_whole_tree_and_memory_each_state_once():
 @given(sample_games.tables())
 def test_no_saving_changes_a_rating(table):
     game = load_game(sample_games.write(table)).rules
-    plain = Search(game, 10**6).rate(0)
+    plain = PlainSearch(game, 10**6).rate(0)
     for prune in True, False:
         for remember in True, False:
             assert SparingSearch(game, 10**6, 0, prune, remember).rate(0) == plain

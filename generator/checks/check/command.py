@@ -15,8 +15,8 @@ from typing import BinaryIO, NamedTuple
 from generator.checks.check.surroundings import (
     Portable,
     changing_order,
-    elsewhere,
     locale_of,
+    worker_in,
 )
 from generator.checks.script.read.archive import contents_digest, members
 from generator.languages.literals import BLACK_LINE_LENGTH
@@ -133,7 +133,7 @@ def _run(recipe: Recipe, limits: Limits, seed: int, folder: str, path: str) -> F
         given, game = Portable(recipe), recipe.code
         capped = bool(game and not limits.max_states)
         arguments = given, limits, os.fsencode(path)
-        lines = elsewhere(seed, folder).run_job(game, capped, write_afresh, *arguments)
+        lines = worker_in(seed, folder).run_job(game, capped, write_afresh, *arguments)
     except IfprintError as error:
         # What only a later run meets is no fault of the recipe alone.
         cause = f"run {seed + 1}: {error}" if seed else str(error)

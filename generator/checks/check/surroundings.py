@@ -49,7 +49,7 @@ def locale_of(seed: int) -> str:
     return LOCALES[seed % len(LOCALES)]
 
 
-def elsewhere(seed: int, folder: str) -> Worker:
+def worker_in(seed: int, folder: str) -> Worker:
     surroundings = {
         "PYTHONHASHSEED": str(seed),
         "LC_ALL": locale_of(seed),
@@ -73,7 +73,7 @@ def changing_order(recipe: Portable, game: Source | None, folder: str) -> str | 
     """A description of the fault, or None if no run showed it."""
     first: list[Order] = []
     for seed in range(SEEDS):
-        orders = elsewhere(seed, folder).run_job(game, True, list_orders, recipe)
+        orders = worker_in(seed, folder).run_job(game, True, list_orders, recipe)
         first = first or orders
         for (path, old), (_, new) in zip(first, orders):
             if old != new and sorted(old) == sorted(new):

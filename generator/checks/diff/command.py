@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 
 from generator.checks.diff.comparison import Screen, ScriptJudge
 from generator.checks.script.machine import Broken, Machine, Node
-from generator.checks.script.on_disk import Opened
+from generator.checks.script.on_disk import ScriptFile
 from generator.checks.script.read.header import same_but_for_header
 from generator.checks.script.run.runner import BuildError
 from generator.checks.script.walk import Walk
 from generator.checks.verify.command import Scope, examine, recipe_of
 from generator.checks.verify.transcript import PROMPT, Fault
-from generator.checks.verify.trial_runs import Divergence, Rehearsal
+from generator.checks.verify.trial_runs import Divergence, TrialRuns
 from generator.plan import guarded
 from generator.recipe import FLAGS, option
 from generator.support import progress
@@ -88,9 +88,9 @@ def diff(
     with ExitStack() as cleanup:
         scripts = []
         for path in as_path("old", old), as_path("new", new):
-            script = Opened(path, None, seconds, cleanup)
+            script = ScriptFile(path, None, seconds, cleanup)
             if run and script.custom:
-                script = Opened(path, run, seconds, cleanup)
+                script = ScriptFile(path, run, seconds, cleanup)
             script.require_within(limits)
             scripts.append(script)
         first, second = scripts
@@ -112,13 +112,13 @@ def diff(
             return result
         # Running tries only the helper that reads an answer, and a giant is slow to start.
         is_giant = max(script.lines for script in scripts) > GIANT_LINES
-        rehearse = not is_giant or (
+        may_run = not is_giant or (
             len(scripts) > 1 and first.outline.helper != second.outline.helper
         )
         # Two scripts may read alike, and one not do as it reads, or both be wrong.
         for script in scripts:
             command = run if script.custom else None
-            fault, divergence = _fault_in(script, command, seconds, limits, rehearse)
+            fault, divergence = _fault_in(script, command, seconds, limits, may_run)
             if fault:
                 broken = f"{script.path} is broken: {fault.cause}"
                 result = replace(result, same=False, broken=broken)
@@ -132,7 +132,7 @@ def diff(
         return result
 
 
-def _machine(script: Opened) -> Machine:
+def _machine(script: ScriptFile) -> Machine:
     try:
         machine = script.machine(by_looks=True)
         start = machine.start
@@ -151,9 +151,9 @@ def _machine(script: Opened) -> Machine:
 
 
 def _fault_in(
-    script: Opened, run: str | None, seconds: float, limits: Limits, rehearse: bool
+    script: ScriptFile, run: str | None, seconds: float, limits: Limits, may_run: bool
 ) -> tuple[Fault | None, Divergence | None]:
-    scope = Scope(blunders=False, blank_lines=False, running=rehearse)
+    scope = Scope(blunders=False, blank_lines=False, running=may_run)
     try:
         found = guarded(
             examine, recipe_of(script.path), limits, script.path, run, seconds, scope
@@ -162,13 +162,13 @@ def _fault_in(
     except IfprintError as error:
         progress.note(f"{script.path} was not held to its game's rules: {error}")
     try:
-        if script.outline.foreign or not rehearse:
+        if script.outline.foreign or not may_run:
             return None, None
         runner = script.runner_if_any
         if not runner:
             return None, None
-        rehearsal = Rehearsal(None, script.outline, runner)
-        return rehearsal.perform(script.size), rehearsal.divergence
+        trials = TrialRuns(None, script.outline, runner)
+        return trials.perform(script.size), trials.divergence
     except (BuildError, Broken) as error:
         return Fault((), str(error)), None
 

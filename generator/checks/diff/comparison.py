@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.checks.script.machine import UNKNOWN_ODDS, Broken, Machine, Node
-from generator.checks.script.read.arrivals import Way
+from generator.checks.script.read.arrivals import Arrival
 from generator.checks.script.read.frames import around_difference
 from generator.checks.script.read.page import TappedPage
 from generator.checks.script.running import position_in
@@ -69,7 +69,7 @@ def _screen(machine: Machine, node: Node) -> Screen:
     except Broken as error:
         return Screen(f"({error})")
     odds = "" if stop.odds == UNKNOWN_ODDS else stop.odds
-    if not isinstance(stop, Way):
+    if not isinstance(stop, Arrival):
         text += prompt_of(stop) if moves else ""
         return Screen(without_blank_lines(text), moves, stop, odds=odds)
     markup = ""
@@ -101,7 +101,7 @@ class ScriptJudge(Judge):
 
     def __init__(self, machine: Machine, other: Machine) -> None:
         self.machine, self._other = machine, other
-        #: What each prints where they part, by the name that the fault has in the ledger.
+        #: What each prints where they part, by the name that the fault has among the places.
         self.partings: dict[str, tuple[str, str]] = {}
 
     def read(self, node: Node, beside: Both | None, by: By) -> Seen:

@@ -34,7 +34,7 @@ from generator.support.limits import Limits
 SPARE_RUNS = 200_000
 
 
-class Opened:
+class ScriptFile:
     def __init__(
         self, path: str, run: str | None, seconds: float, cleanup: ExitStack
     ) -> None:

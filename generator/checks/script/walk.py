@@ -17,7 +17,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from generator.checks.script.machine import UNKNOWN_CODE, Machine, Node
-from generator.checks.script.reached import Ledger, Mark, Played
+from generator.checks.script.places import Mark, Places, Played
 from generator.checks.script.running import RunningScript
 from generator.game.rules import State
 from generator.support import progress
@@ -69,7 +69,7 @@ class Judge(ABC):
 
 
 class Task(NamedTuple):
-    """A place of the ledger: the start, or a junction with what is beside it."""
+    """A place that play reaches: the start, or a junction with what is beside it."""
 
     place: int
     entry: Node
@@ -135,7 +135,7 @@ class Walk:
     def __init__(
         self,
         judge: Judge,
-        on_moves: Callable[[Ledger, int, list[Played]], None] | None = None,
+        on_moves: Callable[[Places, int, list[Played]], None] | None = None,
         judge_again: Callable[[], Judge] | None = None,
     ) -> None:
         """`on_moves` is told the computer's moves below each place. `judge_again` makes the
@@ -144,7 +144,7 @@ class Walk:
         self._judge_again = (
             judge_again if self._machine.part_count >= MANY_PARTS else None
         )
-        self._ledger, self._branches = Ledger(judge.start), 0
+        self._reached, self._branches = Places(judge.start), 0
         self._places: dict[Hashable, int] = {}
         #: By the number of answers that it takes to get there.
         self._waiting: dict[int, dict[int, Node]] = defaultdict(dict)
@@ -154,7 +154,7 @@ class Walk:
         self._repeats: list[tuple[Crossing, Node]] = []
         self._has_looped = False
 
-    def finish(self) -> Ledger:
+    def finish(self) -> Places:
         self._follow_all()
         machine = self._machine
         if isinstance(machine, RunningScript):
@@ -162,16 +162,16 @@ class Walk:
             for crossing, first in self._repeats[:]:
                 if not machine.plays_alike(crossing.entry, first, firsts):
                     if machine.is_stuck:
-                        self._ledger.note(
+                        self._reached.note(
                             "fault", crossing.origin, crossing.way._replace(cause=STUCK)
                         )
                         break
                     self._cross(crossing._replace(code=object()))
                     self._follow_all()
-                    if self._ledger.nearest("fault"):
+                    if self._reached.nearest("fault"):
                         break
-        self._ledger.close()
-        return self._ledger
+        self._reached.close()
+        return self._reached
 
     def _follow_all(self) -> None:
         """Nearest places first, so that the first fault is a shortest one."""
@@ -187,10 +187,10 @@ class Walk:
                         self._enter(found)
 
     def _jobs(self, depth: int) -> list[list[Task]]:
-        ledger, parts = self._ledger, defaultdict(list)
+        reached, parts = self._reached, defaultdict(list)
         for place, entry in self._waiting.pop(depth).items():
-            if ledger.depths[place] == depth:
-                task = Task(place, entry, ledger.states[place])
+            if reached.depths[place] == depth:
+                task = Task(place, entry, reached.states[place])
                 parts[self._machine.part_of(entry.call)].append(task)
         return [
             tasks[first : first + JOB_PLACES]
@@ -199,14 +199,14 @@ class Walk:
         ]
 
     def _enter(self, found: Findings) -> None:
-        ledger = self._ledger
+        reached = self._reached
         for result, count in found.endings.items():
-            ledger.end(found.place, result, count)
+            reached.end(found.place, result, count)
         for kind, mark in ("fault", found.fault), ("loss", found.loss):
             if mark:
-                ledger.note(kind, found.place, mark)
+                reached.note(kind, found.place, mark)
         if self._on_moves and found.played:
-            self._on_moves(ledger, found.place, found.played)
+            self._on_moves(reached, found.place, found.played)
         for crossing in found.crossings:
             self._cross(crossing)
         self._branches += found.branches
@@ -214,25 +214,25 @@ class Walk:
             progress.report("following", self._branches, "branches")
 
     def _cross(self, crossing: Crossing) -> None:
-        ledger, (origin, way, code, entry, beside) = self._ledger, crossing
+        reached, (origin, way, code, entry, beside) = self._reached, crossing
         key = code, self._judge.key(beside)
         place = self._places.get(key)
         if place is not None and code == UNKNOWN_CODE and not self._has_looped:
             # Only a loop makes it worth taking one state for one piece of code.
-            earlier = [ledger.states[step] for step in ledger.way_to(origin)]
+            earlier = [reached.states[step] for step in reached.way_to(origin)]
             self._has_looped = beside in earlier
             place = place if self._has_looped else None
         if place is None:
-            place = ledger.add(beside, origin, way)
+            place = reached.add(beside, origin, way)
             self._places.setdefault(key, place)
         else:
             if place in self._entries:
                 self._repeats.append((crossing, self._entries[place]))
-            if not ledger.reach(place, origin, way):
+            if not reached.reach(place, origin, way):
                 return
         if isinstance(self._machine, RunningScript):
             self._entries[place] = entry
-        self._waiting[ledger.depths[place]][place] = entry
+        self._waiting[reached.depths[place]][place] = entry
 
 
 def _follow_each(judge: Judge, with_moves: bool, job: list[Task]) -> list[Findings]:

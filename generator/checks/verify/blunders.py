@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.checks.script.reached import Ledger, Mark, Played
+from generator.checks.script.places import Mark, Places, Played
 from generator.game.rules import SIGN, State
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import CIRCLE, given_away, loss_of
@@ -23,8 +23,8 @@ class BlunderFinder:
         self._own_moves: dict[State, list[State]] = {}
         self._solver.values([])
 
-    def note_moves(self, ledger: Ledger, place: int, played: Sequence[Played]) -> None:
-        """Look at the computer's moves in one place of the ledger."""
+    def note_moves(self, reached: Places, place: int, played: Sequence[Played]) -> None:
+        """Look at the computer's moves in one place that play reaches."""
         states = list(dict.fromkeys([state for move in played for state in move[:2]]))
         worth = dict(zip(states, self._solver.values(states)))
         for before, after, mark in played:
@@ -34,32 +34,32 @@ class BlunderFinder:
             if not cause:
                 continue
             mark = mark._replace(cause=f"the last move {cause}")
-            ledger.blunders.add(before)
-            ledger.note("blunder", place, mark)
+            reached.blunders.add(before)
+            reached.note("blunder", place, mark)
             if self._sound_levels and before.place in self._sound_levels:
-                ledger.note("fault", place, mark)
+                reached.note("fault", place, mark)
         if self._solver.has_dice:
             options = self._solver.options([before for before, _, _ in played])
             for (before, after, mark), (_, is_best) in zip(played, options):
                 if not is_best(mark.moves[-1]):
                     self._own_moves[before] = [after]
 
-    def note_loops(self, ledger: Ledger) -> None:
+    def note_loops(self, reached: Places) -> None:
         """Moves that each keep the worth may lose it all the same, by never getting on."""
         if not self._solver.has_dice:
-            self._note_wandering(ledger)
-        elif self._own_moves and not ledger.blunders and self._only_waits():
-            ledger.blunders.add(self._rules.start)
-            ledger.note("blunder", 0, Mark(0, (), f"the computer {WAITS}"))
+            self._note_wandering(reached)
+        elif self._own_moves and not reached.blunders and self._only_waits():
+            reached.blunders.add(self._rules.start)
+            reached.note("blunder", 0, Mark(0, (), f"the computer {WAITS}"))
 
-    def _note_wandering(self, ledger: Ledger) -> None:
+    def _note_wandering(self, reached: Places) -> None:
         """A loop keeps one value all round, and endless play is only a draw."""
-        heads = ledger.loop_heads
-        values = self._solver.values([ledger.states[head] for head in heads])
+        heads = reached.loop_heads
+        values = self._solver.values([reached.states[head] for head in heads])
         for place, value in zip(heads, values):
             if SIGN[self._side] * value > 0:
-                ledger.blunders.add(ledger.states[place])
-                ledger.note(
+                reached.blunders.add(reached.states[place])
+                reached.note(
                     "blunder", place, Mark(0, (), f"here the computer {CIRCLE}")
                 )
 

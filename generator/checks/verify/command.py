@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 from generator.catalog import is_book, named_file, open_stored_book
 from generator.checks.script.machine import Broken, Machine
-from generator.checks.script.on_disk import Opened
-from generator.checks.script.reached import Ledger
+from generator.checks.script.on_disk import ScriptFile
+from generator.checks.script.places import Places
 from generator.checks.script.read.header import read_header
 from generator.checks.script.read.page import TappedPage
 from generator.checks.script.run.runner import BuildError
@@ -26,7 +26,7 @@ from generator.checks.verify.judges import RulesJudge, RunJudge
 from generator.checks.verify.page_judges import PageJudge
 from generator.checks.verify.throws import has_the_known_helper
 from generator.checks.verify.transcript import Fault, Match
-from generator.checks.verify.trial_runs import Rehearsal
+from generator.checks.verify.trial_runs import TrialRuns
 from generator.checks.verify.verification import Verification
 from generator.plan import USUAL, analysis_of, guarded
 from generator.recipe import Recipe
@@ -74,7 +74,7 @@ def examine(
     scope: Scope,
 ) -> Verification:
     with ExitStack() as cleanup:
-        script = Opened(path, run, seconds, cleanup)
+        script = ScriptFile(path, run, seconds, cleanup)
         script.require_within(limits)
         result = _examine(script, recipe, limits, scope)
     if result.fault and named_file(recipe.game):
@@ -83,7 +83,7 @@ def examine(
 
 
 def _examine(
-    script: Opened, recipe: Recipe, limits: Limits, scope: Scope
+    script: ScriptFile, recipe: Recipe, limits: Limits, scope: Scope
 ) -> Verification:
     result = Verification(recipe, 0, 0, 0, None, None, words_judged=script.is_present)
     try:
@@ -105,7 +105,7 @@ def _examine(
 
 
 def _match_of(
-    script: Opened, recipe: Recipe, limits: Limits, scope: Scope
+    script: ScriptFile, recipe: Recipe, limits: Limits, scope: Scope
 ) -> tuple[Match, Analysis | None]:
     """A book of an earlier format has no solver: its release decided how each puzzle goes."""
     analysis, readings = None, None
@@ -136,7 +136,7 @@ def _judge_for(match: Match, machine: Machine) -> RulesJudge:
 
 def _judge_again(recipe: Recipe, path: str, scope: Scope) -> RulesJudge:
     """In another process."""
-    script = Opened(path, None, 0, ExitStack())
+    script = ScriptFile(path, None, 0, ExitStack())
     match, _ = _match_of(script, recipe, DEFAULT_LIMITS, scope)
     return _judge_for(match, script.outline)
 
@@ -176,7 +176,7 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
 
 
 def _judge(
-    script: Opened,
+    script: ScriptFile,
     match: Match,
     analysis: Analysis | None,
     result: Verification,
@@ -195,7 +195,7 @@ def _judge(
     perfect = bool(strategy and strategy.perfect and not recipe.lookahead)
     shares, kind = recipe.beatable or (0,), match.game.rules.kind
 
-    def follow(finder: BlunderFinder | None = None) -> Ledger:
+    def follow(finder: BlunderFinder | None = None) -> Places:
         again = None
         if isinstance(recipe.game, str) and not recipe.game_source:
             again = partial(_judge_again, recipe, script.path, scope)
@@ -205,29 +205,29 @@ def _judge(
     # A script that wins every line has given nothing away, so it needs no solver, unless it
     # is played for points. One with dice seldom does, so it is followed only once.
     needs_values = kind.has_payoff or script.throws
-    ledger = None if outline.foreign or needs_values else follow()
+    reached = None if outline.foreign or needs_values else follow()
     blunders: int | None = 0
     if (
         scope.blunders
         and analysis
         and computer
-        and not (ledger and (ledger.nearest("fault") or ledger.all_won))
+        and not (reached and (reached.nearest("fault") or reached.all_won))
     ):
         sound_levels = set()
         if perfect and recipe.has_levels:
             sound_levels = {place for place, share in enumerate(shares) if not share}
         try:
             finder = BlunderFinder(analysis, computer, sound_levels)
-            ledger = follow(finder)
-            finder.note_loops(ledger)
-            blunders = len(ledger.blunders)
+            reached = follow(finder)
+            finder.note_loops(reached)
+            blunders = len(reached.blunders)
         except TooBig:
             if perfect and not any(shares):
                 raise
             blunders = None
-    ledger = ledger or follow()
+    reached = reached or follow()
 
-    fault, blunder = ledger.nearest("fault"), ledger.nearest("blunder")
+    fault, blunder = reached.nearest("fault"), reached.nearest("blunder")
     if (
         perfect
         and not any(shares)
@@ -243,27 +243,27 @@ def _judge(
     ):
         fault = fault or Fault((), "the helper that throws is not as ifprint writes it")
     if runner and not fault and not outline.foreign:
-        rehearsal = Rehearsal(match, outline, runner)
-        fault = rehearsal.perform(script.size)
+        trials = TrialRuns(match, outline, runner)
+        fault = trials.perform(script.size)
         if fault and script.has_crlf():
             fault = Fault(fault.moves, f"{fault.cause}; the file has CRLF line ends")
         result = replace(
             result,
-            sampled=None if rehearsal.whole else rehearsal.runs,
-            divergence=rehearsal.divergence,
+            sampled=None if trials.whole else trials.runs,
+            divergence=trials.divergence,
         )
-    loss = ledger.nearest("loss")
+    loss = reached.nearest("loss")
     return replace(
         result,
-        wins=ledger.wins,
-        draws=ledger.draws,
-        losses=ledger.losses,
+        wins=reached.wins,
+        draws=reached.draws,
+        losses=reached.losses,
         shortest_loss=loss.moves if loss else None,
         fault=fault,
-        loops=bool(ledger.loop_heads),
+        loops=bool(reached.loop_heads),
         blunders=blunders,
         first_blunder=blunder,
         odds_judged=not (script.throws and outline.foreign),
         is_solitaire=kind.is_solitaire,
-        proved=bool(computer and not fault and ledger.all_won),
+        proved=bool(computer and not fault and reached.all_won),
     )

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from hashlib import blake2s
 
 from generator.checks.script.machine import Node
-from generator.checks.script.read.arrivals import Link, Position, Way
-from generator.checks.script.read.frames import Shape
+from generator.checks.script.read.arrivals import Arrival, ReadLink, ReadPosition
+from generator.checks.script.read.frames import BoardShape
 from generator.checks.script.read.page import TappedPage
 from generator.checks.script.walk import By
 from generator.checks.verify.judges import RulesJudge
-from generator.checks.verify.page_links import ENDLESS, Onward, reply_of, solution_of
+from generator.checks.verify.page_links import ENDLESS, PageLinks, reply_of, solution_of
 from generator.checks.verify.transcript import (
     HINT,
     PROMPT,
@@ -41,19 +41,19 @@ def _require(what: str, found: object, wanted: object) -> None:
         raise Mismatch(f"expected {what} {wanted!r:.160}, but got {found!r:.160}")
 
 
-def _still_there(spots: Sequence[Spot], way: Way) -> list[Spot]:
+def _still_there(spots: Sequence[Spot], way: Arrival) -> list[Spot]:
     rows = way.position.rows
     return [
         (r, c) for r, c in dict.fromkeys(spots) if r < len(rows) and c < len(rows[r])
     ]
 
 
-def _shape_of(drawn: Drawn | None) -> Shape:
+def _shape_of(drawn: Drawn | None) -> BoardShape:
     if not drawn:
-        return Shape(0, 0, (), (), 1)
+        return BoardShape(0, 0, (), (), 1)
     texts = [cell.text.rstrip("\ufe0e") for row in drawn.rows for cell in row if cell]
     names = tuple(drawn.column_names), tuple(drawn.row_names)
-    return Shape(*drawn.size, *names, max([1, *map(len, texts)]))
+    return BoardShape(*drawn.size, *names, max([1, *map(len, texts)]))
 
 
 def _arrows_of(drawn: Drawn) -> list[tuple[str, str, str]]:
@@ -73,8 +73,8 @@ class PageJudge(RulesJudge):
 
     machine: TappedPage
 
-    def _way(self, name: str) -> Way:
-        if not isinstance(way := self.machine.function(name), Way):
+    def _way(self, name: str) -> Arrival:
+        if not isinstance(way := self.machine.function(name), Arrival):
             raise Mismatch(f"{name:.80} is a section of another kind")
         return way
 
@@ -95,12 +95,14 @@ class PageJudge(RulesJudge):
             printed += self._require_texts(text.state, way.position)
             _require("the digest", way.says, gist(welcome + printed))
         if opening:
-            Onward(self.machine, self.game).require_all()
+            PageLinks(self.machine, self.game).require_all()
         if solution_of(way.position) in self.machine.functions:
             self._require_solution(text.state, way.position)
         return way
 
-    def _take_computers_moves(self, text: Transcript, way: Way, opening: bool) -> str:
+    def _take_computers_moves(
+        self, text: Transcript, way: Arrival, opening: bool
+    ) -> str:
         """Gives what a program would print."""
         game, rules, knows_words = self.game, self.game.rules, self.match.knows_words
         name = game.name_of(self.computer, text.state) if self.computer else ""
@@ -122,7 +124,7 @@ class PageJudge(RulesJudge):
         _require("marks on", way.marks, _still_there(marks, way))
         return printed
 
-    def _require_solution(self, state: State, prompt: Position) -> None:
+    def _require_solution(self, state: State, prompt: ReadPosition) -> None:
         """A step must show just what playing its move shows."""
         step = self._way(solution_of(prompt))
         move = step.move_among(prompt.links)
@@ -146,7 +148,7 @@ class PageJudge(RulesJudge):
             _require("the texts", (shown.shape, shown.texts), (wanted.shape, texts))
             _require("the arrows", shown.arrows, wanted.arrows)
 
-    def _require_the_move_alone(self, state: State, move: str, step: Way) -> None:
+    def _require_the_move_alone(self, state: State, move: str, step: Arrival) -> None:
         game, shown = self.game, step.position
         after, viewer = game.rules.moves(state)[move], self.match.viewer
         taps = game.taps(state, move, viewer)
@@ -176,7 +178,7 @@ class PageJudge(RulesJudge):
             _require("taps on columns", bool(frame.click), view.click == "column")
         return f"{greeting}\n{words.intro}\n"
 
-    def _require_board(self, state: State, way: Way) -> None:
+    def _require_board(self, state: State, way: Arrival) -> None:
         drawn, shown = self.game.drawn(state, self.match.viewer), way.position
         _require(
             "cells laid on",
@@ -198,7 +200,7 @@ class PageJudge(RulesJudge):
             _require("the layout", shown.shape, _shape_of(drawn))
             _require("the arrows", shown.arrows, _arrows_of(drawn) if drawn else [])
 
-    def _require_result(self, state: State, shown: Position) -> None:
+    def _require_result(self, state: State, shown: ReadPosition) -> None:
         """And the board, where it is only text."""
         game = self.game
         is_over = not game.rules.mover(state)
@@ -208,7 +210,7 @@ class PageJudge(RulesJudge):
             board = game.show(state, self.match.viewer)
             _require("the board", shown.tagged("pre"), [board])
 
-    def _require_texts(self, state: State, shown: Position) -> str:
+    def _require_texts(self, state: State, shown: ReadPosition) -> str:
         """Gives what a program would print."""
         game, rules, words = self.game, self.game.rules, self.game.words
         position, board = position_of(rules, state), game.show(state, self.match.viewer)
@@ -230,7 +232,7 @@ class PageJudge(RulesJudge):
             raise Mismatch(f"expected a prompt, but got {last!r:.160}")
         return "\n".join(lines)
 
-    def _is_prompt(self, state: State, shown: Position, text: str) -> bool:
+    def _is_prompt(self, state: State, shown: ReadPosition, text: str) -> bool:
         view = self.game.view
         if self.game.rules.turn(state) == CHANCE:
             return text == THROW_PROMPT
@@ -248,7 +250,7 @@ class PageJudge(RulesJudge):
         is_known = self._way("#start").position.last_words in asks
         return text in asks or (is_known and text == "Your move.")
 
-    def _require_access(self, state: State, links: dict[str, Link]) -> None:
+    def _require_access(self, state: State, links: dict[str, ReadLink]) -> None:
         """What must be opened to get at each link, and what that is called."""
         game, viewer = self.game, self.match.viewer
         drawn = game.drawn(state, viewer)
@@ -271,7 +273,7 @@ class PageJudge(RulesJudge):
             for move in moves:
                 _require(f"before {move} the titles", list(links[move].behind), behind)
 
-    def _require_taps(self, state: State, shown: Position) -> None:
+    def _require_taps(self, state: State, shown: ReadPosition) -> None:
         game, moves = self.game, self.game.rules.moves(state)
         _require("the legal moves", sorted(shown.links), sorted(moves))
         if self.machine.frame:
@@ -304,7 +306,9 @@ class PageJudge(RulesJudge):
             elif menu and self.match.knows_words:
                 _require("the button", link.text, menu.buttons[move])
 
-    def _require_said(self, state: State, move: str, after: State, way: Way) -> None:
+    def _require_said(
+        self, state: State, move: str, after: State, way: Arrival
+    ) -> None:
         """What a way says about the person's own move."""
         game, rules, menu = self.game, self.game.rules, self.game.menu(state)
         side, following = rules.turn(state), rules.mover(after)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.checks.script.machine import Broken
-from generator.checks.script.read.arrivals import START, Position, Way
+from generator.checks.script.read.arrivals import START, Arrival, ReadPosition
 from generator.checks.script.read.frames import Frame
 from generator.checks.script.read.page import TappedPage
 from generator.game import Game
@@ -14,21 +14,21 @@ ENDLESS = "Endless play is a draw.\n"
 Links = dict[str, str]
 
 
-def has_failed(position: Position) -> bool:
+def has_failed(position: ReadPosition) -> bool:
     return position.last_words.endswith("Not solved.")
 
 
-def solution_of(prompt: Position) -> str:
+def solution_of(prompt: ReadPosition) -> str:
     """The id of the section that shows the right move there."""
     return f"#s-{prompt.name[1:]}"
 
 
-def reply_of(prompt: Position) -> str:
+def reply_of(prompt: ReadPosition) -> str:
     """The id of the section that shows the reply to that move, if it has one of its own."""
     return f"#r-{prompt.name[1:]}"
 
 
-class Onward:
+class PageLinks:
     """Without a frame the words are not known, so a link need only lead where one might."""
 
     def __init__(self, page: TappedPage, game: Game) -> None:
@@ -39,12 +39,12 @@ class Onward:
         self._entries = list(self._start.links.values()) if self._menu else []
         self._used = {START}
 
-    def _position(self, name: str) -> Position:
+    def _position(self, name: str) -> ReadPosition:
         way = self._page.function(name)
-        assert isinstance(way, Way)
+        assert isinstance(way, Arrival)
         return way.position
 
-    def _children(self, position: Position) -> list[Position]:
+    def _children(self, position: ReadPosition) -> list[ReadPosition]:
         return [self._position(link.target) for link in position.links.values()]
 
     def require_all(self) -> None:
@@ -53,7 +53,7 @@ class Onward:
         places = {
             self._position(link.target): n for n, link in enumerate(self._entries)
         }
-        parents: dict[Position, list[Position]] = {}
+        parents: dict[ReadPosition, list[ReadPosition]] = {}
         for position in reversed(walk.order):
             self._used.update(link.target for link in position.links.values())
             for child in dict.fromkeys(self._children(position)):
@@ -68,7 +68,7 @@ class Onward:
         if self._page.frame:
             self._require_the_rest(walk, self._page.frame)
 
-    def _require_the_rest(self, walk: DepthFirst[Position], frame: Frame) -> None:
+    def _require_the_rest(self, walk: DepthFirst[ReadPosition], frame: Frame) -> None:
         again, may_draw = frame.again, not (frame.throws or self._is_alone)
         if again != ("" if self._menu else "Play again"):
             raise Broken(f"the link back to the start says {again!r}")
@@ -87,7 +87,7 @@ class Onward:
                 if (link.name, link.target) != wanted:
                     raise Broken(f"the link for {move:.80} has the wrong id")
 
-    def _require(self, position: Position, allowed: list[Links]) -> None:
+    def _require(self, position: ReadPosition, allowed: list[Links]) -> None:
         if self._page.frame:
             found = list(position.onward.items())
             is_right = any(found == list(links.items()) for links in allowed)
@@ -110,12 +110,12 @@ class Onward:
             links["Next puzzle"] = self._entries[place + 1].target
         return {**links, self._menu.back: f"#{entry.name}"}
 
-    def _right_moves(self, prompt: Position) -> list[str]:
+    def _right_moves(self, prompt: ReadPosition) -> list[str]:
         targets = [link.target for link in prompt.links.values()]
         return [name for name in targets if not has_failed(self._position(name))]
 
     def _require_retry(
-        self, position: Position, place: int, parents: list[Position]
+        self, position: ReadPosition, place: int, parents: list[ReadPosition]
     ) -> None:
         allowed = []
         for parent in parents:
@@ -132,7 +132,7 @@ class Onward:
             if solution_of(parent) in position.onward.values():
                 self._require_solution(parent, place)
 
-    def _require_solution(self, prompt: Position, place: int) -> None:
+    def _require_solution(self, prompt: ReadPosition, place: int) -> None:
         """Its steps must lead from one to the next, as far as a solved ending."""
         last = {"Try again": self._entries[place].target if self._menu else START}
         last.update(self._away(place, True))
@@ -140,7 +140,7 @@ class Onward:
         while prompt.links and solution_of(prompt) not in self._used:
             name = solution_of(prompt)
             step = self._page.function(name)
-            assert isinstance(step, Way)
+            assert isinstance(step, Arrival)
             link = prompt.links.get(step.move_among(prompt.links))
             if name in steps or not link or has_failed(self._position(link.target)):
                 raise Broken(f"{name} is no step of a solution")
@@ -149,7 +149,7 @@ class Onward:
                 self._require(step.position, [{"Next move": reply_of(prompt)} | last])
                 steps.add(reply_of(prompt))
                 step = self._page.function(reply_of(prompt))
-                assert isinstance(step, Way)
+                assert isinstance(step, Arrival)
             prompt = self._position(link.target)
             onward = {"Next move": solution_of(prompt)} if prompt.links else {}
             self._require(step.position, [onward | last])

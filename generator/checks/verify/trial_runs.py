@@ -47,20 +47,20 @@ ARCHIVE_LINES, LONGEST_WALK = 40, 200
 BATCH = 512
 
 
-class Step(NamedTuple):
+class Exchange(NamedTuple):
     """An answer, and where it leads. The opening is a step with no answer."""
 
-    before: Step | None
+    before: Exchange | None
     move: str
     text: str
     node: Node
     cost: int
 
 
-def _step(machine: Machine, before: Step | None, move: str, node: Node) -> Step:
+def _step(machine: Machine, before: Exchange | None, move: str, node: Node) -> Exchange:
     text, stop = machine.arrive(node)
     cost = len(text) + len(stop.menu or "") + ANSWER_COST
-    return Step(before, move, text, stop, cost + (before.cost if before else 0))
+    return Exchange(before, move, text, stop, cost + (before.cost if before else 0))
 
 
 class Cover(Judge):
@@ -72,7 +72,7 @@ class Cover(Judge):
     def __init__(self, machine: Machine) -> None:
         self.machine, self._seen = machine, set[Node]()
         #: The last step of each line.
-        self.ends: list[Step] = []
+        self.ends: list[Exchange] = []
 
     def read(self, node: Node, beside: Any, by: By) -> Seen:
         if by is By.JUNCTION:
@@ -85,7 +85,7 @@ class Cover(Judge):
         self._seen.add(step.node)
         return Seen(node, step)
 
-    def answers(self, prompt: Node, beside: Step) -> Mapping[str, Any]:
+    def answers(self, prompt: Node, beside: Exchange) -> Mapping[str, Any]:
         branches = self.machine.branches(prompt)
         return {
             move: (beside, move)
@@ -93,11 +93,11 @@ class Cover(Judge):
             if move in branches
         }
 
-    def key(self, beside: Step) -> None:
+    def key(self, beside: Exchange) -> None:
         return None
 
 
-class Trial(NamedTuple):
+class TrialRun(NamedTuple):
     """One line of play to run."""
 
     typed: list[str]
@@ -115,7 +115,7 @@ class Divergence(NamedTuple):
     printed: str
 
 
-class Rehearsal:
+class TrialRuns:
     def __init__(self, match: Match | None, machine: Machine, runner: Runner) -> None:
         """Without the game it finds the same slips, and says less about them."""
         self._match, self.machine, self.runner = match, machine, runner
@@ -169,13 +169,13 @@ class Rehearsal:
                 return worst[0]
         return None
 
-    def _afford(self, ends: list[Step], budget: int) -> list[Step]:
+    def _afford(self, ends: list[Exchange], budget: int) -> list[Exchange]:
         cost = sum(end.cost for end in ends)
         stride = max(-(-cost // budget), -(-len(ends) // self.runner.most_runs))
         # From the far end, so that the longest is among them.
         return ends[::-stride][::-1]
 
-    def _wander(self, opening: Step) -> Iterator[Step]:
+    def _wander(self, opening: Exchange) -> Iterator[Exchange]:
         """For an archive, which is never held whole: seeded random games."""
         random = Random(0)
         for _ in range(ARCHIVE_LINES):
@@ -192,11 +192,11 @@ class Rehearsal:
                 step = _step(self.machine, step, move, branches[move])
             yield step
 
-    def _line(self, end: Step, respelt: bool) -> Trial:
+    def _line(self, end: Exchange, respelt: bool) -> TrialRun:
         steps = [end]
         while before := steps[-1].before:
             steps.append(before)
-        line, parts = Trial([], [], "", end.node.menu is None), []
+        line, parts = TrialRun([], [], "", end.node.menu is None), []
         for step in reversed(steps):
             if step.before:
                 offered = self.machine.offered(step.before.node) if respelt else {}
@@ -260,7 +260,7 @@ class Rehearsal:
         hint = f"{HINT}{', '.join(offered)}\n{PROMPT}\n".encode(errors="replace")
         return [BAD_ANSWER, *bad[: room // len(hint)]]
 
-    def _judge(self, line: Trial, run: Run) -> tuple[Fault, Divergence] | None:
+    def _judge(self, line: TrialRun, run: Run) -> tuple[Fault, Divergence] | None:
         cause = (
             f"the script {run.failure}"
             if run.status is None

@@ -40,10 +40,10 @@ class Branch(NamedTuple):
 
 
 @dataclass(eq=False)
-class Node:
+class Card:
     branch: Branch
     rating: Rating
-    children: list[Node] = field(default_factory=list)
+    children: list[Card] = field(default_factory=list)
     #: In a picture of a search, what it did here, or that it never came.
     visit: Visit | None = None
     cut: bool = False
@@ -143,7 +143,7 @@ class Branches:
             branches.append(branch)
         return branches
 
-    def _under(self, node: Node) -> list[Branch]:
+    def _under(self, node: Card) -> list[Branch]:
         state, visit = node.branch.state, node.visit
         if not self.searched:
             return self.below(state)
@@ -196,9 +196,9 @@ class Branches:
             )
         return depth
 
-    def nodes(self, top: Branch, depth: int) -> list[Node]:
+    def nodes(self, top: Branch, depth: int) -> list[Card]:
         """The nodes down to `depth`, parents before children."""
-        level = [Node(top, self._rate([top])[0])]
+        level = [Card(top, self._rate([top])[0])]
         if self.searched:
             level[0].visit = self.trace(top.state, depth)
             level[0].left = self.pipeline.recipe.lookahead or inf
@@ -206,7 +206,7 @@ class Branches:
         while level and depth:
             for parent in level:
                 branches = self._under(parent)
-                parent.children = list(map(Node, branches, self._rate(branches)))
+                parent.children = list(map(Card, branches, self._rate(branches)))
                 for child in parent.children:
                     state = parent.branch.state
                     child.loss = parent.rating.loss(

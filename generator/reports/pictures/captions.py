@@ -10,7 +10,7 @@ from generator.game.rules import State
 from generator.game.view import Drawn
 from generator.game.wrappers import ending_of
 from generator.reports.odds import Rating
-from generator.reports.pictures.branches import Branch, Branches, Node
+from generator.reports.pictures.branches import Branch, Branches, Card
 from generator.strategies.minimax_player import Visit, in_short
 from generator.support.errors import listed
 from generator.support.report import exactly
@@ -30,7 +30,7 @@ def clip(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
-def board_lines(game: Game, node: Node) -> list[str]:
+def board_lines(game: Game, node: Card) -> list[str]:
     lines = game.show(node.branch.state).expandtabs().split("\n")
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = ["…"]
@@ -73,7 +73,7 @@ def search_lines(game: Game, visit: Visit | None) -> list[str]:
     ]
 
 
-def footer(branches: Branches, node: Node) -> list[str]:
+def footer(branches: Branches, node: Card) -> list[str]:
     """The lines under a node's board. The first is the verdict."""
     if branches.searched:
         return search_lines(branches.game, node.visit)

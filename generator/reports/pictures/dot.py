@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.reports.pictures import captions, key
-from generator.reports.pictures.branches import Branches, Node
+from generator.reports.pictures.branches import Branches, Card
 from generator.support.templates import load_template
 
 OWN_WORDS = {
@@ -20,10 +20,10 @@ def _label(lines: list[str], end: str = "\\n") -> str:
     return '"' + "".join(line.translate(escapes) + end for line in lines) + '"'
 
 
-def render(branches: Branches, nodes: list[Node]) -> str:
+def render(branches: Branches, nodes: list[Card]) -> str:
     game = branches.game
 
-    def card(node: Node) -> str:
+    def card(node: Card) -> str:
         lines = captions.board_lines(game, node)
         drawn = game.drawn(node.branch.state)
         if drawn:
@@ -41,7 +41,7 @@ def render(branches: Branches, nodes: list[Node]) -> str:
             ]
         return _label([*lines, *captions.footer(branches, node)], "\\l")
 
-    def edge(node: Node) -> str:
+    def edge(node: Card) -> str:
         return _label(captions.edge_label(node.branch, branches))
 
     template = load_template("pictures/tree.dot.jinja", {"card": card, "edge": edge})

@@ -18,7 +18,7 @@ from generator.game.rules import CHANCE, State, odds_of
 from generator.game.wrappers import moves_left
 from generator.reports.odds import Odds, Rating, odds_from, rate
 from generator.reports.pictures import captions, key
-from generator.reports.pictures.branches import Branch, Branches, Node
+from generator.reports.pictures.branches import Branch, Branches, Card
 from generator.solvers.solver import Knowledge, Solver, in_points
 from generator.support.errors import TooBig, amount
 from generator.support.report import percent
@@ -229,7 +229,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     for (current, visit, _), rating in zip(places, ratings):
         branch = Branch((), (), False, (), current)
         is_cut = branches.searched and not visit
-        marks |= key.marks_of(branches, Node(branch, rating, visit=visit, cut=is_cut))
+        marks |= key.marks_of(branches, Card(branch, rating, visit=visit, cut=is_cut))
     about = key.sentences(branches, marks, OWN_WORDS)
     return load_template("pictures/tree.html.jinja", {}, autoescape=True).render(
         name=captions.clip(game.title(), 100),

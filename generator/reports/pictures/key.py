@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 from textwrap import wrap
 
-from generator.reports.pictures.branches import Branches, Node
+from generator.reports.pictures.branches import Branches, Card
 from generator.reports.pictures.captions import LONGEST_LABEL, clip, players, title
 from generator.strategies.minimax import BEST_GUESS
 from generator.strategies.minimax_player import Visit
@@ -67,7 +67,7 @@ FOR_A_SCORE = {
 }
 
 
-def marks_of(branches: Branches, node: Node) -> set[str]:
+def marks_of(branches: Branches, node: Card) -> set[str]:
     game, branch, rating = branches.game, node.branch, node.rating
     has = {
         "best" if branches.searched else "chosen": branch.chosen,
@@ -126,7 +126,7 @@ def sentences(
     return [players(branches), *filter(None, found)]
 
 
-def heading(branches: Branches, nodes: list[Node], own: Mapping[str, str]) -> list[str]:
+def heading(branches: Branches, nodes: list[Card], own: Mapping[str, str]) -> list[str]:
     marks = {mark for node in nodes for mark in marks_of(branches, node)}
     lines = [title(branches), *sentences(branches, marks, own)]
     return [row for line in lines for row in wrap(line, WIDTH)]

@@ -9,7 +9,7 @@ from __future__ import annotations
 from math import ceil
 
 from generator.reports.pictures import captions, key
-from generator.reports.pictures.branches import Branches, Node
+from generator.reports.pictures.branches import Branches, Card
 from generator.support.templates import load_template
 
 CELL = 20
@@ -33,7 +33,7 @@ def _width(lines: list[str]) -> int:
 
 
 class Drawing:
-    def __init__(self, branches: Branches, nodes: list[Node]) -> None:
+    def __init__(self, branches: Branches, nodes: list[Card]) -> None:
         game = branches.game
         self.nodes, self.heading = nodes, key.heading(branches, nodes, {})
         self.labels = {n: captions.edge_label(n.branch, branches) for n in nodes}
@@ -76,16 +76,16 @@ class Drawing:
         self._row = self.stem + self.card_height + GAP
         self._wide = sum(not node.children for node in nodes) > MOST_LEAVES_IN_A_ROW
         #: The middle of the top of each node's stem.
-        self.places: dict[Node, tuple[int, int]] = {}
-        self.edges: dict[Node, str] = {}
+        self.places: dict[Card, tuple[int, int]] = {}
+        self.edges: dict[Card, str] = {}
         self._place()
 
-    def _is_column(self, node: Node) -> bool:
+    def _is_column(self, node: Card) -> bool:
         leaves = bool(node.children) and not any(c.children for c in node.children)
         return self._wide and leaves and node is not self.nodes[0]
 
     def _place(self) -> None:
-        strips: dict[Node, int] = {}
+        strips: dict[Card, int] = {}
         for node in reversed(self.nodes):
             side_by_side = sum(strips[child] for child in node.children) or self._slot
             strips[node] = self._slot + GAP if self._is_column(node) else side_by_side
@@ -118,7 +118,7 @@ class Drawing:
         self.height = max(y for _, y in self.places.values()) + self._row + MARGIN - GAP
 
 
-def render(branches: Branches, nodes: list[Node]) -> str:
+def render(branches: Branches, nodes: list[Card]) -> str:
     template = load_template("pictures/tree.svg.jinja", {}, autoescape=True)
     drawing = Drawing(branches, nodes)
     return template.render(

@@ -6,7 +6,7 @@ from collections import defaultdict
 from math import inf
 
 from generator.game.rules import CHANCE, Moves, State
-from generator.solvers.proof.history import History
+from generator.solvers.proof.history import MoveHistory
 from generator.solvers.proof.table import Bounds, Pause, TooDeep, TranspositionTable
 from generator.support.errors import meets_dice
 
@@ -21,7 +21,7 @@ class AlphaBeta:
         self._table = table
         self._turn, self._hint = table.rules.turn, table.rules.guide.hint
         self._canonical = table.rules.symmetry.canonical
-        self._histories = {side: History(side) for side in "XO"}
+        self._histories = {side: MoveHistory(side) for side in "XO"}
         #: The entries of the line that it is on.
         self._line: set[Bounds] = set()
         #: The move by which the latest state's mover succeeded, if it did.

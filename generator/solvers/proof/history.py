@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from math import isqrt
 
 
-class History:
+class MoveHistory:
     """Of one side's moves."""
 
     def __init__(self, side: str) -> None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from math import fsum, inf
 
 from generator.game.rules import CHANCE, State
-from generator.solvers.proof.history import History
+from generator.solvers.proof.history import MoveHistory
 from generator.solvers.proof.table import Bounds, TooDeep, TranspositionTable
 from generator.support.errors import meets_dice
 
@@ -28,7 +28,7 @@ KEPT_WORK = 32
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Node:
+class ProofNode:
     """A state that is not settled yet. Each list has an item for each move."""
 
     mover: str
@@ -49,9 +49,9 @@ class Node:
 class ProofNumbers:
     def __init__(self, table: TranspositionTable) -> None:
         self._table = table
-        self._histories = {side: History(side) for side in "XO"}
+        self._histories = {side: MoveHistory(side) for side in "XO"}
         #: By the state's entry in the table. They hold for one target.
-        self.nodes: dict[Bounds, Node] = {}
+        self.nodes: dict[Bounds, ProofNode] = {}
         self._line: set[Bounds] = set()
         self._seen: set[State] = set()
         self._sightings = 0
@@ -84,7 +84,7 @@ class ProofNumbers:
                 for child in node.children
             ]
 
-    def _expand(self, state: State, entry: Bounds) -> Node | None:
+    def _expand(self, state: State, entry: Bounds) -> ProofNode | None:
         """A node with a first guess at each move's numbers. An ending has none."""
         table, rules = self._table, self._table.rules
         moves = table.expand(state, entry)
@@ -107,11 +107,11 @@ class ProofNumbers:
         if self._sightings < COUNTED:
             self._sightings += width
             self._seen.update(keys)
-        node = Node(mover, list(moves), states, keys, children, proofs, disproofs)
+        node = ProofNode(mover, list(moves), states, keys, children, proofs, disproofs)
         self.nodes[entry] = node
         return node
 
-    def _update(self, node: Node, n: int, child: Bounds) -> None:
+    def _update(self, node: ProofNode, n: int, child: Bounds) -> None:
         """Take the numbers of the node's move `n` from its child."""
         target = self._table.target
         node.children[n] = child
@@ -129,7 +129,7 @@ class ProofNumbers:
             node.proofs[n], node.disproofs[n] = inf, 0
 
     def _search(
-        self, entry: Bounds, node: Node, most_proof: float, most_disproof: float
+        self, entry: Bounds, node: ProofNode, most_proof: float, most_disproof: float
     ) -> None:
         """Until the state is settled, or one of its numbers reaches its most."""
         table, line, visits = self._table, self._line, self._table.visits
@@ -175,7 +175,7 @@ class ProofNumbers:
         elif visits == table.visits:
             table.count_visit()  # Round a loop, numbers can grow with nothing expanded.
 
-    def _settle(self, entry: Bounds, node: Node) -> None:
+    def _settle(self, entry: Bounds, node: ProofNode) -> None:
         deciding = node.children
         if node.proof == 0:
             n = node.proofs.index(0)

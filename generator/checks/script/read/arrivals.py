@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.checks.script.machine import Broken, Node
-from generator.checks.script.read.frames import Shape
-from generator.checks.script.read.sections import Section, Tag
+from generator.checks.script.read.frames import BoardShape
+from generator.checks.script.read.sections import ReadSection, Tag
 from generator.game.view import Spot
 
 START = "#start"
@@ -17,7 +17,7 @@ START = "#start"
 WAYS = "<section[^>]*><p[^>]*>(?:[^<]+|<(?:br|/?[ub]|p id)[^>]*>)*"
 
 
-class Link(NamedTuple):
+class ReadLink(NamedTuple):
     target: str
     taps: tuple[Spot, ...]
     text: str
@@ -31,14 +31,14 @@ class Link(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
-class Position:
+class ReadPosition:
     """A section."""
 
     #: Each cell's class and text.
     rows: list[list[list[str]]] = field(default_factory=list)
     #: The tag and the text of each paragraph, of the result, and of a board that is only text.
     texts: list[tuple[str, str]] = field(default_factory=list)
-    links: dict[str, Link] = field(default_factory=dict)
+    links: dict[str, ReadLink] = field(default_factory=dict)
     #: After a puzzle, the links that are no moves, by their text.
     onward: dict[str, str] = field(default_factory=dict)
     #: The tag, the class and the style of each arrow and coloured square.
@@ -47,7 +47,7 @@ class Position:
     name: str = ""
     #: Only a page of ifprint's own has these: the layout of its board, and its source
     #: without the ids.
-    shape: Shape | None = None
+    shape: BoardShape | None = None
     markup: str = ""
 
     def tagged(self, tag: str) -> list[str]:
@@ -60,10 +60,10 @@ class Position:
 
 
 @dataclass(eq=False, slots=True)
-class Way(Node):
+class Arrival(Node):
     """One way to come to a position."""
 
-    position: Position = field(default_factory=Position)
+    position: ReadPosition = field(default_factory=ReadPosition)
     said: list[str] = field(default_factory=list)
     #: The cells marked for the person's move, and for the computer's.
     own: Spot | None = None
@@ -98,12 +98,14 @@ def _spot(tag: Tag, columns: int) -> Spot | None:
     return divmod(int(style.removeprefix("--i:")), columns)
 
 
-def read_ways(section: Section) -> dict[str, Way]:
-    tags, ways = section.tags, dict[str, Way]()
+def read_arrivals(section: ReadSection) -> dict[str, Arrival]:
+    tags, ways = section.tags, dict[str, Arrival]()
     top = tags[0]
     markup = re.sub(f'^{WAYS}| href="[^"]*"', "", section.markup)
-    position = Position(name=f"#{top.get('id')}", shape=section.shape, markup=markup)
-    way, nav, in_table = Way(), "", False
+    position = ReadPosition(
+        name=f"#{top.get('id')}", shape=section.shape, markup=markup
+    )
+    way, nav, in_table = Arrival(), "", False
     #: The taps that have opened what stands here.
     opened: list[Spot] = []
     titles: list[str] = []
@@ -120,7 +122,7 @@ def read_ways(section: Section) -> dict[str, Way]:
             key, says = (
                 (tag if ways else top).get(name) for name in ("id", "data-says")
             )
-            way = ways[f"#{key}"] = Way(
+            way = ways[f"#{key}"] = Arrival(
                 position=position,
                 said=[tag.text] if tag.text else [],
                 own=_spot(tag, columns),
@@ -149,7 +151,7 @@ def read_ways(section: Section) -> dict[str, Way]:
             elif move in position.links:
                 raise Broken(f"it has two links for {move:.80}")
             else:
-                link = Link(
+                link = ReadLink(
                     tag.get("href"),
                     taps,
                     tag.text,

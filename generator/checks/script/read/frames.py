@@ -64,7 +64,7 @@ SECTION = _pattern(
 )
 
 
-class Shape(NamedTuple):
+class BoardShape(NamedTuple):
     """How the style lays a board out."""
 
     columns: int
@@ -75,7 +75,7 @@ class Shape(NamedTuple):
     longest: int
 
 
-def read_shape(found: re.Match[str]) -> Shape:
+def read_shape(found: re.Match[str]) -> BoardShape:
     across, down = (
         tuple(found[name].split("\\a ")) if found[name] else ()
         for name in ("across", "down")
@@ -83,7 +83,7 @@ def read_shape(found: re.Match[str]) -> Shape:
     if bool(down) != (found["edge"] == ".5"):
         raise Broken("the page's style leaves the wrong room for the names of the rows")
     size = int(found["columns"]), int(found["rows"])
-    return Shape(*size, across, down, int(found["longest"]))
+    return BoardShape(*size, across, down, int(found["longest"]))
 
 
 class Frame(NamedTuple):
@@ -94,7 +94,7 @@ class Frame(NamedTuple):
     #: The words on the link back to the start.
     again: str
     look: str
-    shape: Shape
+    shape: BoardShape
     #: What a tap picks, as far as the style tells: "column", or else None.
     click: str | None
     throws: bool

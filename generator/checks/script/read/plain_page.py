@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from generator.checks.script.machine import Broken, Node
-from generator.checks.script.read.sections import Section, Tag
+from generator.checks.script.read.sections import ReadSection, Tag
 
 LETTERS = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPkqrbnp", "\ufe0e")
 
@@ -32,7 +32,7 @@ def _elements(tags: list[Tag]) -> list[Element]:
     return elements
 
 
-def retell(section: Section) -> Node:
+def retell(section: ReadSection) -> Node:
     rows: list[list[Element]] = []
     texts: list[str] = []
     links: dict[str, str] = {}

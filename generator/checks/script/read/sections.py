@@ -25,11 +25,11 @@ class Tag:
         return self.attributes.get(name, "")
 
 
-class Section(NamedTuple):
+class ReadSection(NamedTuple):
     tags: list[Tag]
     #: Only a page of ifprint's own has these: its source, and the layout of its board.
     markup: str = ""
-    shape: frames.Shape | None = None
+    shape: frames.BoardShape | None = None
 
 
 class Sections(HTMLParser):
@@ -52,10 +52,10 @@ class Sections(HTMLParser):
         whole, self._whole = self._whole, []
         return whole
 
-    def anywhere(self) -> Iterator[Section]:
+    def anywhere(self) -> Iterator[ReadSection]:
         """A user's template, or an earlier format, may put anything around them."""
         for _, line in self._lines():
-            yield from map(Section, self._parse(line))
+            yield from map(ReadSection, self._parse(line))
         self.close()
         if self._tags is not self.outside:
             raise Broken("the page stops in the middle of a section")
@@ -81,7 +81,7 @@ class Sections(HTMLParser):
         around = [f"{line}\n" for _, line, inside in self._parts() if not inside]
         return frames.read_frame("".join(around))
 
-    def within(self, frame: frames.Frame) -> Iterator[Section]:
+    def within(self, frame: frames.Frame) -> Iterator[ReadSection]:
         """A page of ifprint's own has a line for each."""
         shapes = {"": frame.shape}
         for number, line, inside in self._parts():
@@ -97,7 +97,7 @@ class Sections(HTMLParser):
             [tags] = self._parse(line)[-1:]
             if tags[0].get("class") not in shapes:
                 raise self._fault("this section's class has no style")
-            yield Section(tags, line, shapes[tags[0].get("class")])
+            yield ReadSection(tags, line, shapes[tags[0].get("class")])
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         named = {name: value or "" for name, value in attrs}

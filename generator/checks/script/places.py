@@ -11,7 +11,7 @@ from generator.support.traversal import DepthFirst
 
 
 class Mark(NamedTuple):
-    """A point on a line of play, given from a place of the ledger."""
+    """A point on a line of play, given from a place that play reaches."""
 
     #: Answers and both sides' moves since that place.
     answers: int
@@ -23,7 +23,7 @@ class Mark(NamedTuple):
 Played = tuple[State, State, Mark]
 
 
-class Ledger:
+class Places:
     """A place is a prompt, or a whole function, in one state. The start is place 0.
 
     It is all arrays, since a giant has a million places.
