@@ -119,9 +119,10 @@ def open_game(
     start: str | Sequence[str | int] | None,
     horizon: int | None,
     mate_in: int | None = None,
+    goal: str | None = None,
 ) -> Game:
     """The game from its start to its horizon."""
-    game = with_start(load_game(spec, folder), start)
+    game = with_start(load_game(spec, folder).with_goal(goal), start)
     return game.with_horizon(horizon).with_turns(mate_in)
 
 

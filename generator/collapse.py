@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 
 from generator.game import Game
 from generator.game.dialogue import Dialogue, Scene
-from generator.game.rules import CHANCE, Rules, State, most_moves
+from generator.game.rules import Rules, State, most_moves
+from generator.game.values import CHANCE
 from generator.game.wrappers import moves_left, position_of
 from generator.strategies.player import Choice, Choose
 from generator.support import progress

@@ -1,6 +1,7 @@
 """From what the user asked for to a job with nothing left open.
 
-Every default is settled here, and nowhere else.
+It picks the computer's side, the strategy, the language and the layout where the recipe leaves
+them open. The game's goal says which flags it cannot serve.
 """
 
 from __future__ import annotations
@@ -12,18 +13,16 @@ from typing import NamedTuple, TypeVar
 
 from generator import catalog
 from generator.game import Game
-from generator.game.rules import OTHER, State
+from generator.game.rules import State
 from generator.game.user.checked import UserRules
 from generator.game.user.position import load_evaluation
+from generator.game.values import OTHER
 from generator.game.wrappers import turns_of, unwrapped
 from generator.languages import LANGUAGES, Language, language_of
-from generator.players.host import PlayerFile
-from generator.players.strategy import UserPlayer
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.analysis import Analysis, analyse
 from generator.solvers.levels import Levels
 from generator.solvers.puzzle import PuzzleAnalysis
-from generator.solvers.solitaire import target_of
 from generator.solvers.solver import Knowledge
 from generator.strategies import STRATEGIES, Strategy, is_player_file, quickest
 from generator.strategies.beatable import Beatable
@@ -32,14 +31,12 @@ from generator.strategies.slips import Slips
 from generator.support import progress
 from generator.support.errors import IfprintError, Unfit
 from generator.support.limits import (
-    CS50_SECONDS,
     DEFAULT_LIMITS,
-    PLAYER_SECONDS,
     Limits,
     require_limits,
 )
 from generator.support.user_file import Source
-from generator.workers.inside import is_worker, sendable
+from generator.workers.inside import is_worker
 from generator.workers.worker import Lent, Worker
 
 T = TypeVar("T")
@@ -112,53 +109,66 @@ def plan(
     """It changes nothing, and equal recipes give equal plans. It may solve the game."""
     recipe = with_implied(recipe)
     analysis = analysis or analysis_of(recipe, limits, quick=recipe.strategy == "proof")
-    if recipe.strategy == "proof" and analysis.rules.kind.is_solitaire:
-        # Its greeting gives the shortest solution, which a quick search does not find.
-        analysis = analysis_of(recipe, limits)
-    game, language = analysis.game, language_named(recipe.language)
-    whole = _whole(analysis)
-    computer = _computers_side(recipe, whole.game)
-    # A game brings its own `shortest` because its script is a giant, too slow to play live.
-    is_giant = bool(whole.own_shortest and whole.is_vast)
-    name, layout = recipe.strategy, recipe.layout
-    if name and not computer:
-        progress.note("with no computer, --strategy has no effect")
-    if not name and computer:
-        name = "shortest" if is_giant and not live else STRATEGY_FOR[whole.solver.knows]
-    # Lines of play meet so often in these that a nested script would be vast.
-    meets_often = not layout and (game.rules.kind.is_solitaire or whole.has_dice)
-    if meets_often or (not layout and whole.is_vast and not (is_giant and live)):
-        layout = "shared"
-    strategy = _strategy_named(name or str(USUAL.strategy), recipe, limits, whole)
+    whole, language = _whole(analysis), language_named(recipe.language)
     if recipe.print == "rows" and not language.say:
         raise IfprintError("--print rows is for a program, and not for a page")
-    if computer and strategy.require:
-        strategy.require(whole.game)
-    if recipe.beatable:
-        make = partial(_make_beatable, strategy, whole, recipe)
-        strategy = Strategy(make, strategy.needs, perfect=False)
+    computer = _computers_side(recipe, whole.game)
+    # A game brings its own `shortest` because its script is a giant, too slow to play live.
+    stands_in = live and bool(whole.own_shortest and whole.is_vast)
+    name = _strategy_name(recipe, whole, computer, stands_in)
     counts_turns = bool(turns_of(whole.rules))
     job = Plan(
         recipe=replace(
             recipe,
-            start=game.start_text,
+            start=analysis.game.start_text,
             horizon=None if counts_turns else whole.horizon or recipe.horizon,
             mate_in=recipe.mate_in if counts_turns else None,
             computer=(computer or "none").lower(),
-            strategy=name or USUAL.strategy,
+            strategy=name,
             language=recipe.language or USUAL.language,
-            layout=layout or USUAL.layout,
+            layout=recipe.layout or _usual_layout(whole, stands_in),
         ),
         analysis=analysis,
         computer=computer,
-        strategy=strategy,
+        strategy=_strategy(name, recipe, limits, whole, computer),
         language=language,
         max_lines=lines_allowed(limits, language),
         any_layout=not recipe.layout,
         live=live,
-        stands_in=is_giant and live and not (recipe.strategy and recipe.layout),
+        stands_in=stands_in and not (recipe.strategy and recipe.layout),
     )
     return _with_distinct_levels(job, recipe, limits) if recipe.has_levels else job
+
+
+def _strategy_name(
+    recipe: Recipe, whole: Analysis, computer: str | None, stands_in: bool
+) -> str:
+    if recipe.strategy and not computer:
+        progress.note("with no computer, --strategy has no effect")
+    if recipe.strategy or not computer:
+        return recipe.strategy or str(USUAL.strategy)
+    if whole.own_shortest and whole.is_vast and not stands_in:
+        return "shortest"
+    return STRATEGY_FOR[whole.solver.knows]
+
+
+def _usual_layout(whole: Analysis, stands_in: bool) -> str:
+    """Shared, where lines of play meet so often that a nested script would be vast."""
+    is_vast = whole.is_vast and not stands_in
+    is_shared = is_vast or whole.rules.goal.is_alone or whole.has_dice
+    return "shared" if is_shared else str(USUAL.layout)
+
+
+def _strategy(
+    name: str, recipe: Recipe, limits: Limits, whole: Analysis, computer: str | None
+) -> Strategy:
+    strategy = _strategy_named(name, recipe, limits, whole)
+    if computer and strategy.require:
+        strategy.require(whole.game)
+    if not recipe.beatable:
+        return strategy
+    make = partial(_make_beatable, strategy, whole, recipe)
+    return Strategy(make, strategy.needs, perfect=False)
 
 
 def _with_distinct_levels(job: Plan, recipe: Recipe, limits: Limits) -> Plan:
@@ -204,7 +214,7 @@ def lines_allowed(limits: Limits, language: Language) -> int:
 
 def opener_of(recipe: Recipe) -> Callable[[], Game]:
     """It gives the game from its start to its horizon, in any process."""
-    part = recipe.start, recipe.horizon, recipe.mate_in
+    part = recipe.start, recipe.horizon, recipe.mate_in, recipe.goal
     return partial(catalog.open_game, recipe.game, recipe.locate(""), *part)
 
 
@@ -223,9 +233,15 @@ def analysis_of(
             recipe.game, recipe.folder, recipe.horizon, limits.max_states
         )
     game = opener_of(recipe)()
-    analysis = analyse(game, limits.max_states, quick)
-    if game.rules.kind.is_solitaire:
-        analysis.game = game._replace(target=target_of(analysis))
+    # A greeting that gives the best result needs more than a quick search finds.
+    analysis = analyse(
+        game, limits.max_states, quick and not game.rules.goal.has_target
+    )
+    if game.rules.goal.has_target and (solver := analysis.solver_if_any):
+        [best] = solver.values([game.rules.start])
+        analysis.game = game._replace(
+            target=game.rules.goal.target(best, analysis.horizon)
+        )
     if recipe.has_levels:
         person = OTHER[str(_computers_side(recipe, game))]
         return Levels(analysis, person, recipe.beatable)
@@ -238,16 +254,6 @@ def evaluation_of(recipe: Recipe, game: Game) -> Callable[[State], float] | None
         return load_evaluation(Source.at(recipe.evaluate, recipe.folder), game)
     return (
         game.rules.guide.hint if isinstance(unwrapped(game.rules), UserRules) else None
-    )
-
-
-def player_file(name: str, recipe: Recipe, limits: Limits) -> PlayerFile:
-    """A user's player, which opens the game again in a process of its own."""
-    return PlayerFile(
-        source=Source.at(name, recipe.folder),
-        open_game=sendable(opener_of(recipe)),
-        seconds=limits.timeout or PLAYER_SECONDS,
-        cs50_seconds=limits.timeout or CS50_SECONDS,
     )
 
 
@@ -269,10 +275,12 @@ def _whole(analysis: Analysis) -> Analysis:
 
 
 def _computers_side(recipe: Recipe, game: Game) -> str | None:
-    if game.rules.kind.is_solitaire:
-        if recipe.beatable or recipe.computer not in (None, "none"):
-            flag = "--beatable" if recipe.beatable else "--computer"
-            raise Unfit(f"{flag} needs an opponent, and a solitaire has none")
+    goal = game.rules.goal
+    if recipe.beatable:
+        goal.require("--beatable")
+    if recipe.computer not in (None, "none"):
+        goal.require("--computer")
+    if goal.is_alone:
         return None
     waiting = OTHER[game.rules.turn(game.rules.start)] if game.person_first else None
     if recipe.computer:
@@ -298,7 +306,13 @@ def _strategy_named(
     name: str, recipe: Recipe, limits: Limits, analysis: Analysis
 ) -> Strategy:
     if is_player_file(name):
-        make = partial(UserPlayer, player_file(name, recipe, limits))
+        from generator.players.strategy import (  # Few jobs need it.
+            UserPlayer,
+            player_file,
+        )
+
+        file = player_file(Source.at(name, recipe.folder), opener_of(recipe), limits)
+        make = partial(UserPlayer, file)
         return Strategy(make, "rules", perfect=False)
     if name == "shortest" and analysis.own_shortest:
         return Strategy(analysis.own_shortest, "values", share=quickest.share)

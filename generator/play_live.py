@@ -8,7 +8,8 @@ from typing import BinaryIO
 
 from generator.collapse import computers_turns
 from generator.game import dialogue
-from generator.game.rules import CHANCE, State
+from generator.game.rules import State
+from generator.game.values import CHANCE
 from generator.game.wrappers import Line
 from generator.pipeline import Pipeline
 from generator.plan import guarded, plan

@@ -35,6 +35,7 @@ PROGRAM = "ifprint generate"
 #: What stands in a header for PROGRAM, when the game has no name to give.
 NO_PROGRAM = "a game object in Python, so no command remakes it. Its options:"
 CHOICES = {
+    "goal": ("win",),
     "computer": ("o", "x", "none"),
     "strategy": tuple(STRATEGIES),
     "language": tuple(LANGUAGES),
@@ -43,7 +44,16 @@ CHOICES = {
 }
 ALIASES = {"py": "python", "js": "javascript", "node": "javascript", "sh": "bash"}
 FLAGS = (
-    *("game", "start", "horizon", "mate_in", "computer", "strategy", "lookahead"),
+    *(
+        "game",
+        "goal",
+        "start",
+        "horizon",
+        "mate_in",
+        "computer",
+        "strategy",
+        "lookahead",
+    ),
     "evaluate",
     *("beatable", "decay", "language", "layout", "puzzle", "print", "template"),
 )
@@ -60,6 +70,7 @@ class Recipe:
 
     #: A name, a path, or a game object.
     game: Any = "tic-tac-toe"
+    goal: str | None = None
     start: str | Sequence[str | int] | None = None
     horizon: int | None = None
     #: It becomes a `horizon`, unless the game may let a side move twice running.

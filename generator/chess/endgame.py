@@ -18,9 +18,10 @@ from chess import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 from numpy.typing import NDArray
 
 from generator.chess.rules import Chess
-from generator.game.rules import SIGN, Rules, State
+from generator.game.rules import Rules, State
+from generator.game.values import DRAW, SIGN, Value
 from generator.game.wrappers import horizon_of
-from generator.solvers.solver import DRAW, Knowledge, Options, Outcome, Solver, split
+from generator.solvers.solver import Knowledge, Options, Solver, split
 from generator.support import progress
 
 Array: TypeAlias = NDArray[Any]
@@ -138,8 +139,8 @@ def table(man: int) -> Tablebase:
 
 
 @cache
-def _outcome(sign: int, length: int) -> Outcome:
-    return DRAW if length == NO_WIN else Outcome(sign, length)
+def _outcome(sign: int, length: int) -> Value:
+    return DRAW if length == NO_WIN else Value(sign, length)
 
 
 class Endgame(Solver):
@@ -183,7 +184,7 @@ class Endgame(Solver):
         length = self._length(board)
         return length if left is None or length <= left else NO_WIN
 
-    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+    def values(self, states: Sequence[State]) -> list[Value]:
         return [_outcome(self._sign, self._within_horizon(state)) for state in states]
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from generator.chess.plies import name_arrows
 from generator.chess.rules import Chess
-from generator.game.rules import SIGN, Guide, Moves, Rules, State
-from generator.game.wrappers import Ending, Wrapper
-from generator.solvers.solver import DRAW, Options, Outcome, Solver
+from generator.game.rules import Guide, Moves, Rules, State
+from generator.game.values import DRAW, SIGN, Ending, Value
+from generator.game.wrappers import Wrapper
+from generator.solvers.solver import Options, Solver
 
 
 class LessonState(NamedTuple):
@@ -65,9 +66,9 @@ class LessonSolver(Solver):
     """The pupil counts as winning for as long as their moves are right."""
 
     def __init__(self, rules: Lesson, pupil: str) -> None:
-        self.rules, self._won = rules, Outcome(SIGN[pupil], None)
+        self.rules, self._won = rules, Value(SIGN[pupil], None)
 
-    def outcomes(self, states: Sequence[LessonState]) -> list[Outcome]:
+    def values(self, states: Sequence[LessonState]) -> list[Value]:
         return [DRAW if state.solved is False else self._won for state in states]
 
     def options(self, states: Sequence[LessonState]) -> Iterator[Options]:

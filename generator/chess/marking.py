@@ -16,7 +16,8 @@ from generator.chess.plies import BAD, Ply, after_plies
 from generator.chess.posing import Posed
 from generator.chess.rules import TABLE_MEN, Chess
 from generator.chess.seeking import MateProver, table_value
-from generator.game.rules import SIGN, Moves, State
+from generator.game.rules import Moves, State
+from generator.game.values import SIGN
 from generator.support.errors import TooMany
 
 NOT_THE_BOOKS = "That may be good, but it is not the book's move."

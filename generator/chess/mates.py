@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.chess.rules import Chess, Move
-from generator.game.rules import SIGN, Rules, State
+from generator.game.rules import Rules, State
+from generator.game.values import SIGN
 from generator.solvers.search import UNKNOWN, Search
 from generator.support.stack import call_with_depth
 

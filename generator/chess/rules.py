@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
-from generator.game.rules import OTHER, Extent, Guide, Rules, State
+from generator.game.rules import Extent, Guide, Rules, State
 from generator.game.sizes import estimate_states
+from generator.game.values import OTHER
 
 #: The library's own form of a move.
 Move: TypeAlias = Any

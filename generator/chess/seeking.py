@@ -6,25 +6,25 @@ from collections.abc import Iterable
 
 from generator.chess.mates import MateSearch
 from generator.chess.rules import TABLE_MEN, Chess
-from generator.game.rules import SIGN, State
+from generator.game.rules import State
+from generator.game.values import SIGN, Value
 from generator.game.wrappers import starting_at
-from generator.solvers.solver import Outcome
 
 USUAL_MATE = 4
 # Up to this length a search of every move costs no more than writing the puzzle.
 CHEAP_MATE = 2
 
 
-def _by_the_tables(chess: Chess, board: State) -> Outcome:
+def _by_the_tables(chess: Chess, board: State) -> Value:
     from generator.chess.endgame import Endgame  # It needs numpy.
 
     ending = starting_at(chess, board)
-    return Endgame(ending, ending).outcomes([board])[0]
+    return Endgame(ending, ending).values([board])[0]
 
 
 def table_value(chess: Chess, board: State) -> int:
     """Of an ending with at most three men: 1 if White wins, -1 if Black does, or 0."""
-    return int(_by_the_tables(chess, board).value)
+    return int(_by_the_tables(chess, board).worth)
 
 
 class MateProver:
@@ -41,8 +41,8 @@ class MateProver:
         """Whether it has mated, or can within `count` more of its moves."""
         chess, sign = self._chess, SIGN[self._side]
         if count > CHEAP_MATE and chess.men(board) <= TABLE_MEN:
-            value, length = _by_the_tables(chess, board)
-            return value == sign and (length or 0) <= 2 * count
+            worth, length, _ = _by_the_tables(chess, board)
+            return worth == sign and (length or 0) <= 2 * count
         return self._search.forces(board, sign, 2 * count)
 
     def length(self, board: State, most: int) -> int | None:

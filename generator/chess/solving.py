@@ -6,7 +6,7 @@ from generator.chess.mates import MateSearch
 from generator.chess.rules import TABLE_MEN, Chess
 from generator.chess.shown import ChessNotation, moves_to_mate
 from generator.game import Game
-from generator.game.rules import SIGN
+from generator.game.values import SIGN
 from generator.game.wrappers import unwrapped
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Solver
@@ -46,12 +46,12 @@ class ChessAnalysis(Analysis):
         chess, start, words = self._chess, self.rules.start, self.game.words
         side = chess.turn(chess.start)
         count = moves_to_mate(chess, chess.start, self.horizon)
-        if count and self.solver.values([start]) != [SIGN[side]]:
+        if count and self.solver.worths([start]) != [SIGN[side]]:
             return [
                 f"{words.name_of(side)} has no mate in {count}, so this problem has no"
                 " solution"
             ]
-        if self._clock and self.solver.values([start]) != [0] and self._runs_out():
+        if self._clock and self.solver.worths([start]) != [0] and self._runs_out():
             return [
                 f"the FEN's counter is {self._clock}, so over the board the fifty-move"
                 " rule would allow a draw before the mate; ifprint does not apply it"

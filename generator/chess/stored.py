@@ -23,9 +23,10 @@ from generator.chess.seeking import USUAL_MATE, MateProver, table_value
 from generator.chess.selection import read_selection
 from generator.game import Game
 from generator.game.menu import At, MenuEntry, MenuRules, menu_of
-from generator.game.rules import OTHER, Moves, State
+from generator.game.rules import Moves, State
+from generator.game.values import OTHER, Ending
 from generator.game.words import PUZZLES
-from generator.game.wrappers import Ending, Wrapper
+from generator.game.wrappers import Wrapper
 from generator.support.errors import IfprintError
 from generator.support.limits import SEARCH_VISITS
 from generator.support.user_file import Source

@@ -12,7 +12,7 @@ from generator.recipe import CHOICES
 from generator.support import limits
 from generator.support.errors import IfprintError, pick, unknown
 
-POSITION = "--game --start --horizon --mate-in"
+POSITION = "--game --goal --start --horizon --mate-in"
 RECIPE = (
     f"{POSITION} --computer --strategy --lookahead --evaluate --decay --language --layout"
     " --beatable --puzzle --print --template --folder"
@@ -87,6 +87,7 @@ ON = "store_true"
 FLAGS: dict[str, dict[str, Any]] = {
     "file": {"metavar": "FILE"},
     "player": {"metavar": "PLAYER", "nargs": "+"},
+    "--goal": {"metavar": "NAME", "help": "win plays a game with points only to win"},
     "--start": {"help": "moves to play first, such as 1,5,9; or a board, X...O...X"},
     "--horizon": {"type": count, "metavar": "N", "help": "stop after N moves in all"},
     "--mate-in": {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib.util import find_spec
 
 from generator.game import Game
-from generator.game.rules import SIGN
+from generator.game.values import SIGN
 from generator.games.board.solving import BoardAnalysis
 from generator.solvers.solver import Solver
 from generator.strategies.player import Player, Setup
@@ -43,7 +43,7 @@ class ConnectFourAnalysis(BoardAnalysis):
 def _shortest(setup: Setup) -> Player:
     """A plan is for a win with no horizon. Any other game is played as by `quickest`."""
     analysis = setup.analysis
-    if analysis.horizon or analysis.solver.values([setup.rules.start]) != [
+    if analysis.horizon or analysis.solver.worths([setup.rules.start]) != [
         SIGN[setup.side]
     ]:
         return Quickest(setup)

@@ -13,9 +13,9 @@ from typing import Any
 from bitbully.bitbully_core import BitBullyCore, BoardCore
 from bitbully_databases import BitBullyDatabases
 
-from generator.game.rules import SIGN, most_moves
+from generator.game.rules import most_moves
+from generator.game.values import DRAW, SIGN, Value
 from generator.solvers.search import OnDemand
-from generator.solvers.solver import DRAW, Outcome
 from generator.support import progress
 from generator.support.errors import TooLong
 
@@ -91,16 +91,16 @@ class ConnectFour(OnDemand):
         left = CELLS - state.bit_count()
         return max(1, (left + to_move) // 2 - (moves + to_move) // 2 + 1)
 
-    def find(self, state: int, left: int | None) -> Outcome:
+    def find(self, state: int, left: int | None) -> Value:
         mover = self.unlimited.mover(state)
         if mover is None:
             value = SIGN[self.unlimited.winner(state)]
-            return Outcome(value, 0) if value else DRAW
+            return Value(value, 0) if value else DRAW
         found = self._score(state)
         length = moves_to_win(state.bit_count(), found)
         if not found or length > (CELLS if left is None else left):
             return DRAW
-        return Outcome(SIGN[mover] if found > 0 else -SIGN[mover], length)
+        return Value(SIGN[mover] if found > 0 else -SIGN[mover], length)
 
     def forces(self, state: int, sign: int, moves: int) -> bool:
         mover = self.unlimited.mover(state)
@@ -116,7 +116,7 @@ class ConnectFour(OnDemand):
         left = most_moves(self.rules, self.rules.start) or 0
         if left <= LONG_GAME:
             return
-        if (not start and side == "O") or self.find(start, left).value != SIGN[side]:
+        if (not start and side == "O") or self.find(start, left).worth != SIGN[side]:
             raise TooLong(
                 f"{side} has no win from this start of {self.rules.spec}, so a script"
                 " would be far too big; `ifprint play` plays it live, and a later --start"

@@ -20,7 +20,8 @@ from generator.emit.script import Script
 from generator.emit.sections import FILTERS, Link, Section, Way, longest_in
 from generator.emit.solutions import solutions, solved
 from generator.game.dialogue import PROMPT, THROW_PROMPT, thrown
-from generator.game.rules import CHANCE, State
+from generator.game.rules import State
+from generator.game.values import CHANCE
 from generator.game.view import Cell, Spot
 from generator.game.wrappers import ending_of
 from generator.recipe import Recipe
@@ -91,7 +92,7 @@ class Page(Script):
         first = self._way(None, "", opening)._replace(says=says)
         self._first = self._section({START: first}, opening.stop)
         intro = [tree.game.captions.goal or tree.game.words.intro]
-        if walk.back_edges and not (tree.has_throws or tree.rules.kind.is_solitaire):
+        if walk.back_edges and not (tree.has_throws or tree.rules.goal.is_alone):
             intro.append("Endless play is a draw.")
         self.facts.update(
             intro="\n".join(filter(None, intro)),
@@ -154,7 +155,7 @@ class Page(Script):
         elif move and rules.turn(before) == CHANCE:
             said.append(thrown(move))
         elif move:
-            side, is_alone = rules.turn(before), rules.kind.is_solitaire
+            side, is_alone = rules.turn(before), rules.goal.is_alone
             is_you = self.tree.computer or is_alone
             who, s = ("You", "") if is_you else (game.name_of(side, before), "s")
             said.append(f"{who} play{s} {move}.")

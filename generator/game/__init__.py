@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from generator.game.rules import CHANCE, Rules, Shares, State, value_of
+from generator.game.rules import Rules, State
+from generator.game.values import CHANCE, Value
 from generator.game.view import Drawn, Spot, View, size_of
 from generator.game.words import Captions, Menu, Notation, Spellings, Words
 from generator.game.wrappers import (
@@ -13,11 +14,11 @@ from generator.game.wrappers import (
     ending_of,
     horizon_of,
     moves_left,
+    playing_for,
     position_of,
     turns_of,
 )
-from generator.support.errors import TooBig, counted, pick
-from generator.support.report import percent
+from generator.support.errors import TooBig, Unfit, counted, pick
 from generator.support.traversal import search
 
 #: To see whether any side moves twice running, this many states are looked at.
@@ -47,7 +48,7 @@ class Game(NamedTuple):
 
     def with_turns(self, count: int | None) -> "Game":
         """The side to move gets so many. Where turns are moves, that is a horizon."""
-        if not count or self.rules.kind.is_solitaire:
+        if not count or self.rules.goal.is_alone:
             return self.with_horizon(count)
         timed = Horizon(self.rules, 2 * count - 1)
 
@@ -62,6 +63,17 @@ class Game(NamedTuple):
             ):
                 return self._replace(rules=timed)
         return self._replace(rules=Turns(self.rules, 2 * count - 1))
+
+    def with_goal(self, name: str | None) -> "Game":
+        """`name` is that of `--goal`."""
+        if not name:
+            return self
+        goal = self.rules.goal.to_win()
+        if not goal:
+            raise Unfit(
+                f"--goal win needs a winner, and {self.rules.spec} has only a score"
+            )
+        return self._replace(rules=playing_for(self.rules, goal))
 
     def with_horizon(self, moves: int | None) -> "Game":
         return self._replace(rules=Horizon(self.rules, moves)) if moves else self
@@ -133,38 +145,26 @@ class Game(NamedTuple):
     def taps(self, state: State, move: str, side: str = "X") -> Sequence[Spot]:
         return self.view.taps(self.position(state), move, side)
 
-    def verdict(self, state: State, worth: float, moves: int | None = None) -> str:
+    def verdict(self, state: State, value: Value) -> str:
         """Best play's result from `state`, where a draw may only be a lack of time."""
-        is_open = not worth and self.undecided(state) != "draw"
-        return self.undecided(state) if is_open else self.in_words(worth, moves)
+        if not value.worth and self.undecided(state) != "draw":
+            return self.undecided(state)
+        return self.rules.goal.value(value, self.words)
+
+    def result(self, state: State) -> list[str]:
+        """The lines that end a game."""
+        end = ending_of(self.rules, state)
+        return self.rules.goal.result(end, self.name_of(end.winner or "X", state))
+
+    def ended(self, state: State) -> str:
+        """The same in a few words."""
+        end = ending_of(self.rules, state)
+        return self.rules.goal.ending(end, self.name_of(end.winner or "X", state))
 
     def undecided(self, state: State) -> str:
         """What a worth of 0 is called, such as "no mate in 2"."""
         rules = self.rules
         is_timed = moves_left(rules, state) is not None
         if is_timed and (rules.mover(state) or not ending_of(rules, state).over):
-            return self.words.undecided(horizon_of(rules) or 0)
+            return rules.goal.undecided(self.words, horizon_of(rules) or 0)
         return "draw"
-
-    def in_words(self, worth: float, moves: int | None = None) -> str:
-        """The result of best play, which takes `moves` of both sides."""
-        kind, value = self.rules.kind, value_of(worth)
-        if kind.is_solitaire and kind.has_payoff:
-            return f"a score of {worth}"
-        if kind.is_solitaire:
-            solved = f"solved in {counted(moves, 'move')}" if moves else "solvable"
-            return solved if worth else "no solution"
-        if kind.has_payoff and worth:
-            return f"{self.words.name_of(value)} wins by {abs(worth)}"
-        return self.words.verdict(value, moves)
-
-    def odds_in_words(self, worth: float, chances: Shares) -> str:
-        """The same for a game with dice."""
-        kind, (x, o) = self.rules.kind, self.words.sides
-        if kind.is_solitaire and kind.has_payoff:
-            return f"a mean score of {worth:.2f}"
-        if kind.is_solitaire:
-            return f"solved {percent(chances.X)}"
-        if kind.has_payoff:
-            return f"{x if worth >= 0 else o} by {abs(worth):.2f} on average"
-        return f"{x} {percent(chances.X)}, {o} {percent(chances.O)}"

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.game import Game
-from generator.game.rules import CHANCE, OTHER, State
-from generator.game.words import Words
-from generator.game.wrappers import Ending, ending_of, position_of
+from generator.game.rules import State
+from generator.game.values import CHANCE, OTHER
+from generator.game.wrappers import position_of
 
 PROMPT = "Your move: "
 THROW_PROMPT = "Your throw: "
@@ -41,9 +41,8 @@ class Dialogue:
         self.viewer = OTHER[computer] if computer else "X"
         # One line without a bar, so that no reader takes it for part of a board.
         title = " ".join(game.title().replace("|", "/").split())
-        who = f"You are {words.name_of(self.viewer)}" if computer else "Two players"
-        who = "One player" if game.rules.kind.is_solitaire else who
-        self.greeting = f"{title}. {who}."
+        person = words.name_of(self.viewer) if computer else None
+        self.greeting = f"{title}. {game.rules.goal.company(person)}."
         self.welcome = "".join(f"{s}\n" for s in (self.greeting, words.intro) if s)
 
     def announce(self, state: State, moves: tuple[str, ...]) -> str:
@@ -56,14 +55,13 @@ class Dialogue:
 
     def scene(self, state: State, moves: Collection[str]) -> Scene:
         rules, words = self.game.rules, self.game.words
-        board = words.show(position := position_of(rules, state), self.viewer)
+        board = words.show(position_of(rules, state), self.viewer)
         if not moves:
-            end = ending_of(rules, state)
-            ending = words.ending(position) if end.over else ""
-            return Scene(board, ending, result_of(end, words, position))
-        if rules.kind.may_throw and rules.turn(state) == CHANCE:
+            result = "\n".join(self.game.result(state))
+            return Scene(board, self.game.ending(state), result)
+        if rules.may_throw and rules.turn(state) == CHANCE:
             return Scene(board)
-        is_shared = not (self.computer or rules.kind.is_solitaire)
+        is_shared = not (self.computer or rules.goal.is_alone)
         turn = f"{words.name_of(rules.turn(state))} to move." if is_shared else ""
         return Scene(board, "", "", turn, hint(moves) if words.list_moves else "")
 
@@ -71,22 +69,6 @@ class Dialogue:
 @lru_cache(1 << 16)
 def _announce(name: str, moves: tuple[str, ...]) -> str:
     return "".join([f"{name} plays {move}.\n" for move in moves])
-
-
-def result_of(end: Ending, words: Words, position: State) -> str:
-    lines = []
-    if end.is_alone and end.over:
-        lines += [] if end.points is None else [f"Score: {end.points}."]
-    elif end.winner:
-        margin = f" by {abs(end.points)}" if end.points else ""
-        lines.append(f"{words.name_of(end.winner, position)} wins{margin}.")
-    elif end.over:
-        lines.append("Draw.")
-    elif end.out_of_moves:
-        lines.append("Out of moves.")
-    if end.solved is not None:
-        lines.append("Solved." if end.solved else "Not solved.")
-    return "\n".join(lines)
 
 
 def thrown(outcome: str) -> str:

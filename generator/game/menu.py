@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.game import Game
-from generator.game.rules import OTHER, Moves, Rules, State
+from generator.game.rules import Moves, Rules, State
+from generator.game.values import OTHER, Ending
 from generator.game.view import Arrow, Rows, Size, Spot, View
 from generator.game.words import Menu, Notation, Spellings, Words
-from generator.game.wrappers import Ending, Wrapper, ending_of, moves_left, position_of
+from generator.game.wrappers import Wrapper, ending_of, moves_left, position_of
 
 
 class MenuEntry(NamedTuple):
@@ -45,7 +46,8 @@ class MenuRules(Wrapper):
     def __init__(self, spec: str, entries: Sequence[MenuEntry], person: str) -> None:
         """`person` is the side that picks, and that plays the person's part in each."""
         self.spec, self.start, self.entries, self.person = spec, None, entries, person
-        self.inner, self.kind = self, entries[0].rules.kind
+        self.inner, self.goal = self, entries[0].rules.goal
+        self.may_throw = entries[0].rules.may_throw
         # A page asks about one state many times running, through all its wrappers.
         self._position = lru_cache(8)(self._unwrap)
         self._ending = lru_cache(8)(self._end)

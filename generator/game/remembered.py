@@ -23,7 +23,8 @@ class Remembered(Rules):
     def __init__(self, inner: Rules, price: int = 1) -> None:
         """One of its moves counts as `price`."""
         self.inner, self.spec, self.start = inner, inner.spec, inner.start
-        self.guide, self.kind, self.price = Guide(inner.guide.hint), inner.kind, price
+        self.guide, self.price = Guide(inner.guide.hint), price
+        self.goal, self.may_throw = inner.goal, inner.may_throw
         self._moves = lru_cache(KEPT_MOVES)(self._make_moves)
         has_a_shortcut = type(unwrapped(inner)).mover is not Rules.mover
         self._mover = lru_cache(KEPT_MOVERS)(
@@ -48,8 +49,8 @@ class Remembered(Rules):
     def winner(self, state: State) -> str | None:
         return self.inner.winner(state)
 
-    def worth(self, state: State) -> int:
-        return self.inner.worth(state)
+    def points(self, state: State) -> int | None:
+        return self.inner.points(state)
 
     def odds(self, state: State) -> tuple[int, ...] | None:
         return self.inner.odds(state)

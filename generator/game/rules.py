@@ -9,6 +9,9 @@ from math import lcm
 from numbers import Rational
 from typing import Any, NamedTuple, TypeAlias
 
+from generator.game.goals import WIN, Goal
+from generator.game.values import CHANCE, SIGN
+
 # Any hashable value. Only the game itself looks inside one.
 State: TypeAlias = Any
 #: From what the player types to the state that it leads to.
@@ -17,34 +20,6 @@ Moves: TypeAlias = Mapping[str, State]
 LONGEST_MOVE = 200
 #: About the most that a throw's odds add up to. Every language holds such a number exactly.
 MOST_ODDS = 10**15
-SIGN: Mapping[str | None, int] = {"X": 1, "O": -1, None: 0}
-OTHER = {"X": "O", "O": "X"}
-#: Whose turn it is where the dice are thrown.
-CHANCE = "chance"
-
-
-def value_of(worth: float) -> str:
-    """Who is ahead: "X", "O" or "draw"."""
-    return "X" if worth > 0 else "O" if worth < 0 else "draw"
-
-
-class Shares(NamedTuple):
-    """How likely each result is. The names are those that JSON has."""
-
-    X: float
-    O: float  # noqa: E741
-    draw: float
-
-
-class Kind(NamedTuple):
-    """What a game is played for. Whether it has dice shows only in play."""
-
-    #: Whether an ending is worth its points, and not just 1, 0 or -1.
-    has_payoff: bool = False
-    #: Whether X plays alone.
-    is_solitaire: bool = False
-    #: False where it is known to have no dice.
-    may_throw: bool = False
 
 
 class Guide(NamedTuple):
@@ -90,7 +65,9 @@ class Rules(ABC):
     #: The `--game` text that names the game.
     spec: str
     start: State
-    kind = Kind()
+    goal: Goal = WIN
+    #: False where it is known to have no dice. Whether it has any shows only in play.
+    may_throw = False
     guide = Guide()
     symmetry = Symmetry()
     #: One of its states costs as much as so many of a usual game's.
@@ -108,9 +85,14 @@ class Rules(ABC):
     def winner(self, state: State) -> str | None:
         """Who has won a finished game. None is a draw."""
 
+    def points(self, state: State) -> int | None:
+        """X's lead in a finished game, if the game has a payoff."""
+        return None
+
     def worth(self, state: State) -> int:
         """Of a finished game, to X."""
-        return SIGN[self.winner(state)]
+        points = self.points(state) if self.goal.has_points else None
+        return SIGN[self.winner(state)] if points is None else points
 
     def odds(self, state: State) -> tuple[int, ...] | None:
         """The weight of each outcome of a throw, in the order of `moves`. None if even."""

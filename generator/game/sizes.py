@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from random import Random
 
-from generator.game.rules import CHANCE, Rules, State
+from generator.game.rules import Rules, State
+from generator.game.values import CHANCE
 from generator.support.traversal import playout
 
 PLAYOUTS = 100
@@ -50,7 +51,7 @@ def estimate_states(
 def shows_dice(rules: Rules) -> bool:
     """Whether a few random games come to a throw. Only a listing can show that none does."""
     random = Random(0)
-    for _ in range(GLANCED_GAMES if rules.kind.may_throw else 0):
+    for _ in range(GLANCED_GAMES if rules.may_throw else 0):
         steps = chain([(rules.start, 0)], _random_game(rules, random))
         for state, _ in islice(steps, GLANCED_MOVES):
             if rules.mover(state) == CHANCE:

@@ -11,9 +11,8 @@ from copy import copy
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from generator.game.goals import Goal
 from generator.game.rules import (
-    CHANCE,
-    SIGN,
     Extent,
     Guide,
     Moves,
@@ -22,25 +21,11 @@ from generator.game.rules import (
     Symmetry,
     most_moves,
 )
+from generator.game.values import CHANCE, Ending
 from generator.support.errors import MeetsDice
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Rules)
-
-
-class Ending(NamedTuple):
-    """Why play has stopped."""
-
-    winner: str | None = None
-    #: False where a horizon or a puzzle stops a game that could go on.
-    over: bool = True
-    out_of_moves: bool = False
-    #: In a puzzle, whether the person has solved it.
-    solved: bool | None = None
-    #: In a game with a payoff that is over.
-    points: int | None = None
-    #: Whether it is a solitaire, which has no winner to name.
-    is_alone: bool = False
 
 
 STOPPED = Ending(over=False)
@@ -56,7 +41,7 @@ class Wrapper(Rules):
 
     def __init__(self, inner: Rules, start: State) -> None:
         self.inner, self.spec, self.start = inner, inner.spec, start
-        self.kind, self.price = inner.kind, inner.price
+        self.goal, self.may_throw, self.price = inner.goal, inner.may_throw, inner.price
         hint, options, appeals, bound = inner.guide
         self.guide = Guide(
             hint=_on_inner(hint),
@@ -84,9 +69,8 @@ class Wrapper(Rules):
     def winner(self, state: State) -> str | None:
         return self.ending(state).winner
 
-    def worth(self, state: State) -> int:
-        end = self.ending(state)
-        return SIGN[end.winner] if end.points is None else end.points
+    def points(self, state: State) -> int | None:
+        return self.ending(state).points
 
     def odds(self, state: State) -> tuple[int, ...] | None:
         return self.inner.odds(state[0])
@@ -251,6 +235,12 @@ def starting_at(rules: R, state: State) -> R:
     return moved
 
 
+def playing_for(rules: R, goal: Goal) -> R:
+    changed = copy(rules)
+    changed.goal = goal
+    return changed
+
+
 def unwrapped(rules: Rules) -> Rules:
     """A menu has no one game inside, and so stays as it is."""
     while isinstance(rules, Wrapper) and rules.inner is not rules:
@@ -265,13 +255,8 @@ def position_of(rules: Rules, state: State) -> State:
 
 def ending_of(rules: Rules, state: State) -> Ending:
     if isinstance(rules, Wrapper):
-        end = rules.ending(state)
-    else:
-        points = rules.worth(state) if rules.kind.has_payoff else None
-        end = Ending(rules.winner(state), points=points)
-    if rules.kind.is_solitaire:
-        return end._replace(solved=end.winner == "X", is_alone=True)
-    return end
+        return rules.goal.judged(rules.ending(state))
+    return rules.goal.judged(Ending(rules.winner(state), points=rules.points(state)))
 
 
 def moves_left(rules: Rules, state: State) -> int | None:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from generator.game import Game
 from generator.game.board_text import GridNotation, label_of
-from generator.game.rules import OTHER, Rules, State, Symmetry
+from generator.game.rules import Rules, State, Symmetry
+from generator.game.values import OTHER
 from generator.game.view import Rows, Size, Spot, View, cell_for
 from generator.game.words import Captions, Words
 

@@ -9,7 +9,8 @@ from operator import xor
 from string import ascii_lowercase as HEAP_NAMES
 
 from generator.game import Game
-from generator.game.rules import OTHER, Extent, Guide, Rules, State, Symmetry
+from generator.game.rules import Extent, Guide, Rules, State, Symmetry
+from generator.game.values import OTHER
 from generator.game.view import Cell, Rows, Size, Spot, View
 from generator.game.words import Captions, Words
 from generator.support.errors import IfprintError

@@ -16,7 +16,8 @@ from typing import Any
 import pyspiel
 
 from generator.game import Game
-from generator.game.rules import CHANCE, Extent, Kind, Rules, whole_odds
+from generator.game.rules import Extent, Rules, whole_odds
+from generator.game.values import CHANCE
 from generator.game.words import Words
 from generator.support.errors import IfprintError, after, nearest
 
@@ -73,7 +74,7 @@ class OpenSpiel(Rules):
         self._game = _load(name.removesuffix(APART))
         self.name = self._game.get_type().long_name
         mode = self._game.get_type().chance_mode
-        self.kind = Kind(may_throw=mode != pyspiel.GameType.ChanceMode.DETERMINISTIC)
+        self.may_throw = mode != pyspiel.GameType.ChanceMode.DETERMINISTIC
         self._known: dict[tuple[object, ...], SpielState] = {}
         self._compared: set[int] = set()
         self._random, self._steps = Random(0), 0
@@ -82,7 +83,7 @@ class OpenSpiel(Rules):
 
     def _position(self, inner: Any) -> SpielState:
         history = tuple(inner.history())
-        key = history if self._apart else _looks(inner, self.kind.may_throw)
+        key = history if self._apart else _looks(inner, self.may_throw)
         first = self._known.setdefault(key, SpielState(key, inner))
         if first.inner is not inner and hash(history) not in self._compared:
             self._require_alike(first.inner, inner)
@@ -98,7 +99,7 @@ class OpenSpiel(Rules):
         while stack and self._steps < last:
             one, other = stack.pop()
             self._steps += 1
-            if _looks(one, self.kind.may_throw) != _looks(other, self.kind.may_throw):
+            if _looks(one, self.may_throw) != _looks(other, self.may_throw):
                 ways = (after(list(map(str, s.history()))) for s in (first, second))
                 raise IfprintError(
                     f"{self.spec} hides part of its state: the positions"

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from generator.game import Game
-from generator.game.rules import CHANCE, OTHER, Extent, Kind, Rules
+from generator.game.rules import Extent, Rules
+from generator.game.values import CHANCE, OTHER
 from generator.game.words import Captions, Words
 
 USUAL_GOAL = 100
@@ -11,34 +12,36 @@ USUAL_GOAL = 100
 PigState = tuple[int, int, int, str, bool]
 
 
-def pig(goal: int) -> Game:
-    words = PigWords(goal)
-    return Game(Pig(goal), words, captions=Captions(words.intro))
+def pig(target: int) -> Game:
+    words = PigWords(target)
+    return Game(Pig(target), words, captions=Captions(words.intro))
 
 
 class Pig(Rules):
-    kind = Kind(may_throw=True)
+    may_throw = True
 
-    def __init__(self, goal: int) -> None:
-        self.goal, self.spec = goal, "pig" if goal == USUAL_GOAL else f"pig:{goal}"
+    def __init__(self, target: int) -> None:
+        self.target, self.spec = target, (
+            "pig" if target == USUAL_GOAL else f"pig:{target}"
+        )
         self.start: PigState = 0, 0, 0, "X", False
 
     def turn(self, state: PigState) -> str:
         return CHANCE if state[4] else state[3]
 
     def mover(self, state: PigState) -> str | None:
-        return None if self.goal in state[:2] else self.turn(state)
+        return None if self.target in state[:2] else self.turn(state)
 
     def moves(self, state: PigState) -> dict[str, PigState]:
         x, o, points, side, is_rolling = state
-        if self.goal in (x, o):
+        if self.target in (x, o):
             return {}
         if not is_rolling:
             return {
                 "roll": (x, o, points, side, True),
                 "hold": self._bank(state, points),
             }
-        needed = self.goal - (x if side == "X" else o)
+        needed = self.target - (x if side == "X" else o)
         throws = {"1": (x, o, 0, OTHER[side], False)}
         for face, total in enumerate(range(points + 2, points + 7), 2):
             is_won = total >= needed
@@ -54,25 +57,25 @@ class Pig(Rules):
         return x, o + points, 0, "X", False
 
     def winner(self, state: PigState) -> str:
-        return "X" if state[0] == self.goal else "O"
+        return "X" if state[0] == self.target else "O"
 
     def extent(self) -> Extent:
-        least = 2 * max(self.goal - 2, 0) ** 3
+        least = 2 * max(self.target - 2, 0) ** 3
         return Extent(lambda states, horizon: not horizon and least > states)
 
 
 class PigWords(Words):
     even_text = True
 
-    def __init__(self, goal: int) -> None:
-        self.name, self._goal = f"Pig to {goal}", goal
+    def __init__(self, target: int) -> None:
+        self.name, self._target = f"Pig to {target}", target
         self.intro = (
             "Roll as often as you dare, then hold to bank the points. A 1 loses them."
         )
 
     def show(self, position: PigState, side: str) -> str:
         x, o, points, mover, is_rolling = position
-        if self._goal in (x, o):
+        if self._target in (x, o):
             return f"X {x}, O {o}."
         action = "rolls" if is_rolling else "to move"
         return f"X {x}, O {o}.\n{mover} {action}: {points} at stake."

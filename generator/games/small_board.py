@@ -6,7 +6,8 @@ from itertools import permutations
 
 from generator.game import Game
 from generator.game.board_text import GridNotation
-from generator.game.rules import OTHER, Guide, Rules
+from generator.game.rules import Guide, Rules
+from generator.game.values import OTHER
 from generator.game.view import Size, Spot, View
 from generator.game.words import Captions, Words
 

@@ -9,11 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from generator.game import Game
-from generator.game.dialogue import result_of
-from generator.game.rules import CHANCE, OTHER, State
-from generator.game.wrappers import Line, ending_of
+from generator.game.rules import State
+from generator.game.values import CHANCE, OTHER
+from generator.game.wrappers import Line
 from generator.grading.standards import Blunder, Fork, Standard
-from generator.solvers.solver import in_points
 from generator.strategies.matches import Options, both_sides, even_play
 from generator.strategies.yardsticks import (
     Casual,
@@ -253,7 +252,7 @@ class Grading:
         given_up = None
         # Where it was not asked about every position, the rest would count as perfect.
         if losses and not self._results:
-            given_up = round(in_points(self.rules.kind, losses.in_all), 6)
+            given_up = round(self.rules.goal.scale * losses.in_all, 6)
         return SideGrade(
             side=self.side,
             # With dice, one that only waits may give worth up by no single move.
@@ -275,9 +274,7 @@ class Grading:
             side = rules.turn(state)
             blunder, result = self._blunders.get(state, {}).get(move), ""
             if not rules.mover(child):
-                result = result_of(
-                    ending_of(rules, child), game.words, game.position(child)
-                )
+                result = "\n".join(game.result(child))
             turns.append(
                 Turn(
                     name=CHANCE if side == CHANCE else game.name_of(side, state),

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from generator.game.rules import CHANCE
+from generator.game.values import CHANCE
 from generator.grading.blunders import SideGrade
-from generator.solvers.solver import unit_with_dice
 from generator.support.errors import after, counted, listed
 from generator.support.report import NOT_IN_JSON, Block, Shown, Table, if_known
 
@@ -39,7 +38,8 @@ class Grade(Shown):
     #: From a platform's export, where it gives them.
     number: str | None = None
     late: bool | None = None
-    has_payoff: bool = field(default=False, metadata=NOT_IN_JSON)
+    #: What a loss is counted in, with dice.
+    unit: str = field(default="", metadata=NOT_IN_JSON)
     #: For a broken one: what a player must be.
     expected: str | None = field(default=None, metadata=NOT_IN_JSON)
     #: Whether it is from an earlier run, since nothing has changed.
@@ -104,7 +104,7 @@ class Grade(Shown):
                 yield f"{name} parts from {self.against} at {self.game}, as {as_}."
             else:
                 yield f"{name} is not perfect at {self.game}: it blunders as {as_}."
-            unit = unit_with_dice(self.has_payoff)
+            unit = self.unit
             yield "\n".join(
                 f"As {side.name} it gives up {side.given_up:.2f} {unit}."
                 for side in self.sides

@@ -20,10 +20,11 @@ from generator.grading.marks import Grade
 from generator.grading.saved_grades import Record
 from generator.grading.standards import PerfectPlay, Reference, Standard
 from generator.grading.submissions import Submission, stage
-from generator.plan import analysis_of, language_named, lines_allowed, plan, player_file
+from generator.plan import analysis_of, language_named, lines_allowed, opener_of, plan
 from generator.players.files import player_in
 from generator.players.host import PlayerFile
 from generator.players.process import PlayerProcess
+from generator.players.strategy import player_file
 from generator.recipe import Recipe
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.solver import Solver
@@ -83,9 +84,7 @@ class Session:
         self._base, self._limits, self._request = base, limits, request
         self._analysis = analysis_of(base, limits)
         self._game = game = self._analysis.game
-        computer, self._sides = request.computer, ["X", "O"]
-        if game.rules.kind.is_solitaire:
-            self._sides = ["X"]
+        computer, self._sides = request.computer, list(game.rules.goal.seats)
         if computer is not None and len(self._sides) > 1:
             self._sides = [game.side_named(computer.strip().lower()) or ""]
         if not request.submissions or not self._sides[0]:
@@ -107,6 +106,10 @@ class Session:
         is_adapted = self._adapter and os.path.exists(path)
         return bool(submission.in_class or is_player_file(path) or is_adapted)
 
+    def _file_at(self, name: str) -> PlayerFile:
+        base = self._base
+        return player_file(Source.at(name, base.folder), opener_of(base), self._limits)
+
     def _grading(self, side: str) -> Grading:
         return Grading(self._game, side, self._standard, self._limits.max_states)
 
@@ -117,7 +120,7 @@ class Session:
 
     def _players(self, recipe: Recipe) -> dict[str, Player]:
         def player(side: str) -> Player:
-            if self._game.rules.kind.is_solitaire:
+            if self._game.rules.goal.is_alone:
                 raise Unfit("no strategy plays a solitaire; give a player's file")
             job = plan(
                 replace(recipe, computer=side), self._limits, self._analysis, live=True
@@ -133,7 +136,7 @@ class Session:
         if not (self._request.games or self._limits.max_states) and _is_too_big(rules):
             raise self._too_many_games()
         if is_player_file(against):
-            file = player_file(against, self._base, self._limits)
+            file = self._file_at(str(against))
             file.source.read("reference")
             asker = Asker(cleanup.enter_context(self.examiner.process(file)))
             self._reference = asker.process
@@ -186,7 +189,7 @@ class Session:
             False,
             (),
             against=self._standard.name,
-            has_payoff=self._game.rules.kind.has_payoff,
+            unit=self._game.rules.goal.unit,
         )
         record, imported = None, list[str]()
         try:
@@ -264,7 +267,7 @@ class Session:
             source = stage(submission, home)
             if os.path.isdir(source.path) and not self._adapter:
                 source, remark = player_in(source, self._request.assignment)
-        file = player_file(source.shown, self._base, self._limits)
+        file = self._file_at(source.shown)
         file = file._replace(source=source, adapter=self._adapter, home=home)
         return file._replace(assignment=self._request.assignment), remark
 

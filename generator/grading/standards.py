@@ -8,9 +8,10 @@ from itertools import chain
 from threading import Lock
 from typing import NamedTuple
 
-from generator.game.rules import SIGN, Moves, Rules, State
+from generator.game.rules import Moves, Rules, State
+from generator.game.values import SIGN, Value, loss_of
 from generator.game.wrappers import Line
-from generator.solvers.solver import CIRCLE, Solver, given_away, loss_of
+from generator.solvers.solver import CIRCLE, Solver
 from generator.support.traversal import components
 
 
@@ -73,7 +74,7 @@ class PerfectPlay(Standard):
 
     def _values(self, states: Iterable[State]) -> dict[State, float]:
         distinct = list(dict.fromkeys(states))
-        return dict(zip(distinct, self._solver.values(distinct)))
+        return dict(zip(distinct, self._solver.worths(distinct)))
 
     def blunders(self, forks: list[Fork]) -> list[Blunder]:
         played = [(fork, move) for fork in forks for move in fork.seeds]
@@ -89,7 +90,7 @@ class PerfectPlay(Standard):
             side = self.rules.turn(state)
             before = values[state]
             after = values[fork.moves[move]]
-            cause = given_away(self.rules.kind, side, before, after)
+            cause = self.rules.goal.loss(side, Value(before), Value(after))
             if cause:
                 found.append((fork, move, f"it {cause}"))
         return found
@@ -112,7 +113,7 @@ class PerfectPlay(Standard):
         played = {
             s: [rules.moves(s)[move] for move in moves] for s, moves in made.items()
         }
-        [best] = solver.values([rules.start])
+        [best] = solver.worths([rules.start])
         [own] = solver.worths_if(played, [rules.start], fixed=True) or [best]
         values = self._values(chain(played, *played.values()))
         each = {
@@ -151,7 +152,7 @@ class PerfectPlay(Standard):
         for state, ways in won.items():
             for move, fork in ways.items() if self.rules.turn(state) == side else ():
                 if circle.get(fork.moves[move]) == circle[state]:
-                    here, after = self._solver.outcomes([state, fork.moves[move]])
+                    here, after = self._solver.values([state, fork.moves[move]])
                     if after.rank(side) <= here.rank(side):
                         found.append((fork, move, f"it {CIRCLE}"))
         return found

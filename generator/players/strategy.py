@@ -4,19 +4,35 @@ from __future__ import annotations
 
 import os
 import weakref
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 
+from generator.game import Game
 from generator.game.rules import State
 from generator.game.wrappers import Line
 from generator.players.host import PlayerFile
 from generator.players.process import PlayerProcess, spread
 from generator.strategies.player import Choice, Player, Setup
 from generator.support.errors import IfprintError, PlayerFault
+from generator.support.limits import CS50_SECONDS, PLAYER_SECONDS, Limits
 from generator.support.traversal import search
+from generator.support.user_file import Source
+from generator.workers.inside import sendable
 
 #: Processor seconds for playing the script's games again; and games for a second process.
 REPLAY_SECONDS, WITNESSED_GAMES = 10, 2
+
+
+def player_file(
+    source: Source, open_game: Callable[[], Game], limits: Limits
+) -> PlayerFile:
+    """A user's player, which opens the game again in a process of its own."""
+    return PlayerFile(
+        source=source,
+        open_game=sendable(open_game),
+        seconds=limits.timeout or PLAYER_SECONDS,
+        cs50_seconds=limits.timeout or CS50_SECONDS,
+    )
 
 
 class UserPlayer(Player):

@@ -12,14 +12,15 @@ from typing import Any
 
 from generator import catalog
 from generator.game import Game
+from generator.game.goals import Goal
 from generator.game.remembered import Remembered, Spent
-from generator.game.rules import Kind, Rules, State
+from generator.game.rules import Rules, State
 from generator.game.sizes import shows_dice
-from generator.game.wrappers import horizon_of, turns_of
+from generator.game.wrappers import horizon_of, playing_for, turns_of
 from generator.plan import evaluation_of, guarded, opener_of
 from generator.recipe import Recipe
 from generator.reports.bars import Row
-from generator.reports.fairness import Balance
+from generator.reports.fairness import PERFECT, TO_WIN, Balance, SolitaireBalance
 from generator.reports.variants import Variants
 from generator.solvers.analysis import UNSEARCHABLE, solver_of
 from generator.solvers.listing import Nodes, PlainGraph, TrialGraph
@@ -40,7 +41,6 @@ from generator.support.memory import Scales
 from generator.support.output import Output
 from generator.support.report import margin
 
-ALONE = ("random", "casual", "perfect")
 STRONGER = ("2 ahead", "4 ahead", "perfect")
 #: Each with its part of the work, where the game is sampled.
 PAIRINGS = {
@@ -52,6 +52,8 @@ PAIRINGS = {
 #: Where the game is sampled, the stronger players' games may be too few. These are enough to
 #: show whether skill pays.
 WEAKER = {("casual", "random"): 0.1, ("random", "casual"): 0.1}
+#: With dice, the most points and the most wins call for other moves. So both are shown.
+WINNING = {(TO_WIN, TO_WIN): 0.1, (TO_WIN, "casual"): 0.1, ("casual", TO_WIN): 0.1}
 #: In moves made.
 WORK = 16_000_000
 #: A move counts once more for each so many parts of its state.
@@ -73,6 +75,7 @@ def balance(
     start: str | Sequence[str | int] | None = None,
     horizon: int | None = None,
     mate_in: int | None = None,
+    goal: str | None = None,
     games: int | None = None,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Balance | Variants:
@@ -81,7 +84,7 @@ def balance(
     For a list of games it gives `Variants`.
     """
     recipes = [
-        Recipe(game=one, start=start, horizon=horizon, mate_in=mate_in)
+        Recipe(game=one, start=start, horizon=horizon, mate_in=mate_in, goal=goal)
         for one in (game if isinstance(game, list | tuple) else [game])
     ]
     if not recipes or any(catalog.is_book(recipe.game) for recipe in recipes):
@@ -95,7 +98,7 @@ def balance(
         if len(recipes) > 1:
             progress.say(f"{len(found) + 1} of {len(recipes)}: {recipe.game}")
         found.append(guarded(_balance, recipe, limits, games))
-        if found[-1].kind.is_solitaire != found[0].kind.is_solitaire:
+        if found[-1].goal.seats != found[0].goal.seats:
             raise IfprintError("a solitaire cannot be set beside a game for two")
     result = Variants(tuple(found)) if isinstance(game, list | tuple) else found[0]
     if target:
@@ -105,14 +108,18 @@ def balance(
 
 def _balance(recipe: Recipe, limits: Limits, games: int | None) -> Balance:
     game = opener_of(recipe)()
+    goal = game.rules.goal
+    goal.require("balance")
     price = game.rules.price + Scales().weigh(game.rules.start) // PARTS
     rules = Remembered(game.rules, price)
     evaluation, listed = evaluation_of(recipe, game), _listed(rules, limits)
-    has_dice = listed.has_dice if listed else shows_dice(game.rules)
-    kind = game.rules.kind._replace(may_throw=has_dice)
+    has_dice = listed.may_throw if listed else shows_dice(game.rules)
+
     # With nothing to rate positions by, it ends its games as the casual player does.
-    is_casual = not (evaluation or kind.has_payoff)
-    pairs = _pairs(kind, is_sampled=not listed, skips_two=is_casual and not games)
+    is_casual = not (evaluation or goal.has_points)
+    pairs = _pairs(
+        goal, has_dice, is_sampled=not listed, skips_two=is_casual and not games
+    )
     if listed:
         rating = evaluation and cache(lambda node: evaluation(listed.states[node]))
         results = _of_a_listing(listed, pairs, rating, games)
@@ -120,29 +127,37 @@ def _balance(recipe: Recipe, limits: Limits, games: int | None) -> Balance:
         results = _of_a_big_game(rules, pairs, evaluation, games, limits)
     rows = {}
     for pair, result in results:
-        rows[pair] = _row(*pair, result, kind)
+        rows[pair] = _row(*pair, result, goal, has_dice)
         if not listed or len(listed.states) > QUICK_STATES:
             progress.say(rows[pair].in_a_line(game.words.sides))
-    return Balance(
+    report = SolitaireBalance if goal.is_alone else Balance
+    return report(
         rules.spec,
         tuple(rows.values()),
         tuple(pair for pair in pairs if pair not in rows),
         game.words.sides,
-        kind,
+        goal,
+        has_dice,
         _part_of(game),
         uses_hint=bool(evaluation) and any("ahead" in x for x, _ in rows),
-        two_ahead_is_casual=is_casual and not (has_dice or kind.is_solitaire),
+        two_ahead_is_casual=is_casual and not (has_dice or goal.is_alone),
     )
 
 
-def _pairs(kind: Kind, is_sampled: bool, skips_two: bool) -> dict[Pair, float]:
-    if kind.is_solitaire:
-        return {(name, name): PAIRINGS[name, name] for name in ALONE}
-    left_out = {"2 ahead"} if skips_two and is_sampled else set()
-    if kind.may_throw:
-        left_out = {"2 ahead", "4 ahead"}
+def _pairs(
+    goal: Goal, has_dice: bool, is_sampled: bool, skips_two: bool
+) -> dict[Pair, float]:
     pairs = PAIRINGS | WEAKER if is_sampled else PAIRINGS
-    return {pair: part for pair, part in pairs.items() if left_out.isdisjoint(pair)}
+    if has_dice and goal.has_points and goal.to_win():
+        pairs = pairs | WINNING
+    left_out = {"2 ahead"} if skips_two and is_sampled else set()
+    if has_dice or goal.is_alone:
+        left_out = {"2 ahead", "4 ahead"}
+    return {
+        (x, o): part
+        for (x, o), part in pairs.items()
+        if left_out.isdisjoint((x, o)) and (x == o or not goal.is_alone)
+    }
 
 
 def _part_of(game: Game) -> str:
@@ -165,9 +180,14 @@ def _listed(rules: Remembered, limits: Limits) -> Nodes | None:
     return None
 
 
+def _as_seen_by(name: str, rules: Rules) -> Rules:
+    goal = rules.goal.to_win()
+    return playing_for(rules, goal) if goal and name == TO_WIN else rules
+
+
 def _player(name: str, rules: Rules, evaluation: Evaluation) -> Yardstick:
-    if name == "perfect":
-        return Perfect(solver_of(PlainGraph(rules, maxsize)))
+    if name in PERFECT:
+        return Perfect(solver_of(PlainGraph(_as_seen_by(name, rules), maxsize)))
     if name.endswith("ahead"):
         return Farsighted(rules, int(name[0]), evaluation)
     return Casual(rules) if name == "casual" else Yardstick(rules)
@@ -204,58 +224,54 @@ def _of_a_big_game(
     limits: Limits,
 ) -> Iterator[tuple[Pair, Result]]:
     """A stronger player's row is left out if too few of its games fit in its part."""
-    prover: Yardstick | None = None
+    solved: dict[str, Yardstick | None] = {}
 
     def play(pair: Pair, part: float) -> Result | None:
-        if "perfect" in pair and not prover:
+        if any(name in PERFECT and not solved[name] for name in pair):
             return None
         players = {
-            name: (
-                prover
-                if prover and name == "perfect"
-                else _player(name, rules, evaluation)
-            )
-            for name in pair
+            name: solved.get(name) or _player(name, rules, evaluation) for name in pair
         }
         rules.work_left = inf if games else part * WORK
         result = _play(rules, players, pair, games or GAMES)
         if games or (result and result.games >= FEWEST_GAMES):
             return result
-        if set(pair) & set(STRONGER):
+        if set(pair) & {*STRONGER, TO_WIN}:
             return None
         rules.work_left = inf
         return _play(rules, players, pair, FEWEST_GAMES)
 
     for pair, part in pairs.items():
-        if pair == ("perfect", "perfect"):
+        if pair[0] in PERFECT and pair[0] not in solved:
             rules.work_left = inf if games or limits.max_states else PROVING_WORK
-            prover = _prover(rules, limits)
+            solved[pair[0]] = _prover(pair[0], rules, limits)
         result = play(pair, part)
         if result:
             yield pair, result
 
 
-def _prover(rules: Remembered, limits: Limits) -> Yardstick | None:
+def _prover(name: str, rules: Remembered, limits: Limits) -> Yardstick | None:
     """A perfect player, if the game can be proved; or with dice, listed."""
     if shows_dice(rules.inner):
         with suppress(TooBig):
-            return Perfect(solver_of(PlainGraph(rules.inner, limits.max_states)))
+            graph = PlainGraph(_as_seen_by(name, rules.inner), limits.max_states)
+            return Perfect(solver_of(graph))
         return None
     if not rules.inner.extent().exceeds(UNSEARCHABLE):
         proof = Proof(rules, max(limits.max_states or 0, PROOF_VISITS))
         with suppress(Spent, TooBig, MeetsDice):
-            proof.values([rules.start])
+            proof.worths([rules.start])
             return Proving(proof)
     return None
 
 
-def _row(x: str, o: str, result: Result, kind: Kind) -> Row:
+def _row(x: str, o: str, result: Result, goal: Goal, has_dice: bool) -> Row:
     (x_wins, draws, o_wins, steps, lead), games, stopped = result
     # With no dice, perfect play gives the same result in every game.
-    is_certain = not games or (x == o == "perfect" and not (kind.may_throw or stopped))
+    is_certain = not games or (x == o == "perfect" and not (has_dice or stopped))
     return Row(
         x=x,
-        o=None if kind.is_solitaire else o,
+        o=None if goal.is_alone else o,
         x_wins=float(x_wins),
         draws=float(draws),
         o_wins=float(o_wins),
@@ -264,5 +280,6 @@ def _row(x: str, o: str, result: Result, kind: Kind) -> Row:
         games=games or None,
         margin=0 if is_certain else margin(games),
         stopped=stopped,
-        lead=float(lead) if kind.has_payoff else None,
+        lead=float(lead) if goal.has_points else None,
+        can_be_won=bool(goal.to_win()),
     )

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from textwrap import wrap
 from typing import NamedTuple
 
 from generator.reports.pictures.captions import VISIBLE, clip
 from generator.support.errors import counted
-from generator.support.report import percent
+from generator.support.report import NOT_IN_JSON, percent
 from generator.support.templates import load_template
 
 #: The widest common monospace face at 12px, and the room between columns.
@@ -35,6 +35,8 @@ class Row:
     stopped: int
     #: X's mean lead, in a game with a payoff.
     lead: float | None
+    #: False in a solitaire that has only a score.
+    can_be_won: bool = field(default=True, metadata=NOT_IN_JSON)
 
     @property
     def edge(self) -> float:
@@ -53,7 +55,7 @@ class Row:
     def cells(self) -> list[str | None]:
         """Its figures. One that does not apply is None."""
         return [
-            percent(self.x_wins, 1),
+            percent(self.x_wins, 1) if self.can_be_won else None,
             percent(self.draws, 1) if self.o else None,
             percent(self.o_wins, 1) if self.o else None,
             None if self.lead is None else f"{self.lead:+.2f}",
@@ -63,6 +65,8 @@ class Row:
 
     def in_a_line(self, sides: tuple[str, str]) -> str:
         x, o = sides
+        if not self.can_be_won:
+            return f"{self.x}: scores {self.lead:.2f} ({self.basis})"
         if not self.o:
             return f"{self.x}: solves {self.x_wins:.1%} ({self.basis})"
         return (

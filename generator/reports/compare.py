@@ -113,6 +113,7 @@ def compare(
     start: str | Sequence[str | int] | None = None,
     horizon: int | None = None,
     mate_in: int | None = None,
+    goal: str | None = None,
     players: str | os.PathLike[str] | Iterable[str | os.PathLike[str]] = (),
     lookahead: int | None = None,
     decay: float = 0.99,
@@ -124,6 +125,7 @@ def compare(
         start=start,
         horizon=horizon,
         mate_in=mate_in,
+        goal=goal,
         decay=decay,
         layout="nested",
     )
@@ -143,8 +145,7 @@ def _compare(
     analysis = analysis_of(base, limits)
     rules = analysis.game.rules
     words = analysis.game.words
-    if rules.kind.is_solitaire:
-        raise Unfit("compare needs an opponent, and a solitaire has none")
+    rules.goal.require("compare")
     if analysis.solver.has_dice:
         raise Unfit(
             "only one strategy can play a game with dice, so there is nothing to compare;"

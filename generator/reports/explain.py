@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from generator.game.positions import find_position
-from generator.game.rules import CHANCE, Shares, State, odds_by_outcome
+from generator.game.rules import State, odds_by_outcome
+from generator.game.values import CHANCE, Shares
 from generator.game.wrappers import Line
 from generator.plan import guarded, plan
 from generator.recipe import Recipe
@@ -90,25 +91,25 @@ class Explanation(Shown):
     likely: str | None = None
     worth: float | None = None
     chances: Shares | None = None
-    is_solitaire: bool = field(default=False, metadata=NOT_IN_JSON)
+    is_alone: bool = field(default=False, metadata=NOT_IN_JSON)
 
     def blocks(self) -> Iterator[Block]:
         names = dict(zip("XO", self.sides))
         computer, searched = names.get(self.computer or "", ""), self.visits is not None
         is_timed = self.undecided != "draw"
-        is_open = is_timed and self.value == "draw"
+
         yield self.board
         if self.turn is None:
             yield f"The game is over: {self.verdict}."
         else:
-            who = "You are" if self.is_solitaire else names.get(self.turn, "")
+            who = "You are" if self.is_alone else names.get(self.turn, "")
             if computer:
                 who += " (the computer)" if self.turn == self.computer else " (you)"
             facts = [
                 "The dice are thrown." if self.turn == CHANCE else f"{who} to move."
             ]
             if self.verdict:
-                facts.append(f"Value: {self.undecided if is_open else self.verdict}.")
+                facts.append(f"Value: {self.verdict}.")
             if searched:
                 facts.append(f"Minimax visits {self.visits:,} states.")
             elif self.score is not None:
@@ -153,7 +154,7 @@ class Explanation(Shown):
             parts.append(
                 f"The script's move is not known here. {computer} might play {self.likely}."
             )
-        elif self.turn in ("X", "O") and not self.is_solitaire:
+        elif self.turn in ("X", "O") and not self.is_alone:
             parts.append(f"To see a choice here, add --computer {self.turn.lower()}.")
         if self.best_line:
             parts.append(f"Best play: {line_of_play(self.best_line, self.endless)}.")
@@ -190,7 +191,7 @@ def _is_sure(pipeline: Study, state: State, place: InScript, by_moves: bool) -> 
         return sum(map(is_best, moves)) == 1
     if solver.knows < Knowledge.LENGTHS:
         return False
-    value, *after = solver.values([state, *pipeline.game.rules.children(state)])
+    value, *after = solver.worths([state, *pipeline.game.rules.children(state)])
     return after.count(value) == 1
 
 
@@ -218,10 +219,10 @@ def _explain(
     here, *ratings = rate(pipeline, [state, *legal.values()])
     best = pipeline.solver.best_line(state) if pipeline.solver else ((), False)
 
-    def verdict(rating: Rating, more: int) -> str | None:
+    def verdict(at: State, rating: Rating, more: int) -> str | None:
         # Next to a score, the length has a column of its own.
         length = rating.moves_to_end if rating.score is None else None
-        return rating.in_words(game, None if length is None else length + more)
+        return rating.in_words(game, at, None if length is None else length + more)
 
     weights = odds_by_outcome(game.rules, state)
     figures = []
@@ -240,7 +241,7 @@ def _explain(
                 win_chance=odds.win if odds else None,
                 lines=odds.lines if odds else None,
                 chosen=move == chosen,
-                verdict=verdict(rating, 1),
+                verdict=verdict(legal[move], rating, 1),
                 rating=(
                     rating_after(game, visit, not recipe.lookahead) if visit else None
                 ),
@@ -267,11 +268,11 @@ def _explain(
         likely=likely,
         best_line=best[0],
         endless=best[1],
-        verdict=verdict(here, 0),
+        verdict=verdict(state, here, 0) if turn else game.ended(state),
         visits=search.visits if search else None,
         sides=game.words.sides,
         undecided=game.undecided(state),
         worth=here.worth,
         chances=here.chances,
-        is_solitaire=game.rules.kind.is_solitaire,
+        is_alone=game.rules.goal.is_alone,
     )

@@ -2,25 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from generator.game.rules import Kind
+from generator.game.goals import Goal
+from generator.game.values import Shares, Value
 from generator.reports.bars import Bar, Row, chart
 from generator.reports.pictures.captions import short_name
 from generator.support.errors import listed
-from generator.support.report import NOT_IN_JSON, Block, Shown, Table, as_html, percent
+from generator.support.report import (
+    NOT_IN_JSON,
+    Block,
+    Shown,
+    Table,
+    as_html,
+    decimals,
+    percent,
+)
 
 #: A lead of less than this share of the games is called even.
 EVEN = 0.05
+TO_WIN = "to win"
+PERFECT = ("perfect", TO_WIN)
 #: A stronger player and a weaker, the most telling first.
-CONTESTS = (("perfect", "casual"), ("4 ahead", "casual"), ("casual", "random"))
+CONTESTS = (
+    (TO_WIN, "casual"),
+    ("perfect", "casual"),
+    ("4 ahead", "casual"),
+    ("casual", "random"),
+)
 PLAYERS = {
     "random": "plays any move",
     "casual": "wins at once where it can, avoids losing at once, and else plays any move",
     "2 ahead": "looks two turns ahead",
     "4 ahead": "looks four turns ahead",
-    "perfect": "never errs",
+    "perfect": "never errs, and where there are points plays for the most",
+    TO_WIN: "never errs, and plays only to win",
 }
 
 
@@ -31,8 +48,8 @@ class Balance(Shown):
     #: The pairs of players, X's first, that would take too long.
     left_out: tuple[tuple[str, str], ...]
     sides: tuple[str, str]
-    #: Here `may_throw` says that it does.
-    kind: Kind = field(metadata=NOT_IN_JSON)
+    goal: Goal = field(metadata=NOT_IN_JSON)
+    has_dice: bool = field(metadata=NOT_IN_JSON)
     #: Its start and its horizon, to follow its name.
     part: str = field(metadata=NOT_IN_JSON)
     uses_hint: bool = field(metadata=NOT_IN_JSON)
@@ -47,32 +64,27 @@ class Balance(Shown):
         assert row
         return row
 
+    def _seats(self) -> Sequence[str]:
+        return self.sides
+
     def heads(self) -> list[str]:
         """For `Row.cells`."""
         x, o = self.sides
-        if self.kind.is_solitaire:
-            return [">solved", "", "", ">mean score", ">moves", "figures"]
+
         shares = f">{x} wins", ">draws", f">{o} wins"
         return [*shares, f">{x}'s mean lead", ">moves", "figures"]
 
     def blocks(self) -> Iterator[Block]:
         yield f"{self.game}{self.part}: how it goes between players of each skill"
-        players = ("player", "") if self.kind.is_solitaire else self.sides
+
         rows = [(row.x, row.o, *row.cells()) for row in self.rows]
-        yield Table((*players, *self.heads()), rows)
+        yield Table((*self._seats(), *self.heads()), rows)
         yield "\n".join(self.sentences())
 
     def sentences(self) -> Iterator[str]:
-        if self.kind.is_solitaire:
-            random, casual = (percent(row.x_wins, 1) for row in self.rows[:2])
-            yield f"A random player solves {random} of games, and a casual one {casual}."
-        else:
-            yield f"Between casual players, {self._favour(self.casual)}."
-        if self.perfect_play:
-            yield f"With perfect play, {self.perfect_play}."
-        if not self.kind.is_solitaire:
-            yield "".join(self.skill())
-            yield from self._luck()
+        yield self._usual_play()
+        yield from self._best_play()
+        yield from self._skill_and_luck()
         if self.uses_hint:
             yield "The players that look ahead rate positions by the game's hint."
         missing = dict.fromkeys(o if x == "casual" else x for x, o in self.left_out)
@@ -81,26 +93,39 @@ class Balance(Shown):
                 f"Rows that would take too long are left out, for {listed(missing)}."
                 " --games N plays them, where they can be played at all."
             )
-        if not self.perfect_play and not self.kind.may_throw:
+        if not self.perfect_play and not self.has_dice:
             yield "`ifprint solve --quick` may find the result of perfect play."
+
+    def _usual_play(self) -> str:
+        return f"Between casual players, {self._favour(self.casual)}."
+
+    def _best_play(self) -> Iterator[str]:
+        winning = self.row(TO_WIN, TO_WIN)
+        if winning:
+            yield f"With perfect play to win, {self._winning_play(winning)}."
+        points = self._outlook("perfect", self.goal)
+        if points:
+            yield f"With perfect play{' for the most points' if winning else ''}, {points}."
+
+    def _winning_play(self, row: Row) -> str:
+        return self._favour(row)
 
     @property
     def perfect_play(self) -> str | None:
-        row, (x, o) = self.row("perfect", "perfect"), self.sides
+        """Its result, by play to win where that is another matter."""
+        winning = self._outlook(TO_WIN, self.goal.to_win() or self.goal)
+        return winning or self._outlook("perfect", self.goal)
+
+    def _outlook(self, name: str, goal: Goal) -> str | None:
+        row = self.row(name, name)
         if not row:
             return None
-        if self.kind.is_solitaire and row.lead is not None:
-            return f"it scores {row.lead:.4g}{' on average' if self.kind.may_throw else ''}"
-        if self.kind.is_solitaire and self.kind.may_throw:
-            return f"it is solved in {percent(row.x_wins, 1)} of games"
-        if self.kind.is_solitaire:
-            return "it is solved" if row.x_wins else "it has no solution"
-        if self.kind.may_throw:
-            return f"{x} wins {row.x_wins:.1%}, and {o} {row.o_wins:.1%}"
-        if not row.edge:
-            return "it is a draw"
-        margin = f" by {abs(row.lead):.0f}" if row.lead else ""
-        return f"{x if row.edge > 0 else o} wins{margin}"
+        worth = (row.lead or 0.0) if goal.has_points else row.edge
+        if self.has_dice:
+            value = Value(worth, None, Shares(row.x_wins, row.o_wins, row.draws))
+        else:
+            value = Value(round(worth))
+        return goal.outlook(value, self.sides)
 
     def _favour(self, row: Row) -> str:
         (most, side), (least, other) = sorted(
@@ -108,7 +133,7 @@ class Balance(Shown):
         )
         shares = f"{side} wins {most:.0%} of games, and {other} {least:.0%}"
         if most - least >= max(EVEN, 2 * row.margin):
-            unit = "percentage points" if self.kind.has_payoff else "points"
+            unit = "percentage points" if self.goal.has_points else "points"
             return f"{side} is favoured by {100 * (most - least):.0f} {unit}: {shares}"
         if row.margin > EVEN:
             return f"these few games do not show who is favoured: {shares}"
@@ -127,22 +152,34 @@ class Balance(Shown):
                 if "ahead" in strong
                 else f"a {strong} player"
             )
-            reason = (
-                f": against a {weak} player, {who} wins {as_x.x_wins:.0%} as {x} and"
-                f" {as_o.o_wins:.0%} as {o}, where a {weak} one wins {usual.x_wins:.0%} and"
-                f" {usual.o_wins:.0%}."
-            )
+            who = "one that plays perfectly to win" if strong == TO_WIN else who
             # Over both sides, a player that is no better wins as often as it loses.
             edge, doubt = (as_x.edge - as_o.edge) / 2, as_x.margin + as_o.margin
+            more_wins = as_x.x_wins + as_o.o_wins - usual.x_wins - usual.o_wins
+            verb, own = "wins", (as_x.x_wins, as_o.o_wins, usual.x_wins, usual.o_wins)
+            if edge >= EVEN and more_wins < min(edge, 2 * EVEN):
+                verb, own = "loses", (
+                    as_x.o_wins,
+                    as_o.x_wins,
+                    usual.o_wins,
+                    usual.x_wins,
+                )
+            reason = (
+                f": against a {weak} player, {who} {verb} {own[0]:.0%} as {x} and"
+                f" {own[1]:.0%} as {o}, where a {weak} one {verb} {own[2]:.0%} and"
+                f" {own[3]:.0%}."
+            )
             if edge >= max(EVEN, doubt):
                 return "Skill pays", reason
             if doubt <= EVEN:
                 return "Skill pays little", reason
         return "Skill shows no gain", " in these few games."
 
-    def _luck(self) -> Iterator[str]:
-        as_x, as_o = self.row("casual", "perfect"), self.row("perfect", "casual")
-        if self.kind.may_throw and as_x and as_o:
+    def _skill_and_luck(self) -> Iterator[str]:
+        yield "".join(self.skill())
+        best = TO_WIN if self.row(TO_WIN, TO_WIN) else "perfect"
+        as_x, as_o = self.row("casual", best), self.row(best, "casual")
+        if self.has_dice and as_x and as_o:
             share = percent((as_x.x_wins + as_o.o_wins) / 2, 1)
             yield f"Luck: a casual player beats a perfect one in {share} of games."
 
@@ -157,20 +194,90 @@ class Balance(Shown):
                 "Looking two turns ahead does no better here than casual play."
             )
         bars = [Bar((row.x, row.o or ""), row) for row in rows]
-        players = [f"{side}'s player" for side in self.sides]
+
         return chart(
             f"The balance of {short_name(self.game)}{self.part}",
-            ["player", ""] if self.kind.is_solitaire else players,
+            self._players(),
             self.heads(),
             bars,
             [*notes, *who_plays(rows)],
         )
+
+    def _players(self) -> Sequence[str]:
+        return [f"{side}'s player" for side in self.sides]
+
+    @staticmethod
+    def conclusion(variants: Mapping[str, Balance]) -> str:
+        """Which of several games is the fairest. One that nobody wins is not fair, but dead."""
+        casual = {name: variant.casual for name, variant in variants.items()}
+        rows = {name: row for name, row in casual.items() if row.x_wins or row.o_wins}
+        dead = [name for name in casual if name not in rows]
+        rest = f" No casual player wins {' or '.join(dead)}." if dead else ""
+        if not rows:
+            return rest.strip()
+        name = min(rows, key=lambda name: abs(rows[name].edge))
+        best = rows.pop(name)
+        gap = f"{abs(best.edge):.1%} of games"
+        close = [
+            other
+            for other, row in rows.items()
+            if abs(row.edge) - abs(best.edge) <= row.margin + best.margin
+        ]
+        also = f", and {' and '.join(close)} may be as fair" if close else ""
+        return f"The fairest is {name}, where casual players' wins differ by {gap}{also}.{rest}"
 
     def _repr_html_(self) -> str:
         return self.svg() + as_html(self.blocks())
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+
+class SolitaireBalance(Balance):
+    def _seats(self) -> Sequence[str]:
+        return "player", ""
+
+    def _players(self) -> Sequence[str]:
+        return self._seats()
+
+    def heads(self) -> list[str]:
+        return [">solved", "", "", ">mean score", ">moves", "figures"]
+
+    def _usual_play(self) -> str:
+        random, casual = self.rows[:2]
+        if random.can_be_won:
+            shares = percent(random.x_wins, 1), percent(casual.x_wins, 1)
+            return f"A random player solves {shares[0]} of games, and a casual one {shares[1]}."
+        scores = decimals(random.lead or 0), decimals(casual.lead or 0)
+        return f"A random player scores {scores[0]} on average, and a casual one {scores[1]}."
+
+    def _winning_play(self, row: Row) -> str:
+        return str(self.perfect_play)
+
+    def skill(self) -> tuple[str, str]:
+        return "", ""
+
+    def _skill_and_luck(self) -> Iterator[str]:
+        return iter(())
+
+    @staticmethod
+    def conclusion(variants: Mapping[str, Balance]) -> str:
+        """Which is the hardest, among those that some player is seen to solve."""
+        games = {name: one for name, one in variants.items() if one.casual.can_be_won}
+        shares = {
+            name: one.casual.x_wins
+            for name, one in games.items()
+            if any(row.x_wins for row in one.rows)
+        }
+        dead = [name for name in games if name not in shares]
+        parts = [f"No player solves {' or '.join(dead)}."] if dead else []
+        if shares:
+            name = min(shares, key=shares.__getitem__)
+            share = percent(shares[name], 1)
+            parts.insert(
+                0, f"The hardest is {name}: a casual player solves {share} of games."
+            )
+        return " ".join(parts)
 
 
 def who_plays(rows: Sequence[Row]) -> list[str]:

@@ -6,14 +6,16 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from itertools import repeat
 from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, Tree
 from generator.game import Game
-from generator.game.rules import CHANCE, OTHER, Shares, State, value_of
+from generator.game.rules import State
+from generator.game.values import CHANCE, OTHER, Shares, Value, loss_of
 from generator.reports.study import Study
 from generator.solvers.chances import EvenPlay
-from generator.solvers.solver import amount_lost, loss_of
+from generator.solvers.scores import ScoreSummary
 from generator.strategies.ranked import ENDING_LINES, PROMPT_LINES
 from generator.support.errors import TooLong
 
@@ -89,7 +91,7 @@ class Tally:
 def odds_from(pipeline: Study, states: Sequence[State]) -> Sequence[Odds | None]:
     """None for each, if collapsing them is more work than a report is worth."""
     # Against nobody, and beside the chances of best play, these would only mislead.
-    is_apt = not pipeline.game.rules.kind.is_solitaire
+    is_apt = not pipeline.game.rules.goal.is_alone
     with suppress(TooLong):
         if is_apt and not (pipeline.solver and pipeline.solver.has_dice):
             tree, replies = pipeline.collapse_from(states)
@@ -108,61 +110,58 @@ def _winner(result: Stop | str) -> str | None:
 class Rating(NamedTuple):
     """A field is None where the game's solver cannot give it."""
 
-    #: The result of best play: "X", "O" or "draw".
+    best: Value | None = None
+    #: Who wins with best play: "X", "O" or "draw".
     value: str | None = None
     moves_to_end: int | None = None
     #: The averaged score, X positive.
     score: float | None = None
     #: Where the score comes from: "ending", "decisive" or "mean".
     basis: str | None = None
-    worth: float | None = None
-    #: In a game with dice.
-    chances: Shares | None = None
 
-    def in_words(self, game: Game, moves: int | None) -> str | None:
-        if self.worth is None:
-            return None
-        if self.chances:
-            return game.odds_in_words(self.worth, self.chances)
-        return game.in_words(self.worth, moves)
+    @property
+    def worth(self) -> float | None:
+        return self.best and self.best.worth
+
+    @property
+    def chances(self) -> Shares | None:
+        return self.best and self.best.chances
+
+    def in_words(self, game: Game, state: State, moves: int | None) -> str | None:
+        return self.best and game.verdict(state, self.best._replace(length=moves))
 
     def loss(
         self, game: Game, state: State, after: Rating, in_short: bool = False
     ) -> str | None:
         """The points that a move from `state`, which this rates, gives away."""
-        side, kind = game.rules.turn(state), game.rules.kind
-        is_counted = (kind.has_payoff or self.chances) and side != CHANCE
-        if not is_counted or self.worth is None or after.worth is None:
+        side, goal = game.rules.turn(state), game.rules.goal
+        if side == CHANCE or not (
+            self.best and after.best and goal.is_counted(self.best)
+        ):
             return None
-        loss = loss_of(side, self.worth, after.worth)
-        return amount_lost(kind, loss, in_short) if loss else None
+        loss = loss_of(side, self.best.worth, after.best.worth)
+        return goal.amount(loss, in_short) if loss else None
 
 
 def rate(pipeline: Study, states: Sequence[State]) -> list[Rating]:
     rules, solver, sums = pipeline.game.rules, pipeline.solver, pipeline.sums
-    if solver and sums:
-        return [
-            Rating(
-                value_of(worth),
-                summary.moves_to_end,
-                summary.score,
-                summary.basis,
-                worth,
-            )
-            for worth, summary in zip(solver.values(states), sums.summaries(states))
-        ]
-    outcomes = solver.outcomes(states) if solver else [None] * len(states)
-    shares: Sequence[Shares | None] | None = solver.chances(states) if solver else None
-    ratings = []
-    for state, outcome, chances in zip(
-        states, outcomes, shares or [None] * len(states)
-    ):
+
+    def rating(
+        state: State, best: Value | None, summary: ScoreSummary | None
+    ) -> Rating:
+        if best and summary:
+            score, basis, length = summary
+            return Rating(best, rules.goal.leader(best.worth), length, score, basis)
         if not rules.mover(state):
-            points = rules.worth(state)
-            ratings.append(Rating(value_of(points), 0, None, "ending", points, chances))
-        elif outcome:
-            worth, length = outcome
-            ratings.append(Rating(value_of(worth), length, None, None, worth, chances))
-        else:
-            ratings.append(Rating())
-    return ratings
+            best = best or Value(rules.worth(state))
+            return Rating(best, rules.goal.leader(best.worth), 0, None, "ending")
+        return (
+            Rating(best, rules.goal.leader(best.worth), best.length)
+            if best
+            else Rating()
+        )
+
+    values = solver.values(states) if solver else repeat(None)
+    return list(
+        map(rating, states, values, sums.summaries(states) if sums else repeat(None))
+    )

@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from generator.catalog import is_book
-from generator.game.rules import CHANCE, Shares, State, value_of
+from generator.game.values import CHANCE, Shares
 from generator.plan import analysis_of, guarded
 from generator.recipe import Recipe
 from generator.solvers.analysis import Analysis
-from generator.solvers.solver import loss_of
 from generator.support import progress
 from generator.support.errors import MeetsDice, counted, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits
@@ -54,11 +53,11 @@ class Solved(Shown):
     def blocks(self) -> Iterator[Block]:
         states = "not counted" if self.states is None else f"{self.states:,}"
         is_timed = self.undecided != "draw"
-        is_open = is_timed and self.value == "draw"
+
         parts = [
             f"game: {self.game}",
             f"states: {states}",
-            f"value: {self.undecided if is_open else self.verdict}",
+            f"value: {self.verdict}",
         ]
         # Where a draw is only a lack of time, no move is better for reaching it.
         hidden = {o.move for o in self.openings if is_timed and o.value == "draw"}
@@ -120,6 +119,7 @@ def solve(
     start: str | Sequence[str | int] | None = None,
     horizon: int | None = None,
     mate_in: int | None = None,
+    goal: str | None = None,
     quick: bool = False,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Solved:
@@ -127,7 +127,7 @@ def solve(
 
     With `quick`, it searches for the value and one opening that keeps it.
     """
-    recipe = Recipe(game=game, start=start, horizon=horizon, mate_in=mate_in)
+    recipe = Recipe(game=game, start=start, horizon=horizon, mate_in=mate_in, goal=goal)
     return guarded(
         _solve_book if is_book(recipe.game) else _solve, recipe, limits, bool(quick)
     )
@@ -166,42 +166,27 @@ def _report(analysis: Analysis, quick: bool) -> Solved:
     for remark in analysis.remarks():
         progress.note(remark)
     start, side = rules.start, rules.mover(rules.start)
-    moves, [here] = rules.moves(start), solver.outcomes([start])
+    moves, [here] = rules.moves(start), solver.values([start])
     known = solver.worth_rating(start, quick) if moves else {}
-    outcomes = dict(zip(known, solver.outcomes(list(known.values()))))
+    values = dict(zip(known, solver.values(list(known.values()))))
+    after = {move: value.a_move_earlier() for move, value in values.items()}
     best, line = [], (tuple[str, ...](), False)
-    is_unsolvable = rules.kind.is_solitaire and not (
-        rules.kind.has_payoff or here.value
-    )
-    if side and side != CHANCE and not is_unsolvable:
-        best = [m for m in known if not loss_of(side, here.value, outcomes[m].value)]
-        best.sort(key=lambda move: outcomes[move].rank(side), reverse=True)
+    if side and side != CHANCE and rules.goal.is_worth_playing(here):
+        best = [move for move in known if not rules.goal.loss(side, here, values[move])]
+        best.sort(key=lambda move: after[move].rank(side), reverse=True)
         line = line if quick else solver.best_line(start)
-    openings = tuple(
-        Opening(move, value_of(worth), None if length is None else length + 1, worth)
-        for move, (worth, length) in outcomes.items()
-    )
-
-    def verdict(state: State, worth: float, length: int | None) -> str:
-        chances = solver.chances([state])
-        if chances:
-            return game.odds_in_words(worth, chances[0])
-        return game.in_words(worth, length)
-
-    chances = solver.chances([start])
+    leader = rules.goal.leader
     return Solved(
         rules.spec,
         solver.count_states(),
-        value_of(here.value),
+        leader(here.worth),
         tuple(best),
-        openings,
+        tuple(Opening(m, leader(v.worth), v.length, v.worth) for m, v in after.items()),
         *line,
-        verdict=verdict(start, *here),
-        verdicts={
-            o.move: verdict(moves[o.move], o.worth, o.moves_to_win) for o in openings
-        },
-        worth=here.value,
-        chances=chances[0] if chances else None,
+        verdict=game.verdict(start, here),
+        verdicts={move: game.verdict(moves[move], after[move]) for move in after},
+        worth=here.worth,
+        chances=here.chances,
         undecided=game.undecided(start),
         partial=len(known) < len(moves),
     )

@@ -44,7 +44,7 @@ class Study(Pipeline):
 
     @property
     def sums(self) -> Sums | None:
-        if not self.solver or self.game.rules.kind.is_solitaire:
+        if not self.solver or self.game.rules.goal.is_alone:
             return None  # A score says how easily the other side can go wrong.
         return self.solver.sums(self.recipe.decay)
 

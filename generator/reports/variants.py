@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from generator.reports.bars import Bar, chart
 from generator.reports.fairness import Balance, who_plays
 from generator.reports.pictures.captions import short_name
-from generator.support.report import Block, Shown, Table, as_html, percent
+from generator.support.report import Block, Shown, Table, as_html
 
 
 @dataclass(frozen=True)
@@ -21,9 +21,7 @@ class Variants(Shown):
         return f"Variants{part}: the shares and the moves are those of casual players"
 
     def _skill(self, variant: Balance) -> str | None:
-        if variant.kind.is_solitaire:
-            return None
-        return variant.skill()[0].removeprefix("Skill ")
+        return variant.skill()[0].removeprefix("Skill ") or None
 
     def blocks(self) -> Iterator[Block]:
         rows = [
@@ -35,23 +33,7 @@ class Variants(Shown):
         yield self._conclusion([variant.game for variant in self.variants])
 
     def _conclusion(self, names: list[str]) -> str:
-        rows = {name: variant.casual for name, variant in zip(names, self.variants)}
-        if self.variants[0].kind.is_solitaire:
-            name = min(rows, key=lambda name: rows[name].x_wins)
-            share = percent(rows[name].x_wins, 1)
-            return f"The hardest is {name}: a casual player solves {share} of games."
-        name = min(rows, key=lambda name: abs(rows[name].edge))
-        best = rows.pop(name)
-        gap = f"{abs(best.edge):.1%} of games"
-        close = [
-            other
-            for other, row in rows.items()
-            if abs(row.edge) - abs(best.edge) <= row.margin + best.margin
-        ]
-        also = f", and {' and '.join(close)} may be as fair" if close else ""
-        return (
-            f"The fairest is {name}, where casual players' wins differ by {gap}{also}."
-        )
+        return self.variants[0].conclusion(dict(zip(names, self.variants)))
 
     def svg(self) -> str:
         names = [short_name(variant.game) for variant in self.variants]

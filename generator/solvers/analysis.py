@@ -69,11 +69,14 @@ class Analysis:
         self.why_not_listed = ""
 
     def choose_solver(self) -> Solver:
-        if self.quick and not shows_dice(self.rules):
+        """The first that can serve. A listing knows most, and a proof least."""
+        if shows_dice(self.rules):
+            return self.make_listing()
+        if self.quick:
             return self.make_search() if self._is_searchable else self._quick_proof
         if self.horizon or self.game.start_text or turns_of(self.rules):
-            return self.list_or_search()
-        return self.list_or_prove()
+            return self.listing_of_a_part() or self.search_if_it_fits() or self.proof()
+        return self.listing_if_it_fits() or self.proof()
 
     def make_listing(self) -> Solver:
         return solver_of(PlainGraph(self.rules, self.max_states))
@@ -98,7 +101,7 @@ class Analysis:
         """For a report that is of use without values too."""
         try:
             if self.solver.knows == Knowledge.VALUES:
-                self.solver.values([self.rules.start])
+                self.solver.worths([self.rules.start])
         except TooBig:
             return None
         return self.solver
@@ -114,7 +117,7 @@ class Analysis:
     @property
     def _has_lengths(self) -> bool:
         """Whether the search for lengths suits it. That counts moves, and knows no points."""
-        return not (self.rules.kind.has_payoff or turns_of(self.rules))
+        return not (self.rules.goal.has_points or turns_of(self.rules))
 
     @property
     def _is_searchable(self) -> bool:
@@ -160,61 +163,60 @@ class Analysis:
             )
         return sums
 
-    # The steps of a choice.
+    # The solvers to choose from. Each but the last gives None where it cannot serve.
 
-    def list_or_prove(self) -> Solver:
+    def listing_if_it_fits(self) -> Solver | None:
         try:
             return self.make_listing()
         except TooMany as refusal:
-            if shows_dice(self.rules):
-                raise
-            return self._too_big_to_list(str(refusal))
+            self.why_not_listed = str(refusal)
+            return None
 
-    def list_or_search(self) -> Solver:
+    def listing_of_a_part(self) -> Solver | None:
+        """A part of a game can be searched instead, so this gives up sooner."""
         rules = self.rules
-        if shows_dice(rules):
-            return self.make_listing()
         is_bounded = self.horizon or turns_of(rules)
         most = LISTED_UNDER_A_HORIZON if is_bounded else limits.PLAIN_STATES
         if rules.extent().exceeds(most):
-            return self.search_or_prove()
+            return None
         with suppress(TooMany):
             graph = TrialGraph(rules, self.max_states)
             if graph.explore(most):
                 return solver_of(graph)
-            if self._is_searchable and not graph.has_dice:
-                # It may be only the horizon that makes a small game big.
-                whole = TrialGraph(unwrapped(rules), self.max_states)
-                if whole.explore(most) and not whole.has_dice:
-                    return Capped(rules, Listed(whole))
-            # A search cannot find the lengths of a game that loops, so that is listed.
-            if (graph.has_dice or graph.has_looped()) and graph.explore():
-                return solver_of(graph)
-        return self.search_or_prove()
+            return self._capped(graph, most) or self._listing_after_all(graph)
+        return None
 
-    def search_or_prove(self) -> Solver:
+    def _capped(self, graph: TrialGraph, most: int) -> Solver | None:
+        """It may be only the horizon that makes a small game big."""
+        if not self._is_searchable or graph.has_dice:
+            return None
+        whole = TrialGraph(unwrapped(self.rules), self.max_states)
+        fits = whole.explore(most) and not whole.has_dice
+        return Capped(self.rules, Listed(whole)) if fits else None
+
+    def _listing_after_all(self, graph: TrialGraph) -> Solver | None:
+        """No search knows dice, or finds the lengths of a game that loops."""
+        is_needed = graph.has_dice or graph.has_looped()
+        return solver_of(graph) if is_needed and graph.explore() else None
+
+    def search_if_it_fits(self) -> Solver | None:
         """Lengths make a better player. They can be had near a horizon, or near the end."""
         if self._is_searchable:
             return self.make_search()
-        if self._has_lengths and (self.max_states or not self._is_hopeless):
-            with suppress(TooMany):
-                search = self.make_search()
-                usual = search.budget
-                search.budget = self.max_states or VISITS_FOR_LENGTHS
-                search.outcomes([self.rules.start])
-                search.visited, search.budget = 0, usual
-                return search
-        return self._too_big_to_list(
-            str(too_many_states(self.rules, limits.PLAIN_STATES))
-        )
+        if not self._has_lengths or (self._is_hopeless and not self.max_states):
+            return None
+        search = self.make_search()
+        fits = search.ends_within(self.max_states or VISITS_FOR_LENGTHS)
+        return search if fits else None
 
-    def _too_big_to_list(self, cause: str) -> Solver:
+    def proof(self) -> Solver:
         if not self._is_hopeless:
             progress.note(
                 f"{self.rules.spec} is too big to list, so it is searched for a proof; solve"
                 " --quick, or --strategy proof, goes straight to that"
             )
-        self.why_not_listed = cause
+        too_many = too_many_states(self.rules, limits.PLAIN_STATES)
+        self.why_not_listed = self.why_not_listed or str(too_many)
         return self._make_proof()
 
     @cached_property

@@ -7,8 +7,9 @@ from functools import cache, cached_property
 from itertools import groupby, islice
 
 from generator.game.remembered import Spent
-from generator.game.rules import CHANCE, Rules, State, Symmetry, value_of
+from generator.game.rules import Rules, State, Symmetry
 from generator.game.sizes import count_at_least, count_with_dice, shows_dice
+from generator.game.values import CHANCE, value_of
 from generator.solvers.graph import (
     FAR,
     PART_OF_IT,
@@ -51,8 +52,8 @@ class PlainGraph(Graph):
         self.children: list[list[int]] = []
         #: By node, for the throws whose odds are not even.
         self.odds: dict[int, tuple[int, ...]] = {}
-        #: In a solitaire with a payoff, the endings that solve it.
-        self.solved: list[int] = []
+        #: In a solitaire with points, the endings that solve it.
+        self.won: list[int] = []
         self._waiting: list[State] = [rules.start]
         self._limit = max_states or limits.PLAIN_STATES
         self._is_guarded = not max_states
@@ -104,7 +105,7 @@ class PlainGraph(Graph):
         is_plain = rules.symmetry == Symmetry()
         children_of, turn = rules.unchecked_children, rules.turn
         found = len(waiting)
-        is_scored = rules.kind.is_solitaire and rules.kind.has_payoff
+        is_scored = rules.goal.has_points and rules.goal.is_alone
         for done, state in enumerate(islice(waiting, len(signs), None), len(signs)):
             waiting[done], children, before = None, [], found
             try:
@@ -122,7 +123,7 @@ class PlainGraph(Graph):
             if children and not sign:
                 self._note_a_throw(done, state)
             elif is_scored and not children and rules.winner(state):
-                self.solved.append(done)
+                self.won.append(done)
             signs.append(sign)
             self.children.append(children)
             self.states += (
@@ -270,9 +271,9 @@ class Nodes(Rules):
         self._signs = graph.signs
         self._children = graph.children
         self._odds = graph.odds
-        self.kind = graph.rules.kind
+        self.goal, self.may_throw = graph.rules.goal, graph.has_dice
         self._rules = graph.rules
-        self.has_dice = graph.has_dice
+
         #: By node. Symmetric states are folded, if the graph's rules fold them.
         self.states = list(graph._index)
 
@@ -285,8 +286,8 @@ class Nodes(Rules):
     def winner(self, state: int) -> str | None:
         return self._rules.winner(self.states[state])
 
-    def worth(self, state: int) -> int:
-        return self._signs[state]
+    def points(self, state: int) -> int | None:
+        return self._rules.points(self.states[state])
 
     def odds(self, state: int) -> tuple[int, ...] | None:
         return self._odds.get(state)

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from generator.game.menu import At, MenuRules
-from generator.game.rules import SIGN, Shares, appeals_of
+from generator.game.rules import appeals_of
+from generator.game.values import SIGN, Value
 from generator.game.wrappers import Puzzle, Try
 from generator.solvers.analysis import Analysis
-from generator.solvers.solver import Options, Outcome, Solver
+from generator.solvers.solver import Options, Solver
 from generator.support.errors import IfprintError, counted
 
 
@@ -21,8 +22,8 @@ class PuzzleSolver(Solver):
         self.rules = Puzzle(whole.rules, partial(whole.wins, sign))
         self.whole = whole
 
-    def outcomes(self, states: Sequence[Try]) -> list[Outcome]:
-        return self.whole.outcomes([state.state for state in states])
+    def values(self, states: Sequence[Try]) -> list[Value]:
+        return self.whole.values([state.state for state in states])
 
     def options(self, states: Sequence[Try]) -> Iterator[Options]:
         """Of the best moves, just the one with most appeal, such as the capture of a piece."""
@@ -57,25 +58,25 @@ def _task(takes_turns: bool, left: int | None) -> str:
 class PuzzleAnalysis(Analysis):
     def __init__(self, whole: Analysis) -> None:
         game, rules = whole.game, whole.rules
+        rules.goal.require("--puzzle")
         side = rules.mover(rules.start)
         if not side:
             raise IfprintError("the game is over at its start, so it is no puzzle")
         if whole.solver.has_dice:
             raise IfprintError("a puzzle needs a forced win, which dice do not allow")
-        if rules.kind.is_solitaire and rules.kind.has_payoff:
-            raise IfprintError("a solitaire that is played for a score is no puzzle")
+
         if not whole.solver.wins(SIGN[side], [rules.start])[0]:
             [value] = whole.solver.values([rules.start])
             verdict = game.verdict(rules.start, value)
-            if rules.kind.is_solitaire:
-                raise IfprintError("this start has no solution; give another --start")
+            if rules.goal.is_alone:
+                raise IfprintError(f"this start has {verdict}; give another --start")
             raise IfprintError(
                 f"a puzzle needs a forced win for {game.words.name_of(side)}, who is to"
                 f" move, and this start has none ({verdict}); give another --start"
             )
         solver = PuzzleSolver(whole.solver)
         task: Callable[[int | None], str] | None = partial(_task, _takes_turns(whole))
-        if rules.kind.is_solitaire:
+        if rules.goal.is_alone:
             task = None
         puzzle = game._replace(
             rules=solver.rules, person_first=True, is_puzzle=True, task=task
@@ -95,23 +96,19 @@ class MenuSolver(Solver):
     def __init__(self, rules: MenuRules, solvers: Sequence[Solver]) -> None:
         self.rules, self._solvers = rules, solvers
 
-    def outcomes(self, states: Sequence[At | None]) -> list[Outcome]:
-        first, found = At(self.rules.entries[0].rules.start, 0), dict[At, Outcome]()
+    def values(self, states: Sequence[At | None]) -> list[Value]:
+        first, found = At(self.rules.entries[0].rules.start, 0), dict[At, Value]()
         by_place: dict[int, list[At]] = {}
         for state in states:
             by_place.setdefault((state or first).place, []).append(state or first)
         for place, own in by_place.items():
-            sign = SIGN[self.rules.side(place, "X")]
-            outcomes = self._solvers[place].outcomes([state.inside for state in own])
-            found.update(
-                zip(own, [Outcome(sign * v, length) for v, length in outcomes])
-            )
-        return [found[s] if s else Outcome(found[first].value, None) for s in states]
-
-    def chances(self, states: Sequence[At | None]) -> list[Shares] | None:
-        """Only levels have dice, and they have one solver."""
-        start = self.rules.entries[0].rules.start
-        return self._solvers[0].chances([s.inside if s else start for s in states])
+            values = self._solvers[place].values([state.inside for state in own])
+            if (
+                self.rules.side(place, "X") != "X"
+            ):  # Only a puzzle does, so it has no dice.
+                values = [value._replace(worth=-value.worth) for value in values]
+            found.update(zip(own, values))
+        return [found[s] if s else found[first]._replace(length=None) for s in states]
 
     def options(self, states: Sequence[At | None]) -> Iterator[Options]:
         for state in states:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.game.rules import SIGN, State
+from generator.game.rules import State
+from generator.game.values import SIGN
 from generator.solvers.graph import FAR, Figure, Graph, Number
 
 # Scores are fixed point: a float mean depends on the order of addition, so symmetric

@@ -12,9 +12,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
-from generator.game.rules import CHANCE, SIGN, Rules, State
+from generator.game.rules import Rules, State
+from generator.game.values import CHANCE, DRAW, SIGN, Value
 from generator.game.wrappers import unwrapped
-from generator.solvers.solver import DRAW, Options, Outcome, Solver, split
+from generator.solvers.solver import Options, Solver, split
 from generator.support import limits, progress
 from generator.support.errors import TooMany, meets_dice
 from generator.support.memory import MemoryGuard
@@ -26,43 +27,43 @@ class OnDemand(Solver):
         self.rules, self.unlimited = rules, unwrapped(rules)
 
     @abstractmethod
-    def find(self, state: State, left: int | None) -> Outcome:
+    def find(self, state: State, left: int | None) -> Value:
         """The outcome of a state of `rules`, if play stops after `left` moves."""
 
     @abstractmethod
     def forces(self, state: State, sign: int, moves: int) -> bool:
         """Whether the side `sign` can force a win within `moves`, both sides' counted."""
 
-    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+    def values(self, states: Sequence[State]) -> list[Value]:
         return [self.find(*split(self.rules, state)) for state in states]
 
     def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
         def wins(state: State, left: int | None) -> bool:
             if left is None:
-                return self.find(state, None).value == sign
+                return self.find(state, None).worth == sign
             return self.forces(state, sign, left)
 
         return [wins(*split(self.rules, state)) for state in states]
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         for state in states:
-            [goal] = self.outcomes([state])
+            [best] = self.values([state])
             moves, sign = self.rules.moves(state), SIGN[self.rules.turn(state)]
-            yield moves, partial(self._attains, goal, sign, moves)
+            yield moves, partial(self._attains, best, sign, moves)
 
     def _attains(
-        self, goal: Outcome, sign: int, moves: Mapping[str, State], move: str
+        self, best: Value, sign: int, moves: Mapping[str, State], move: str
     ) -> bool:
-        """Whether `move` is a best one. None can do better than `goal`, the outcome of the
+        """Whether `move` is a best one. None can do better than `best`, the outcome of the
         state, so it is enough to ask whether the move does as well."""
         child, left = split(self.rules, moves[move])
-        if goal.length is None:
+        if best.length is None:
             if left is None:
-                return not self.find(child, None).value
+                return not self.find(child, None).worth
             return not self.forces(child, -sign, left)
-        if goal.value == sign:
-            return self.forces(child, sign, goal.length - 1)
-        return goal.length == 1 or not self.forces(child, -sign, goal.length - 2)
+        if best.worth == sign:
+            return self.forces(child, sign, best.length - 1)
+        return best.length == 1 or not self.forces(child, -sign, best.length - 2)
 
 
 NEVER = 1 << 60
@@ -79,6 +80,7 @@ class Search(OnDemand):
         super().__init__(rules)
         self.visited = 0
         self.budget = max_states or limits.SEARCH_VISITS
+        self._trial: int | None = None
         self._guard = MemoryGuard(
             f"the search of {rules.spec}", LESS, limits.SEARCH_MEGABYTES
         )
@@ -90,11 +92,21 @@ class Search(OnDemand):
         #: At each depth, the move that last settled a position. It often does again.
         self._killers: dict[int, str] = {}
 
-    def find(self, state: State, left: int | None) -> Outcome:
+    def ends_within(self, visits: int) -> bool:
+        """Whether so many visits solve the start. They do not count towards the budget."""
+        self.visited, self._trial = 0, visits
+        try:
+            self.values([self.rules.start])
+        except TooMany:
+            return False
+        self.visited, self._trial = 0, None
+        return True
+
+    def find(self, state: State, left: int | None) -> Value:
         mover = self.unlimited.mover(state)
         if mover is None:
             value = SIGN[self.unlimited.winner(state)]
-            return Outcome(value, 0) if value else DRAW
+            return Value(value, 0) if value else DRAW
         if mover == CHANCE:
             raise meets_dice(self.rules.spec)
         hopeful, tried = [SIGN[mover], -SIGN[mover]], 0
@@ -104,9 +116,7 @@ class Search(OnDemand):
                 cuts, wins = self.cuts, partial(self.forces, state, sign)
                 if wins(moves):
                     shorter = range(tried + 1, moves)
-                    return Outcome(
-                        sign, tried + 1 + bisect_left(shorter, True, key=wins)
-                    )
+                    return Value(sign, tried + 1 + bisect_left(shorter, True, key=wins))
                 if cuts == self.cuts:
                     hopeful.remove(sign)
             tried = moves
@@ -156,7 +166,7 @@ class Search(OnDemand):
 
     def visit(self) -> None:
         self.visited += 1
-        if self.visited > self.budget:
+        if self.visited > (self._trial or self.budget):
             raise TooMany(
                 f"the search of {self.rules.spec} visited {self.budget:,} states and is"
                 f" not done; {LESS}, or raise --max-states"

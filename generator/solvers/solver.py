@@ -7,33 +7,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from math import inf
-from typing import NamedTuple
 
-from generator.game.rules import SIGN, Kind, Rules, Shares, State, most_moves
+from generator.game.rules import Rules, State, most_moves
+from generator.game.values import DRAW, Value
 from generator.game.wrappers import position_of
 from generator.solvers.graph import FAR, Figure, Graph, worth_in
-from generator.solvers.scores import Sums, signum
-from generator.support.errors import counted
+from generator.solvers.scores import Sums
 
 BATCH_MOVES = 50_000
 
-
-class Outcome(NamedTuple):
-    """The result of best play: the quickest win against the slowest loss."""
-
-    #: The worth: 1 if X wins, -1 if O wins and 0 for a draw; or the payoff. With dice it is
-    #: a float, and the mean of those.
-    value: float
-    #: Both sides' moves to the end. None for a draw.
-    length: int | None
-
-    def rank(self, side: str) -> tuple[float, int]:
-        """Higher is better for `side`."""
-        value = SIGN[side] * self.value
-        return value, -signum(value) * (self.length or 0)
-
-
-DRAW = Outcome(0, None)
 
 #: Moves of a state with a best one among them, and the test of whether one is best.
 Options = tuple[Mapping[str, State], Callable[[str], bool]]
@@ -85,34 +67,32 @@ class Solver(ABC):
         return self.knows < Knowledge.SUMS and not self.rules.guide.most_moves
 
     @abstractmethod
-    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+    def values(self, states: Sequence[State]) -> list[Value]:
         """Of states that the game can reach."""
 
-    def values(self, states: Sequence[State]) -> list[float]:
-        return [outcome.value for outcome in self.outcomes(states)]
+    def worths(self, states: Sequence[State]) -> list[float]:
+        return [value.worth for value in self.values(states)]
 
     def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
         """Where that side can force a win. A search does no more than that needs."""
-        return [sign * value > 0 for value in self.values(states)]
+        return [sign * worth > 0 for worth in self.worths(states)]
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         """For states in which someone is to move."""
         movers = map(self.rules.turn, states)
         for listed in moves_in_batches(self.rules, states):
-            below = iter(self.outcomes([s for moves in listed for s in moves.values()]))
+            below = iter(self.values([s for moves in listed for s in moves.values()]))
             for moves in listed:
-                outcomes, side = dict(zip(moves, below)), next(movers)
-                top = max(
-                    set(outcomes.values()), key=lambda outcome: outcome.rank(side)
-                )
-                best = {move for move, outcome in outcomes.items() if outcome == top}
+                values, side = dict(zip(moves, below)), next(movers)
+                top = max(set(values.values()), key=lambda value: value.rank(side))
+                best = {move for move, value in values.items() if value == top}
                 yield moves, best.__contains__
 
     def best_line(self, state: State) -> tuple[tuple[str, ...], bool]:
         """Both sides' best moves to the end, or until a position comes again; and which."""
         seen, line = set(), []
         while (
-            (self.knows >= Knowledge.LENGTHS or self.rules.kind.is_solitaire)
+            (self.knows >= Knowledge.LENGTHS or self.rules.goal.is_alone)
             and not self.has_dice
             and state not in seen
             and self.rules.mover(state)
@@ -129,10 +109,6 @@ class Solver(ABC):
             return self.rules.moves(state)
         [(moves, is_best)] = self.options([state])
         return {(move := next(filter(is_best, moves))): moves[move]}
-
-    def chances(self, states: Sequence[State]) -> list[Shares] | None:
-        """Under best play. None for a game with no dice."""
-        return None
 
     def worths_if(
         self,
@@ -162,9 +138,9 @@ class Solver(ABC):
 
 
 @lru_cache(1024)
-def _unpack(number: int) -> Outcome:
+def _unpack(number: int) -> Value:
     worth = worth_in(number)
-    return Outcome(worth, abs(worth * FAR - number)) if number else DRAW
+    return Value(worth, abs(worth * FAR - number)) if number else DRAW
 
 
 class Listed(Solver):
@@ -179,7 +155,7 @@ class Listed(Solver):
     def _outcomes(self) -> Figure:
         return self._graph.outcomes()
 
-    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+    def values(self, states: Sequence[State]) -> list[Value]:
         return list(map(_unpack, self._graph.look_up(self._outcomes, states)))
 
     def count_states(self) -> int | None:
@@ -200,56 +176,14 @@ class Capped(Solver):
     def __init__(self, rules: Rules, whole: Solver) -> None:
         self.rules, self._whole = rules, whole
 
-    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
+    def values(self, states: Sequence[State]) -> list[Value]:
         parts = [split(self.rules, state) for state in states]
-        found = self._whole.outcomes([state for state, _ in parts])
+        found = self._whole.values([state for state, _ in parts])
         return [
-            outcome if (outcome.length or 0) <= (left or 0) else DRAW
-            for outcome, (_, left) in zip(found, parts)
+            value if (value.length or 0) <= (left or 0) else DRAW
+            for value, (_, left) in zip(found, parts)
         ]
 
 
-WORTH = {1: "a win", 0: "a draw", -1: "a loss"}
 #: Endless play is only a draw.
 CIRCLE = "has a win, but can be led round in a circle"
-#: With dice, worths that are nearer than this part of their size, or of 1, count as equal.
-TOLERANCE = 1e-8
-
-
-def loss_of(side: str, before: float, after: float) -> float:
-    """What a move of `side` between these worths gives away."""
-    loss = SIGN[side] * (before - after)
-    is_noise = isinstance(loss, float) and loss <= TOLERANCE * max(abs(before), 1)
-    return 0 if is_noise else loss
-
-
-def in_points(kind: Kind, loss: float) -> float:
-    """A chance of winning is in hundredths. Between two sides, worth spans two of them."""
-    if kind.has_payoff:
-        return loss
-    return 100 * loss if kind.is_solitaire else 50 * loss
-
-
-def unit_with_dice(has_payoff: bool) -> str:
-    return "points on average" if has_payoff else "points of winning chance"
-
-
-def amount_lost(kind: Kind, loss: float, in_short: bool = False) -> str:
-    """In short, the long unit of a game with dice is left out."""
-    if isinstance(loss, int):
-        return counted(loss, "point")
-    figure = f"{in_points(kind, loss):.3g}"
-    return figure if in_short else f"{figure} {unit_with_dice(kind.has_payoff)}"
-
-
-def given_away(kind: Kind, side: str, before: float, after: float) -> str | None:
-    """What is wrong with a move of `side` between these worths. None if it is no blunder."""
-    loss = loss_of(side, before, after)
-    if not loss:
-        return None
-    if kind.has_payoff or isinstance(loss, float):
-        return f"gives away {amount_lost(kind, loss)}"
-    if kind.is_solitaire:
-        return "leaves no solution"
-    was, now = (WORTH[SIGN[side] * int(worth)] for worth in (before, after))
-    return f"turns {was} into {now}"

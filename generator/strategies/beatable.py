@@ -10,7 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from generator.game.menu import At
-from generator.game.rules import CHANCE, OTHER, Moves, Rules, State
+from generator.game.rules import Moves, Rules, State
+from generator.game.values import CHANCE, OTHER
 from generator.strategies.matches import Play, even_play, sampled
 from generator.strategies.player import Choice, Player
 from generator.strategies.slips import MOST_CARELESS, Habit, Slips

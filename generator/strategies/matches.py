@@ -13,7 +13,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from generator.game.rules import CHANCE, Rules, State
+from generator.game.rules import Rules, State
+from generator.game.values import CHANCE
 from generator.solvers.chances import Chances, EvenPlay
 from generator.strategies.yardsticks import throw
 from generator.support import progress
@@ -56,7 +57,7 @@ def even_play(rules: Rules, children: Options) -> EvenPlay[State]:
     """At a throw, `children` must give every outcome."""
 
     def odds(state: State) -> Sequence[int] | None:
-        is_a_throw = rules.kind.may_throw and rules.turn(state) == CHANCE
+        is_a_throw = rules.may_throw and rules.turn(state) == CHANCE
         return rules.odds(state) if is_a_throw else None
 
     return EvenPlay([rules.start], children, rules.winner, odds, rules.worth)

@@ -16,7 +16,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
-from generator.game.rules import CHANCE, SIGN, Rules, State
+from generator.game.rules import Rules, State
+from generator.game.values import CHANCE, SIGN
 from generator.support import progress
 from generator.support.errors import TooBig, meets_dice
 

@@ -9,7 +9,8 @@ from functools import partial
 from typing import TypeVar
 
 from generator.game import Game
-from generator.game.rules import SIGN, Rules, State, appeals_of, value_of
+from generator.game.rules import Rules, State, appeals_of
+from generator.game.values import DRAW, SIGN, Value, value_of
 from generator.game.wrappers import Countdown, Horizon
 from generator.solvers.solver import Knowledge
 from generator.strategies.minimax import (
@@ -63,9 +64,10 @@ def _unpack(rating: float) -> tuple[int, int]:
 
 
 def in_words(game: Game, rating: float) -> str:
-    if abs(rating) <= BEST_GUESS:
-        return f"{rating:+g}" if rating else game.in_words(0)
-    return game.in_words(*_unpack(rating))
+    if rating and abs(rating) <= BEST_GUESS:
+        return f"{rating:+g}"
+    value = Value(*_unpack(rating)) if rating else DRAW
+    return game.rules.goal.value(value, game.words)
 
 
 def rating_after(game: Game, visit: Visit, sees_all: bool) -> str:

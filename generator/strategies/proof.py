@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from generator.game.rules import SIGN, State
+from generator.game.rules import State
+from generator.game.values import SIGN
 from generator.strategies.player import Choice, Player, Setup
 from generator.support import progress
 from generator.support.traversal import search
@@ -42,23 +43,23 @@ class Prover(Player):
     def _may_circle(self, state: State, move: str) -> bool:
         """Whether it might hold a draw by moving for ever, which no script can print."""
         after = self.rules.moves(state)[move]
-        if self.rules.mover(after) != self._side or self._solver.values([state]) != [0]:
+        if self.rules.mover(after) != self._side or self._solver.worths([state]) != [0]:
             return False
         return any(search(after, self._own_moves, lambda other: other == state))
 
     def _towards_a_stop(self, state: State) -> str | None:
         def drawing(state: State) -> dict[str, State]:
             moves = self._own_moves(state).items()
-            return {move: to for move, to in moves if self._solver.values([to]) == [0]}
+            return {move: to for move, to in moves if self._solver.worths([to]) == [0]}
 
         stops = search(state, drawing, lambda to: self.rules.mover(to) != self._side)
         return next((moves[0] for _, moves in stops), None)
 
     def decide(self, state: State) -> tuple[str, str]:
-        [(move, _)], [value] = self.choose([state]), self._solver.values([state])
+        [(move, _)], [value] = self.choose([state]), self._solver.worths([state])
         if self.rules.width(state) == 1:
             return move, "the only move"
-        if self.rules.kind.has_payoff:
+        if self.rules.goal.has_points:
             return move, "the smallest proof of the most points"
         return move, REASONS[int(value) * SIGN[self._side]]
 

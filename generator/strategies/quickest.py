@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from generator.game.rules import SIGN, State
+from generator.game.rules import State
+from generator.game.values import SIGN
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.solver import Knowledge
 from generator.strategies.player import Choice, Grow, Planned, Player, Setup
@@ -68,10 +69,10 @@ class Quickest(Player):
         [(move, _)] = self.choose([state])
         if self.rules.width(state) == 1:
             return move, "the only move"
-        [value] = self._solver.values([state])
+        [value] = self._solver.worths([state])
         if self._solver.has_dice:
             return move, "the best on average"
-        if self.rules.kind.has_payoff:
+        if self.rules.goal.has_points:
             return move, "the most points"
         return move, REASONS[int(value) * SIGN[self.side]]
 

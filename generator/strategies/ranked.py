@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from generator.game.rules import SIGN, State
+from generator.game.rules import State
+from generator.game.values import SIGN
 from generator.solvers.graph import Figure, Number, worth_in
 from generator.solvers.scores import Sums
 from generator.solvers.solver import moves_in_batches

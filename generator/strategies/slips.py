@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from generator.game import Game
 from generator.game.remembered import Remembered
-from generator.game.rules import OTHER, SIGN, Moves, State
+from generator.game.rules import Moves, State
+from generator.game.values import OTHER, SIGN
 from generator.solvers.graph import FAR, Figure, Number
 from generator.solvers.scores import ONE, Sums
 from generator.solvers.solver import Solver
@@ -71,7 +72,7 @@ class Slips:
         self.rules, self.careful = Remembered(game.rules), careful
         self.side, self._game, self._solver = side, game, solver
         self._sums = (
-            solver.sums(1) if solver and not game.rules.kind.has_payoff else None
+            solver.sums(1) if solver and not game.rules.goal.has_points else None
         )
         self._chances = (
             _persons_chances(self._sums, OTHER[side]) if self._sums else None
@@ -129,7 +130,7 @@ class Slips:
             ]
         if not self._solver:
             return [0] * len(states)
-        outcomes = self._solver.outcomes(states)
+        values = self._solver.values(states)
         return [
-            SIGN[self.side] * value / (1 + (length or 0)) for value, length in outcomes
+            SIGN[self.side] * worth / (1 + (length or 0)) for worth, length, _ in values
         ]

@@ -8,7 +8,8 @@ from itertools import accumulate, chain
 from random import Random
 from sys import maxsize
 
-from generator.game.rules import OTHER, SIGN, Moves, Rules, State, odds_of
+from generator.game.rules import Moves, Rules, State, odds_of
+from generator.game.values import OTHER, SIGN
 from generator.game.wrappers import Turns
 from generator.solvers.proof.solver import Proof
 from generator.solvers.solver import Solver
@@ -43,7 +44,7 @@ def _ends_of_the_turn(rules: Rules, side: str, state: State) -> Iterator[State]:
 def wins_at_once(rules: Rules, side: str, child: State) -> bool:
     """Whether a move of `side` wins, or lets it win with the rest of its turn."""
     mover = rules.mover(child)
-    if mover != side or rules.kind.is_solitaire:
+    if mover != side or rules.goal.is_alone:
         return not mover and rules.winner(child) == side
     return any(
         has_won(rules, side, end) for end in _ends_of_the_turn(rules, side, child)
@@ -54,7 +55,7 @@ def is_safe(rules: Rules, side: str, child: State) -> bool:
     """Whether `side` can end its turn so that it has not lost, and the other side cannot win
     at once. In a solitaire each move is a turn, and to be stuck is to lose."""
     mover, other = rules.mover(child), OTHER[side]
-    if rules.kind.is_solitaire:
+    if rules.goal.is_alone:
         return bool(mover or rules.winner(child))
     if mover == side:
         return any(
@@ -86,7 +87,7 @@ def _whole_turns(rules: Rules, state: State) -> list[tuple[str, State]]:
     written in parts. Then this gives each way to play it: its first move and its last state.
     """
     side, moves = rules.turn(state), rules.moves(state)
-    if rules.kind.is_solitaire or side not in map(rules.mover, moves.values()):
+    if rules.goal.is_alone or side not in map(rules.mover, moves.values()):
         return []
     ways = list(moves.items())
     for _ in range(MOST_PARTS):
@@ -198,7 +199,7 @@ class Proving(Casual):
 
     def play(self, state: State, random: Random) -> State:
         if self._proof.is_hopeless(
-            self.rules.turn(state), *self._proof.values([state])
+            self.rules.turn(state), *self._proof.worths([state])
         ):
             return super().play(state, random)
         return self.rules.moves(state)[self._proof.best(state, thorough=False)]

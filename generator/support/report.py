@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from html import escape
 from itertools import zip_longest
@@ -121,3 +122,10 @@ def percent(chance: Fraction | float, places: int = 2) -> str:
 def margin(games: int) -> float:
     """A share of so many games is within this of the true one, 19 times in 20."""
     return 0.98 / sqrt(games)
+
+
+def decimals(number: float, digits: int = 0) -> str:
+    """To two places, or to so many significant digits. Only 0 reads as 0."""
+    if number and (digits or abs(number) < 0.005):
+        return f"{Decimal(f'{number:.{digits or 1}g}'):f}"
+    return f"{number + 0:.2f}"

@@ -5,7 +5,7 @@ from random import Random
 
 from generator.chess.game import chess_rules
 from generator.chess.mates import MateSearch
-from generator.game.rules import SIGN
+from generator.game.values import SIGN
 from generator.game.wrappers import Horizon
 
 

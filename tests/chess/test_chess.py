@@ -178,7 +178,7 @@ def test_the_tables_agree_with_the_graph_of_the_whole_ending(fen):
     game, listed = analysis.game.rules, list_states(analysis.game.rules, 10**7)
     states = [state for state, _ in search(game.start, game.moves, lambda _: True)]
     assert analysis.solver.count_states() == len(states)
-    assert analysis.solver.outcomes(states) == listed.outcomes(states)
+    assert analysis.solver.values(states) == listed.values(states)
     assert fen != ROOK or sum(map(game.width, states)) == 4_469_120
 
 
@@ -192,12 +192,12 @@ def test_the_tables_the_mate_search_and_the_plain_search_agree(fen, random):
     tables = analysis_of(Recipe(game=f"chess:{fen}")).solver
     game = tables.rules
     state = game.start
-    while (length := tables.outcomes([state])[0].length or 0) > 4 or (
+    while (length := tables.values([state])[0].length or 0) > 4 or (
         game.mover(state) and random.random() < 0.3
     ):
         [(moves, is_best)] = tables.options([state])
         state = moves[random.choice([m for m in moves if is_best(m) or not length])]
-    within = tables.outcomes([state])[0] if length <= 4 else (0, None)
+    within = tables.values([state])[0] if length <= 4 else (0, None)
     assert [it(game, None).find(state, 4) for it in (MateSearch, Search)] == [
         within
     ] * 2

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from generator import IfprintError, Recipe, generate, solve, verify
-from generator.game.rules import SIGN
+from generator.game.values import SIGN
 from tests.support import giant, need_module, refusal, solved
 
 
@@ -54,7 +54,7 @@ def test_every_state_has_the_same_moves_and_value_there(ours, theirs, name):
 
     judge(game.start, need_module("pyspiel").load_game(theirs).new_initial_state())
     assert len(values) == solution.count_states()
-    assert solution.values(list(values)) == list(values.values())
+    assert solution.worths(list(values)) == list(values.values())
 
 
 def test_its_tic_tac_toe_has_our_figures():

@@ -39,13 +39,13 @@ def test_the_figures_of_a_separate_solver(game, states, counts, length, openings
     solver = solved(game)
     rules = solver.rules
     every = [state for state, _ in search(rules.start, rules.moves, lambda _: True)]
-    values = Counter(solver.values(every))
+    values = Counter(solver.worths(every))
     assert (solver.count_states(), [values[1], values[-1], values[0]]) == (
         states,
         counts,
     )
-    assert solver.outcomes([rules.start]) == [(1, length)]
-    firsts = solver.values(list(rules.children(rules.start)))
+    assert solver.values([rules.start]) == [(1, length)]
+    firsts = solver.worths(list(rules.children(rules.start)))
     assert "".join("dXO"[value] for value in firsts) == openings
 
 
@@ -72,8 +72,8 @@ def test_as_x_vanishing_always_wins_within_13_moves():
 @pytest.mark.parametrize("layout", ["nested", "shared"])
 def test_as_o_vanishing_holds_every_draw_and_brings_every_win_nearer(layout):
     made = choices(compiled("vanishing", layout=layout))
-    before = solved("vanishing").outcomes(list(made))
-    after = solved("vanishing").outcomes([child for _, child in made.values()])
+    before = solved("vanishing").values(list(made))
+    after = solved("vanishing").values([child for _, child in made.values()])
     assert {value for value, _ in before} == {1, 0, -1}
     assert after == [(value, length and length - 1) for value, length in before]
 

@@ -29,8 +29,8 @@ def chances_to_err():
     for state, line, boards in games:
         moves = rules.moves(state)
         if rules.mover(state) == "O":
-            boards, [value] = [*boards, GAME.marks(state)], SOLVER.values([state])
-            keeps = [move for move in moves if SOLVER.values([moves[move]]) == [value]]
+            boards, [value] = [*boards, GAME.marks(state)], SOLVER.worths([state])
+            keeps = [move for move in moves if SOLVER.worths([moves[move]]) == [value]]
             yield from ((line, boards, move) for move in moves if move not in keeps)
             moves = {keeps[0]: moves[keeps[0]]}
         games += [(to, [*line, move], boards) for move, to in moves.items()]

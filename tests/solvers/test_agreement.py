@@ -26,9 +26,7 @@ def assert_agree(search, **flags):
     recipe = Recipe(strategy="quickest", **flags)
     game = analysis_of(recipe).game.rules
     states = [state for state, _ in reachable(game.start, game.moves, lambda _: True)]
-    assert search(game, None).outcomes(states) == list_states(game, None).outcomes(
-        states
-    )
+    assert search(game, None).values(states) == list_states(game, None).values(states)
     assert text_of(recipe, search) == text_of(recipe, list_states)
 
 
@@ -65,7 +63,7 @@ def test_working_back_from_the_endings_is_minimax_with_no_end(table):
     game = analysis_of(Recipe(game=sample_games.write(table))).game.rules
     states = [state for state, _ in reachable(0, game.moves, lambda _: True)]
     expected = [sample_games.outcome(table, state, len(table)) for state in states]
-    assert list_states(game, None).outcomes(states) == expected
+    assert list_states(game, None).values(states) == expected
 
 
 @given(
@@ -112,7 +110,7 @@ def test_a_search_goes_thousands_of_moves_deep():
     game = analysis_of(
         Recipe(game=sample_games.write(sample_games.ladder(3000)))
     ).game.rules
-    assert Search(game, None).outcomes([0]) == [(-1, 3000)]
+    assert Search(game, None).values([0]) == [(-1, 3000)]
 
 
 def test_a_search_stops_at_its_limit_which_max_states_lifts(monkeypatch):

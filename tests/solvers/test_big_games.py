@@ -44,7 +44,7 @@ def test_a_hopeless_listing_is_skipped_and_a_long_one_is_announced(caplog, monke
 )
 def test_the_way_that_does_better_gets_most_visits(game, numbers_lead):
     rules = load_game(str(GAMES / game)).rules
-    (solver := Proof(rules)).values([rules.start])
+    (solver := Proof(rules)).worths([rules.start])
     search = solver.search
     assert (
         search.spent[search.numbers] > search.spent[search.alpha_beta]

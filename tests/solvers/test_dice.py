@@ -45,7 +45,7 @@ def test_the_worth_is_exact_and_the_moves_attain_it(random, points, sweeps_first
         )
         solver = analysis_of(Recipe(game=write(table, points))).solver
     exact = expectiminimax(table)
-    assert solver.values([0]) == [pytest.approx(exact, abs=1e-7)]
+    assert solver.worths([0]) == [pytest.approx(exact, abs=1e-7)]
     plan = {
         n: next(iter(row[1].values())) for n, row in enumerate(table) if row[0] == "X"
     }
@@ -186,6 +186,6 @@ def test_leaping_sweeps_settle_a_long_and_tangled_game_as_elimination_does(monke
     exact = solve(game).worth
     for name in "FEW_NODES", "FEW_STEPS", "STEPS_PER_EDGE", "MOST_STEPS":
         monkeypatch.setattr(f"generator.solvers.dice.solver.{name}", 0)
-    assert analysis_of(Recipe(game=game)).solver.values([0]) == [
+    assert analysis_of(Recipe(game=game)).solver.worths([0]) == [
         pytest.approx(exact, abs=1e-8)
     ]

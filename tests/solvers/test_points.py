@@ -40,8 +40,8 @@ def test_listing_search_and_brute_force_agree(random, loops):
     states = [state for state, _ in search(0, rules.moves, lambda _: True)]
     random.shuffle(states)
     expected = [minimax(table, state) for state in states]
-    assert list_states(rules).values(states) == expected
-    assert Proof(rules).values(states) == expected
+    assert list_states(rules).worths(states) == expected
+    assert Proof(rules).worths(states) == expected
 
 
 @settings(max_examples=60)

@@ -80,8 +80,8 @@ def test_it_agrees_with_the_listing_on_random_games(random, loops, lead, hinted)
         patch.setattr(turns, "GROWTH", 20)
         patch.setattr(turns, "MOST_OVERLAP", 1 if lead[0] else -1)
         patch.setattr(turns, "LEAD", lead[1])
-        found = Proof(rules, 500_000).values(states)
-    assert found == list_states(rules, None).values(states)
+        found = Proof(rules, 500_000).worths(states)
+    assert found == list_states(rules, None).worths(states)
 
 
 @settings(max_examples=100)
@@ -171,10 +171,10 @@ def test_a_good_hint_saves_visits_and_a_wrong_one_only_costs_them():
     listed = solved("mnk:4,3,3")
     for sign in 1, -1:
         rules.guide = rules.guide._replace(
-            hint=lambda state, sign=sign: sign * listed.values([state])[0]
+            hint=lambda state, sign=sign: sign * listed.worths([state])[0]
         )
         solver = Proof(rules)
-        assert solver.values([0]) == [1]
+        assert solver.worths([0]) == [1]
         visits.append(len(solver.data()))
     assert visits[0] < visits[1]
 
@@ -200,11 +200,11 @@ def test_the_shops_mancala_plays_as_the_plain_example():
 
 def test_a_search_goes_on_where_memory_was_freed_in_a_pause(monkeypatch):
     rules = load_game(f"{EXAMPLES}/shop_mancala.py:4,4").rules
-    [value] = Proof(rules).values([rules.start])
+    [value] = Proof(rules).worths([rules.start])
     monkeypatch.setattr(turns, "GROWTH", 20)
     monkeypatch.setattr(turns, "FIRST_TURN", 64)
     monkeypatch.setattr("generator.solvers.proof.proof_numbers.KEPT_WORK", 200)
-    assert Proof(rules).values([rules.start]) == [value]
+    assert Proof(rules).worths([rules.start]) == [value]
 
 
 def test_it_gives_up_the_turn_where_it_could_wait_for_ever():

@@ -8,7 +8,7 @@ from hypothesis import given
 
 from generator import Recipe
 from generator.game.positions import find_position
-from generator.game.rules import SIGN, value_of
+from generator.game.values import SIGN, value_of
 from generator.reports.odds import rate
 from generator.solvers.scores import ONE
 from tests import sample_games
@@ -31,7 +31,7 @@ def test_states_games_and_value(game, states, games, value):
     solution = solved(game)
     start = [solution.rules.start]
     assert solution.count_states() == states
-    assert value_of(solution.values(start)[0]) == value
+    assert value_of(solution.worths(start)[0]) == value
     if games:
         graph = solution.sums(1).graph
         counts = graph.sweep(
@@ -78,4 +78,4 @@ def test_fixed_point_scores_agree_with_exact_fractions(table):
     assert sums.graph.look_up(sums.scores, [0])[0] / ONE == pytest.approx(
         score(0), abs=1e-9
     )
-    assert solution.values([0]) == [sample_games.value(table)]
+    assert solution.worths([0]) == [sample_games.value(table)]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from generator import Recipe, check, diff, explain, generate, tree, verify
-from generator.game.rules import OTHER
+from generator.game.values import OTHER
 from generator.pipeline import Pipeline
 from generator.plan import plan
 from generator.strategies.slips import Slips

@@ -7,7 +7,7 @@ from hypothesis import given
 
 from generator import Recipe, explain, generate, verify
 from generator.collapse import walk_prompts
-from generator.game.rules import SIGN
+from generator.game.values import SIGN
 from tests import sample_games
 from tests.support import choices, compiled, odds, pipeline_of, played
 
@@ -100,9 +100,9 @@ def test_a_lost_game_is_made_to_last(game, decay):
     pipeline = compiled(game, decay)
     solution, lost = pipeline.solver, 0
     for state, (_, chosen) in choices(pipeline).items():
-        if solution.values([state]) == [1]:
+        if solution.worths([state]) == [1]:
             options = [chosen, *pipeline.game.rules.moves(state).values()]
-            lengths = [outcome.length for outcome in solution.outcomes(options)]
+            lengths = [outcome.length for outcome in solution.values(options)]
             assert lengths[0] == max(lengths)
             lost += len(set(lengths)) > 1
     assert lost

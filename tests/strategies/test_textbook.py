@@ -104,7 +104,7 @@ def test_minimax_plays_the_first_of_the_quickest_wins(game):
     solution = pipeline.solver
     for state, (move, _) in choices(pipeline).items():
         moves = pipeline.game.rules.moves(state)
-        outcomes = [it.rank("O") for it in solution.outcomes(list(moves.values()))]
+        outcomes = [it.rank("O") for it in solution.values(list(moves.values()))]
         assert move == list(moves)[outcomes.index(max(outcomes))]
 
 

@@ -14,8 +14,9 @@ from generator.checks.script.read.header import same_but_for_header
 from generator.checks.script.run.runner import BuildError
 from generator.checks.script.walk import Walk
 from generator.checks.verify.command import Scope, examine, recipe_of
-from generator.checks.verify.transcript import PROMPT, Fault
+from generator.checks.verify.transcript import Fault
 from generator.checks.verify.trial_runs import Divergence, TrialRuns
+from generator.checks.wording import PROMPT
 from generator.plan import guarded
 from generator.recipe import FLAGS, option
 from generator.support import progress
@@ -28,6 +29,7 @@ GIANT_LINES = 20_000
 #: The flags that decide how a script is read, and by which rules it is judged.
 OF_THE_GAME = (
     "game",
+    "goal",
     "start",
     "horizon",
     "mate_in",

@@ -12,7 +12,8 @@ from generator.checks.script.read.page import TappedPage
 from generator.checks.script.running import position_in
 from generator.checks.script.walk import By, Judge, Seen
 from generator.checks.verify.page_judges import gist
-from generator.checks.verify.transcript import HINT, prompt_of, without_blank_lines
+from generator.checks.verify.transcript import prompt_of
+from generator.checks.wording import HINT, without_blank_lines
 
 
 class Screen(NamedTuple):

@@ -14,7 +14,7 @@ from itertools import combinations, takewhile
 
 from generator.checks.script.machine import UNKNOWN_CODE, UNKNOWN_ODDS, Machine, Node
 from generator.checks.script.run.runner import Run, Runner
-from generator.checks.verify.transcript import (
+from generator.checks.wording import (
     ANY_PROMPT,
     BAD_ANSWER,
     HINT,

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from generator.checks.script.places import Mark, Places, Played
-from generator.game.rules import SIGN, State
+from generator.game.rules import State
+from generator.game.values import SIGN, Value, loss_of
 from generator.solvers.analysis import Analysis
-from generator.solvers.solver import CIRCLE, given_away, loss_of
+from generator.solvers.solver import CIRCLE
 
 WAITS = "can be led to wait for ever, and so gives its worth away"
 
@@ -21,15 +22,15 @@ class BlunderFinder:
         self._sound_levels = sound_levels
         #: With dice: where the computer's move is not the solver's, which is known to get on.
         self._own_moves: dict[State, list[State]] = {}
-        self._solver.values([])
+        self._solver.worths([])
 
     def note_moves(self, reached: Places, place: int, played: Sequence[Played]) -> None:
         """Look at the computer's moves in one place that play reaches."""
         states = list(dict.fromkeys([state for move in played for state in move[:2]]))
-        worth = dict(zip(states, self._solver.values(states)))
+        worth = dict(zip(states, self._solver.worths(states)))
         for before, after, mark in played:
-            cause = given_away(
-                self._rules.kind, self._side, worth[before], worth[after]
+            cause = self._rules.goal.loss(
+                self._side, Value(worth[before]), Value(worth[after])
             )
             if not cause:
                 continue
@@ -55,7 +56,7 @@ class BlunderFinder:
     def _note_wandering(self, reached: Places) -> None:
         """A loop keeps one value all round, and endless play is only a draw."""
         heads = reached.loop_heads
-        values = self._solver.values([reached.states[head] for head in heads])
+        values = self._solver.worths([reached.states[head] for head in heads])
         for place, value in zip(heads, values):
             if SIGN[self._side] * value > 0:
                 reached.blunders.add(reached.states[place])
@@ -66,5 +67,5 @@ class BlunderFinder:
     def _only_waits(self) -> bool:
         states = list(self._own_moves)
         worths = self._solver.worths_if(self._own_moves, states, False)
-        pairs = zip(self._solver.values(states), worths or ())
+        pairs = zip(self._solver.worths(states), worths or ())
         return any(loss_of(self._side, best, own) for best, own in pairs)

@@ -193,7 +193,7 @@ def _judge(
     )
     strategy = STRATEGIES.get(str(recipe.strategy))
     perfect = bool(strategy and strategy.perfect and not recipe.lookahead)
-    shares, kind = recipe.beatable or (0,), match.game.rules.kind
+    shares, goal = recipe.beatable or (0,), match.game.rules.goal
 
     def follow(finder: BlunderFinder | None = None) -> Places:
         again = None
@@ -204,7 +204,7 @@ def _judge(
 
     # A script that wins every line has given nothing away, so it needs no solver, unless it
     # is played for points. One with dice seldom does, so it is followed only once.
-    needs_values = kind.has_payoff or script.throws
+    needs_values = goal.has_points or script.throws
     reached = None if outline.foreign or needs_values else follow()
     blunders: int | None = 0
     if (
@@ -264,6 +264,6 @@ def _judge(
         blunders=blunders,
         first_blunder=blunder,
         odds_judged=not (script.throws and outline.foreign),
-        is_solitaire=kind.is_solitaire,
+        wording=match.wording,
         proved=bool(computer and not fault and reached.all_won),
     )

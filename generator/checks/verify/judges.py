@@ -14,7 +14,8 @@ from generator.checks.verify.transcript import (
     prompt_of,
     with_last_words,
 )
-from generator.game.rules import SIGN, Moves, State
+from generator.game.rules import Moves, State
+from generator.game.values import SIGN
 from generator.game.wrappers import ending_of
 from generator.support.errors import listed
 

@@ -16,15 +16,16 @@ from generator.checks.script.read.page import TappedPage
 from generator.checks.script.walk import By
 from generator.checks.verify.judges import RulesJudge
 from generator.checks.verify.page_links import ENDLESS, PageLinks, reply_of, solution_of
-from generator.checks.verify.transcript import (
+from generator.checks.verify.transcript import Mismatch, Transcript
+from generator.checks.wording import (
+    FORMER_VERDICTS,
     HINT,
     PROMPT,
     THROW_PROMPT,
-    Mismatch,
-    Transcript,
     without_blank_lines,
 )
-from generator.game.rules import CHANCE, State
+from generator.game.rules import State
+from generator.game.values import CHANCE
 from generator.game.view import Drawn, Spot
 from generator.game.wrappers import position_of
 
@@ -205,7 +206,11 @@ class PageJudge(RulesJudge):
         game = self.game
         is_over = not game.rules.mover(state)
         result = " ".join(self.match.result(state)) if is_over else ""
-        _require("the result", "\n".join(shown.tagged("h2")), result)
+        found = "\n".join(shown.tagged("h2"))
+        if is_over and not (self.match.knows_words or self.match.is_judged(state)):
+            for verdict in FORMER_VERDICTS:
+                found = found.removesuffix(f" {verdict}")
+        _require("the result", found, result)
         if not shown.rows and not game.menu(state):
             board = game.show(state, self.match.viewer)
             _require("the board", shown.tagged("pre"), [board])
@@ -312,16 +317,14 @@ class PageJudge(RulesJudge):
         """What a way says about the person's own move."""
         game, rules, menu = self.game, self.game.rules, self.game.menu(state)
         side, following = rules.turn(state), rules.mover(after)
-        is_you = self.computer or rules.kind.is_solitaire
+        is_you = self.computer or rules.goal.is_alone
         who, s = ("You", "") if is_you else (game.name_of(side, state), "s")
         wanted = [menu.opens if menu else f"{who} play{s} {move}."]
         if side == CHANCE:
             wanted = [f"The throw is {move}."]
         if game.is_puzzle and way.position.links and not menu:
             wanted[0] += " That is right."
-        if following == side and not (
-            menu or side == CHANCE or rules.kind.is_solitaire
-        ):
+        if following == side and not (menu or side == CHANCE or rules.goal.is_alone):
             wanted.append(f"{who} move{s} again.")
         is_answered = self.computer and following == self.computer
         _require("the lines", way.said[:1] if is_answered else way.said, wanted)

@@ -33,7 +33,7 @@ class PageLinks:
 
     def __init__(self, page: TappedPage, game: Game) -> None:
         self._page, self._is_puzzle = page, game.is_puzzle
-        self._is_alone = game.rules.kind.is_solitaire
+        self._is_alone = game.rules.goal.is_alone
         self._menu = game.menu(game.rules.start)
         self._start = self._position(START)
         self._entries = list(self._start.links.values()) if self._menu else []

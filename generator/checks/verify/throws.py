@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from generator.checks.script.read.syntax import SYNTAXES
-from generator.checks.verify.transcript import PROMPT, THROW_PROMPT
+from generator.checks.wording import PROMPT, THROW_PROMPT
 from generator.languages import LANGUAGES
 from generator.support.templates import load_template
 

@@ -1,8 +1,4 @@
-"""Reading what a script printed against the rules of its game.
-
-The dialogue's wording is spelt out again here, and not taken from the modules that
-write it, so that a fault in them cannot hide itself.
-"""
+"""Reading what a script printed against the rules of its game."""
 
 from __future__ import annotations
 
@@ -14,25 +10,24 @@ from typing import NamedTuple
 
 from generator.checks.script.machine import Node
 from generator.checks.script.run.runner import Run
+from generator.checks.wording import (
+    ANY_PROMPT,
+    FORMER_VERDICTS,
+    HINT,
+    PROMPT,
+    THROW_PROMPT,
+    WORDINGS,
+    Wording,
+)
 from generator.game import Game
-from generator.game.rules import CHANCE, LONGEST_MOVE, State, odds_of
+from generator.game.rules import State, odds_of
+from generator.game.values import CHANCE
 from generator.game.wrappers import ending_of
 from generator.support.errors import listed
-
-PROMPT = "Your move: "
-THROW_PROMPT = "Your throw: "
-ANY_PROMPT = "Your (?:move|throw): "
-HINT = "Legal moves: "
-# Longer than any move may be.
-BAD_ANSWER = "~" * (LONGEST_MOVE + 1) + "0"
 
 
 def prompt_of(node: Node) -> str:
     return THROW_PROMPT if node.odds else PROMPT
-
-
-def without_blank_lines(text: str) -> str:
-    return "\n".join(filter(None, text.split("\n")))
 
 
 class Fault(NamedTuple):
@@ -65,14 +60,14 @@ class Match(NamedTuple):
     def viewer(self) -> str:
         return "O" if self.computer == "X" else "X"
 
+    @property
+    def wording(self) -> Wording:
+        return WORDINGS[self.game.rules.goal.name]
+
     def require_greeting(self, line: str) -> None:
         words = self.game.words
-        who = (
-            f". You are {words.name_of(self.viewer)}."
-            if self.computer
-            else ". Two players."
-        )
-        who = ". One player." if self.game.rules.kind.is_solitaire else who
+        you = self.wording.you.format(words.name_of(self.viewer))
+        who = f". {you if self.computer else self.wording.people}."
         known = " ".join(self.game.title().replace("|", "/").split()) + who
         if self.stock:
             right = line == known or (not words.has_name and line.endswith(who))
@@ -86,35 +81,25 @@ class Match(NamedTuple):
     def whose_turn(self, state: State) -> str:
         """The line that says so, where there is one."""
         rules = self.game.rules
-        if self.computer or rules.kind.is_solitaire or rules.turn(state) == CHANCE:
+        if self.computer or rules.goal.is_alone or rules.turn(state) == CHANCE:
             return ""
         return f"{self.game.name_of(rules.turn(state), state)} to move."
 
     def odds(self, state: State) -> str:
         """As a script spells them. Nothing, but at a throw."""
         rules = self.game.rules
-        if not rules.kind.may_throw or rules.turn(state) != CHANCE:
+        if not rules.may_throw or rules.turn(state) != CHANCE:
             return ""
         return " ".join(map(str, odds_of(rules, state)))
+
+    def is_judged(self, state: State) -> bool:
+        """Whether the rules say that this ending is solved, or that it is not."""
+        return ending_of(self.game.rules, state).solved is not None
 
     def result(self, state: State) -> list[str]:
         """The lines that end a game."""
         end = ending_of(self.game.rules, state)
-        lines = []
-        if end.is_alone and end.over:
-            lines += [] if end.points is None else [f"Score: {end.points}."]
-        elif end.winner and end.points:
-            name = self.game.name_of(end.winner, state)
-            lines.append(f"{name} wins by {abs(end.points)}.")
-        elif end.winner:
-            lines.append(f"{self.game.name_of(end.winner, state)} wins.")
-        elif end.over:
-            lines.append("Draw.")
-        elif end.out_of_moves:
-            lines.append("Out of moves.")
-        if end.solved is not None:
-            lines.append("Solved." if end.solved else "Not solved.")
-        return lines
+        return self.wording.result(end, self.game.name_of(end.winner or "X", state))
 
 
 class Transcript:
@@ -247,6 +232,12 @@ class Transcript:
         elif ending:
             self.at = max(self.output.rfind(f"\n{result}\n", self.at), self.at)
         self._take(result, "the result")
+        if (
+            not knows_words
+            and self._line() in FORMER_VERDICTS
+            and not self.match.is_judged(state)
+        ):
+            self._take(self._line(), "")
         return False
 
     def answer(self, move: str) -> bool:

@@ -19,10 +19,6 @@ from generator.checks.script.machine import Machine, Node
 from generator.checks.script.run.runner import Run, Runner
 from generator.checks.script.walk import By, Judge, Seen, Walk
 from generator.checks.verify.transcript import (
-    ANY_PROMPT,
-    BAD_ANSWER,
-    HINT,
-    PROMPT,
     Fault,
     Match,
     Mismatch,
@@ -30,6 +26,12 @@ from generator.checks.verify.transcript import (
     fault_in_exit,
     prompt_of,
     with_last_words,
+)
+from generator.checks.wording import (
+    ANY_PROMPT,
+    BAD_ANSWER,
+    HINT,
+    PROMPT,
     without_blank_lines,
 )
 from generator.support import progress

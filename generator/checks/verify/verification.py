@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from generator.checks.verify.transcript import Fault
 from generator.checks.verify.trial_runs import Divergence
+from generator.checks.wording import WORDINGS, Wording
 from generator.recipe import Recipe
 from generator.support.errors import after, amount, counted
 from generator.support.report import Block, Shown
@@ -43,7 +44,7 @@ class Verification(Shown):
     words_judged: bool = True
     #: False for a script with dice that could only be run, and not read.
     odds_judged: bool = True
-    is_solitaire: bool = field(default=False, repr=False)
+    wording: Wording = field(default=WORDINGS["win"], repr=False)
     #: Where a run did not do as the script reads.
     divergence: Divergence | None = field(default=None, repr=False)
 
@@ -60,17 +61,13 @@ class Verification(Shown):
             size = f"{amount(total)} endings, and play that can go on for ever"
         made = f"by {recipe.template}" if recipe.template else f"in {recipe.language}"
         who = x if people else f"The computer, {o if recipe.computer == 'o' else x}"
+        players = self.wording.players if people else recipe.strategy
+        wins, draws, losses = map(amount, (self.wins, self.draws, self.losses))
         parts = [
-            (f"{game}, {'two people' if people else recipe.strategy}, {made}: {size}"),
-            (
-                f"{who}: {amount(self.wins)} wins, {amount(self.draws)} draws,"
-                f" {amount(self.losses)} losses"
-            ),
+            f"{game}, {players}, {made}: {size}",
+            self.wording.tally.format(who=who, wins=wins, draws=draws, losses=losses),
         ]
-        if self.is_solitaire:
-            parts[0] = parts[0].replace(", two people,", ", one player,")
-            parts[1] = f"Solved: {amount(self.wins)}. Not solved: {amount(self.draws)}."
-        elif self.puzzles:
+        if self.puzzles and not people:
             parts[1] = (
                 f"{counted(self.puzzles, 'puzzle')}: solved in {counted(self.losses, 'line')},"
                 f" and not solved in {amount(self.wins + self.draws)}"
@@ -109,4 +106,4 @@ class Verification(Shown):
             if self.proved:
                 parts.append("The computer wins every line, so the win is proved.")
             parts.append("Verified: every board, move and result follows the rules.")
-        yield "\n".join(parts)
+        yield "\n".join(filter(None, parts))

@@ -9,20 +9,18 @@ from math import inf
 from numbers import Real
 from typing import Any
 
+from generator.game.goals import goal_of
 from generator.game.rules import (
-    CHANCE,
-    SIGN,
     Guide,
-    Kind,
     Rules,
     State,
     Symmetry,
     odds_of,
-    value_of,
     whole_odds,
 )
 from generator.game.user import members
 from generator.game.user.code import FAULTS, REPEATED_CALLS, SAMPLE, Code, repeats
+from generator.game.values import CHANCE, value_of
 from generator.support.errors import listed
 from generator.workers.inside import watched
 
@@ -33,11 +31,16 @@ KEPT_SHAPES = 200_000
 
 
 class UserRules(Rules):
+    may_throw = True
+
     def __init__(self, code: Code, spec: str, sides: tuple[str, str]) -> None:
         self._code, self.spec, self.start = code, spec, code.game.start
-        self.kind = Kind("payoff" in code.has, code.has.get("solitaire", False), True)
+
         self._has_turn = callable(getattr(code.game, "turn", None))
         self._has_winner = callable(getattr(code.game, "winner", None))
+        self._has_payoff = "payoff" in code.has
+        is_alone = code.has.get("solitaire", False)
+        self.goal = goal_of(is_alone, self._has_payoff, self._has_winner)
         self._moves = code.game.moves
         self._turn = code.game.turn if self._has_turn else lambda state: "X"
         try:
@@ -52,7 +55,7 @@ class UserRules(Rules):
         self._movers = {
             name: side
             for name, side in {**self._sides, CHANCE: CHANCE}.items()
-            if side != "O" or not self.kind.is_solitaire
+            if side != "O" or not self.goal.is_alone
         }
         self._odds: dict[object, tuple[int, ...]] = {}
         self._good_moves: set[str] = set()
@@ -74,24 +77,26 @@ class UserRules(Rules):
             return self.side("turn", state, self._code.call("turn", state))
 
     def winner(self, state: State) -> str | None:
-        if self.kind.has_payoff and not (self.kind.is_solitaire and self._has_winner):
-            worth = self.worth(state)
-            winner = value_of(worth) if worth else None
-        else:
-            winner = self._named_winner(state)
-        return None if winner == "O" and self.kind.is_solitaire else winner
+        if self.goal.is_alone:
+            return (
+                "X" if self._has_winner and self._named_winner(state) == "X" else None
+            )
+        if not self._has_payoff:
+            return self._named_winner(state)
+        points = self.points(state)
+        return value_of(points) if points else None
 
     def _named_winner(self, state: State) -> str | None:
         side = self._code.call("winner", state)
         return None if side is None else self.side("winner", state, side)
 
-    def worth(self, state: State) -> int:
-        if not self.kind.has_payoff:
-            return SIGN[self.winner(state)]
+    def points(self, state: State) -> int | None:
+        if not self._has_payoff:
+            return None
         points = self._code.call("payoff", state)
         if type(points) is not int or abs(points) > MOST_POINTS:
             points = self._whole(state, points)
-        if self._has_winner and not self.kind.is_solitaire:
+        if self._has_winner and not self.goal.is_alone:
             winner = self._named_winner(state)
             if value_of(points) != (winner or "draw"):
                 cause = f"gave {points} for {state!r:.80}, but winner() gave {winner!r}"
@@ -308,7 +313,7 @@ class UserRules(Rules):
             return {
                 "whether the game is over": True,
                 "the winner": self.winner(state),
-                "the payoff": self.worth(state),
+                "the payoff": self.points(state),
             }
         is_a_throw = self.turn(state) == CHANCE
         odds = odds_of(self, state) if is_a_throw else repeat(1)

@@ -8,9 +8,10 @@ from numbers import Real
 from typing import Any
 
 from generator.game import Game
-from generator.game.rules import OTHER, State, odds_by_outcome
+from generator.game.rules import State, odds_by_outcome
 from generator.game.user.checked import UserRules
 from generator.game.user.code import FAULTS
+from generator.game.values import OTHER
 from generator.game.wrappers import position_of, unwrapped
 from generator.support.errors import IfprintError
 from generator.support.user_file import Source, describe

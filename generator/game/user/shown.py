@@ -9,10 +9,11 @@ from itertools import islice
 from string import punctuation
 from typing import Any
 
-from generator.game.rules import CHANCE, State
+from generator.game.rules import State
 from generator.game.user import members
 from generator.game.user.checked import UserRules
 from generator.game.user.code import Code
+from generator.game.values import CHANCE
 from generator.game.view import Cell, Rows, Size, Spot, View, letters, numbers
 from generator.game.words import Notation, Spellings, Words
 from generator.support.errors import IfprintError

@@ -7,8 +7,9 @@ from functools import cache, cached_property, lru_cache
 from math import comb
 from operator import or_
 
-from generator.game.rules import OTHER, Extent, Guide, Rules, Symmetry
+from generator.game.rules import Extent, Guide, Rules, Symmetry
 from generator.game.sizes import estimate_states
+from generator.game.values import OTHER
 
 # The images of each side are kept, 2**cells of them. Larger boards fold in numpy, or not.
 FOLDED_CELLS = 12

@@ -30,8 +30,10 @@ class BoardAnalysis(Analysis):
         fits_numpy = self.board.size in BITBOARD_CELLS
         most = limits.BITBOARD_STATES if fits_numpy else limits.PLAIN_STATES
         if starting_at(self.board, 0).extent().exceeds(most // 2):
-            return self.search_or_prove()
-        return self.list_or_search() if self.horizon else self.list_or_prove()
+            return self.search_if_it_fits() or self.proof()
+        if self.horizon:
+            return super().choose_solver()
+        return self.listing_if_it_fits() or self.proof()
 
     def make_listing(self) -> Solver:
         if self.horizon or self.board.size not in BITBOARD_CELLS:

@@ -8,7 +8,6 @@ from generator.catalog import named_file
 from generator.game import Game
 from generator.game.rules import State
 from generator.game.view import Drawn
-from generator.game.wrappers import ending_of
 from generator.reports.odds import Rating
 from generator.reports.pictures.branches import Branch, Branches, Card
 from generator.strategies.minimax_player import Visit, in_short
@@ -62,7 +61,7 @@ def search_lines(game: Game, visit: Visit | None) -> list[str]:
     if visit is None:
         return ["cut off"]
     rating, *window = (
-        in_short(n, visit.depth, game.rules.kind.has_payoff)
+        in_short(n, visit.depth, game.rules.goal.has_points)
         for n in (visit.rating, visit.alpha, visit.beta)
     )
     order = f"#{visit.number}" if visit.number else "known"
@@ -88,27 +87,14 @@ def footer(branches: Branches, node: Card) -> list[str]:
 
 
 def verdict(game: Game, state: State, rating: Rating, length: int | None) -> str:
-    if rating.basis != "ending":
-        if rating.chances:
-            return rating.in_words(game, length) or ""
-        return game.verdict(state, rating.worth or 0, length)
-    end = ending_of(game.rules, state)
-    if end.is_alone:
-        score = "" if end.points is None else f", scoring {end.points}"
-        return ("solved" if end.solved else "not solved") + score
-    if not end.winner:
-        return "out of moves" if end.out_of_moves else "drawn"
-    margin = f" by {abs(end.points)}" if end.points else ""
-    return f"{game.name_of(end.winner, state)} won{margin}"
+    if rating.basis == "ending":
+        return game.ended(state)
+    return rating.in_words(game, state, length) or ""
 
 
 def players(branches: Branches) -> str:
     if not branches.computer:
-        return (
-            "You play alone."
-            if branches.rules.kind.is_solitaire
-            else "Two people play."
-        )
+        return "You play alone." if branches.rules.goal.is_alone else "Two people play."
     recipe = branches.pipeline.recipe
     strategy = clip(str(recipe.strategy).rpartition("/")[2], LONGEST_LABEL)
     ahead = f", {recipe.lookahead} ahead" if recipe.lookahead else ""

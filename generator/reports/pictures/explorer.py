@@ -14,12 +14,13 @@ from functools import cache
 from math import inf
 from typing import Any
 
-from generator.game.rules import CHANCE, State, odds_of
+from generator.game.rules import State, odds_of
+from generator.game.values import CHANCE
 from generator.game.wrappers import moves_left
 from generator.reports.odds import Odds, Rating, odds_from, rate
 from generator.reports.pictures import captions, key
 from generator.reports.pictures.branches import Branch, Branches, Card
-from generator.solvers.solver import Knowledge, Solver, in_points
+from generator.solvers.solver import Knowledge, Solver
 from generator.support.errors import TooBig, amount
 from generator.support.report import percent
 from generator.support.templates import load_template
@@ -196,8 +197,8 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
 
     # The page says what a move gives away, where that is counted in points.
     worths: list[float | None] = [None] * len(states)
-    if solver and (rules.kind.has_payoff or solver.has_dice):
-        worths = [in_points(rules.kind, worth) for worth in solver.values(states)]
+    if solver and (rules.goal.has_points or solver.has_dice):
+        worths = [(rules.goal.scale * worth) for worth in solver.worths(states)]
     canonical = rules.symmetry.canonical
     positions = [
         {
@@ -215,7 +216,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     data = {
         "computer": branches.computers_name,
         "sides": game.words.sides,
-        "alone": rules.kind.is_solitaire,
+        "alone": rules.goal.is_alone,
         "last": branches.last(path),
         "showsStart": branches.shows_start(path),
         "fields": list(positions[0]),

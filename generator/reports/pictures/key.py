@@ -24,14 +24,13 @@ WORDS = {
     "oldest": "A pale mark is its side's oldest, and goes next.",
     "ending": "A grey card: play is over.",
     "value": "With each board is the result of best play from there.",
-    "chances": "With each board are the chances under best play.",
     "score": (
         "The signed number is the averaged score, from +1 for {x} to -1 for {o}. It says who"
         " is likelier to win if the other side errs."
     ),
     "loss": "What a move gives away is counted in points, against the best move.",
-    "X": "A solid blue border: {x} wins.",
-    "O": "A dashed orange border: {o} wins.",
+    "X": "",  # The goal has the words for these two.
+    "O": "",
     "visit": (
         "#n: the order of the search, which goes down a line before it tries the next."
         " Then the rating, and the bounds [α, β]. {x} maximises, and {o} minimises."
@@ -51,20 +50,6 @@ WORDS = {
     "cut": "Grey: cut off, so never visited.",
     "known": "known: remembered from an earlier visit; --no-memory searches it again.",
 }
-BY_CHANCES = {"loss": "What a move gives away is in points of winning chance."}
-BY_THE_MEAN = {"chances": "With each board is the mean lead under best play."}
-WITH_DICE = {
-    "X": "A solid blue border: {x} is ahead.",
-    "O": "A dashed orange border: {o} is ahead.",
-}
-ALONE = {
-    "chances": "With each board is what best play makes of it, on average.",
-    "X": "A solid blue border: it can be solved.",
-}
-FOR_A_SCORE = {
-    "X": "A solid blue border: best play scores above 0.",
-    "O": "A dashed orange border: best play scores below 0.",
-}
 
 
 def marks_of(branches: Branches, node: Card) -> set[str]:
@@ -75,7 +60,8 @@ def marks_of(branches: Branches, node: Card) -> set[str]:
         "folded": len(branch.moves) > 1,
         "odds": branch.odds,
         "ending": rating.basis == "ending",
-        "chances" if rating.chances else "value": rating.value,
+        "value": rating.value,
+        "dice": rating.chances,
         "score": rating.score is not None,
         "loss": node.loss,
         "X": rating.value == "X",
@@ -97,7 +83,7 @@ def _of_a_visit(branches: Branches, visit: Visit) -> Iterator[str]:
     if looks_ahead and visit.depth == 1:
         yield "reordered"
     if abs(visit.rating) > BEST_GUESS:
-        yield "margin" if branches.rules.kind.has_payoff else "win"
+        yield "margin" if branches.rules.goal.has_points else "win"
     elif looks_ahead:
         yield "guess" if branches.is_evaluated else "unseen"
     else:
@@ -114,11 +100,8 @@ def sentences(
     branches: Branches, marks: Collection[str], own: Mapping[str, str]
 ) -> list[str]:
     """`own` has the words for the marks that a format draws otherwise, or not at all."""
-    words, kind = dict(WORDS), branches.rules.kind
-    if "chances" in marks:
-        words |= WITH_DICE | (BY_THE_MEAN if kind.has_payoff else BY_CHANCES)
-    if kind.is_solitaire:
-        words |= ALONE | (FOR_A_SCORE if kind.has_payoff else {})
+    goal = branches.rules.goal
+    words = {**WORDS, **(goal.legend_with_dice if "dice" in marks else goal.legend)}
     x, o = (clip(name, LONGEST_LABEL) for name in branches.game.words.sides)
     found = [
         text.format(x=x, o=o) for m, text in {**words, **own}.items() if m in marks

@@ -9,12 +9,13 @@ from itertools import cycle, islice
 
 import numpy as np
 
-from generator.game.rules import Shares, State
+from generator.game.rules import State
+from generator.game.values import Shares, Value
 from generator.solvers.dice.arena import Arena, Array, arena_of
 from generator.solvers.dice.elimination import eliminate
 from generator.solvers.dice.sweeps import Swept, sweep
 from generator.solvers.listing import PlainGraph
-from generator.solvers.solver import Knowledge, Options, Outcome, Solver
+from generator.solvers.solver import Knowledge, Options, Solver
 from generator.support.errors import TooBig
 
 #: Sweeps would take an ending that is rarer than their toll for endless play. So they are
@@ -52,10 +53,11 @@ class Expectimax(Solver):
         graph.children, graph.odds = [], {}  # The arena has them, in less memory.
         self._worths, self._choices, _ = solve_arena(self._arena)
 
-    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
-        return [Outcome(worth, None) for worth in self.values(states)]
+    def values(self, states: Sequence[State]) -> list[Value]:
+        pairs = zip(self.worths(states), self._chances(states))
+        return [Value(worth, None, chances) for worth, chances in pairs]
 
-    def values(self, states: Sequence[State]) -> list[float]:
+    def worths(self, states: Sequence[State]) -> list[float]:
         return _tidy(self._worths[self._graph.nodes(states)])
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
@@ -78,20 +80,20 @@ class Expectimax(Solver):
     @cached_property
     def _wins(self) -> tuple[Array, Array]:
         """By node, X's chance and O's."""
-        kind, payoffs, worths = self.rules.kind, self._arena.payoffs, self._worths
-        if kind.is_solitaire and kind.has_payoff:
+        goal, payoffs, worths = self.rules.goal, self._arena.payoffs, self._worths
+        if goal.is_alone and goal.has_points:
             solved = np.zeros(len(payoffs), np.bool_)
-            solved[self._graph.solved] = True
+            solved[self._graph.won] = True
             return self._chance_of(solved), np.zeros(len(worths))
-        if kind.has_payoff:
+        if goal.has_points:
             return self._chance_of(payoffs > 0), self._chance_of(payoffs < 0)
-        if kind.is_solitaire:
+        if goal.is_alone:
             return worths, np.zeros(len(worths))
         # A draw, and endless play, would each pass a node whose worth is 0.
         x_wins = (1 + worths) / 2 if worths.all() else self._chance_of(payoffs > 0)
         return x_wins, x_wins - worths
 
-    def chances(self, states: Sequence[State]) -> list[Shares]:
+    def _chances(self, states: Sequence[State]) -> list[Shares]:
         nodes = self._graph.nodes(states)
         x_wins, o_wins = (wins[nodes] for wins in self._wins)
         shares = (

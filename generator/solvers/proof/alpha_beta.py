@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from math import inf
 
-from generator.game.rules import CHANCE, Moves, State
+from generator.game.rules import Moves, State
+from generator.game.values import CHANCE
 from generator.solvers.proof.history import MoveHistory
 from generator.solvers.proof.table import Bounds, Pause, TooDeep, TranspositionTable
 from generator.support.errors import meets_dice

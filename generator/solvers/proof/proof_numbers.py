@@ -10,7 +10,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from math import fsum, inf
 
-from generator.game.rules import CHANCE, State
+from generator.game.rules import State
+from generator.game.values import CHANCE
 from generator.solvers.proof.history import MoveHistory
 from generator.solvers.proof.table import Bounds, TooDeep, TranspositionTable
 from generator.support.errors import meets_dice

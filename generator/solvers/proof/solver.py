@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 
-from generator.game.rules import CHANCE, OTHER, SIGN, Rules, State
+from generator.game.rules import Rules, State
+from generator.game.values import CHANCE, OTHER, SIGN, Value
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.proof.search import ProofSearch
-from generator.solvers.solver import Knowledge, Options, Outcome, Solver
+from generator.solvers.solver import Knowledge, Options, Solver
 from generator.support import limits, progress
 from generator.support.errors import TooMany, counted, meets_dice
 from generator.support.memory import MemoryGuard
@@ -59,7 +60,7 @@ class Proof(Solver):
             return [self.search.decide(state, 1).lower > 0 for state in states]
         return [self.search.decide(state, 0).upper < 0 for state in states]
 
-    def values(self, states: Sequence[State]) -> list[float]:
+    def worths(self, states: Sequence[State]) -> list[float]:
         return list(map(self._worth, states))
 
     def _worth(self, state: State) -> int:
@@ -78,8 +79,8 @@ class Proof(Solver):
             lower, upper = max(lower, found.lower), min(upper, found.upper)
         return int(lower)
 
-    def outcomes(self, states: Sequence[State]) -> list[Outcome]:
-        return [Outcome(value, None) for value in self.values(states)]
+    def values(self, states: Sequence[State]) -> list[Value]:
+        return [Value(value, None) for value in self.worths(states)]
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         for state in states:

@@ -68,9 +68,9 @@ class TranspositionTable:
         self._canonical = rules.symmetry.canonical
         self.entries: dict[State, Bounds] = {}
         #: The least and the most that any state is worth.
-        self.least: float = 0 if rules.kind.is_solitaire else -1
+        self.least: float = 0 if rules.goal.is_alone else -1
         self.most: float = 1
-        if rules.kind.has_payoff:
+        if rules.goal.has_points:
             self.least, self.most = -inf, inf
         self.target: float = 1
         #: By key, the states that came again in a line, and were taken for endless play.

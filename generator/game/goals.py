@@ -1,0 +1,312 @@
+"""What a game is played for: to win, the most points, to solve, or the best score.
+
+A goal answers for itself, so that no report has to ask what kind of game it has.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import ClassVar, Protocol
+
+from generator.game.values import SIGN, Ending, Value, loss_of, value_of
+from generator.support.errors import Unfit, counted
+from generator.support.report import decimals, percent
+
+RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
+NO_OPPONENT = "needs an opponent, and a solitaire has none"
+
+
+class Names(Protocol):
+    """As much of a game's `Words` as a goal needs."""
+
+    sides: tuple[str, str]
+
+    def verdict(self, value: str, moves: int | None = None) -> str: ...
+
+    def undecided(self, horizon: int) -> str: ...
+
+
+class Goal:
+    """This one is to win. Each other goal says how it differs."""
+
+    #: The verifier looks up its own words by this.
+    name = "win"
+    seats: tuple[str, ...] = ("X", "O")
+    #: Whether an ending is worth its points, and not just 1, 0 or -1.
+    has_points = False
+    #: Whether it takes the game's value to word a greeting.
+    has_target = False
+    #: What a loss is counted in, with dice; and how many of those make a worth of 1.
+    unit, scale = "points of winning chance", 50
+    #: Each flag or command that it cannot serve, and why.
+    refusals: ClassVar[Mapping[str, str]] = {}
+    #: For the key of a picture: what its marks mean, and what they do with dice.
+    legend: ClassVar[Mapping[str, str]] = {
+        "X": "A solid blue border: {x} wins.",
+        "O": "A dashed orange border: {o} wins.",
+    }
+    legend_with_dice: ClassVar[Mapping[str, str]] = {
+        "value": "With each board are the chances under best play.",
+        "loss": "What a move gives away is in points of winning chance.",
+        "X": "A solid blue border: {x} is ahead.",
+        "O": "A dashed orange border: {o} is ahead.",
+    }
+
+    @property
+    def is_alone(self) -> bool:
+        return len(self.seats) == 1
+
+    def require(self, wanted: str) -> None:
+        if wanted in self.refusals:
+            raise Unfit(f"{wanted} {self.refusals[wanted]}")
+
+    def to_win(self) -> Goal | None:
+        """The goal of the same game if its points do not count. None if it has only those."""
+        return self
+
+    def judged(self, end: Ending) -> Ending:
+        """With whether it is solved, where that is the question."""
+        return end
+
+    def leader(self, worth: float) -> str:
+        """Who wins with best play: "X", "O", or "draw" for nobody."""
+        return value_of(worth)
+
+    def is_worth_playing(self, best: Value) -> bool:
+        """False where no move is better than another, since there is no way on at all."""
+        return True
+
+    def company(self, person: str | None) -> str:
+        """Who plays, for the greeting. `person` is named if there is a computer."""
+        return f"You are {person}" if person else "Two players"
+
+    def target(self, best: Value, horizon: int | None) -> str:
+        """What the greeting sets before the person."""
+        return ""
+
+    def result(self, end: Ending, winner: str) -> list[str]:
+        """The last lines of a script."""
+        if end.winner:
+            return [f"{winner} wins{_margin(end)}.", *_solved(end)]
+        if end.over:
+            return ["Draw.", *_solved(end)]
+        return [*_timed_out(end), *_solved(end)]
+
+    def ending(self, end: Ending, winner: str) -> str:
+        """The same in a few words, for a report."""
+        if end.winner:
+            return f"{winner} won{_margin(end)}"
+        return "out of moves" if end.out_of_moves else "drawn"
+
+    def value(self, value: Value, names: Names) -> str:
+        """What best play comes to, such as "X wins in 5"."""
+        (x, o), chances = names.sides, value.chances
+        if not chances:
+            return names.verdict(value_of(value.worth), value.length)
+        draws = f", draw {percent(chances.draw)}" if chances.draw else ""
+        return f"{x} {percent(chances.X)}, {o} {percent(chances.O)}{draws}"
+
+    def outlook(self, value: Value, sides: tuple[str, str]) -> str:
+        """The same as a clause, to follow "With perfect play"."""
+        (x, o), chances = sides, value.chances
+        if chances:
+            return f"{x} wins {percent(chances.X, 1)}, and {o} {percent(chances.O, 1)}"
+        if not value.worth:
+            return "it is a draw"
+        return f"{x if value.worth > 0 else o} wins"
+
+    def undecided(self, names: Names, horizon: int) -> str:
+        """What a worth of 0 is called, where it may only be a lack of time."""
+        return names.undecided(horizon)
+
+    def amount(self, loss: float, in_short: bool = False) -> str:
+        """A loss of worth in points. In short, the long unit of a mean is left out."""
+        if isinstance(loss, int):
+            return counted(loss, "point")
+        size = self.scale * loss
+        figure = f"{size:,.0f}" if size >= 100 else decimals(size, digits=3)
+        return figure if in_short else f"{figure} {self.unit}"
+
+    def is_counted(self, value: Value) -> bool:
+        """Whether a move from there loses an amount, and not a win or a draw."""
+        return self.has_points or value.is_a_mean
+
+    def loss(self, side: str, before: Value, after: Value) -> str | None:
+        """What is wrong with a move of `side` between these. None if nothing is."""
+        loss = loss_of(side, before.worth, after.worth)
+        if loss and self.is_counted(before):
+            return f"gives away {self.amount(loss)}"
+        return self._reversal(side, before, after) if loss else None
+
+    def _reversal(self, side: str, before: Value, after: Value) -> str:
+        was, now = (RESULTS[SIGN[side] * int(value.worth)] for value in (before, after))
+        return f"turns {was} into {now}"
+
+
+class Points(Goal):
+    """Two sides play for the greatest lead."""
+
+    name, has_points = "points", True
+    unit, scale = "points on average", 1
+    legend_with_dice: ClassVar[Mapping[str, str]] = {
+        **Goal.legend_with_dice,
+        "value": "With each board is the mean lead under best play.",
+        "loss": "What a move gives away is in points on average.",
+    }
+
+    def to_win(self) -> Goal:
+        return WIN
+
+    def value(self, value: Value, names: Names) -> str:
+        if not value.worth:
+            return "level on average" if value.is_a_mean else "draw"
+        return self._lead(value, names.sides)
+
+    def outlook(self, value: Value, sides: tuple[str, str]) -> str:
+        if value.worth and not value.chances:
+            return self._lead(value, sides)
+        return super().outlook(value, sides)
+
+    def _lead(self, value: Value, sides: tuple[str, str]) -> str:
+        name, lead = sides[value.worth < 0], abs(value.worth)
+        if value.is_a_mean:
+            return f"{name} by {decimals(lead)} on average"
+        return f"{name} wins by {lead}"
+
+
+class Solve(Goal):
+    """X plays alone, to reach an ending that solves the game."""
+
+    name, seats, has_target, scale = "solve", ("X",), True, 100
+    refusals: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ["--computer", "--beatable", "compare"], NO_OPPONENT
+    )
+    legend: ClassVar[Mapping[str, str]] = {
+        "X": "A solid blue border: it can be solved."
+    }
+    legend_with_dice: ClassVar[Mapping[str, str]] = {
+        **legend,
+        "value": "With each board is how often best play solves it.",
+        "loss": "What a move gives away is in points of that chance.",
+    }
+
+    def judged(self, end: Ending) -> Ending:
+        return end._replace(solved=end.winner == "X")
+
+    def is_worth_playing(self, best: Value) -> bool:
+        return self.has_points or best.worth > 0
+
+    def company(self, person: str | None) -> str:
+        return "One player"
+
+    def target(self, best: Value, horizon: int | None) -> str:
+        within = f" in {counted(horizon, 'move')}" if horizon else ""
+        if best.chances:
+            return f"best play solves {percent(best.chances.X)} of games{within}"
+        if not best.worth:
+            return f"it has no solution{within}"
+        if horizon:
+            return f"solve it{within}"
+        if best.length:
+            return f"the shortest solution takes {counted(best.length, 'move')}"
+        return "it can be solved"
+
+    def result(self, end: Ending, winner: str) -> list[str]:
+        score = [] if end.points is None else [f"Score: {end.points}."]
+        return [*score, *_timed_out(end), *_solved(end)]
+
+    def ending(self, end: Ending, winner: str) -> str:
+        parts = [line[:-1].lower() for line in self.result(end, winner)]
+        return ", ".join(parts).replace("score:", "score")
+
+    def value(self, value: Value, names: Names) -> str:
+        if value.chances:
+            return f"solved {percent(value.chances.X)}"
+        if not value.worth:
+            return "no solution"
+        length = value.length
+        return f"solved in {counted(length, 'move')}" if length else "solvable"
+
+    def outlook(self, value: Value, sides: tuple[str, str]) -> str:
+        if value.chances:
+            return f"it is solved in {percent(value.chances.X, 1)} of games"
+        return "it is solved" if value.worth else "it is not solved"
+
+    def undecided(self, names: Names, horizon: int) -> str:
+        return f"no solution within {counted(horizon, 'move')}"
+
+    def _reversal(self, side: str, before: Value, after: Value) -> str:
+        return "leaves no solution"
+
+
+class Score(Solve):
+    """X plays alone for the most points, and nobody wins."""
+
+    name, has_points = "score", True
+    unit, scale = "points on average", 1
+    refusals: ClassVar[Mapping[str, str]] = {
+        **Solve.refusals,
+        "--puzzle": "needs a win to find, and this game is played for a score",
+    }
+    legend: ClassVar[Mapping[str, str]] = {}
+    legend_with_dice: ClassVar[Mapping[str, str]] = {
+        "value": "With each board is the mean score under best play.",
+        "loss": "What a move gives away is in points on average.",
+    }
+
+    def __init__(self, can_be_solved: bool) -> None:
+        """A game that has a `winner` as well says at its end whether it is solved."""
+        self._can_be_solved = can_be_solved
+
+    def to_win(self) -> Goal | None:
+        return SOLVE if self._can_be_solved else None
+
+    def judged(self, end: Ending) -> Ending:
+        return super().judged(end) if self._can_be_solved else end
+
+    def leader(self, worth: float) -> str:
+        return "draw"
+
+    def target(self, best: Value, horizon: int | None) -> str:
+        within = f" in {counted(horizon, 'move')}" if horizon else ""
+        return f"best play scores {_score(best)}{within}"
+
+    def value(self, value: Value, names: Names) -> str:
+        if value.is_a_mean:
+            return f"a mean score of {decimals(value.worth)}"
+        return f"a score of {value.worth}"
+
+    def outlook(self, value: Value, sides: tuple[str, str]) -> str:
+        return f"it scores {_score(value)}"
+
+    def undecided(self, names: Names, horizon: int) -> str:
+        return "draw"
+
+
+WIN, POINTS, SOLVE = Goal(), Points(), Solve()
+
+
+def goal_of(is_alone: bool, has_payoff: bool, has_winner: bool) -> Goal:
+    if is_alone:
+        return Score(can_be_solved=has_winner) if has_payoff else SOLVE
+    return POINTS if has_payoff else WIN
+
+
+def _margin(end: Ending) -> str:
+    return f" by {abs(end.points)}" if end.points else ""
+
+
+def _timed_out(end: Ending) -> list[str]:
+    return ["Out of moves."] if end.out_of_moves else []
+
+
+def _solved(end: Ending) -> list[str]:
+    if end.solved is None:
+        return []
+    return ["Solved." if end.solved else "Not solved."]
+
+
+def _score(value: Value) -> str:
+    return (
+        f"{decimals(value.worth)} on average" if value.is_a_mean else f"{value.worth}"
+    )
