@@ -12,7 +12,7 @@ from generator.checks.script.machine import Broken, Machine, Node
 from generator.checks.script.on_disk import ScriptFile
 from generator.checks.script.read.header import same_but_for_header
 from generator.checks.script.run.runner import BuildError
-from generator.checks.script.walk import Walk
+from generator.checks.script.run_walk import walk
 from generator.checks.verify.command import Scope, examine, recipe_of
 from generator.checks.verify.transcript import Fault
 from generator.checks.verify.trial_runs import Divergence, TrialRuns
@@ -179,7 +179,7 @@ def _compare(
     old: Machine, new: Machine, options: dict[str, tuple[str | None, str | None]]
 ) -> Difference:
     judge = ScriptJudge(old, new)
-    first = Walk(judge).finish().nearest("fault")
+    first = walk(judge).nearest("fault")
     if old.own_prompt != new.own_prompt:
         rest = f"they part {after(first.moves)}" if first else "they play the same"
         progress.note(f"but for their prompts, {rest}")

@@ -16,9 +16,8 @@ from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple
 
-from generator.checks.script.machine import UNKNOWN_CODE, Machine, Node
+from generator.checks.script.machine import Machine, Node
 from generator.checks.script.places import Mark, Places, Played
-from generator.checks.script.running import RunningScript
 from generator.game.rules import State
 from generator.support import progress
 from generator.workers import cores
@@ -28,7 +27,9 @@ from generator.workers.worker import on_every_core
 MANY_PARTS = 16
 MOST_WORKERS = 32
 JOB_PLACES = 2000
-STUCK = "the script hangs or dies on a line that goes on from here"
+
+
+OnMoves = Callable[[Places, int, list[Played]], None]
 
 
 class By(Enum):
@@ -135,7 +136,7 @@ class Walk:
     def __init__(
         self,
         judge: Judge,
-        on_moves: Callable[[Places, int, list[Played]], None] | None = None,
+        on_moves: OnMoves | None = None,
         judge_again: Callable[[], Judge] | None = None,
     ) -> None:
         """`on_moves` is told the computer's moves below each place. `judge_again` makes the
@@ -149,29 +150,15 @@ class Walk:
         #: By the number of answers that it takes to get there.
         self._waiting: dict[int, dict[int, Node]] = defaultdict(dict)
         self._waiting[0][0] = self._machine.start
-        # For a script that is run: each place's first stop, and the later lines to it.
-        self._entries: dict[int, Node] = {}
-        self._repeats: list[tuple[Crossing, Node]] = []
-        self._has_looped = False
 
     def finish(self) -> Places:
         self._follow_all()
-        machine = self._machine
-        if isinstance(machine, RunningScript):
-            firsts = {crossing.entry: first for crossing, first in self._repeats}
-            for crossing, first in self._repeats[:]:
-                if not machine.plays_alike(crossing.entry, first, firsts):
-                    if machine.is_stuck:
-                        self._reached.note(
-                            "fault", crossing.origin, crossing.way._replace(cause=STUCK)
-                        )
-                        break
-                    self._cross(crossing._replace(code=object()))
-                    self._follow_all()
-                    if self._reached.nearest("fault"):
-                        break
+        self._follow_the_rest()
         self._reached.close()
         return self._reached
+
+    def _follow_the_rest(self) -> None:
+        """Anything that the walk has taken on trust. Of a script that is read, nothing."""
 
     def _follow_all(self) -> None:
         """Nearest places first, so that the first fault is a shortest one."""
@@ -216,23 +203,20 @@ class Walk:
     def _cross(self, crossing: Crossing) -> None:
         reached, (origin, way, code, entry, beside) = self._reached, crossing
         key = code, self._judge.key(beside)
-        place = self._places.get(key)
-        if place is not None and code == UNKNOWN_CODE and not self._has_looped:
-            # Only a loop makes it worth taking one state for one piece of code.
-            earlier = [reached.states[step] for step in reached.way_to(origin)]
-            self._has_looped = beside in earlier
-            place = place if self._has_looped else None
+        place = self._place_for(crossing, self._places.get(key))
         if place is None:
             place = reached.add(beside, origin, way)
             self._places.setdefault(key, place)
-        else:
-            if place in self._entries:
-                self._repeats.append((crossing, self._entries[place]))
-            if not reached.reach(place, origin, way):
-                return
-        if isinstance(self._machine, RunningScript):
-            self._entries[place] = entry
-        self._waiting[reached.depths[place]][place] = entry
+        elif not reached.reach(place, origin, way):
+            return
+        self._wait(place, entry)
+
+    def _place_for(self, crossing: Crossing, known: int | None) -> int | None:
+        """`known` has the same code, and the same beside it. None asks for a new place."""
+        return known
+
+    def _wait(self, place: int, entry: Node) -> None:
+        self._waiting[self._reached.depths[place]][place] = entry
 
 
 def _follow_each(judge: Judge, with_moves: bool, job: list[Task]) -> list[Findings]:

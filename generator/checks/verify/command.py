@@ -19,8 +19,8 @@ from generator.checks.script.places import Places
 from generator.checks.script.read.header import read_header
 from generator.checks.script.read.page import TappedPage
 from generator.checks.script.run.runner import BuildError
+from generator.checks.script.run_walk import walk
 from generator.checks.script.running import RunningScript
-from generator.checks.script.walk import Walk
 from generator.checks.verify.blunders import BlunderFinder
 from generator.checks.verify.judges import RulesJudge, RunJudge
 from generator.checks.verify.page_judges import PageJudge
@@ -200,7 +200,7 @@ def _judge(
         if isinstance(recipe.game, str) and not recipe.game_source:
             again = partial(_judge_again, recipe, script.path, scope)
         judge = _judge_for(match, script.machine())
-        return Walk(judge, finder.note_moves if finder else None, again).finish()
+        return walk(judge, finder.note_moves if finder else None, again)
 
     # A script that wins every line has given nothing away, so it needs no solver, unless it
     # is played for points. One with dice seldom does, so it is followed only once.

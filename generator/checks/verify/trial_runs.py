@@ -16,6 +16,7 @@ from string import printable, punctuation
 from typing import Any, NamedTuple
 
 from generator.checks.script.machine import Machine, Node
+from generator.checks.script.read.frames import alike
 from generator.checks.script.run.runner import Run, Runner
 from generator.checks.script.walk import By, Judge, Seen, Walk
 from generator.checks.verify.transcript import (
@@ -274,8 +275,8 @@ class TrialRuns:
             texts = set(map(without_blank_lines, (run.output, line.expected)))
             if len(texts) == 1:
                 return None
-        pairs = enumerate(zip(run.output + "\0", line.expected + "\1"))
-        agreed = run.output[: next((n for n, (a, b) in pairs if a != b), 0)]
+        differs = run.output != line.expected
+        agreed = run.output[: alike(run.output, line.expected)] if differs else ""
         prompts = list(re.finditer(f"{ANY_PROMPT}\n", agreed))
         count = min(len(prompts), len(line.typed))
         typed = zip(line.typed[:count], line.moves, range(1, count + 1))

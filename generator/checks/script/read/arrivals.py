@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -89,95 +89,165 @@ class Arrival(Node):
         ]
 
 
-def _spot(tag: Tag, columns: int) -> Spot | None:
-    style = tag.get("style")
-    if not style:
-        return None
-    if not columns or not re.fullmatch(r"--i:\d+", style):
-        raise Broken(f"<{tag.name}> has the style {style!r:.80}")
-    return divmod(int(style.removeprefix("--i:")), columns)
-
-
 def read_arrivals(section: ReadSection) -> dict[str, Arrival]:
-    tags, ways = section.tags, dict[str, Arrival]()
-    top = tags[0]
-    markup = re.sub(f'^{WAYS}| href="[^"]*"', "", section.markup)
-    position = ReadPosition(
-        name=f"#{top.get('id')}", shape=section.shape, markup=markup
-    )
-    way, nav, in_table = Arrival(), "", False
-    #: The taps that have opened what stands here.
-    opened: list[Spot] = []
-    titles: list[str] = []
-    names = [tag.name for tag in tags]
-    columns = names.count("td") // max(names.count("tr"), 1)
-    for tag in tags:
-        name, role, rows = tag.name, tag.get("class"), position.rows
-        here = (len(rows) - 1, len(rows[-1]) - 1) if in_table and rows else None
-        if name == "td" and here:
-            rows[-1].append([role, tag.text])
-        elif name == "tr":
-            rows.append([])
-        elif name == "p" and (not ways or tag.get("id")):
-            key, says = (
-                (tag if ways else top).get(name) for name in ("id", "data-says")
-            )
-            way = ways[f"#{key}"] = Arrival(
-                position=position,
-                said=[tag.text] if tag.text else [],
-                own=_spot(tag, columns),
-            )
-            way.says = says or key.partition("-")[0]
-        elif name == "b" and tag.get("style"):
-            way.changed[_spot(tag, columns)] = [role, tag.text]
-        elif name in ("s", "mark") and tag.get("style"):
-            position.arrows.append((name, role, tag.get("style")))
-        elif name == "br":
-            way.said.append(tag.text)
-        elif name in ("p", "pre", "h2"):
-            # A browser drops a line end that comes straight after <pre>.
-            text = tag.text.removeprefix("\n") if name == "pre" else tag.text
-            position.texts.append((name, text))
-        elif name == "a" and nav == "onward":
-            position.onward[tag.text] = tag.get("href")
-        elif name in ("a", "summary") or (name == "span" and tag.get("tabindex")):
-            spot = None if nav else _spot(tag, columns) or here
-            if here and not opened:
-                rows[-1][-1][1] += tag.text
-            taps, move = (*opened, *filter(None, [spot])), tag.get("title") or tag.text
-            if name != "a":
-                opened[:] = taps
-                titles.append(move)
-            elif move in position.links:
-                raise Broken(f"it has two links for {move:.80}")
-            else:
-                link = ReadLink(
-                    tag.get("href"),
-                    taps,
-                    tag.text,
-                    tuple(titles),
-                    tag.get("id"),
-                    tag.get("aria-label"),
-                    tag.get("data-odds"),
-                )
-                position.links[move] = link
-        else:
-            if name == "u":
-                way.marks += filter(None, [_spot(tag, columns)])
-            elif name in ("/details", "/span"):
-                del opened[-1:], titles[-1:]
-            elif name in ("nav", "/nav"):
-                nav = (role or "moves") if name == "nav" else ""
-            elif name in ("table", "/table"):
-                in_table = role == "board"
-            if tag.text.strip() and name != "button":
-                position.texts.append(("stray", tag.text))
+    """By id."""
+    reader = SectionReader(section)
+    for tag in section.tags:
+        reader.take(tag)
+    position = reader.position
     branches = {move: Node(call=link.target) for move, link in position.links.items()}
-    for way in ways.values():
+    texts = [text for _, text in position.texts]
+    for way in reader.arrivals.values():
         board = [" ".join([text or "." for _, text in row]) for row in way.rows]
-        way.text = "\n".join(
-            [*way.said, *board, *[text for _, text in position.texts], ""]
-        )
+        way.text = "\n".join([*way.said, *board, *texts, ""])
         way.odds = " ".join([link.odds for link in position.links.values()]).strip()
         way.menu, way.branches = "\n".join(branches) or None, branches
-    return ways
+    return reader.arrivals
+
+
+class SectionReader:
+    """It takes a section's tags in order. `TAKERS` has the method for each."""
+
+    def __init__(self, section: ReadSection) -> None:
+        self._top = top = section.tags[0]
+        markup = re.sub(f'^{WAYS}| href="[^"]*"', "", section.markup)
+        self.position = ReadPosition(
+            name=f"#{top.get('id')}", shape=section.shape, markup=markup
+        )
+        self.arrivals: dict[str, Arrival] = {}
+        self._arrival = Arrival()
+        names = [tag.name for tag in section.tags]
+        self._columns = names.count("td") // max(names.count("tr"), 1)
+        #: The class of the list of links that is open, and whether the board is.
+        self._nav, self._in_board = "", False
+        #: The taps that have opened what stands here, and the title of each.
+        self._taps: list[Spot] = []
+        self._titles: list[str] = []
+
+    def take(self, tag: Tag) -> None:
+        TAKERS.get(tag.name, SectionReader.other)(self, tag)
+
+    def _spot(self, tag: Tag) -> Spot | None:
+        """The cell on which its style puts it."""
+        style = tag.get("style")
+        if not style:
+            return None
+        if not self._columns or not re.fullmatch(r"--i:\d+", style):
+            raise Broken(f"<{tag.name}> has the style {style!r:.80}")
+        return divmod(int(style.removeprefix("--i:")), self._columns)
+
+    @property
+    def _cell(self) -> Spot | None:
+        """The one that is open."""
+        rows = self.position.rows
+        return (len(rows) - 1, len(rows[-1]) - 1) if self._in_board and rows else None
+
+    def other(self, tag: Tag) -> None:
+        if tag.text.strip() and tag.name != "button":
+            self.position.texts.append(("stray", tag.text))
+
+    # What is said and marked on arrival.
+
+    def paragraph(self, tag: Tag) -> None:
+        if self.arrivals and not tag.get("id"):
+            return self.text(tag)
+        named = tag if self.arrivals else self._top
+        self._arrival = self.arrivals[f"#{named.get('id')}"] = Arrival(
+            position=self.position,
+            said=[tag.text] if tag.text else [],
+            own=self._spot(tag),
+            says=named.get("data-says") or named.get("id").partition("-")[0],
+        )
+
+    def line_break(self, tag: Tag) -> None:
+        self._arrival.said.append(tag.text)
+
+    def mark(self, tag: Tag) -> None:
+        self._arrival.marks += filter(None, [self._spot(tag)])
+        self.other(tag)
+
+    def changed_cell(self, tag: Tag) -> None:
+        if not tag.get("style"):
+            return self.other(tag)
+        self._arrival.changed[self._spot(tag)] = [tag.get("class"), tag.text]
+
+    # The board, and the texts below it.
+
+    def table(self, tag: Tag) -> None:
+        self._in_board = tag.get("class") == "board"
+        self.other(tag)
+
+    def row(self, tag: Tag) -> None:
+        self.position.rows.append([])
+
+    def cell(self, tag: Tag) -> None:
+        if not self._cell:
+            return self.other(tag)
+        self.position.rows[-1].append([tag.get("class"), tag.text])
+
+    def arrow(self, tag: Tag) -> None:
+        if not tag.get("style"):
+            return self.other(tag)
+        self.position.arrows.append((tag.name, tag.get("class"), tag.get("style")))
+
+    def text(self, tag: Tag) -> None:
+        # A browser drops a line end that comes straight after <pre>.
+        text = tag.text.removeprefix("\n") if tag.name == "pre" else tag.text
+        self.position.texts.append((tag.name, text))
+
+    # The moves.
+
+    def nav(self, tag: Tag) -> None:
+        self._nav = (tag.get("class") or "moves") if tag.name == "nav" else ""
+        self.other(tag)
+
+    def _tap(self, tag: Tag) -> tuple[tuple[Spot, ...], str]:
+        """The taps so far, with this one; and its title."""
+        spot = None if self._nav else self._spot(tag) or self._cell
+        if self._cell and not self._taps:
+            self.position.rows[-1][-1][1] += tag.text
+        return (*self._taps, *filter(None, [spot])), tag.get("title") or tag.text
+
+    def opener(self, tag: Tag) -> None:
+        if tag.name == "span" and not tag.get("tabindex"):
+            return self.other(tag)
+        self._taps[:], title = self._tap(tag)
+        self._titles.append(title)
+
+    def closer(self, tag: Tag) -> None:
+        del self._taps[-1:], self._titles[-1:]
+        self.other(tag)
+
+    def link(self, tag: Tag) -> None:
+        if self._nav == "onward":
+            self.position.onward[tag.text] = tag.get("href")
+            return
+        taps, move = self._tap(tag)
+        if move in self.position.links:
+            raise Broken(f"it has two links for {move:.80}")
+        self.position.links[move] = ReadLink(
+            target=tag.get("href"),
+            taps=taps,
+            text=tag.text,
+            behind=tuple(self._titles),
+            name=tag.get("id"),
+            spoken=tag.get("aria-label"),
+            odds=tag.get("data-odds"),
+        )
+
+
+TAKERS: dict[str, Callable[[SectionReader, Tag], None]] = {
+    "p": SectionReader.paragraph,
+    "br": SectionReader.line_break,
+    "u": SectionReader.mark,
+    "b": SectionReader.changed_cell,
+    "tr": SectionReader.row,
+    "td": SectionReader.cell,
+    "a": SectionReader.link,
+    **dict.fromkeys(["table", "/table"], SectionReader.table),
+    **dict.fromkeys(["s", "mark"], SectionReader.arrow),
+    **dict.fromkeys(["pre", "h2"], SectionReader.text),
+    **dict.fromkeys(["nav", "/nav"], SectionReader.nav),
+    **dict.fromkeys(["span", "summary"], SectionReader.opener),
+    **dict.fromkeys(["/span", "/details"], SectionReader.closer),
+}

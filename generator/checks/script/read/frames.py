@@ -126,7 +126,7 @@ def read_frame(text: str) -> Frame:
         for look, click in product(LOOKS, (None, "column"))
     }
     if text not in known:
-        nearest = max(known, key=lambda frame: _alike(frame, text))
+        nearest = max(known, key=lambda frame: alike(frame, text))
         pairs = zip_longest(nearest.split("\n"), text.split("\n"), fillvalue="")
         wanted, line = next(pair for pair in pairs if pair[0] != pair[1])
         wanted, line = around_difference(wanted, line)
@@ -138,7 +138,7 @@ def read_frame(text: str) -> Frame:
     return Frame(greeting, intro, again, look, shape, click, throws)
 
 
-def _alike(one: str, other: str) -> int:
+def alike(one: str, other: str) -> int:
     """How many characters the two share at their start."""
     differences = (n for n, (a, b) in enumerate(zip(one, other)) if a != b)
     return next(differences, min(len(one), len(other)))
@@ -146,5 +146,5 @@ def _alike(one: str, other: str) -> int:
 
 def around_difference(one: str, other: str) -> tuple[str, str]:
     """A short part of each, from just before the first character in which they differ."""
-    first = max(0, _alike(one, other) - 30)
+    first = max(0, alike(one, other) - 30)
     return one[first : first + 80], other[first : first + 80]
