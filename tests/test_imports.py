@@ -1,9 +1,10 @@
 """The direction of imports: each part uses only those before it."""
 
 import ast
+import sys
 
 from generator.support.traversal import DepthFirst
-from tests.support import ROOT
+from tests.support import ROOT, run
 
 #: The line that the main job passes through, and what it stands on.
 CORE = [
@@ -16,7 +17,7 @@ CORE = [
     "languages",
     "emit",
 ]
-SUBJECTS = ["games", "chess", "connect4", "grading"]
+SUBJECTS = ["games", "chess", "connect4", "players", "grading"]
 PATHS = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(
         ".__init__"
@@ -60,7 +61,7 @@ def test_only_the_catalog_and_the_plan_name_a_subject():
         name
         for name, others in IMPORTS.items()
         for other in others
-        if part(other) in SUBJECTS and part(name) != part(other)
+        if part(other) in SUBJECTS and part(name) not in (part(other), "grading")
     }
     # Connect Four is played on a board, and the API offers `grade`.
     assert outsiders == {
@@ -85,3 +86,11 @@ def test_the_checks_share_nothing_with_what_writes_a_script():
         name for name in reached if part(name) in ("emit", "collapse", "pipeline")
     ] == []
     assert [name for name in checks if "generator.game.dialogue" in IMPORTS[name]] == []
+
+
+def test_making_a_script_loads_nothing_for_players_or_grading():
+    code = (
+        "import io, sys, generator as g; g.generate(g.Recipe(), io.BytesIO());"
+        "print([m for m in sys.modules if 'grading' in m or 'players' in m])"
+    )
+    assert run([sys.executable, "-c", code]).stdout.strip() == b"[]"

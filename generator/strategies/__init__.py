@@ -26,10 +26,11 @@ class Strategy(NamedTuple):
     warnings: tuple[tuple[str, str], ...] = ()
 
 
+FINITE = "listed, no loops or dice"
 STRATEGIES = {
-    "averaged": Strategy(ranked.averaged, "sums"),
-    "shortest": Strategy(ranked.shortest, "sums", share=sharing.share),
-    "most-wins": Strategy(ranked.most_wins, "sums"),
+    "averaged": Strategy(ranked.averaged, "sums", games=FINITE),
+    "shortest": Strategy(ranked.shortest, "sums", games=FINITE, share=sharing.share),
+    "most-wins": Strategy(ranked.most_wins, "sums", games=FINITE),
     "table": Strategy(
         table.MoveTable,
         "sums",
@@ -44,9 +45,16 @@ STRATEGIES = {
         require=rules.require_tic_tac_toe,
         warnings=(("O", "can be beaten as O, just as in the textbook"),),
     ),
-    "minimax": Strategy(Minimax, "rules", takes_lookahead=True),
-    "quickest": Strategy(quickest.Quickest, "values", share=quickest.share),
-    "proof": Strategy(proof.Prover, "proofs"),
+    "minimax": Strategy(
+        Minimax, "rules", games="no loops or dice", takes_lookahead=True
+    ),
+    "quickest": Strategy(
+        quickest.Quickest,
+        "values",
+        games="listed, or with a horizon",
+        share=quickest.share,
+    ),
+    "proof": Strategy(proof.Prover, "proofs", games="no dice"),
 }
 
 

@@ -79,9 +79,9 @@ def scripts(scratch):
             0.2 if side == "white" else None,
             note,
         )
-    meme = [*generate, "chess", "--computer", "none", "--horizon", "4"]
-    yardstick, ours = race([[sys.executable, "-c", NAME_OPENINGS], meme], 3, scratch)
-    yield row("the meme / naming its moves", ours.seconds, yardstick.seconds, None)
+    joke = [*generate, "chess", "--computer", "none", "--horizon", "4"]
+    yardstick, ours = race([[sys.executable, "-c", NAME_OPENINGS], joke], 3, scratch)
+    yield row("the joke / naming its moves", ours.seconds, yardstick.seconds, None)
 
 
 SOLVE_BOOK = """

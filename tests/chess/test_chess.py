@@ -99,7 +99,7 @@ def test_the_published_counts_of_openings():
 
 
 @pytest.mark.giant
-def test_the_meme_has_every_opening_and_the_eight_quickest_mates():
+def test_the_joke_has_every_opening_and_the_eight_quickest_mates():
     text = script(game="chess", computer="none", horizon=4)
     assert (text.count('Black wins.")'), text.count('Out of moves.")')) == (
         8,

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, solve
+from generator.game.values import Value
 from generator.game.wrappers import unwrapped
 from generator.games.board.solving import LineSearch
 from generator.plan import analysis_of
@@ -62,7 +63,9 @@ def test_the_whole_games_values_serve_under_a_horizon(table, horizon, side):
 def test_working_back_from_the_endings_is_minimax_with_no_end(table):
     game = analysis_of(Recipe(game=sample_games.write(table))).game.rules
     states = [state for state, _ in reachable(0, game.moves, lambda _: True)]
-    expected = [sample_games.outcome(table, state, len(table)) for state in states]
+    expected = [
+        Value(*sample_games.outcome(table, state, len(table))) for state in states
+    ]
     assert list_states(game, None).values(states) == expected
 
 
@@ -110,7 +113,7 @@ def test_a_search_goes_thousands_of_moves_deep():
     game = analysis_of(
         Recipe(game=sample_games.write(sample_games.ladder(3000)))
     ).game.rules
-    assert Search(game, None).values([0]) == [(-1, 3000)]
+    assert Search(game, None).values([0]) == [Value(-1, 3000)]
 
 
 def test_a_search_stops_at_its_limit_which_max_states_lifts(monkeypatch):

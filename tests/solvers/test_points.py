@@ -128,7 +128,7 @@ def test_no_text_of_a_solitaire_speaks_of_an_opponent_or_a_draw():
         texts.append(
             re.sub(r"(?s)<style.*</style>|<[^>]*>", "", Path(file).read_text())
         )
-    assert "solve it in 8 moves" in Path("s.py").read_text()
+    assert "the shortest solution takes 8 moves" in Path("s.py").read_text()
     for word in " O ", "O wins", "X wins", "Draw", "draw":
         assert not [text for text in texts if word in text], word
 
@@ -141,7 +141,7 @@ def test_a_solitaire_puzzle_ends_once_it_cannot_be_solved():
         b"2\nNot solved.\n"
     )
     assert played(Recipe(game=game, puzzle=True), b"a\n")[0].endswith(b"1\nSolved.\n")
-    assert b"solve it in 1 move" in played(Recipe(game=game, strategy="proof"), b"")[0]
+    assert b"takes 1 move" in played(Recipe(game=game, strategy="proof"), b"")[0]
     assert "needs an opponent" in refusal("generate", "--game", game, "--beatable", 0.3)
 
 
