@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 from math import lcm, prod
 from typing import Generic, NamedTuple, TypeVar
 
 from generator.support import progress
+from generator.support.errors import TooBig
 from generator.support.traversal import DepthFirst
 
 Node = TypeVar("Node", bound=Hashable)
 
-#: Where play can loop, chances are whole multiples of one over this.
-FINE = 1 << 44
-LOOP_PLACES = 9
-# Going round the loops stops after this many steps along a move.
-LOOP_WORK = 150_000_000
+#: A step is given this worth, since a length need not be right to as many places as a chance.
+STEP = 1e-4
 
 
 class Chances(NamedTuple):
@@ -48,6 +48,7 @@ class EvenPlay(Generic[Node]):
         """A child that is listed twice is twice as likely. `odds` may weigh the children."""
         below: dict[Node, Sequence[Node]] = {}
         self._odds: dict[Node, Sequence[int]] = {}
+        self._winner, self._payoff = winner, payoff
 
         def explore(node: Node) -> Sequence[Node]:
             below[node] = children(node)
@@ -110,46 +111,55 @@ class EvenPlay(Generic[Node]):
         return Chances(x_wins, 1 - x_wins - o_wins, o_wins, steps, lead)
 
     def in_the_limit(self, node: Node) -> Chances | None:
-        """The same, and above a loop to nine places. None if that is too much work."""
+        """The same, and above a loop to six places. None if that is too much work."""
         exact = self.at(node)
         if exact:
             return exact
-        totals = self._go_round(self.order.index(node))
-        if not totals:
+        place = self._nodes.index(node)
+        try:
+            x_wins, o_wins = (self._mean_of(self._wins(side))[place] for side in "XO")
+            ends = self._mean_of(lambda ending: 1)
+            # A step counts as far as the game goes on to end.
+            steps = self._mean_of(lambda ending: 0, [STEP * end for end in ends])[place]
+            lead = self._mean_of(self._payoff)[place]
+        except TooBig:
             return None
-        x_wins, o_wins, ends, steps, lead = (round(n, LOOP_PLACES) for n in totals)
-        draws = max(1 - x_wins - o_wins, Fraction())
-        return Chances(x_wins, draws, o_wins, steps / ends if ends else None, lead)
-
-    def _go_round(self, wanted: int) -> list[Fraction] | None:
-        """Add one step of play at a time, until nothing changes. Only whole numbers are
-        summed, so that every system gets the same."""
-        import numpy as np
-
-        places = {node: place for place, node in enumerate(self.order)}
-        looping = [node for node in self.order if node not in self._sums]
-        # A lead is shifted and scaled to lie from 0 to 1, so that it too only grows.
-        most = max(
-            [abs(sums[3]) // self._certain + 1 for sums in self._sums.values()] or [1]
+        return Chances(
+            Fraction(x_wins),
+            Fraction(max(round(1 - x_wins - o_wins, 8), 0)),
+            Fraction(o_wins),
+            Fraction(steps / STEP / ends[place]) if ends[place] else None,
+            Fraction(lead),
         )
-        #: By node: the two sides' wins, all endings, the steps to those, and the lead.
-        totals = np.zeros((5, len(places)), np.int64)
-        for node, sums in self._sums.items():
-            x_wins, o_wins, steps, lead = (n * FINE // self._certain for n in sums)
-            lead = (lead // most + FINE) // 2
-            totals[:, places[node]] = x_wins, o_wins, FINE, steps, lead
-        parents = np.array([places[node] for node in looping])
-        counts = np.array([len(self.below[node]) for node in looping])
-        children = np.array([places[child] for n in looping for child in self.below[n]])
-        weights = np.array([weight for n in looping for weight in self._weights(n)])
-        firsts = counts.cumsum() - counts
-        shares = weights / np.repeat(np.add.reduceat(weights, firsts), counts)
-        for _ in range(LOOP_WORK // (len(children) + 1000)):
-            parts = (totals.take(children, 1) * shares).astype(np.int64)
-            means = np.add.reduceat(parts, firsts, 1)
-            means[3] += means[2]
-            if np.array_equal(means, totals.take(parents, 1)):
-                *rest, shifted = (Fraction(int(n), FINE) for n in totals[:, wanted])
-                return [*rest, (2 * shifted - rest[2]) * most]
-            totals[:, parents] = means
+
+    def chance_of(self, side: str, node: Node) -> float | None:
+        """Just one side's wins, which is less work."""
+        exact = self.at(node)
+        if exact:
+            return float(exact.for_side(side)[0])
+        with suppress(TooBig):
+            return self._mean_of(self._wins(side))[self._nodes.index(node)]
         return None
+
+    def _wins(self, side: str) -> Callable[[Node], int]:
+        return lambda ending: int(self._winner(ending) == side)
+
+    @cached_property
+    def _nodes(self) -> list[Node]:
+        """From the top, as a listing has them."""
+        return self.order[::-1]
+
+    def _mean_of(
+        self, payoff: Callable[[Node], int], gains: Sequence[float] | None = None
+    ) -> list[float]:
+        """For each of `_nodes`. To the solver for dice, an even pick is one more throw."""
+        from generator.solvers.dice.solver import mean_results  # It needs numpy.
+
+        nodes, below = self._nodes, self.below
+        places = {node: place for place, node in enumerate(nodes)}
+        return mean_results(
+            [[places[child] for child in below[node]] for node in nodes],
+            {places[node]: self._odds[node] for node in nodes if node in self._odds},
+            [0 if below[node] else payoff(node) for node in nodes],
+            gains,
+        )

@@ -114,8 +114,9 @@ class Tuner:
             below.update(self._below(level, habit))
             reached = dict.fromkeys(child for state in level for child in below[state])
             level = [state for state in reached if state not in below]
-        chances = even_play(self._rules, below.__getitem__).in_the_limit(start)
-        return chances and float(chances.for_side(OTHER[self._side])[0])
+        return even_play(self._rules, below.__getitem__).chance_of(
+            OTHER[self._side], start
+        )
 
     def _sample(self, habit: Habit) -> float:
         def slip(state: State, random: Random) -> State:

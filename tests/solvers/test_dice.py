@@ -5,12 +5,19 @@ from pathlib import Path
 from random import Random
 from unittest.mock import Mock
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import Recipe, balance, explain, generate, grade, solve, tree, verify
+from generator.catalog import load_game
 from generator.plan import analysis_of
+from generator.solvers.dice.arena import arena_of
+from generator.solvers.dice.bounds import is_within
+from generator.solvers.dice.solver import solve_arena
+from generator.solvers.dice.sweeps import groups_of
+from generator.solvers.listing import PlainGraph
 from tests.support import ROOT, as_json, ifprint, need_wheel, refusal
 from tests.worth_games import (
     ending,
@@ -32,27 +39,92 @@ WAITING = [
 ]
 
 
-@settings(max_examples=250)
-@given(st.randoms(use_true_random=True), st.booleans(), st.booleans())
-def test_the_worth_is_exact_and_the_moves_attain_it(random, points, sweeps_first):
-    worths = range(-9, 10) if points else [-1, 0, 1]
+def hard_table(random, points):
+    """With rare ways out of loops, and payoffs of mixed sizes."""
+    worths = [*range(-9, 10), 10**9, -(10**9)] if points else [-1, 0, 1]
     movers = ["X", "O", "chance", "chance"]
     table = random_table(random, random.randint(3, 9), movers, worths, loops=True)
     table[0] = "chance", *table[0][1:]
+    for side, moves, odds in table:
+        if side and random.random() < 0.4:
+            odds[random.choice(list(moves))] = random.choice([10**4, 10**8, 10**12])
+    return table
+
+
+#: What to set so that each method gives the answer, if it can show that it is right.
+METHODS = {
+    "elimination": {},
+    "sweeps": {"FEW_NODES": 0},
+    "leaps": {"FEW_STEPS": 0, "STEPS_PER_EDGE": 0, "LEAPS": 2},
+}
+
+
+@settings(max_examples=150)
+@given(st.randoms(use_true_random=True), st.booleans(), st.sampled_from(list(METHODS)))
+def test_the_worth_is_exact_and_the_moves_attain_it(random, points, method):
+    table = hard_table(random, points)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            "generator.solvers.dice.solver.FEW_NODES", 0 if sweeps_first else 99
-        )
+        for name, value in METHODS[method].items():
+            patch.setattr(f"generator.solvers.dice.solver.{name}", value)
         solver = analysis_of(Recipe(game=write(table, points))).solver
     exact = expectiminimax(table)
-    assert solver.worths([0]) == [pytest.approx(exact, abs=1e-7)]
+    assert solver.worths([0]) == [pytest.approx(exact, abs=1e-6)]
     plan = {
         n: next(iter(row[1].values())) for n, row in enumerate(table) if row[0] == "X"
     }
     reached = [n for n in plan if n in solver.data()[0]._index]
     for n, (moves, is_best) in zip(reached, solver.options(reached)):
         plan[n] = moves[next(filter(is_best, moves))]
-    assert guaranteed(table, plan) == pytest.approx(exact, abs=1e-7)
+    assert guaranteed(table, plan) == pytest.approx(exact, abs=1e-6)
+
+
+@settings(max_examples=60)
+@given(st.randoms(use_true_random=True))
+def test_the_bounds_pass_no_wrong_guess(random):
+    graph = PlainGraph(
+        load_game(write(hard_table(random, points=False), False), "").rules
+    )
+    arena = arena_of(graph.signs, graph.children, graph.odds)
+    right, groups = solve_arena(arena), list(groups_of(arena))
+    wrong = right.worths.copy()
+    wrong[np.flatnonzero(arena.widths)[: random.choice([1, 9])]] += random.choice(
+        [-1e-5, 1e-5]
+    )
+    assert not is_within(arena, groups, right._replace(worths=wrong), 1e-6)
+
+
+@pytest.mark.parametrize("heads", [16, 130])
+def test_a_rare_way_out_for_each_side_is_found_in_a_big_game(heads):
+    """X needs so many heads running, and O one more tails. A side line makes it big."""
+    x, o = 2 * heads, 2 * heads + 1
+    after_heads = [n + 1 for n in range(heads - 1)] + [x]
+    table = [throw(h=(n, 1), t=(heads, 1), other=(0, 4)) for n in after_heads]
+    table += [throw(h=(1, 1), t=(n + 1, 1), other=(0, 4)) for n in range(heads, x - 1)]
+    table += [
+        throw(h=(1, 1), t=(o, 1), other=(0, 4)),
+        ending(1),
+        ("O", {"end": o + 1}, {}),
+    ]
+    table += [("O", {"on": n + 1}, {}) for n in range(o + 1, o + 1100)] + [ending(-1)]
+    assert solve(write(table, points=False)).chances == pytest.approx((6 / 7, 1 / 7, 0))
+
+
+def test_a_huge_payoff_that_is_never_chosen_changes_nothing():
+    walk = [throw(on=(n + 1, 1)) for n in range(2, 1200)]
+    table = [("X", {"jump": 1, "walk": 2}, {}), ending(-(10**9)), *walk, ending(2)]
+    assert solve(write(table)).worth == pytest.approx(2, abs=1e-7)
+
+
+@pytest.mark.parametrize("odds", [10**4, 10**14])
+def test_balance_is_exact_however_seldom_a_game_ends(odds):
+    table = [throw(again=(0, 4 * odds), x=(1, 3), o=(2, 1)), ending(1), ending(-1)]
+    for row in balance(write(table, points=False)).rows:
+        assert (row.x_wins, row.o_wins, row.exact) == (
+            pytest.approx(0.75),
+            pytest.approx(0.25),
+            True,
+        )
+        assert row.moves == pytest.approx(odds + 1)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +137,7 @@ def test_the_worth_is_exact_and_the_moves_attain_it(random, points, sweeps_first
 )
 def test_known_worths(game, states, worth):
     found = as_json("solve", "--game", game)
-    assert (found["states"], round(found["worth"], 9)) == (states, worth)
+    assert (found["states"], found["worth"]) == (states, pytest.approx(worth, abs=2e-9))
     assert found["chances"]["X"] == pytest.approx((1 + worth) / 2)
 
 

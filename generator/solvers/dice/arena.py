@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-
-from generator.solvers.listing import PlainGraph
 
 Array: TypeAlias = NDArray[Any]
 
@@ -24,6 +23,8 @@ class Arena(NamedTuple):
     #: By edge: where it leads, and at a throw its weight.
     children: Array
     weights: Array
+    #: By node: what a step from it adds to the worth. Only a game with no choices has any.
+    gains: Array | None = None
 
     def edges(self, node: int) -> slice:
         return slice(self.firsts[node], self.firsts[node] + self.widths[node])
@@ -34,18 +35,29 @@ class Arena(NamedTuple):
         return self._replace(children=np.where(chosen < 0, self.children, chosen))
 
 
-def arena_of(graph: PlainGraph) -> Arena:
-    count = len(graph.signs)
-    widths = np.fromiter(map(len, graph.children), np.int32, count)
+class Solution(NamedTuple):
+    worths: Array
+    #: By node: the child that its mover picks, or -1.
+    choices: Array
+
+
+def arena_of(
+    numbers: Sequence[int],
+    below: Sequence[Sequence[int]],
+    odds: Mapping[int, Sequence[int]],
+) -> Arena:
+    """By node, and `odds` in the nodes' order. A number is a mover's sign, or a payoff."""
+    count = len(numbers)
+    widths = np.fromiter(map(len, below), np.int32, count)
     firsts = widths.cumsum(dtype=np.int64) - widths
-    children = np.fromiter(chain.from_iterable(graph.children), np.int32)
-    numbers, weights = np.array(graph.signs, np.int64), np.ones(len(children))
+    children = np.fromiter(chain.from_iterable(below), np.int32)
+    known, weights = np.array(numbers, np.int64), np.ones(len(children))
     uneven = np.zeros(count, np.bool_)
-    uneven[np.fromiter(graph.odds, np.int32)] = True
+    uneven[np.fromiter(odds, np.int32)] = True
     weights[np.repeat(uneven, widths)] = np.fromiter(
-        chain.from_iterable(graph.odds.values()), np.float64
+        chain.from_iterable(odds.values()), np.float64
     )
-    signs = np.where(widths > 0, numbers, 0).astype(np.int8)
+    signs = np.where(widths > 0, known, 0).astype(np.int8)
     return Arena(
-        signs, np.where(widths > 0, 0, numbers), widths, firsts, children, weights
+        signs, np.where(widths > 0, 0, known), widths, firsts, children, weights
     )

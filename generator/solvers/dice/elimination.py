@@ -1,109 +1,165 @@
-"""Strategy iteration, for a game that lasts too long for sweeps.
+"""Strategy iteration, for a game that is small, or that lasts too long for sweeps.
 
 It takes one strongly connected part at a time, from the end. With both sides' moves fixed,
 a part is a system of linear equations, which is solved by elimination. Each side then improves
 its moves, until neither can.
 
 Every step is discounted by a hair. So endless play is worth 0, each system has one solution,
-and the side that is ahead gets on. Decimals are the same on every system.
+and the side that is ahead gets on. The hair is chosen for each part, from a bound on how long
+play can stay in it, so that it changes no worth in the first ten places.
 """
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from decimal import Context, Decimal, localcontext
 
-from generator.solvers.dice.arena import Arena
-from generator.solvers.dice.sweeps import Swept
+import numpy as np
+
+from generator.solvers.dice.arena import Arena, Solution
 from generator.support import progress
 from generator.support.errors import TooBig
 from generator.support.traversal import components
 
-DIGITS = 100
-DISCOUNT = Decimal("0." + "9" * 36)
-#: A smaller gain than this is only an error of rounding.
-LEAST_GAIN = Decimal("1e-58")
+#: The discount is a unit in so many places, or in so many more than a stay has digits.
+LEAST_PLACES, SPARE_PLACES = 36, 22
+#: Past a bound of so many digits, it pays to work the longest stay out.
+ROUGH_DIGITS = 60
+#: A longer stay is taken for one that may never end.
+LONG_STAY = 10**30
+ZERO = Decimal()
+
+
+def _precision(places: int) -> Context:
+    """A discount magnifies errors of rounding, and tells moves apart only by its own size."""
+    return Context(prec=2 * places + 50)
 
 
 class Parts:
-    def __init__(self, arena: Arena, swept: Swept, most_steps: int) -> None:
+    def __init__(self, arena: Arena, guess: Solution, most_steps: int) -> None:
         self._arena, self._signs = arena, arena.signs.tolist()
         self._below = [
             arena.children[arena.edges(node)].tolist()
             for node in range(len(self._signs))
         ]
-        self.choices: list[int] = swept.choices.tolist()
-        self.worths = list(map(Decimal, swept.worths.tolist()))
-        self._unsettled: list[bool] = swept.unsettled.tolist()
+        self.choices: list[int] = guess.choices.tolist()
+        self.worths = dict(enumerate(map(Decimal, arena.payoffs.tolist())))
         self._steps_left = most_steps
 
     def solve(self) -> None:
-        """Each part that was still moving, or that leads to one."""
-        below, unsettled = self._below, self._unsettled
-        parts: dict[int, list[int]] = {}
+        below, parts = self._below, dict[int, list[int]]()
         for node, label in components(range(len(below)), below.__getitem__).items():
             parts.setdefault(label, []).append(node)
         for done, part in enumerate(reversed(parts.values())):
             progress.report("solving", done, "parts", len(parts))
-            if below[part[0]] and any(
-                unsettled[n] for p in part for n in (p, *below[p])
-            ):
+            if below[part[0]]:
                 self._solve_part(sorted(part, reverse=True))
-                for node in part:
-                    unsettled[node] = True
 
     def _solve_part(self, part: list[int]) -> None:
         """X improves only on O's best answer, which is what makes it end."""
-        self._evaluate(part)
-        while self._improve(part, -1) or self._improve(part, 1):
-            self._evaluate(part)
+        places = max(self._digits_of_a_stay(part) + SPARE_PLACES, LEAST_PLACES)
+        own = self._arena.gains
+        gains = {node: ZERO if own is None else Decimal(own[node]) for node in part}
+        movers = [[n for n in part if self._signs[n] == sign] for sign in (1, -1)]
+        with localcontext(_precision(places)):
+            least = Decimal(1).scaleb(-places - SPARE_PLACES)
+            while True:
+                self._evaluate(gains, self.choices, self.worths, places)
+                if not (
+                    self._improve(movers[1], -1, self.choices, self.worths, least)
+                    or self._improve(movers[0], 1, self.choices, self.worths, least)
+                ):
+                    return
 
-    def _improve(self, part: list[int], sign: int) -> bool:
-        worths, has_changed = self.worths, False
+    def _digits_of_a_stay(self, part: list[int]) -> int:
+        """Of a bound on the mean steps before play leaves the part, if it ever can.
+
+        The way out passes each throw at most once, so it is no rarer than their rarest
+        outcomes all together.
+        """
+        bits = len(part).bit_length()
         for node in part:
-            if self._signs[node] == sign:
-                best = max(self._below[node], key=lambda child: sign * worths[child])
-                if sign * (worths[best] - worths[self.choices[node]]) > LEAST_GAIN:
-                    self.choices[node], has_changed = best, True
+            if not self._signs[node]:
+                weights = self._weights(node)
+                bits += (sum(weights) // min(weights)).bit_length()
+        digits = bits // 3 + 1
+        return digits if digits <= ROUGH_DIGITS else self._longest_stay(part) or digits
+
+    def _longest_stay(self, part: list[int]) -> int | None:
+        """In digits, if both sides stay as long as they can. None if that may be for ever."""
+        choices = {node: self.choices[node] for node in part}
+        stays = {child: ZERO for node in part for child in self._below[node]}
+        movers = [node for node in part if self._signs[node]]
+        with localcontext(_precision(ROUGH_DIGITS)):
+            while True:
+                self._evaluate(
+                    dict.fromkeys(part, Decimal(1)), choices, stays, ROUGH_DIGITS
+                )
+                longest = max(stays.values())
+                if longest > LONG_STAY:
+                    return None
+                if not self._improve(movers, 1, choices, stays, Decimal("0.001")):
+                    return longest.adjusted() + 2
+
+    def _improve(
+        self,
+        nodes: list[int],
+        sign: int,
+        choices: list[int] | dict[int, int],
+        worths: Mapping[int, Decimal],
+        least_gain: Decimal,
+    ) -> bool:
+        has_changed = False
+        for node in nodes:
+            best = max(self._below[node], key=lambda child: sign * worths[child])
+            if sign * (worths[best] - worths[choices[node]]) > least_gain:
+                choices[node], has_changed = best, True
         return has_changed
 
-    def _shares(self, node: int) -> list[tuple[int, Decimal]]:
-        if self._signs[node]:
-            return [(self.choices[node], DISCOUNT)]
-        weights = list(map(int, self._arena.weights[self._arena.edges(node)]))
-        unit = DISCOUNT / sum(weights)
-        return [
-            (child, unit * weight) for child, weight in zip(self._below[node], weights)
-        ]
+    def _weights(self, node: int) -> list[int]:
+        return list(map(int, self._arena.weights[self._arena.edges(node)].tolist()))
 
-    def _evaluate(self, part: list[int]) -> None:
-        """A node's worth is its constant, plus its row's shares of other nodes' worths."""
-        worths, zero = self.worths, Decimal()
-        rows: dict[int, dict[int, Decimal]] = {node: {} for node in part}
-        users: dict[int, dict[int, None]] = {node: {} for node in part}
-        constants = dict.fromkeys(part, zero)
-        for node in part:
-            for child, share in self._shares(node):
+    def _evaluate(
+        self,
+        gains: Mapping[int, Decimal],
+        choices: list[int] | dict[int, int],
+        worths: dict[int, Decimal],
+        places: int,
+    ) -> None:
+        """Put the worths of the nodes of `gains` into `worths`, which has those below them.
+
+        A node's worth is its constant, plus its row's shares of other nodes' worths.
+        """
+        discount, price = 1 - Decimal(1).scaleb(-places), 1 + (places // 200) ** 2
+        rows: dict[int, dict[int, Decimal]] = {node: {} for node in gains}
+        users: dict[int, dict[int, None]] = {node: {} for node in gains}
+        constants = dict(gains)
+        for node in gains:
+            edges = [(choices[node], 1)]
+            if not self._signs[node]:
+                edges = list(zip(self._below[node], self._weights(node)))
+            unit = discount / sum(weight for _, weight in edges)
+            for child, weight in edges:
                 if child in rows:
-                    rows[node][child] = rows[node].get(child, zero) + share
+                    rows[node][child] = rows[node].get(child, ZERO) + unit * weight
                     users[child][node] = None
                 else:
-                    constants[node] += share * worths[child]
-        for node in part:
-            row = rows[node]
-            leaves = 1 - row.pop(node, zero)
+                    constants[node] += unit * weight * worths[child]
+        for node, row in rows.items():
+            leaves = 1 - row.pop(node, ZERO)
             constants[node] /= leaves
             for other in row:
                 row[other] /= leaves
                 del users[other][node]
             users[node].pop(node, None)
-            self._spend(len(users[node]) * len(row) + 10)
+            self._spend(price * (len(users[node]) * len(row) + 10))
             for user in users[node]:
                 factor, theirs = rows[user].pop(node), rows[user]
                 constants[user] += factor * constants[node]
                 for other, share in row.items():
-                    theirs[other] = theirs.get(other, zero) + factor * share
+                    theirs[other] = theirs.get(other, ZERO) + factor * share
                     users[other][user] = None
-        for node in reversed(part):
+        for node in reversed(rows):
             terms = [share * worths[other] for other, share in rows[node].items()]
             worths[node] = sum(terms, constants[node])
 
@@ -116,11 +172,9 @@ class Parts:
             )
 
 
-def eliminate(arena: Arena, swept: Swept, most_steps: int) -> Swept:
-    """Finish what the sweeps have left unsettled."""
-    with localcontext(Context(prec=DIGITS)):
-        parts = Parts(arena, swept, most_steps)
-        parts.solve()
-    swept.worths[:] = [round(float(worth), 15) for worth in parts.worths]
-    swept.choices[:] = parts.choices
-    return swept
+def eliminate(arena: Arena, guess: Solution, most_steps: int) -> Solution:
+    """It starts from the choices of `guess`, and trusts none of its worths."""
+    parts = Parts(arena, guess, most_steps)
+    parts.solve()
+    worths = [round(float(worth), 15) for worth in parts.worths.values()]
+    return Solution(np.array(worths), np.array(parts.choices, np.int32))

@@ -11,34 +11,56 @@ import numpy as np
 
 from generator.game.rules import State
 from generator.game.values import Shares, Value
-from generator.solvers.dice.arena import Arena, Array, arena_of
+from generator.solvers.dice.arena import Arena, Array, Solution, arena_of
+from generator.solvers.dice.bounds import is_within
 from generator.solvers.dice.elimination import eliminate
-from generator.solvers.dice.sweeps import Swept, sweep
+from generator.solvers.dice.sweeps import groups_of, sweep
 from generator.solvers.listing import PlainGraph
 from generator.solvers.solver import Knowledge, Options, Solver
 from generator.support.errors import TooBig
 
-#: Sweeps would take an ending that is rarer than their toll for endless play. So they are
-#: not trusted in a game that has such odds, nor where it is cheap to do without them.
-RARE, FEW_NODES = 1e-9, 1000
+#: So small a game is solved exactly, which costs little and keeps the faintest chance.
+FEW_NODES = 1000
+#: The error that sweeps should be within, and the most that will do.
+FINE, COARSE = 4e-9, 4e-7
 PLACES = 12
 FEW_STEPS, STEPS_PER_EDGE, MOST_STEPS = 2_000_000, 50, 100_000_000
 LEAPS = 24
 
 
-def solve_arena(arena: Arena) -> Swept:
+def solve_arena(arena: Arena, is_hurried: bool = False) -> Solution:
     """Elimination is slow where states are tangled, and sweeps where play is long. So each
-    gets a short try before either gets a long one."""
+    gets a short try before either gets a long one. Raises TooBig if all fail."""
+    groups = list(groups_of(arena))
+    guess = sweep(arena, groups)
+    may_guess = is_hurried or len(arena.signs) > FEW_NODES
+    if may_guess and is_within(arena, groups, guess, FINE):
+        return _rounded(guess)
     with suppress(TooBig):
-        return _solve(arena, 0, FEW_STEPS + STEPS_PER_EDGE * len(arena.children))
-    return _solve(arena, LEAPS, MOST_STEPS)
+        return eliminate(arena, guess, FEW_STEPS + STEPS_PER_EDGE * len(arena.children))
+    guess = sweep(arena, groups, LEAPS)
+    if is_within(arena, groups, guess, COARSE):
+        return _rounded(guess)
+    return eliminate(arena, guess, MOST_STEPS)
 
 
-def _solve(arena: Arena, leaps: int, most_steps: int) -> Swept:
-    swept = sweep(arena, leaps)
-    if len(arena.signs) <= FEW_NODES or RARE * arena.weights.max(initial=1) > 1:
-        swept.unsettled[:] = True
-    return eliminate(arena, swept, most_steps) if swept.unsettled.any() else swept
+def _rounded(guess: Solution) -> Solution:
+    """Without the traces of the toll, by which a level game would seem to lean."""
+    return guess._replace(worths=guess.worths.round(9))
+
+
+def mean_results(
+    below: Sequence[Sequence[int]],
+    odds: Mapping[int, Sequence[int]],
+    payoffs: Sequence[int],
+    gains: Sequence[float] | None = None,
+) -> list[float]:
+    """By node, the worths of a game with no choices. Only an ending has a payoff."""
+    arena = arena_of(payoffs, below, odds)
+    if gains is not None:
+        arena = arena._replace(gains=np.array(gains))
+    worths: list[float] = solve_arena(arena, is_hurried=True).worths.tolist()
+    return worths
 
 
 def _tidy(numbers: Array) -> list[float]:
@@ -49,9 +71,10 @@ class Expectimax(Solver):
     knows, has_dice = Knowledge.EVERY_STATE, True
 
     def __init__(self, graph: PlainGraph) -> None:
-        self._graph, self.rules, self._arena = graph, graph.rules, arena_of(graph)
+        self._graph, self.rules = graph, graph.rules
+        self._arena = arena_of(graph.signs, graph.children, graph.odds)
         graph.children, graph.odds = [], {}  # The arena has them, in less memory.
-        self._worths, self._choices, _ = solve_arena(self._arena)
+        self._worths, self._choices = solve_arena(self._arena)
 
     def values(self, states: Sequence[State]) -> list[Value]:
         pairs = zip(self.worths(states), self._chances(states))
