@@ -66,3 +66,4 @@ WORDINGS = {
 }
 #: Format 5 adds one of these to a score.
 FORMER_VERDICTS = ("Solved.", "Not solved.")
+OWN_DICE = "--own-dice"

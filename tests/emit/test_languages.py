@@ -308,7 +308,8 @@ def test_print_rows_gives_each_printed_line_a_source_line(language, flags):
 
 def test_dice_are_fair_and_new_on_each_run_or_the_players_own(language):
     """It throws until a rare outcome falls."""
-    faces = {"one": (0, 500), "two heads": (0, 1500), "Stop": (1, 1)}
+    unit = 2**33  # No weight fits in 32 bits.
+    faces = {"one": (0, 50 * unit), "two heads": (0, 150 * unit + 1), "Stop": (1, unit)}
     game = worth_games.write([worth_games.throw(**faces), worth_games.ending(3)])
     path, command = build(language, game=game)
     runs = []
@@ -325,5 +326,5 @@ def test_dice_are_fair_and_new_on_each_run_or_the_players_own(language):
     assert run([*command, "--own-dice"], answers).stdout == screen.getvalue()
     assert screen.getvalue().count(b"Your throw: ") == 4
 
-    Path(path).write_text(Path(path).read_text().replace("500 1500 1", "500 1499 1"))
-    assert "expected the odds 500 1500 1" in verify(path).fault.cause
+    Path(path).write_text(Path(path).read_text().replace(f'{unit}"', f'{unit + 1}"'))
+    assert f"expected the odds {50 * unit} " in verify(path).fault.cause

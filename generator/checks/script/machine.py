@@ -5,8 +5,11 @@ This one is filled in by reading a script's text. `running` learns the same by r
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
+
+from generator.checks.wording import PROMPT
 
 
 @dataclass(eq=False, slots=True)
@@ -49,6 +52,13 @@ class Machine:
     helper: list[str] = field(default_factory=list)
     #: What a user's template asks for a move with, if not in the usual words.
     own_prompt: str = ""
+    #: Whether it is known to come to a throw.
+    throws: bool = False
+
+    def in_usual_words(self, output: str) -> str:
+        if not self.own_prompt:
+            return output
+        return re.sub(f"(?m)^{re.escape(self.own_prompt)}", PROMPT, output)
 
     def junction(self, stop: Node) -> Hashable | None:
         """If other lines of play may lead to the same code as `stop`, a key for that code."""

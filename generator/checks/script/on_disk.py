@@ -9,8 +9,8 @@ from contextlib import ExitStack
 from functools import cached_property
 
 from generator.checks.script.machine import Machine
-from generator.checks.script.read.archive import MAIN, ReadArchive, read_member
-from generator.checks.script.read.header import HEADER_BYTES, read_header
+from generator.checks.script.read.archive import ReadArchive
+from generator.checks.script.read.header import read_header
 from generator.checks.script.read.page import read_page
 from generator.checks.script.read.program import read_program
 from generator.checks.script.run.replay import ReplayRunner
@@ -21,7 +21,7 @@ from generator.checks.script.run.runner import (
     require_tools,
 )
 from generator.checks.script.running import RunningScript
-from generator.checks.verify.throws import OWN_DICE
+from generator.checks.wording import BAD_ANSWER, OWN_DICE
 from generator.languages import LANGUAGES, Form
 from generator.plan import lines_allowed
 from generator.recipe import Recipe
@@ -59,14 +59,12 @@ class ScriptFile:
                 block.count(b"\n") for block in iter(lambda: file.read(1 << 20), b"")
             )
 
-    @cached_property
-    def throws(self) -> bool:
-        """Whether it is a program that takes the argument with which it asks for each throw."""
-        if self.language.packs:
-            return OWN_DICE.encode() in read_member(self.path, MAIN)
+    def _takes_own_dice(self) -> bool:
+        """Ours all pass over the argument if they have no dice. Another program might not."""
+        if not self.custom or self.language.packs:
+            return True
         with open(self.path, "rb") as file:
-            text = file.read(None if self.custom else HEADER_BYTES)
-        return self.language.form is Form.PROGRAM and OWN_DICE.encode() in text
+            return OWN_DICE.encode() in file.read()
 
     def has_crlf(self) -> bool:
         with open(self.path, "rb") as file:
@@ -114,11 +112,9 @@ class ScriptFile:
         return self.runner
 
     @cached_property
-    def runner(self) -> Runner | None:
-        """None for a page, which no program runs."""
+    def _real_runner(self) -> ProcessRunner:
+        """It starts a process for each game, with no argument."""
         language, run = self.language, self._run
-        if not (run or language.run):
-            return None
         self.require_tools()
         objection = language.objection(self.path)
         if objection:
@@ -133,12 +129,38 @@ class ScriptFile:
         except shutil.SpecialFileError:
             raise IfprintError(f"{self.path} is a pipe; give a file") from None
         os.chmod(copy, 0o700)
-        arguments = f" {OWN_DICE}" if self.throws else ""
         if run:
             form = run if "{file}" in run else run + " {file}"
-            return ProcessRunner(copy, form + arguments, "", self._seconds)
-        language = language._replace(run=language.run + arguments)
-        # A replayer stands in for the streams that the package's own templates use.
-        if language.replayer and not self.custom:
-            return ReplayRunner(copy, language, self._seconds, self._cleanup)
+            return ProcessRunner(copy, form, "", self._seconds)
         return ProcessRunner(copy, language.run, language.build, self._seconds)
+
+    def _quickest(self, real: ProcessRunner) -> Runner:
+        if self._run or not self.language.replayer:
+            return real
+        replay = ReplayRunner(real, self.language.replayer, self._cleanup)
+        return replay if self.stock or self._replays_truly else real
+
+    @cached_property
+    def _replays_truly(self) -> bool:
+        """A replayer stands in for the streams that our templates use. A user's may not."""
+        assert self.language.replayer
+        real = self._asking
+        replay = ReplayRunner(real, self.language.replayer, self._cleanup)
+        typed = [f"{BAD_ANSWER}\n1\n\n".encode()]
+        return [run[:2] for run in replay.run(typed)] == [
+            run[:2] for run in real.run(typed)
+        ]
+
+    @property
+    def _asking(self) -> ProcessRunner:
+        real = self._real_runner
+        return real.given(OWN_DICE) if self._takes_own_dice() else real
+
+    @cached_property
+    def runner(self) -> Runner | None:
+        """It has the script ask for each throw. None for a page, which no program runs."""
+        return self._quickest(self._asking) if self._run or self.language.run else None
+
+    def throwing_runners(self) -> tuple[Runner, Runner]:
+        """They let it throw for itself. The first starts a process for each game."""
+        return self._real_runner, self._quickest(self._real_runner)

@@ -163,9 +163,7 @@ class RunningScript(Machine):
         asks = len(PROMPTS.findall(run.output, prompt.ends))
         if run.status and not (asks or self.own_prompt or self._is_stock):
             self._learn_the_prompt(prompt.answers + tail)
-        if self.own_prompt:
-            own = f"(?m)^{re.escape(self.own_prompt)}"
-            run = run._replace(output=re.sub(own, PROMPT, run.output))
+        run = run._replace(output=self.in_usual_words(run.output))
         output, begins = run.output, prompt.ends
         ran = Ran(
             answers=prompt.answers + tail, run=run, begins=begins, ends=len(output)
@@ -183,6 +181,7 @@ class RunningScript(Machine):
             ran.text, ran.ends = output[begins : prompts[0].start()], prompts[0].end()
             ran.odds = UNKNOWN_ODDS if prompts[0][0] == THROW_PROMPT else ""
             ran.digest = hash(output[: ran.ends])
+            self.throws |= bool(ran.odds)
             hint = output[ran.ends : prompts[1].start()].strip("\n")
             ran.menu = hint.split(": ", 1)[-1]
             ran.as_read = self._guide.next_stop(prompt.as_read, "".join(tail))

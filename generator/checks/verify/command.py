@@ -24,7 +24,7 @@ from generator.checks.script.running import RunningScript
 from generator.checks.verify.blunders import BlunderFinder
 from generator.checks.verify.judges import RulesJudge, RunJudge
 from generator.checks.verify.page_judges import PageJudge
-from generator.checks.verify.throws import has_the_known_helper
+from generator.checks.verify.throws import ThrowTrials
 from generator.checks.verify.transcript import Fault, Match
 from generator.checks.verify.trial_runs import TrialRuns
 from generator.checks.verify.verification import Verification
@@ -195,16 +195,18 @@ def _judge(
     perfect = bool(strategy and strategy.perfect and not recipe.lookahead)
     shares, goal = recipe.beatable or (0,), match.game.rules.goal
 
+    machine = script.machine()
+
     def follow(finder: BlunderFinder | None = None) -> Places:
         again = None
         if isinstance(recipe.game, str) and not recipe.game_source:
             again = partial(_judge_again, recipe, script.path, scope)
-        judge = _judge_for(match, script.machine())
+        judge = _judge_for(match, machine)
         return walk(judge, finder.note_moves if finder else None, again)
 
     # A script that wins every line has given nothing away, so it needs no solver, unless it
     # is played for points. One with dice seldom does, so it is followed only once.
-    needs_values = goal.has_points or script.throws
+    needs_values = goal.has_points or outline.throws
     reached = None if outline.foreign or needs_values else follow()
     blunders: int | None = 0
     if (
@@ -235,13 +237,7 @@ def _judge(
         and (not fault or len(blunder.moves) < len(fault.moves))
     ):
         fault = blunder
-    is_read = script.is_present and not outline.foreign
-    if (
-        script.throws
-        and is_read
-        and not has_the_known_helper(outline.helper, script.language_name)
-    ):
-        fault = fault or Fault((), "the helper that throws is not as ifprint writes it")
+
     if runner and not fault and not outline.foreign:
         trials = TrialRuns(match, outline, runner)
         fault = trials.perform(script.size)
@@ -252,6 +248,9 @@ def _judge(
             sampled=None if trials.whole else trials.runs,
             divergence=trials.divergence,
         )
+    if runner and machine.throws and not fault:
+        fault = ThrowTrials(match, machine).fault(*script.throwing_runners())
+
     loss = reached.nearest("loss")
     return replace(
         result,
@@ -263,7 +262,8 @@ def _judge(
         loops=bool(reached.loop_heads),
         blunders=blunders,
         first_blunder=blunder,
-        odds_judged=not (script.throws and outline.foreign),
+        odds_judged=not (machine.throws and outline.foreign),
+        throw_tried=bool(runner) or not machine.throws,
         wording=match.wording,
         proved=bool(computer and not fault and reached.all_won),
     )

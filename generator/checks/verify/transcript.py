@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
+from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -115,6 +116,8 @@ class Transcript:
         self.moves: list[str] = []
         #: The computer's: each with the states before and after it.
         self.played: list[tuple[str, State, State]] = []
+        #: A list, where the script throws for itself: each state, and its outcome.
+        self.throws: list[tuple[State, str]] | None = None
 
     def _line(self) -> str:
         output = self.output
@@ -168,6 +171,7 @@ class Transcript:
 
     def _begin_again(self, at: int) -> None:
         self.at, self.state, self.moves, self.played = at, self.rules.start, [], []
+        self.throws = None if self.throws is None else []
 
     def _follow_after_any_words(self) -> None:
         """If play begins on no line, the fault is that of the attempt that read the most."""
@@ -203,8 +207,24 @@ class Transcript:
         if self._line():
             raise self._mismatch("the board")
 
-    def follow(self) -> bool:
-        """Read to the next prompt or the result. True if it is a prompt."""
+    def _take_throw(self) -> None:
+        assert self.throws is not None
+        outcomes, line = self.rules.moves(self.state), self._line()
+        outcome = line.removeprefix("The throw is ")[:-1]
+        if line != f"The throw is {outcome}." or outcome not in outcomes:
+            raise self._mismatch(f"a throw ({listed(outcomes):.80})")
+        self._take(line, "the throw")
+        self.throws.append((self.state, outcome))
+        self.moves.append(outcome)
+        self.state = outcomes[outcome]
+
+    def follow(self) -> None:
+        """Read to the next prompt or the result."""
+        while self._take_scene():
+            self._take_throw()
+
+    def _take_scene(self) -> bool:
+        """True if the script then throws for itself."""
         game, rules = self.game, self.rules
         while (mover := rules.mover(self.state)) and mover == self.computer:
             self.take_computers_move()
@@ -213,11 +233,13 @@ class Transcript:
         if not knows_words and game.menu(state):
             self.at = max(self.output.find(f"\n{PROMPT}", self.at), self.at)
             self._take_prompt()
-            return True
+            return False
         if not knows_words and game.menu(rules.start):
             # An entry of a menu may say something above its board.
             self.at = max(f"\n{self.output}".find(f"\n{board}\n", self.at), self.at)
         self._take(board, "the board's line")
+        if mover == CHANCE and self.throws is not None:
+            return True
         if mover:
             turn = self.match.whose_turn(state)
             if turn:
@@ -225,7 +247,7 @@ class Transcript:
             if game.words.list_moves and mover != CHANCE:
                 self._take(HINT + ", ".join(rules.moves(state)), "the line")
             self._take_prompt()
-            return True
+            return False
         ending, result = game.ending(state), "\n".join(self.match.result(state))
         if ending and knows_words:
             self._take(ending, "the closing text")
@@ -240,12 +262,12 @@ class Transcript:
             self._take(self._line(), "")
         return False
 
-    def answer(self, move: str) -> bool:
+    def answer(self, move: str) -> None:
         if move not in (legal := self.rules.moves(self.state)):
             raise Mismatch("the same function played another move than before")
         self.moves.append(move)
         self.state = legal[move]
-        return self.follow()
+        self.follow()
 
     def take_hint(self, moves: Collection[str]) -> None:
         """After a bad answer: one line with the legal moves, then the prompt again."""
@@ -264,6 +286,20 @@ class Transcript:
     def take_end(self) -> None:
         if self._line():
             raise self._mismatch("no more output")
+
+    def take_any_answers(self, run: Run, typed: Sequence[str]) -> None:
+        """Judge the rest of a run, whose answers were typed blind."""
+        for answer in typed:
+            legal = self.rules.moves(self.state)
+            others = self.game.spellings(self.state).values() if legal else ()
+            spelt = {word.lower() for word in chain(legal, *others)}
+            if answer in legal:
+                self.answer(answer)
+            elif answer.lower() in spelt:
+                return  # Other trials judge what such an answer counts as.
+            elif legal:
+                self.take_hint(legal)
+        self.take_rest(run, [])
 
     def take_rest(self, run: Run, answers: Sequence[str | None]) -> None:
         """Judge the rest of a run, from a stop on. None stands for a bad answer."""

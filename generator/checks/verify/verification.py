@@ -44,6 +44,8 @@ class Verification(Shown):
     words_judged: bool = True
     #: False for a script with dice that could only be run, and not read.
     odds_judged: bool = True
+    #: False for a page with dice, whose throw only a browser can run.
+    throw_tried: bool = True
     wording: Wording = field(default=WORDINGS["win"], repr=False)
     #: Where a run did not do as the script reads.
     divergence: Divergence | None = field(default=None, repr=False)
@@ -102,7 +104,13 @@ class Verification(Shown):
                     " and was not judged."
                 )
             if not self.odds_judged:
-                parts.append("It could not be read, so its odds were not judged.")
+                parts.append(
+                    "It could not be read, so only its first throws had their odds tried."
+                )
+            if not self.throw_tried:
+                parts.append(
+                    "Its odds were read, but only a browser can run its throw."
+                )
             if self.proved:
                 parts.append("The computer wins every line, so the win is proved.")
             parts.append("Verified: every board, move and result follows the rules.")

@@ -40,5 +40,6 @@ def read_page(path: str, has_frame: bool) -> Machine:
         told = [t.text for t in outside if t.name == "h1" or t.get("class") == "intro"]
     start = Node("".join(f"{text}\n" for text in told), call=START)
     if has_taps:
-        return TappedPage(start, functions, typed=False, frame=frame)
+        throws = any(node.odds for node in functions.values())
+        return TappedPage(start, functions, typed=False, throws=throws, frame=frame)
     return Machine(start, functions, typed=False)

@@ -161,6 +161,7 @@ class ProgramReader:
             if not node or not node.text or node.menu is not None:
                 raise Misplaced
             node.menu, node.odds = text, name if kind == "throw" else ""
+            self.outline.throws |= kind == "throw"
             if kind == "look up":
                 self._looked_up.append(node)
         else:

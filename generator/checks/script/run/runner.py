@@ -13,6 +13,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from functools import cached_property, partial
 from threading import Event
 from typing import NamedTuple
@@ -90,20 +91,27 @@ def require_tools(language: str, *forms: str) -> None:
 
 class ProcessRunner(Runner):
     def __init__(self, path: str, run: str, build: str, seconds: float) -> None:
-        self._path, self._folder = path, os.path.dirname(path)
+        self.path, self.folder = path, os.path.dirname(path)
         self._command = command_for(run, path)
+        self.arguments: list[str] = []
         size = os.path.getsize(path)
         # A big script takes a while to start, and one game prints little of it twice.
-        self._seconds = seconds + size / 250_000
-        self._most_output = (1 << 20) + 4 * size
+        self.seconds = seconds + size / 250_000
+        self.most_output = (1 << 20) + 4 * size
         # A script that is not built is parsed again for each run.
         self.most_runs = 20_000 if build else 20 + 1_000_000_000 // (size + 50_000)
         self._running: set[Captured] = set()
         if build:
-            with Captured(command_for(build, path), self._folder) as compiler:
+            with Captured(command_for(build, path), self.folder) as compiler:
                 status = compiler.read(lambda _: False, BUILD_SECONDS)
             if status != 0:
                 raise BuildError(_reason(compiler, status))
+
+    def given(self, *arguments: str) -> ProcessRunner:
+        """The same build, started with these."""
+        other = copy(self)
+        other.arguments = list(arguments)
+        return other
 
     def run(self, inputs: Sequence[bytes]) -> Generator[Run, None, None]:
         pool, over = ThreadPoolExecutor(min(cores(), 8)), Event()
@@ -117,14 +125,14 @@ class ProcessRunner(Runner):
             pool.shutdown(cancel_futures=True)
 
     def _run_once(self, over: Event, answers: bytes) -> Run:
-        limit = self._most_output
+        limit = self.most_output
         with tempfile.TemporaryFile() as stdin:
             stdin.write(answers)
             stdin.seek(0)
-            with Captured(self._command, self._folder, stdin) as child:
+            with Captured(self._command + self.arguments, self.folder, stdin) as child:
                 self._running.add(child)
                 status = child.read(
-                    lambda output: len(output) > limit or over.is_set(), self._seconds
+                    lambda output: len(output) > limit or over.is_set(), self.seconds
                 )
                 self._running.remove(child)
         failure = FLOODS if len(child.output) > limit else HANGS
@@ -135,15 +143,15 @@ class ProcessRunner(Runner):
 
     def fault_in_a_pipe(self, opening: str) -> str | None:
         wanted = opening.encode(errors="surrogateescape")
-        with Captured(self._command, self._folder) as child:
-            child.read(lambda output: len(output) >= len(wanted), self._seconds)
+        with Captured(self._command + self.arguments, self.folder) as child:
+            child.read(lambda output: len(output) >= len(wanted), self.seconds)
             if not child.output.startswith(wanted):
                 said = child.errors.decode(errors="replace").strip().rpartition("\n")[2]
                 why = f" ({said:.200})" if said else ""
                 return f"the prompt is not shown before input is read{why}"
             child.end_input()
-            limit = self._most_output
-            if not child.read(lambda output: len(output) > limit, self._seconds):
+            limit = self.most_output
+            if not child.read(lambda output: len(output) > limit, self.seconds):
                 return (
                     "at the end of input the script must stop, with a non-zero status"
                 )
@@ -156,7 +164,7 @@ class ProcessRunner(Runner):
 
     @cached_property
     def _literals(self) -> Counter[str]:
-        with open(self._path, encoding="utf-8", errors="replace") as source:
+        with open(self.path, encoding="utf-8", errors="replace") as source:
             texts = (a or b for line in source for a, b in LITERAL.findall(line))
             return Counter(ANNOUNCEMENTS.sub("", text) for text in texts)
 

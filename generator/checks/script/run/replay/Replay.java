@@ -38,7 +38,7 @@ class Replay {
                 int status = 0;
                 byte[] errors = {};
                 try {
-                    game.invoke(null, (Object) new String[] {"--own-dice"});
+                    game.invoke(null, (Object) java.util.Arrays.copyOfRange(args, 3, args.length));
                 } catch (InvocationTargetException wrapper) {
                     Throwable cause = wrapper.getCause();
                     status = cause instanceof Stop ? ((Stop) cause).status : 1;

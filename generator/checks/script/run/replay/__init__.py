@@ -1,7 +1,7 @@
 """Plays a script many times in one process, for languages that are slow to start.
 
-A replayer is given the script, a file of inputs and the most bytes that a game may
-print. A game is always given the argument --own-dice, which only one with dice looks at.
+A replayer is given the script, a file of inputs, the most bytes that a game may
+print, and then any arguments for the game.
 Each line on its standard input means that the file holds new inputs, separated by the byte
 255, which UTF-8 never uses. For each it writes one record: the three numbers of `HEAD`,
 then the output and the errors.
@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import os
 import struct
+import tempfile
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack
 
@@ -19,10 +20,10 @@ from generator.checks.script.run.runner import (
     HANGS,
     ProcessRunner,
     Run,
+    Runner,
     as_text,
     command_for,
 )
-from generator.languages import Language
 from generator.workers.process import Captured
 
 HERE = os.path.dirname(os.path.abspath(__file__))
@@ -38,20 +39,29 @@ def _record_size(output: bytearray) -> int:
     return size if HEAD.size <= size <= len(output) else 0
 
 
-class ReplayRunner(ProcessRunner):
+class ReplayRunner(Runner):
+    most_runs = 200_000
+
     def __init__(
-        self, path: str, facts: Language, seconds: float, cleanup: ExitStack
+        self, real: ProcessRunner, replayer: tuple[str, str], cleanup: ExitStack
     ) -> None:
-        assert facts.replayer
-        super().__init__(path, facts.run, facts.build, seconds)
-        self.most_runs = 200_000
-        self._inputs = os.path.join(self._folder, "inputs")
-        interpreter, replayer = facts.replayer
-        command = command_for(interpreter, path)
-        command += [os.path.join(HERE, replayer), path, self._inputs]
-        self._child = cleanup.enter_context(
-            Captured([*command, str(self._most_output)], self._folder)
+        self._real, self.seconds, self.most_output = (
+            real,
+            real.seconds,
+            real.most_output,
         )
+        handle, self._inputs = tempfile.mkstemp(dir=real.folder)
+        os.close(handle)
+        interpreter, file = replayer
+        command = [*command_for(interpreter, real.path), os.path.join(HERE, file)]
+        command += [real.path, self._inputs, str(real.most_output), *real.arguments]
+        self._child = cleanup.enter_context(Captured(command, real.folder))
+
+    def fault_in_a_pipe(self, opening: str) -> str | None:
+        return self._real.fault_in_a_pipe(opening)
+
+    def place(self, board: str) -> str | None:
+        return self._real.place(board)
 
     def run(self, inputs: Sequence[bytes]) -> Generator[Run, None, None]:
         if not inputs:
@@ -62,10 +72,10 @@ class ReplayRunner(ProcessRunner):
         child.send(b"\n")
 
         def enough(output: bytearray) -> bool:
-            return _record_size(output) > 0 or len(output) > 4 * self._most_output
+            return _record_size(output) > 0 or len(output) > 4 * self.most_output
 
         for _ in inputs:
-            ended = child.read(enough, self._seconds)
+            ended = child.read(enough, self.seconds)
             size = _record_size(output)
             if not size:
                 last = child.errors.decode(errors="replace").strip().rpartition("\n")[2]

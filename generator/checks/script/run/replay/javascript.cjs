@@ -35,7 +35,7 @@ function play(answers) {
     },
   };
   try {
-    game(() => files, { exit, argv: ["--own-dice"], stdout: { write } }, { log: (text) => write(`${text}\n`) });
+    game(() => files, { exit, argv: process.argv.slice(5), stdout: { write } }, { log: (text) => write(`${text}\n`) });
   } catch (error) {
     if (error !== stop) [status, errors] = [1, `Traceback\n${error}`];
   }

@@ -69,8 +69,8 @@ def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
     return screen.getvalue(), status, errors
 
 
-def main(script: str, inputs: str, most_output: str) -> None:
-    Printed.limit, sys.argv = int(most_output), [script, "--own-dice"]
+def main(script: str, inputs: str, most_output: str, *arguments: str) -> None:
+    Printed.limit, sys.argv = int(most_output), [script, *arguments]
     with suppress(ValueError, OSError, ImportError):
         import resource  # Windows has none.
 

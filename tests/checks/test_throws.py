@@ -1,0 +1,52 @@
+"""`verify` judges a throw by what it does."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from generator import Recipe, generate, verify
+from generator.checks.verify.throws import PROOF, Evidence
+from tests.worth_games import ending, throw, write
+
+TABLE = [("X", {"go": 1}, {}), throw(a=(2, 1), b=(3, 2)), ending(1), ending(-1)]
+SECOND = (
+    'def throw(outcomes, odds, real=throw):\n    return real(outcomes, "1 1")\n\n\n'
+)
+SPOILT = {
+    "NameError": lambda text: text.replace("import random\n", ""),
+    "same throws": lambda text: text.replace(
+        "import sys\n", "import sys\nrandom.seed(1)\n"
+    ),
+    "do not follow": lambda text: text.replace("map(int, odds.split())", "[1, 1]"),
+    "follow their odds": lambda text: text.replace(
+        'print("Test', SECOND + 'print("Test'
+    ),
+    "a throw (a, b)": lambda text: text.replace("The throw is", "It is"),
+}
+
+
+@pytest.mark.parametrize("form", ["format 6", "format 4"])
+@pytest.mark.parametrize("cause", SPOILT)
+def test_a_spoilt_throw_fails_in_any_format(cause, form):
+    generate(Recipe(game=write(TABLE)), script := Path("s.py"))
+    script.write_text(SPOILT[cause](script.read_text()).replace("format 6", form))
+    assert cause in verify(script).fault.cause
+
+
+def test_a_game_may_speak_of_own_dice_and_have_none():
+    generate(Recipe(game=write([("X", {"--own-dice": 1}, {}), ending(1)])), "s.py")
+    assert verify("s.py").ok
+
+
+def test_a_page_says_that_its_throw_was_not_run():
+    generate(Recipe(game=write(TABLE)), "s.html")
+    assert "only a browser can run its throw" in verify("s.html").report()
+
+
+def test_fair_dice_give_next_to_no_evidence():
+    for seed in range(50):
+        random, evidence = Random(seed), Evidence()
+        for place in random.choices(range(3), (1, 5, 999), k=2000):
+            evidence.add((1, 5, 999), place)
+            assert evidence.weight < PROOF / 3
