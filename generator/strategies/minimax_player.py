@@ -80,18 +80,18 @@ def rating_after(game: Game, visit: Visit, sees_all: bool) -> str:
     )
 
 
-def in_short(rating: float, depth: int, has_payoff: bool) -> str:
+def in_short(rating: float, depth: int, has_points: bool) -> str:
     """Such as X3, for a win by X on the third move from the top of the search.
 
     The search counts from where it stands. From the top, a rating reads the same all
-    the way up. With a payoff it is such as X+3, for a win by three points.
+    the way up. With points it is such as X+3, for a win by three.
     """
     if abs(rating) >= UNBOUNDED:
         return "+∞" if rating > 0 else "−∞"
     if abs(rating) <= BEST_GUESS:
         return f"{rating:+g}" if rating else "0"
-    worth, moves = _unpack(rating)
-    return value_of(worth) + (f"+{abs(worth)}" if has_payoff else str(moves + depth))
+    worth, moves = _unpack(rating - depth if rating > 0 else rating + depth)
+    return value_of(worth) + (f"+{abs(worth)}" if has_points else str(moves))
 
 
 class OutOfRoom(Exception):

@@ -8,6 +8,7 @@ import pytest
 from generator import Recipe, tree
 from generator.pipeline import Pipeline
 from generator.plan import plan
+from generator.reports.explain import explain
 from generator.reports.pictures.branches import Branches
 from tests.support import ROOT
 
@@ -84,25 +85,12 @@ def test_back_steps_through_what_was_opened_and_a_lost_position_is_named(page):
     assert page.url.endswith("a.html#full=1&fold=0&move=1")
 
 
-@pytest.mark.parametrize("fold", [False, True])
-@pytest.mark.parametrize("ahead", [2, 3, 4])
-def test_the_tick_is_on_a_move_that_the_picture_rates_best(ahead, fold):
-    recipe = Recipe(lookahead=ahead, evaluate=OPEN_LINES, start="1,5")
-    for parent in nodes(recipe, 3, fold):
-        ratings = [child.visit.rating for child in parent.children if child.visit]
-        ticked = [
-            child.visit.rating for child in parent.children if child.branch.chosen
-        ]
-        is_its_turn = ratings and parent.visit.depth % 2
-        assert ticked == ([min(ratings)] if is_its_turn else [])
-
-
-def test_the_explorer_ticks_the_same_move(page):
+def test_the_explorer_ticks_the_scripts_move(page):
     recipe = Recipe(lookahead=2, evaluate=OPEN_LINES)
     tree(recipe, "a.html", full=True, moves="1,5")
     page.goto(Path("a.html").resolve().as_uri() + "#move=7")
     assert page.locator(".chosen .move").all_inner_texts() == [
-        "O plays 3 ✓ the computer's choice"
+        f"O plays {explain(recipe, moves='1,5,7').chosen} ✓ the computer's choice"
     ]
 
 
@@ -133,6 +121,7 @@ def test_every_style_that_is_drawn_is_in_the_key(game, moves, full):
         "O",
     }
     words = {
+        "throw": "is a throw",
         "won": "Green",
         "ending": "grey card",
         "last": "boxed",

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from generator.collapse import computers_turns
 from generator.game.positions import find_position
 from generator.game.rules import State, odds_by_outcome
+from generator.game.values import loss_of
 from generator.game.view import Spot
 from generator.game.wrappers import horizon_of
 from generator.reports.odds import Rating, rate
@@ -35,6 +36,8 @@ class Branch(NamedTuple):
     #: The cells of the last move, and the state reached.
     last: Sequence[Spot]
     state: State
+    #: The state before the computer's answer.
+    asked: State = None
     #: How likely it is, if it is a throw.
     odds: Fraction | None = None
 
@@ -51,6 +54,8 @@ class Card:
     left: float = inf
     #: The points that its move gives away.
     loss: str | None = None
+    #: Where the computer's answer gives worth away: the rating before that answer.
+    slip: Rating | None = None
 
 
 class Branches:
@@ -104,9 +109,10 @@ class Branches:
     ) -> Branch:
         choose = self._player.choose if self._player and not self.full else None
         [(played, _)] = computers_turns(self.rules, self.computer, choose, [state], {})
+        asked = state
         for move in played:
             last, state = self.game.taps(state, move), self.rules.moves(state)[move]
-        return Branch(moves, played, chosen, last, state)
+        return Branch(moves, played, chosen, last, state, asked)
 
     def below(self, state: State) -> list[Branch]:
         if state not in self._below:
@@ -150,8 +156,8 @@ class Branches:
         # Nothing was cut off below a state that was remembered, or where the lookahead stops.
         if node.left == 0 or (visit and not visit.number):
             return []
-        is_its_turn = visit and self.rules.mover(state) == self.computer
-        choice = visit.best if visit and is_its_turn else None
+        own = self._choice(state)
+        choice = own[0] if own and visit and own[0] in visit.below else None
         return self._branches(state, choice, visit.below if visit else ())
 
     def levels(self, state: State) -> Iterator[Counter[State]]:
@@ -208,10 +214,7 @@ class Branches:
                 branches = self._under(parent)
                 parent.children = list(map(Card, branches, self._rate(branches)))
                 for child in parent.children:
-                    state = parent.branch.state
-                    child.loss = parent.rating.loss(
-                        self.game, state, child.rating, in_short=True
-                    )
+                    self._note_losses(parent, child)
                 for child in parent.children if self.searched else ():
                     visits = parent.visit.below if parent.visit else {}
                     child.visit = visits.get(child.branch.moves[0])
@@ -220,6 +223,17 @@ class Branches:
             nodes += level
             depth -= 1
         return nodes
+
+    def _note_losses(self, parent: Card, child: Card) -> None:
+        """The person's move and the computer's answer are judged apart."""
+        rating = child.rating
+        if child.branch.played and self.computer and rating.best:
+            [rating] = rate(self.pipeline, [child.branch.asked])
+            if loss_of(self.computer, rating.worth or 0, child.rating.worth or 0):
+                child.slip = rating
+        child.loss = parent.rating.loss(
+            self.game, parent.branch.state, rating, in_short=True
+        )
 
     def _rate(self, branches: list[Branch]) -> list[Rating]:
         if self.searched:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from textwrap import wrap
 
 from generator.catalog import named_file
 from generator.game import Game
@@ -83,7 +84,15 @@ def footer(branches: Branches, node: Card) -> list[str]:
     lines = [verdict(branches.game, state, rating, length)]
     lines += [] if rating.score is None else [f"{rating.score:+.3f}"]
     lines += [f"gives away {node.loss}"] if node.loss else []
-    return [clip(line, LONGEST_LINE) for line in lines]
+    if node.slip:
+        before = node.slip.in_words(branches.game, node.branch.asked, None)
+        lines.append(f"{branches.computers_name} slips from: {before}")
+    # A figure is never cut short, though a long name is.
+    return [
+        row
+        for line in lines
+        for row in wrap(clip(line, 3 * LONGEST_LINE), LONGEST_LINE)
+    ]
 
 
 def verdict(game: Game, state: State, rating: Rating, length: int | None) -> str:

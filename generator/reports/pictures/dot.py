@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from generator.game.values import CHANCE
 from generator.reports.pictures import captions, key
 from generator.reports.pictures.branches import Branches, Card
 from generator.support.templates import load_template
@@ -10,6 +11,7 @@ OWN_WORDS = {
     "last": "The last move is in brackets.",
     "oldest": "A mark in lower case is its side's oldest, and goes next.",
     "won": "",
+    "throw": "An octagon is a throw. Its value is the mean of those below it, by their odds.",
     "ending": "",
 }
 
@@ -47,5 +49,7 @@ def render(branches: Branches, nodes: list[Card]) -> str:
     template = load_template("pictures/tree.dot.jinja", {"card": card, "edge": edge})
     numbers = {node: number for number, node in enumerate(nodes)}
     return template.render(
-        heading=_label(key.heading(branches, nodes, OWN_WORDS)), numbers=numbers
+        heading=_label(key.heading(branches, nodes, OWN_WORDS)),
+        numbers=numbers,
+        throws=[n for n in nodes if game.rules.mover(n.branch.state) == CHANCE],
     )

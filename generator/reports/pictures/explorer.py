@@ -16,7 +16,7 @@ from typing import Any
 
 from generator.game.rules import State, odds_of
 from generator.game.values import CHANCE
-from generator.game.wrappers import moves_left
+from generator.game.wrappers import horizon_of, moves_left
 from generator.reports.odds import Odds, Rating, odds_from, rate
 from generator.reports.pictures import captions, key
 from generator.reports.pictures.branches import Branch, Branches, Card
@@ -135,7 +135,9 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     computer = branches.computer
     player, solver = pipeline.player, None if branches.searched else pipeline.solver
     # A small game is held in full, so that the page can switch between the two views.
-    both = branches.full or bool(solver and depth is None and _is_small(solver))
+    horizon = horizon_of(rules) or inf
+    is_small = solver and depth is None and (horizon <= NEAR + 1 or _is_small(solver))
+    both = branches.full or bool(is_small)
     held = Branches(pipeline, full=both, fold=False)
     opened, levels = _opened(held, held.top(state, path).state, depth)
     # A place is a state, its visit, and how many more moves a lookahead sees.
@@ -154,8 +156,8 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         moves = {} if not left or (visit and not visit.number) else rules.moves(current)
         choice = None
         if moves and player and rules.turn(current) == computer:
-            choice = visit.best if visit else players_move(current)
-            moves = moves if both else {choice: moves[choice]}
+            choice = players_move(current) if visit or not branches.searched else None
+            moves = {choice: moves[choice]} if choice and not both else moves
         choices.append(choice)
         if moves and current not in opened and (both or not choice):
             links.append(None)
@@ -195,10 +197,8 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         frame = *drawn.size, tuple(drawn.column_names), tuple(drawn.row_names)
         return frames[frame], "".join([chr(FIRST_CELL + cells[look]) for look in looks])
 
-    # The page says what a move gives away, where that is counted in points.
-    worths: list[float | None] = [None] * len(states)
-    if solver and (rules.goal.has_points or solver.has_dice):
-        worths = [(rules.goal.scale * worth) for worth in solver.worths(states)]
+    # The page says where the computer slips, and what a move gives away in points.
+    worths = [r.best and rules.goal.scale * r.best.worth for r in ratings]
     canonical = rules.symmetry.canonical
     positions = [
         {
@@ -217,6 +217,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         "computer": branches.computers_name,
         "sides": game.words.sides,
         "alone": rules.goal.is_alone,
+        "counted": bool(ratings[0].best and rules.goal.is_counted(ratings[0].best)),
         "last": branches.last(path),
         "showsStart": branches.shows_start(path),
         "fields": list(positions[0]),
@@ -238,7 +239,9 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         look=game.view.look,
         first_cell=FIRST_CELL,
         both=both and bool(computer),
-        full=branches.full,
+        # A problem is about every defence, and not just the one that the script plays.
+        full=branches.full or (both and game.person_first and horizon < inf),
+        has_more=bool(computer) and not both,
         fold=branches.fold and bool(rules.symmetry.canonical),
         symmetric=bool(rules.symmetry.canonical),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),

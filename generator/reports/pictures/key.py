@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 from textwrap import wrap
 
+from generator.game.values import CHANCE
 from generator.reports.pictures.branches import Branches, Card
 from generator.reports.pictures.captions import LONGEST_LABEL, clip, players, title
 from generator.strategies.minimax import BEST_GUESS
@@ -14,10 +15,15 @@ WIDTH = 64
 #: By mark, in the order of the key.
 WORDS = {
     "chosen": "✓ marks its choice.",
-    "best": "✓ marks its best move in this search.",
+    "best": "✓ marks the move that it plays there. For each move it searches afresh.",
     "collapsed": "Only your moves branch.",
     "folded": "Symmetric moves share a branch, which shows the first.",
     "odds": "Beside each throw are its odds.",
+    "throw": (
+        "A round, yellow card is a throw. Its value is the mean of those below it, by their"
+        " odds."
+    ),
+    "slip": "Where the computer slips, a card also gives the value before its move.",
     "numbered": "Cells are numbered from 1, row by row.",
     "last": "The last move is boxed.",
     "won": "Green cells: the line that has ended the game.",
@@ -59,6 +65,8 @@ def marks_of(branches: Branches, node: Card) -> set[str]:
         "collapsed": branch.played and not branches.full,
         "folded": len(branch.moves) > 1,
         "odds": branch.odds,
+        "throw": game.rules.mover(branch.state) == CHANCE,
+        "slip": node.slip,
         "ending": rating.basis == "ending",
         "value": rating.value,
         "dice": rating.chances,

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from math import ceil
 
+from generator.game.values import CHANCE
 from generator.reports.pictures import captions, key
 from generator.reports.pictures.branches import Branches, Card
 from generator.support.templates import load_template
@@ -38,6 +39,7 @@ class Drawing:
         self.nodes, self.heading = nodes, key.heading(branches, nodes, {})
         self.labels = {n: captions.edge_label(n.branch, branches) for n in nodes}
         self.footers = {node: captions.footer(branches, node) for node in nodes}
+        self.throws = {n for n in nodes if game.rules.mover(n.branch.state) == CHANCE}
         self.searched, self.look = branches.searched, game.view.look
         self.boards = {n: drawn for n in nodes if (drawn := game.drawn(n.branch.state))}
         self.cells = {
