@@ -149,7 +149,8 @@ def _strategy_name(
         return recipe.strategy or str(USUAL.strategy)
     if whole.own_shortest and whole.is_vast and not stands_in:
         return "shortest"
-    return STRATEGY_FOR[whole.solver.knows]
+    # Dice leave no choice, so a script that is sure not to fit is refused before any solving.
+    return "quickest" if whole.has_dice else STRATEGY_FOR[whole.solver.knows]
 
 
 def _usual_layout(whole: Analysis, stands_in: bool) -> str:

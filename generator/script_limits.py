@@ -33,6 +33,10 @@ def require_hope(plan: Plan) -> None:
         if rules.extent().exceeds(int(min(most_branches(plan), HOPELESS_LINES)) // 2):
             raise too_long(plan, None)
     elif needs == "values":
+        if plan.strategy.perfect and rules.extent().least_branches > most_branches(
+            plan
+        ):
+            raise too_long(plan, None)
         plan.analysis.solver.require_script(plan.computer, plan.max_lines)
     elif needs == "rules" and not is_bounded and rules.extent().exceeds(UNSEARCHABLE):
         raise too_many_states(rules, PLAIN_STATES)

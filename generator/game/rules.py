@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from math import lcm
 from numbers import Rational
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from generator.game.goals import WIN, Goal
 from generator.game.values import CHANCE, SIGN
+from generator.support.errors import IfprintError
 
 # Any hashable value. Only the game itself looks inside one.
 State: TypeAlias = Any
@@ -54,6 +56,8 @@ class Extent(NamedTuple):
     most_states: int | None = None
     #: A lower bound on the moves of all its states together.
     least_moves: int = 0
+    #: The same for the branches of its script, where the computer plays its best.
+    least_branches: int = 0
 
     def exceeds(self, states: int) -> bool:
         return self.exceeds_within(states, None)
@@ -134,17 +138,27 @@ def odds_by_outcome(rules: Rules, state: State) -> dict[str, int]:
 
 
 def whole_odds(weights: Sequence[Rational | float]) -> tuple[int, ...]:
-    """In the smallest whole numbers. A float counts as the simplest fraction that it equals."""
-    shares = list(map(_as_fraction, weights))
+    """In the smallest whole numbers."""
+    shares = list(map(as_fraction, weights))
     total = sum(shares)
     unit = lcm(*[(share / total).denominator for share in shares])
     scale = min(unit, MOST_ODDS) / total
-    return tuple(max(round(share * scale), 1) for share in shares)
+    exact = [share * scale for share in shares]
+    # In a loop, even the rarest outcome can decide the game.
+    if any(abs(round(weight) - weight) * 10**6 > weight for weight in exact):
+        raise IfprintError(
+            "an outcome is too rare to be held to six digits; give whole numbers that add"
+            " up to at most 10^15"
+        )
+    return tuple(map(round, exact))
 
 
-def _as_fraction(weight: Any) -> Fraction:
+def as_fraction(weight: Any) -> Fraction:
+    """A float counts as the simplest fraction that it equals."""
     if isinstance(weight, Rational):
         return Fraction(int(weight.numerator), int(weight.denominator))
+    if isinstance(weight, Decimal):
+        return Fraction(weight)
     exact = Fraction(float(weight))
     nearest = (exact.limit_denominator(10**digits) for digits in range(13))
     return next((near for near in nearest if float(near) == weight), exact)

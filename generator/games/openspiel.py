@@ -40,6 +40,15 @@ _one_at_a_time = Lock()
 _odds = cache(whole_odds)
 
 
+def _actions(inner: Any) -> list[int]:
+    """OpenSpiel calls an outcome legal even if it can never come."""
+    if inner.is_chance_node():
+        return sorted(
+            action for action, chance in inner.chance_outcomes() if chance > 0
+        )
+    return list(inner.legal_actions())
+
+
 def _looks(inner: Any, has_dice: bool) -> tuple[object, ...]:
     # The move number counts because many of these games end at a move limit. With dice that
     # limit is only there to cut endless play short, and OpenSpiel's own solver ignores it.
@@ -121,7 +130,7 @@ class OpenSpiel(Rules):
 
     def moves(self, state: SpielState) -> dict[str, SpielState]:
         inner = state.inner
-        actions = inner.legal_actions()
+        actions = _actions(inner)
         names = [" ".join(inner.action_to_string(action).split()) for action in actions]
         if "" in names or len(set(names)) < len(names):
             names = [str(action) for action in actions]
@@ -129,7 +138,7 @@ class OpenSpiel(Rules):
 
     def odds(self, state: SpielState) -> tuple[int, ...]:
         chances = dict(state.inner.chance_outcomes())
-        return _odds(tuple(chances[action] for action in state.inner.legal_actions()))
+        return _odds(tuple(chances[action] for action in _actions(state.inner)))
 
     def winner(self, state: SpielState) -> str | None:
         returns = state.inner.returns()

@@ -8,6 +8,8 @@ from generator.game.values import CHANCE, OTHER
 from generator.game.words import Captions, Words
 
 USUAL_GOAL = 100
+#: Its script has more than this, with the computer on either side.
+USUAL_BRANCHES = 3_000_000
 #: X's score, O's score, the points at stake, whose turn it is, and whether it is rolling.
 PigState = tuple[int, int, int, str, bool]
 
@@ -61,7 +63,11 @@ class Pig(Rules):
 
     def extent(self) -> Extent:
         least = 2 * max(self.target - 2, 0) ** 3
-        return Extent(lambda states, horizon: not horizon and least > states)
+        is_whole = self.target >= USUAL_GOAL and not any(self.start[:3])
+        return Extent(
+            lambda states, horizon: not horizon and least > states,
+            least_branches=USUAL_BRANCHES if is_whole else 0,
+        )
 
 
 class PigWords(Words):

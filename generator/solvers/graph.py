@@ -123,9 +123,10 @@ def too_many_states(rules: Rules, limit: int) -> TooMany:
     )
 
 
-def too_big_for_dice(rules: Rules, limit: int) -> TooMany:
+def too_big_for_dice(rules: Rules, limit: int, is_sure: bool = True) -> TooMany:
+    has = "it has" if is_sure else "random games suggest that it has"
     return TooMany(
-        f"{rules.spec} has dice, so it must be listed, and it seems to have over {limit:,}"
+        f"{rules.spec} has dice, so it must be listed, and {has} over {limit:,}"
         " states; a smaller goal or fewer men would fit, or a later --start or a short"
         " --horizon; --max-states lifts this limit, and balance samples any game"
     )

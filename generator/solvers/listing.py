@@ -30,8 +30,7 @@ SAMPLE = 64
 #: After this many states, the rest are estimated. An estimate of so many times the limit
 #: ends the listing, and one past the last figure announces it.
 GLANCE, HOPELESS, LONG_LISTING = 20_000, 2, 100_000
-#: Random games come to no more than about one state in so many of a game with dice.
-DICE_SEEN = 4
+
 MOVERS = {"X": 1, "O": -1, CHANCE: 0}
 NO_LISTING = (
     "--max-states lifts this limit, and a game with no dice needs no listing under --quick or"
@@ -81,8 +80,8 @@ class PlainGraph(Graph):
 
     def _require_hope(self) -> None:
         if self.has_dice:
-            if count_with_dice(self.rules) > self._limit // DICE_SEEN:
-                raise self._too_many()
+            if count_with_dice(self.rules) > self._limit:
+                raise too_big_for_dice(self.rules, self._limit, is_sure=False)
             return
         count = count_at_least(self.rules)
         if count > HOPELESS * self._limit:

@@ -7,7 +7,7 @@ might. From 1 to 2 it may also fail to block, and from 2 to 3 to take a win.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from hashlib import blake2s
 from math import ceil
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from generator.solvers.scores import ONE, Sums
 from generator.solvers.solver import Solver
 from generator.strategies.player import Choice, Player
 from generator.strategies.yardsticks import casual_moves, winning_moves
+from generator.support.traversal import DepthFirst
 
 MOST_CARELESS = 3
 
@@ -108,8 +109,26 @@ class Slips:
         wins = winning_moves(self.rules, self.rules.turn(state), moves)
         return wins if wins and depth < MOST_CARELESS else moves
 
+    def _getting_on(self, state: State, moves: Moves) -> Moves:
+        """A slip never leads back to `state` within the turn, which might then have no end."""
+        rules, may_repeat = self.rules, not self._solver or self._solver.may_repeat
+
+        def in_the_turn(now: State) -> Collection[State]:
+            return rules.children(now) if rules.mover(now) == self.side else ()
+
+        safe = {
+            move: child
+            for move, child in moves.items()
+            if not may_repeat
+            or rules.mover(child) != self.side
+            or state not in DepthFirst([child], in_the_turn).order
+        }
+        return safe or dict(self.careful.choose([state]))
+
     def _worst(self, states: Sequence[State], depth: int) -> list[Choice]:
-        allowed = [self._allowed(state, depth) for state in states]
+        allowed = [
+            self._getting_on(state, self._allowed(state, depth)) for state in states
+        ]
         ratings = iter(
             self._ratings([to for moves in allowed for to in moves.values()])
         )

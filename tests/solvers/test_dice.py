@@ -18,7 +18,8 @@ from generator.solvers.dice.bounds import is_within
 from generator.solvers.dice.solver import solve_arena
 from generator.solvers.dice.sweeps import groups_of
 from generator.solvers.listing import PlainGraph
-from tests.support import ROOT, as_json, ifprint, need_wheel, refusal
+from generator.support.errors import IfprintError
+from tests.support import ROOT, as_json, ifprint, need_wheel, refusal, script
 from tests.worth_games import (
     ending,
     expectiminimax,
@@ -165,7 +166,9 @@ def test_the_computer_gets_on_and_verify_sees_one_that_only_waits():
     ("odds", "words"),
     [
         ({"a": 1, "b": 0}, "weighs b at 0 for 0"),
-        ({"a": 1, "b": "2"}, "weighs b at '2' for 0"),
+        ({"a": 1, "b": "2"}, "weighs b at '2' for 0, which is not a finite number"),
+        ({"a": 1, "b": 10**400}, "too rare"),
+        ({"a": 1, "b": 1, 1: 1, "1": 2}, "weighs 1 twice"),
         ({"a": 1}, "weighs a for 0, but the outcomes"),
         ([1, 2], "for 0, not a dict"),
     ],
@@ -261,3 +264,41 @@ def test_leaping_sweeps_settle_a_long_and_tangled_game_as_elimination_does(monke
     assert analysis_of(Recipe(game=game)).solver.worths([0]) == [
         pytest.approx(exact, abs=1e-8)
     ]
+
+
+def test_a_big_game_within_the_limit_is_not_refused_on_a_guess(monkeypatch):
+    monkeypatch.setattr("generator.support.limits.DICE_STATES", 30_000)
+    assert solve("pig:25").states > 25_000
+
+
+def test_the_whole_of_pig_is_refused_before_it_is_listed(monkeypatch):
+    monkeypatch.setattr("generator.solvers.analysis.PlainGraph", None)
+    assert "FILE.pyz" in refusal("generate", "--game", "pig", "-o", "pig.py")
+
+
+def test_an_outcome_that_never_comes_has_no_weight():
+    need_wheel("pyspiel")
+    Path("zero.efg").write_text(
+        'EFG 2 R "zero" { "A" "B" } ""\n'
+        'c "" 1 "" { "sure" 1 "never" 0 } 0\n'
+        't "" 1 "" { 1 -1 }\nt "" 2 "" { -1 1 }\n'
+    )
+    assert solve("openspiel:efg_game(filename=zero.efg)").chances.X == 1
+
+
+@settings(max_examples=30)
+@given(st.randoms(use_true_random=True))
+def test_a_game_that_compiles_can_be_made_beatable(random):
+    table = random_table(
+        random, 10, ["X", "X", "X", "O", "chance"], [1, 0, -1], loops=True
+    )
+    recipe = {
+        "game": write(table, points=False),
+        "computer": "x",
+        "strategy": "quickest",
+    }
+    try:
+        script(**recipe)
+    except IfprintError:
+        return
+    assert "--beatable 0.9" in script(**recipe, beatable=0.9)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction
 from itertools import repeat
-from math import inf
 from numbers import Real
 from typing import Any
 
@@ -15,19 +17,35 @@ from generator.game.rules import (
     Rules,
     State,
     Symmetry,
+    as_fraction,
     odds_of,
     whole_odds,
 )
 from generator.game.user import members
 from generator.game.user.code import FAULTS, REPEATED_CALLS, SAMPLE, Code, repeats
 from generator.game.values import CHANCE, value_of
-from generator.support.errors import listed
+from generator.support.errors import IfprintError, amount, listed
 from generator.workers.inside import watched
 
 # The costly checks run on all of the first calls, and then on one call in this many.
 EARLY_CALLS, EARLY_CHILDREN = 300, 20_000
 MOST_POINTS = 10**9
 KEPT_SHAPES = 200_000
+
+
+def _exactly(number: Any) -> Fraction | None:
+    """None for anything but a finite number."""
+    with suppress(ValueError, OverflowError):
+        if isinstance(number, Real | Decimal):
+            return as_fraction(number)
+    return None
+
+
+def _in_short(number: object) -> str:
+    """Python will not spell a whole number of thousands of digits."""
+    if isinstance(number, int) and abs(number) >= 10**15:
+        return amount(abs(number)).replace(" ", " -" if number < 0 else " ")
+    return f"{number!r:.60}"
 
 
 class UserRules(Rules):
@@ -104,12 +122,11 @@ class UserRules(Rules):
         return points
 
     def _whole(self, state: State, points: Any) -> int:
-        if isinstance(points, Real) and abs(float(points)) <= MOST_POINTS:
-            whole = round(float(points))
-            if whole == points:
-                return whole
+        exact = _exactly(points)
+        if exact is not None and exact.denominator == 1 and abs(exact) <= MOST_POINTS:
+            return int(exact)
         cause = (
-            f"gave {points!r:.60} for {state!r:.80}, not a whole number of up to"
+            f"gave {_in_short(points)} for {state!r:.80}, not a whole number of up to"
             f" {MOST_POINTS:,} either way"
         )
         raise self._code.fault("payoff", state, cause)
@@ -133,6 +150,9 @@ class UserRules(Rules):
             cause = f"gave {given!r:.60} {where}, not a dict of outcome: weight"
             raise self._code.fault("odds", state, cause)
         weights = {str(outcome): weight for outcome, weight in given.items()}
+        if len(weights) < len(given):
+            twice = Counter(map(str, given)).most_common(1)[0][0]
+            raise self._code.fault("odds", state, f"weighs {twice} twice {where}")
         if sorted(weights) != sorted(outcomes):
             cause = (
                 f"weighs {listed(weights):.80} {where}, but the outcomes in moves() are"
@@ -140,12 +160,16 @@ class UserRules(Rules):
             )
             raise self._code.fault("odds", state, cause)
         for outcome, weight in weights.items():
-            if not (isinstance(weight, Real) and 0 < float(weight) < inf):
-                cause = (
-                    f"weighs {outcome} at {weight!r:.40} {where}, which is not above 0"
-                )
+            exact = _exactly(weight)
+            if exact is None or exact <= 0:
+                wanted = "a finite number" if exact is None else "above 0"
+                given = _in_short(weight)
+                cause = f"weighs {outcome} at {given} {where}, which is not {wanted}"
                 raise self._code.fault("odds", state, cause)
-        return whole_odds([weights[outcome] for outcome in outcomes])
+        try:
+            return whole_odds([weights[outcome] for outcome in outcomes])
+        except IfprintError as error:
+            raise self._code.fault("odds", state, f"{where}: {error}") from None
 
     def side(self, method: str, state: State, side: object) -> str:
         sides = self._movers if method == "turn" else self._sides
@@ -193,7 +217,8 @@ class UserRules(Rules):
             self._code.pass_over("hint", "a method that returns a number")
             return 0
         # Infinity is a usual way to mark an ending, and would drown every other hint.
-        return float(hint) if abs(float(hint)) < 1e100 else 0
+        rating: Any = hint
+        return float(rating) if abs(rating) < 10**100 else 0
 
     def moves(self, state: State) -> dict[str, State]:
         latest = self._latest
