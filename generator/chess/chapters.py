@@ -12,10 +12,10 @@ from generator.chess.entries import Entry, Unread
 from generator.chess.lesson import Lesson, LessonSolver, LessonState
 from generator.chess.marking import Marker, mate_length
 from generator.chess.pgn import moves_named
-from generator.chess.plies import drawn_arrows, one_line
+from generator.chess.plies import drawn_arrows, name_arrows, one_line
 from generator.chess.posing import COLOURS, Posed, pose
 from generator.chess.rules import TABLE_MEN, Chess
-from generator.chess.seeking import CHEAP_MATE, USUAL_MATE, MateProver, suspected_mate
+from generator.chess.seeking import CHEAP_MATE, USUAL_MATE, MateProver
 from generator.game.menu import MenuEntry
 from generator.game.wrappers import starting_at
 from generator.solvers.solver import Solver
@@ -55,13 +55,14 @@ def read_chapters(
 ) -> tuple[list[Chapter], list[LeftOut], list[str]]:
     """`make` is given an entry and its number. Last come the notes to the book's author."""
     chapters, left_out, notes = list[Chapter](), [], []
-    for number, (line, read, _) in enumerate(entries, 1):
+    for number, (line, read, _, name) in enumerate(entries, 1):
         progress.report("proving", number - 1, "puzzles", len(entries))
         try:
             chapters.append(make(read(), number))
         except IfprintError as error:
             left_out.append(LeftOut(line, str(error)))
-            notes.append(f"{shown}, line {line}, is left out: {error}")
+            where = f"line {line} ({one_line(name):.80})" if name else f"line {line}"
+            notes.append(f"{shown}, {where}, is left out: {error}")
         else:
             notes += [
                 f"{shown}, line {line}, puzzle {number}: {remark}"
@@ -95,10 +96,11 @@ def make_chapter(
     claimed = max(
         mate_length(posed.board, posed.root.solution()) or 0, entry.stated or 0
     )
-    sought = _how_far(chess, entry, posed, claimed, longest)
+    sought = _how_far(entry, posed, claimed, longest)
     usual = VISITS if sought <= USUAL_MATE else VISITS_FOR_A_LONG_MATE
-    asked = max_states or (SEARCH_VISITS if longest else None)
-    remarks = list(entry.faults)
+    is_stated = bool(entry.stated) and sought <= USUAL_MATE
+    asked = max_states or (SEARCH_VISITS if longest or is_stated else None)
+    remarks = [*entry.faults, *posed.doubts]
     # From the most thorough proof to the least.
     for visits, checks_only, reach in (
         (asked or usual, False, sought),
@@ -132,19 +134,16 @@ def make_chapter(
     return _chapter(number, one_line(entry.name), chess, posed, marked, remarks)
 
 
-def _how_far(
-    chess: Chess, entry: Entry, posed: Posed, claimed: int, longest: int | None
-) -> int:
+def _how_far(entry: Entry, posed: Posed, claimed: int, longest: int | None) -> int:
+    """Unless the user asks for one, a mate is sought only where the file states one, ends in
+    one, or gives no line."""
     if entry.is_lichess:
-        # Its line ends in mate if there is any.
         return min(claimed, longest or claimed)
-    if longest:
-        return longest
-    keys = [ply.san for ply in posed.root.right_moves()]
-    with suppress(TooMany):
-        if keys:
-            return max(claimed, suspected_mate(chess, keys, VISITS))
-    return max(claimed, USUAL_MATE)
+    if posed.root.main and not (claimed or longest):
+        return 0
+    if not longest and mate_length(posed.board, posed.root.solution()):
+        return claimed
+    return longest or max(claimed, USUAL_MATE)
 
 
 def _mark(chess: Chess, posed: Posed, prover: MateProver, reach: int) -> Marked | None:
@@ -194,12 +193,15 @@ def _chapter(
         f"{shorten(text, 50)!r} names a key, so it is shown only at the end"
         for text in held
     ]
+    hidden = [ply for ply in posed.opening if ply.said and ply.said in held]
     name, *comments = ("" if text in held else text for text in texts)
     title = f"{COLOURS[posed.board.turn]} to move and {_task(chess, mate_in)}."
     title = f"{name}: {title}" if name else title
     first = start._replace(
         words=(f"Puzzle {number}. {title}", *comments),
-        arrows=tuple(arrow for ply in posed.opening for arrow in ply.arrows),
+        arrows=tuple(
+            a for ply in posed.opening if ply not in hidden for a in ply.arrows
+        ),
     )
     graph[first] = graph.pop(start)
     if posed.lead:
@@ -207,7 +209,7 @@ def _chapter(
         early = LessonState(chess.state_of(board.epd()), None, words=(title,))
         graph[early], first = {move: first}, early
     lesson = Lesson(chess, first, graph, is_a_mate=bool(found))
-    last_words = [*held, *posed.earlier]
+    last_words = [*held, *(name_arrows(ply.arrows) for ply in hidden), *posed.earlier]
 
     def told(step: LessonState) -> str:
         is_the_end = step.solved and step not in graph

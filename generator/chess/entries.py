@@ -41,6 +41,14 @@ CLOSED_COMMENT = r"\{[^{}]*\}|\{(?:(?!\n\[Event )[^}])*\}|;[^\n]*|^%[^\n]*"
 TOKENS = re.compile(rf"{TAG}|(?P<comment>{CLOSED_COMMENT})|[^\s[{{;]+", re.M)
 
 
+#: Outside comments, a line that has a tag's name and a bracket at either end is a tag.
+TAG_LINES = re.compile(
+    rf"{CLOSED_COMMENT}|^[ \t]*(?:\[|(?=[A-Za-z]+ +\".*\]$))"
+    r"(?P<name>[A-Za-z]\w+)\b(?P<rest>.*)",
+    re.M,
+)
+
+
 class Entry(NamedTuple):
     """As the file has it. Who solves is not settled yet."""
 
@@ -55,7 +63,7 @@ class Entry(NamedTuple):
     orientation: chess.Color | None = None
     #: Whether it is Lichess's: the opponent moves first, and no other solution is as good.
     is_lichess: bool = False
-    #: Whether it begins at the opening, for want of a FEN.
+    #: Whether it begins at the opening for want of a FEN, and is no lesson by its tags.
     is_whole_game: bool = False
     faults: tuple[str, ...] = ()
 
@@ -65,6 +73,8 @@ class Unread(NamedTuple):
     read: Callable[[], Entry]
     #: A row's text in a column, if there is such a column.
     cell: Callable[[str], str | None] = lambda name: None
+    #: As far as it shows without reading the moves.
+    name: str = ""
 
 
 def entries_of(source: Source, encoding: str | None) -> Iterator[Unread]:
@@ -91,8 +101,19 @@ def _games(lines: Iterator[str]) -> Iterator[Unread]:
             game += f"\n{piece}"
             continue
         if re.match(TAG, game) or re.search(r"\d\.\s*[a-hNBRQKO]", game):
-            yield Unread(first, partial(_game, game))
+            names = [
+                value for tag, value in re.findall(TAG, game) if tag.lower() == "event"
+            ]
+            yield Unread(first, partial(_game, game), name=_name_in("".join(names[:1])))
         first, game = number, piece
+
+
+def _mended(line: re.Match[str]) -> str:
+    """A tag with a typo in its quotes or brackets would else be taken for moves."""
+    if not line["name"] or re.match(TAG, line[0].lstrip()):
+        return line[0]
+    value = line["rest"].strip().removesuffix("]").strip(" \"'“”„‘’«»")
+    return f'[{line["name"]} "{value}"]'
 
 
 def _pieces(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
@@ -106,7 +127,8 @@ def _pieces(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
 
     number, handle = 1, SimpleNamespace(readline=readline)
     while chess.pgn.skip_game(handle):  # type: ignore[arg-type]
-        text, starts, tags, in_moves = "".join(taken), list[int](), set[str](), False
+        text = TAG_LINES.sub(_mended, "".join(taken))
+        starts, tags, in_moves = list[int](), set[str](), False
         for token in TOKENS.finditer(text):
             tag = (token[1] or "").lower()
             if token["comment"] and not token[0].startswith("{"):
@@ -123,20 +145,30 @@ def _pieces(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
         taken.clear()
 
 
+def _name_in(value: str) -> str:
+    """PGN has a question mark for what is not known."""
+    return value.strip() if value.strip("? ") else ""
+
+
 def _game(text: str) -> Entry:
     tags, start, root, faults = read_game(text)
     event, white, black = (
-        tags.get(tag, "").strip("? ") for tag in ("event", "white", "black")
+        _name_in(tags.get(tag, "")) for tag in ("event", "white", "black")
     )
+    study = tags.pop("studyname", "")
+    own = {
+        **tags,
+        "event": event.removeprefix(study),
+    }  # A study states nothing of a chapter.
     return Entry(
         start,
         root,
         name=", ".join(filter(None, [event, " - ".join(filter(None, [white, black]))])),
-        stated=_stated(IN_A_NAME, *tags.values())
-        or _stated(IN_A_COMMENT, root.comment),
+        stated=_stated(IN_A_NAME, *own.values()) or _stated(IN_A_COMMENT, root.comment),
         winner=WINNERS.get(tags.get("result", "")),
         orientation=ORIENTATIONS.get(tags.get("orientation", "").strip().lower()),
-        is_whole_game="fen" not in tags,
+        is_whole_game="fen" not in tags
+        and tags.get("chaptermode", "").lower() != "gamebook",
         faults=tuple(faults),
     )
 

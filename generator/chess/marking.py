@@ -17,11 +17,13 @@ from generator.chess.posing import Posed
 from generator.chess.rules import TABLE_MEN, Chess
 from generator.chess.seeking import MateProver, table_value
 from generator.game.rules import Moves, State
-from generator.game.values import SIGN
+from generator.game.values import OTHER, SIGN
 from generator.support.errors import TooMany
+from generator.support.limits import SEARCH_VISITS
 
 NOT_THE_BOOKS = "That may be good, but it is not the book's move."
 NO_MATE_FOUND = "That may be good, but no mate in time was found after it."
+ALLOWS_MATE = "That allows mate in one."
 GIVEN_AWAY = "By the tables, that gives the result away."
 
 
@@ -44,6 +46,7 @@ class Marker:
         self._chess, self._board, self._root = rules, posed.board, posed.root
         self._prover, self._reach, self._is_a_mate = prover, reach, is_a_mate
         self._pupil = rules.turn(rules.start)
+        self._opponent = MateProver(rules, OTHER[self._pupil], SEARCH_VISITS)
         self.graph: dict[LessonState, Moves] = {}
         #: Where a proof disagrees with the author.
         self.notes: dict[str, None] = {}
@@ -199,15 +202,18 @@ class Marker:
         self, step: LessonState, own: Ply | None, verdict: str, is_proved: bool
     ) -> LessonState:
         """One reply is played. The rest of the author's refutation is told."""
-        if own and own.mark in BAD:
+        if own and (own.mark in BAD or (own.said and verdict != GIVEN_AWAY)):
             verdict = ""
+        elif verdict and self._opponent.mates(step.board, 1):
+            verdict = ALLOWS_MATE
         own, left = own or Ply(), step.left
         words = (verdict, own.annotated if own.main else own.said)
         step = LessonState(
             step.board, None, left, False, words=words, arrows=own.arrows
         )
         if own.main and self._chess.mover(step.board):
-            after = step._replace(words=(*words, own.sequel()))
+            told, arrows = own.sequel(is_played=True), own.arrows + own.main.arrows
+            after = step._replace(words=(*words, told), arrows=arrows)
             return self._reply(step, own.main.san, after)
         step = step._replace(words=(*words, own.sequel()))
         if is_proved and left and self._chess.mover(step.board):

@@ -11,7 +11,7 @@ import chess
 from generator.game.view import Arrow
 
 #: By their numbers in PGN.
-MARKS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!"}
+MARKS = {1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 9: "??"}
 GOOD, BAD = ("!", "!!"), ("?", "??", "?!")
 DIAGRAM_SIGNS = (201, 220, 221)
 DIAGRAM = r"\[#\]|^\s*#\s*$"
@@ -64,8 +64,11 @@ class Ply:
         return line
 
     def right_moves(self) -> list[Ply]:
-        """The first move that is not marked bad, and the variations that are marked good."""
-        sound = [ply for ply in self.variations if ply.mark not in BAD]
+        """The first move that is not marked bad, and the variations that are marked good. A
+        bad main move stands if no variation takes its place, as a gambit does."""
+        sound = [
+            ply for ply in self.variations if ply.mark not in BAD
+        ] or self.variations[:1]
         return [ply for ply in sound if ply is sound[0] or ply.mark in GOOD]
 
     def solution(self) -> list[Ply]:
@@ -93,12 +96,13 @@ class Ply:
         parts = self.annotated, name_arrows(self.arrows), self.sequel()
         return " ".join(filter(None, parts))
 
-    def sequel(self) -> str:
-        """The same without the move itself."""
+    def sequel(self, is_played: bool = False) -> str:
+        """The same without the move itself. A reply that is played has its arrows drawn."""
         parts: list[str] = []
         for ply in [self, *self.main_line()]:
             if ply.main:
-                parts += [ply.main.annotated, name_arrows(ply.main.arrows)]
+                arrows = () if is_played and ply is self else ply.main.arrows
+                parts += [ply.main.annotated, name_arrows(arrows)]
             parts += [f"({text})" for text in ply.all_but(ply.variations[:1])]
         return " ".join(filter(None, parts))
 

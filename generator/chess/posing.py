@@ -23,13 +23,22 @@ class Posed(NamedTuple):
     opening: list[Ply]
     #: What else is said before the puzzle. It is shown at the end.
     earlier: list[str]
+    #: For the author, where the file leaves open who solves.
+    doubts: list[str]
 
 
 def pose(entry: Entry) -> Posed:
     before = _up_to_the_diagram(entry) if entry.is_whole_game else []
     board, root = after_plies(entry.board, before), [entry.root, *before][-1]
     opening = [root]
-    if root.main and who_solves(entry, board, root) != board.turn:
+    known, doubts = who_solves(entry, board, root) if root.main else board.turn, []
+    if known is None and not len(root.solution()) % 2:
+        taken, other = COLOURS[board.turn], COLOURS[not board.turn]
+        doubts.append(
+            f"who solves is ambiguous, since {other} ends the line; {taken} was taken, and"
+            f' the tag [Orientation "{other.lower()}"] would say otherwise'
+        )
+    if root.main and known == (not board.turn):
         before.append(root.main)
         opening.append(root.main)
     lead = double_step(board)
@@ -40,11 +49,11 @@ def pose(entry: Entry) -> Posed:
         earlier += [] if parent in opening else [parent.said]
         earlier += parent.kept_for_the_end([ply])
     board = after_plies(entry.board, before)
-    return Posed(board, opening[-1], lead, opening, list(filter(None, earlier)))
+    return Posed(board, opening[-1], lead, opening, list(filter(None, earlier)), doubts)
 
 
-def who_solves(entry: Entry, board: chess.Board, root: Ply) -> chess.Color:
-    """By the first fact that applies. There is at least one move."""
+def who_solves(entry: Entry, board: chess.Board, root: Ply) -> chess.Color | None:
+    """By the first fact that applies, if any does. There is at least one move."""
     line = root.main_line()
     if entry.is_lichess:
         if len(line) % 2:
@@ -52,14 +61,16 @@ def who_solves(entry: Entry, board: chess.Board, root: Ply) -> chess.Color:
                 "a Lichess row has the opponent's move first, and so an even number of moves"
             )
         return not board.turn
+    if entry.orientation is not None:
+        return entry.orientation
     end = after_plies(board, line)
     if end.is_checkmate():
         return not end.turn
-    if entry.orientation is not None:
-        return entry.orientation
-    if line[0].mark in BAD and len(line) > 1:
+    # A bad first move is punished, unless the author has more to show in its place.
+    in_its_place = root.solution() if root.right_moves()[0] is not line[0] else []
+    if line[0].mark in BAD and len(line) > 1 and len(in_its_place) <= len(line):
         return not board.turn
-    return board.turn if entry.winner is None else entry.winner
+    return entry.winner
 
 
 def _up_to_the_diagram(entry: Entry) -> list[Ply]:

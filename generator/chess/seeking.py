@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from generator.chess.mates import MateSearch
 from generator.chess.rules import TABLE_MEN, Chess
 from generator.game.rules import State
@@ -48,20 +46,3 @@ class MateProver:
     def length(self, board: State, most: int) -> int | None:
         """Of the quickest mate, where it is to move."""
         return next((n for n in range(1, most + 1) if self.mates(board, n)), None)
-
-
-def suspected_mate(chess: Chess, keys: Iterable[str], visits: int) -> int:
-    """How far it is worth searching where the file's line is no mate: as far as one of its
-    first moves gives one, or checks alone do."""
-    side, moves = chess.turn(chess.start), chess.moves(chess.start)
-    children = [moves[key] for key in keys]
-    prover, by_checks = MateProver(chess, side, visits), MateProver(
-        chess, side, visits, True
-    )
-    if any(prover.mates(child, CHEAP_MATE) for child in children):
-        return CHEAP_MATE + 1
-    if by_checks.mates(chess.start, USUAL_MATE) or any(
-        by_checks.mates(child, USUAL_MATE - 1) for child in children
-    ):
-        return USUAL_MATE
-    return CHEAP_MATE

@@ -56,11 +56,15 @@ def random_game(random):
 
 def solver_of(game):
     board, first = game.board(), game.variations[0]
-    end = game.end().board()
+    end, other, node = game.end().board(), 0, game
+    while right_moves(game)[0] is not first and node and right_moves(node):
+        node = right_moves(node)[0].next()
+        other += 2 if node else 1
+    is_punished = first.nags & BAD and first.variations and other <= len(end.move_stack)
     facts = [
-        not end.turn if end.is_checkmate() else None,
         {"white": True, "black": False}.get(game.headers.get("Orientation")),
-        not board.turn if first.nags & BAD and first.variations else None,
+        not end.turn if end.is_checkmate() else None,
+        not board.turn if is_punished else None,
         {"1-0": True, "0-1": False}.get(game.headers["Result"]),
         board.turn,
     ]
@@ -69,6 +73,7 @@ def solver_of(game):
 
 def right_moves(node):
     sound = [child for child in node.variations if not child.nags & BAD]
+    sound = sound or node.variations[:1]
     return [child for child in sound if child is sound[0] or child.nags & GOOD]
 
 
@@ -145,14 +150,19 @@ def children(board):
 def test_every_quick_mate_counts_and_only_a_proof_or_a_mark_calls_a_move_wrong(random):
     _, root, book, start = lesson_of(random)
     board, mate_in = root.board(), solve("a.pgn", mate_in=2).puzzles[0].mate_in
-    marked = {name(child) for child in root.variations if child.nags & BAD}
+    marked = {
+        name(child) for child in root.variations if child.nags & BAD or child.comment
+    }
     for move, child in zip(board.legal_moves, children(board)):
         san = board.san(move).rstrip("+#")
         after = answered(book, start, san)
         if mates_within(child, (mate_in or 1) - 1):
             assert is_solved(book, after) is not False
         elif is_solved(book, after) is False and not mate_in and san not in marked:
-            assert re.search("may be good|By the tables", book.show(after))
+            verdict = "may be good|By the tables"
+            if any(end.is_checkmate() for end in children(child)):
+                verdict = "allows mate in one"
+            assert re.search(verdict, book.show(after))
 
 
 @settings(max_examples=60)

@@ -8,7 +8,7 @@ import pyzstd
 
 from generator import Recipe, generate, solve, verify
 from generator.chess.marking import NOT_THE_BOOKS
-from tests.support import played, refusal, script
+from tests.support import ifprint, played, refusal, script
 
 FORK = "r3k3/6pp/8/3N4/8/8/6PP/4K3 w - - 0 1"
 BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
@@ -58,7 +58,7 @@ def words(game, answers):
                 "Not solved.",
             ],
         ),
-        ("Kd2", [NOT_THE_BOOKS, "Slow. 1. Kd2", "Not solved."]),
+        ("Kd2", ["Slow. 1. Kd2", "Not solved."]),
         ("h3", [NOT_THE_BOOKS, "Not solved."]),
     ],
 )
@@ -85,9 +85,10 @@ def test_with_three_men_the_tables_decide():
     ["1... Rd2 2. Ra8+ Rd8 3. Rxd8# *", "1... Rd2? 2. Ra8+ *", "1... Rd2 2. Ra8+ 1-0"],
 )
 def test_the_opponents_blunder_is_played_first(moves):
+    task = "mate in 2" if "#" in moves else "find the book's move"
     assert words(book(BLUNDER, moves), "")[:2] == [
         "Black plays Rd2.",
-        "Puzzle 1. Lesson: White to move and mate in 2.",
+        f"Puzzle 1. Lesson: White to move and {task}.",
     ]
 
 
@@ -243,4 +244,39 @@ def test_a_puzzle_of_any_game_says_its_task():
     )
     assert re.search(
         "(?s)Connect 4 on 7x6: win in 2 moves.*Win in 2 moves.*Win in 1 move", page
+    )
+
+
+def test_a_gamebook_is_a_lesson_from_the_opening_and_a_gambit_goes_on():
+    Path("a.pgn").write_text(
+        '[Event "Mate in 2 or more: Why not?"]\n[StudyName "Mate in 2 or more"]\n'
+        '[ChapterMode "gamebook"]\n\n1. e4 e5 2. f4?! exf4 3. Nf3 *\n'
+    )
+    assert words("a.pgn", "e4 f4 Nf3")[-1] == "Solved."
+    said = ifprint("solve", "--game", "a.pgn")
+    assert "Why not?" in said and "note" not in said
+
+
+def test_the_coach_is_told_where_the_side_is_ambiguous():
+    said = ifprint("solve", "--game", book(FORK, "1. Nc7+ Kd7 *"))
+    assert 'White was taken, and the tag [Orientation "black"]' in said
+
+
+def test_a_worst_move_gives_way_and_an_arrow_is_held_back_with_its_key():
+    game = book(FORK, "{ Try Nc7. [%cal Gd5c7] } 1. h4 $9 (1. Nc7+ Kd7 2. Nxa8) Kd7 *")
+    assert not any("arrow" in line for line in words(game, ""))
+    assert words(game, "Nc7 Nxa8")[-2:] == ["Green arrow: d5 to c7.", "Solved."]
+
+
+@pytest.mark.parametrize(
+    "tag", ['[Event "B]', "[Event “B”]", "[Event B]", 'Event "B"]', '[Event "B"']
+)
+def test_a_typo_in_a_tag_costs_no_entry(tag):
+    entries = [
+        f'{one}\n[FEN "{FORK}"]\n\n1. Nc7+ *\n\n'
+        for one in ('[Event "A"]', tag, '[Event "C"]')
+    ]
+    Path("a.pgn").write_text("".join(entries), encoding="utf-8")
+    assert [(p.number, p.name) for p in solve("a.pgn").puzzles] == list(
+        enumerate("ABC", 1)
     )
