@@ -13,6 +13,17 @@ from generator.grading.submissions import Submission
 FOLDERS = r"""(?<![\w.])(?:[A-Za-z]:)?[\\/]+(?:[^\\/'"()\n:]+[\\/]+)+"""
 
 
+def is_for_a_namesake(path: str, submission: Submission) -> bool:
+    if (
+        not (submission.number and os.path.isfile(path))
+        or submission.has_a_local_number
+    ):
+        return False
+    with open(path, encoding="utf-8", errors="replace") as file:
+        first = file.readline()
+    return first.startswith("For ") and f"({submission.number})" not in first
+
+
 def feedback_for(submission: Submission, grade: Grade, teachers: list[str]) -> str:
     """`teachers` are the paths that the teacher has typed. No path of theirs is left in it."""
     shown = submission.source.shown
@@ -33,11 +44,14 @@ def feedback_for(submission: Submission, grade: Grade, teachers: list[str]) -> s
         remark=own(grade.remark),
         against=own(grade.against),
     )
+    name = submission.name.removesuffix(f" ({submission.number})")
+    parts = [submission.number and f"For {name} ({submission.number})"]
     if grade.error:
-        parts = (
+        parts += [
             f"This could not be graded: {own(grade.error)}",
             grade.remark,
             grade.expected,
-        )
-        return "\n\n".join(filter(None, parts)) + "\n"
-    return grade.report() + "\n"
+        ]
+    else:
+        parts.append(grade.report())
+    return "\n\n".join(filter(None, parts)) + "\n"

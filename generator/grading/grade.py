@@ -12,11 +12,16 @@ from pathlib import Path
 from typing import Any
 
 from generator.catalog import is_book, named_file
-from generator.grading.feedback import feedback_for
+from generator.grading.feedback import feedback_for, is_for_a_namesake
 from generator.grading.marks import Grade, Grades
 from generator.grading.session import Request, grade_each
 from generator.grading.sheet import Sheet
-from generator.grading.submissions import Submission, is_class, students_in
+from generator.grading.submissions import (
+    Submission,
+    as_a_file_name,
+    is_class,
+    students_in,
+)
 from generator.plan import guarded
 from generator.players.files import ASSIGNMENT, is_zip
 from generator.recipe import Recipe
@@ -169,7 +174,11 @@ class Outputs:
         return is_input or _is_our_output(path, self._folder)
 
     def _feedback_file(self, submission: Submission) -> str:
-        return os.path.join(self._folder or "", f"{submission.stem}.txt")
+        """A namesake who comes late does not get the file of the one who came first."""
+        path = os.path.join(self._folder or "", f"{submission.stem}.txt")
+        if is_for_a_namesake(path, submission):
+            return f"{path[:-4]} ({as_a_file_name(str(submission.number))}).txt"
+        return path
 
     def require_apart(self, submissions: list[Submission], zips: list[str]) -> None:
         """Refuse, before the work is done, what would replace an input."""
@@ -185,7 +194,7 @@ class Outputs:
                     f"cannot write {path}: it is a module, which a player or a game may"
                     " import; pick another name"
                 )
-            Sheet(path, [one.name for one in submissions])
+            Sheet(path)
         if self._folder is not None:
             for path in self._folder, *map(self._feedback_file, submissions):
                 _require_outside(path, sources)
@@ -196,10 +205,16 @@ class Outputs:
 
     def write(self, graded: list[tuple[Submission, Grade]], typed: list[str]) -> None:
         if self._sheet:
-            sheet = Sheet(self._sheet.path, [one.player for _, one in graded])
-            sheet.update(list(Grades(tuple(one for _, one in graded)).rows()))
+            sheet, rows = (
+                Sheet(self._sheet.path),
+                Grades(tuple(g for _, g in graded)).rows(),
+            )
+            local = {str(one.number) for one, _ in graded if one.has_a_local_number}
+            notes = sheet.update(list(rows), local)
             with self._sheet.replacing() as file:
                 file.write(sheet.data())
+            for note in notes:
+                progress.note(note)
         if self._folder is not None:
             with folder_if_used(self._folder):
                 for submission, one in graded:

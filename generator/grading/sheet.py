@@ -1,22 +1,26 @@
-"""The spreadsheet of a class. Rows of ours are brought up to date, and all else stays."""
+"""The spreadsheet of a class. Our own cells are brought up to date, and all else stays."""
 
 from __future__ import annotations
 
 import csv
 import io
-import json
-import os
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from generator.support.errors import IfprintError
+from generator.support.errors import IfprintError, listed
 
 #: What a spreadsheet would take for a formula, or for a number or a date that it rewrites.
 NO_TEXT = r"\s*[=+@-]"
 NO_NAME = r"(?![1-9]\d{0,10}$|0$)[\d.][\d\s.,:/eE%-]*$"
-CODE_PAGES = ("cp1252", "cp1250", "cp1251", "mac_roman")
+#: A teacher may type in these columns too. A cell is ours only if it reads as we write it.
+SHARED = {
+    "remark": r"((The latest version of .*|.* was graded, and not .*|Sampled: .*)\.)?",
+    "late": "yes|no|",
+    "number": "",
+}
 
 #: By the heads of its columns.
 Row = Mapping[str, str]
@@ -33,90 +37,101 @@ def _as_text(head: str, cell: str) -> str:
 
 
 class Sheet:
-    def __init__(self, path: str, names: Sequence[str]) -> None:
-        """As it is on disk, if it has our header. `names` are those about to be graded."""
-        # The mark at its start tells a spreadsheet that it is UTF-8.
-        self._encoding, self._separator = "utf-8-sig", ","
+    def __init__(self, path: str) -> None:
+        """As it is on disk. One that cannot be brought up to date is refused."""
+        self._path, self._separator, self._header = path, ",", 0
         self._rows: list[list[str]] = [[]]
-        self._header = 0
-        data = Path(path).read_bytes() if os.path.isfile(path) else b""
-        text = data.decode(json.detect_encoding(data), "replace")
-        if self._read(text) and "\ufffd" in text:
-            self._read(
-                data.decode(self._code_page(path, data, names), "surrogateescape")
+        try:
+            text = (
+                Path(path).read_bytes().decode("utf-8-sig")
+                if Path(path).is_file()
+                else ""
+            )
+        except UnicodeDecodeError:
+            raise IfprintError(f"{path} is not UTF-8; save it as CSV UTF-8") from None
+        if text.strip() and not self._read(text):
+            raise IfprintError(
+                f"{path} has no columns `student` and `verdict`, so it cannot be brought up to"
+                " date; add them, or pick another name"
             )
 
     def _read(self, text: str) -> bool:
         for separator in ",;\t":
-            try:
+            with suppress(csv.Error):
                 rows = list(csv.reader(io.StringIO(text, ""), delimiter=separator))
-            except csv.Error:
-                continue
-            for place, row in enumerate(rows):
-                if {"student", "verdict"} <= set(map(_plain, row)):
-                    self._rows, self._separator, self._header = rows, separator, place
-                    return True
+                for place, row in enumerate(rows):
+                    if {"student", "verdict"} <= set(map(_plain, row)):
+                        self._rows, self._separator, self._header = (
+                            rows,
+                            separator,
+                            place,
+                        )
+                        return True
         return False
 
-    def _code_page(self, path: str, data: bytes, names: Sequence[str]) -> str:
-        """One in which a student's name is there. If none has to be written, the bytes stay."""
-        accented = [name for name in names if not name.isascii()]
-        self._encoding = "ascii"
-        if not accented:
-            return self._encoding
-        for page in CODE_PAGES:
-            if any(name in data.decode(page, "replace") for name in accented):
-                self._encoding = page
-                if all(
-                    name.encode(page, "replace").decode(page) == name for name in names
-                ):
-                    return page
-        raise IfprintError(
-            f"{path} is not Unicode, so {accented[0]} cannot be added to it; save it as"
-            " CSV UTF-8"
-        )
+    def update(
+        self, graded: Sequence[Row], local_numbers: Collection[str]
+    ) -> list[str]:
+        """Gives what the teacher should know. `local_numbers` mean nothing to the school."""
+        heads = self._make_columns(graded)
+        unused = [cells for cells in self._rows[self._header + 1 :] if any(cells)]
+        notes, added, had_rows = [], [], bool(unused)
+        for row in graded:
+            cells = _row_of(row, unused, heads, row["number"] in local_numbers)
+            unused = [other for other in unused if other is not cells]
+            if cells is None:
+                self._rows.append(cells := [])
+                added.append(row["student"])
+            cells += [""] * (len(heads) - len(cells))
+            before = cells[heads.index("verdict")].strip()
+            if before and _plain(before) != row["verdict"]:
+                notes.append(
+                    f"{row['student']} was {before}, and is now {row['verdict']}"
+                )
+            for head, cell in row.items():
+                for place in [n for n, own in enumerate(heads) if own == _plain(head)][
+                    :1
+                ]:
+                    if re.fullmatch(SHARED.get(head, "(?s).*"), cells[place].strip()):
+                        cells[place] = _as_text(head, cell)
+        if added and had_rows:
+            notes.append(
+                f"no row matched {listed(added):.300}, so one was added for each"
+            )
+        names = [dict(zip(heads, cells)).get("student", "") for cells in unused]
+        if any(names):
+            notes.append(
+                f"no student matched the rows of {listed(list(filter(None, names))):.300}"
+            )
+        return [f"in {self._path}, {note}" for note in notes]
 
-    def update(self, graded: Sequence[Row]) -> None:
+    def _make_columns(self, graded: Sequence[Row]) -> list[str]:
         header = self._rows[self._header]
-        heads = list(map(_plain, header))
         width, is_new = max(map(len, self._rows[self._header :])), not header
         for head in dict.fromkeys(head for row in graded for head in row):
-            if _plain(head) not in heads and (
-                is_new or any(r.get(head) for r in graded)
-            ):
+            is_needed = is_new or any(row.get(head) for row in graded)
+            if is_needed and _plain(head) not in map(_plain, header):
                 header += [""] * (width - len(header)) + [head]
-                heads = list(map(_plain, header))
-        earlier = self._rows[self._header + 1 :]
-        for row in graded:
-            cells = _row_of(row, earlier, heads)
-            if cells is None:
-                cells = []
-                self._rows.append(cells)
-            earlier = [other for other in earlier if other is not cells]
-            cells += [""] * (len(header) - len(cells))
-            for head, cell in row.items():
-                if _plain(head) in heads:
-                    cells[heads.index(_plain(head))] = _as_text(
-                        head, self._fitted(cell)
-                    )
-
-    def _fitted(self, cell: str) -> str:
-        encoding = self._encoding.removesuffix("-sig")
-        return cell.encode(encoding, "backslashreplace").decode(encoding)
+        return list(map(_plain, header))
 
     def data(self) -> bytes:
+        """The mark at its start tells a spreadsheet that it is UTF-8."""
         text = io.StringIO()
         csv.writer(text, delimiter=self._separator).writerows(self._rows)
-        return text.getvalue().encode(self._encoding, "surrogateescape")
+        return text.getvalue().encode("utf-8-sig", "backslashreplace")
 
 
-def _row_of(row: Row, earlier: list[list[str]], heads: list[str]) -> list[str] | None:
+def _row_of(
+    row: Row, earlier: list[list[str]], heads: list[str], is_local: bool
+) -> list[str] | None:
     """The same person has the same number; or with none to go by, the same name. A
     spreadsheet may have dropped the zeros in front of either."""
     for tidy in _plain, lambda cell: re.sub(r"^0+(?=\d+$)", "", _plain(cell)):
         for cells in earlier:
             theirs = dict(zip(heads, cells))
-            key = "number" if theirs.get("number") and row.get("number") else "student"
+            numbers = theirs.get("number", ""), row["number"]
+            can_compare = all(numbers) and ("@" in numbers[0]) == ("@" in numbers[1])
+            key = "number" if can_compare and not is_local else "student"
             if tidy(theirs.get(key, "")) == tidy(row[key]):
                 return cells
     return None

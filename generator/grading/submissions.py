@@ -40,6 +40,7 @@ class Submission(NamedTuple):
     #: The rest is from a platform. Its files may lie anywhere, and each has its own name.
     uploads: tuple[tuple[str, Source], ...] | None = None
     number: str | None = None
+    has_a_local_number: bool = False
     late: bool | None = None
     remark: str | None = None
 
@@ -59,6 +60,10 @@ class Submission(NamedTuple):
         if not os.path.isdir(source.path):
             return [(os.path.basename(source.path), source)]
         return [(os.path.relpath(f.path, source.path), f) for f in files_in(source)]
+
+
+def as_a_file_name(text: str) -> str:
+    return re.sub(r'[\0-\x1f/\\:*?"<>|]', "_", text)
 
 
 def is_class(path: str) -> bool:
@@ -104,7 +109,7 @@ def _of_a_platform(uploads: list[Upload]) -> dict[str, Submission]:
     for upload in uploads:
         by_person.setdefault(upload.person, []).append(upload)
     namesakes, students = Counter(person.name for person in by_person), {}
-    for (name, number), own in by_person.items():
+    for (name, number, is_local), own in by_person.items():
         name = f"{name} ({number})" if namesakes[name] > 1 else name
         name = unicodedata.normalize("NFC", name)
         files = [
@@ -117,7 +122,7 @@ def _of_a_platform(uploads: list[Upload]) -> dict[str, Submission]:
             for path, file in latest.items()
             if versions[path] > 1 or not file.path.endswith(os.path.basename(path))
         ]
-        stem = re.sub(r'[\0-\x1f/\\:*?"<>|]', "_", name)
+        stem = as_a_file_name(name)
         students[name] = Submission(
             name,
             stem,
@@ -125,6 +130,7 @@ def _of_a_platform(uploads: list[Upload]) -> dict[str, Submission]:
             in_class=True,
             uploads=tuple(latest.items()),
             number=number or None,
+            has_a_local_number=is_local,
             late=None if own[0].late is None else any(upload.late for upload in own),
             remark=" ".join(remarks) or None,
         )

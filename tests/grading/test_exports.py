@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from generator import grade
+from generator.grading.platforms import uploads_in
+from generator.support.user_file import Source
 from tests.grading.test_submissions import (
     BAD,
     CS50,
@@ -16,7 +18,7 @@ from tests.grading.test_submissions import (
     verdicts,
     write,
 )
-from tests.support import refusal
+from tests.support import ifprint, refusal
 
 WRONG = CS50.replace("2", "0")
 GRADESCOPE = """submission_1:
@@ -104,7 +106,7 @@ def test_a_damaged_or_huge_file_in_a_class_zip_costs_one_row(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "separator"), [("utf-8", ","), ("cp1252", ";"), ("utf-16", "\t")]
+    ("encoding", "separator"), [("utf-8", ","), ("utf-8-sig", ";"), ("utf-8", "\t")]
 )
 def test_grading_again_keeps_every_other_row_and_column(encoding, separator):
     write({"class/007.py": GOOD, "class/Zoë.py": BAD, "late/Zoë.py": GOOD})
@@ -114,7 +116,7 @@ def test_grading_again_keeps_every_other_row_and_column(encoding, separator):
     with open("marks.csv", "w", encoding=encoding, newline="") as file:
         csv.writer(file, delimiter=separator).writerows([["Week 3"], [], *rows])
     verdicts("late", csv="marks.csv")
-    after = sheet("cp1252" if encoding == "cp1252" else "utf-8-sig", separator)
+    after = sheet("utf-8-sig", separator)
     assert [row[:3] for row in after] == [
         ["Week 3"],
         [],
@@ -149,3 +151,98 @@ def test_feedback_holds_no_path_and_tells_a_broken_student_what_was_expected():
     assert os.sep not in ann + ben
     assert "a.py, line 1" in ann and '["X", "X", None]' in ann
     assert "not its other functions" in ben
+
+
+def test_what_a_teacher_typed_stays_and_changes_are_named():
+    write(
+        {
+            "class/Ann_11_assignsubmission_file/tictactoe.py": GOOD,
+            "class/Bo_12_assignsubmission_file/tictactoe.py": GOOD,
+        }
+    )
+    Path("marks.csv").write_text(
+        "student,verdict,remark,late,number\n"
+        "Ann,broken,Good effort,2 days,5001\nCy,perfect,,,\n"
+    )
+    said = ifprint(
+        "grade",
+        "class",
+        "--start",
+        LATE["start"],
+        "--computer",
+        LATE["computer"],
+        "--csv",
+        "marks.csv",
+    )
+    assert [row[:5] for row in sheet()[1:]] == [
+        ["Ann", "perfect", "Good effort", "2 days", "5001"],
+        ["Cy", "perfect", "", "", ""],
+        ["Bo", "perfect", "", "", "12"],
+    ]
+    for words in (
+        "Ann was broken, and is now perfect",
+        "no row matched Bo",
+        "the rows of Cy",
+    ):
+        assert words in said
+
+
+@pytest.mark.parametrize(
+    "data", [b"name,mark\nAnn,7\n", "student,verdict\nŁ,x\n".encode("cp1250")]
+)
+def test_a_sheet_that_cannot_be_brought_up_to_date_is_refused_first(data):
+    write({"class/ann.py": "open('../ran', 'w')"})
+    Path("marks.csv").write_bytes(data)
+    assert "marks.csv" in refusal("grade", "class", "--csv", "marks.csv")
+    assert Path("marks.csv").read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("file", "person", "late"),
+    [
+        ("red_team_4101_501_tictactoe.py", ("red_team", "4101"), False),
+        ("group_1_LATE_4101_501_tictactoe-2.py", ("group_1", "4101"), True),
+        ("group_1_4101_501_tictactoe.py", ("group_1", "4101"), False),
+        ("LATE_anon_Zk81q_503_tictactoe.py", ("anon_Zk81q", "Zk81q"), True),
+        (
+            "doe_41_50_tictactoe-3f2b8c1e-7a4d-4e0b-9c55-0d1e2f3a4b5c.py",
+            ("doe", "41"),
+            False,
+        ),
+        (
+            "Default group_assignsubmission_file_tictactoe.py",
+            ("Default group", ""),
+            None,
+        ),
+    ],
+)
+def test_a_files_name_gives_its_person(file, person, late):
+    write({file: GOOD})
+    [upload] = uploads_in([Source.at(file, "")])
+    assert (upload.person[:2], upload.name, upload.late) == (
+        person,
+        "tictactoe.py",
+        late,
+    )
+
+
+def test_numbered_data_files_are_two_files():
+    write(files := {"a_41_50_table-1.txt": "", "a_41_51_table-2.txt": ""})
+    uploads = uploads_in([Source.at(file, "") for file in files])
+    assert [upload.name for upload in uploads] == ["table-1.txt", "table-2.txt"]
+
+
+def test_a_late_namesake_with_no_number_gets_a_row_and_a_file_of_their_own():
+    for folder, player in ("first", GOOD), ("second", BAD):
+        people = (
+            f"s1: {{':submitters': [{{':name': Ann, ':email': {folder}@example.org}}]}}"
+        )
+        write(
+            {
+                f"{folder}/s1/tictactoe.py": player,
+                f"{folder}/submission_metadata.yml": people,
+            }
+        )
+        verdicts(folder, csv="marks.csv", feedback="notes")
+    assert [row[1] for row in sheet()[1:]] == ["perfect", "blunders"]
+    assert sorted(os.listdir("notes")) == ["Ann (second@example.org).txt", "Ann.txt"]
