@@ -39,13 +39,6 @@ def no_lines_of_progress(monkeypatch):
     monkeypatch.setattr("generator.cli.terminal.FIRST_LINE_SECONDS", 3600)
 
 
-@pytest.fixture(autouse=True)
-def short_replays(monkeypatch):
-    monkeypatch.setattr("generator.grading.examining.REPLAY_SECONDS", 2)
-    monkeypatch.setattr("generator.grading.examining.LEAST_SECONDS", 0.05)
-    monkeypatch.setattr("generator.grading.examining.ASKING_SECONDS", 0.1)
-
-
 def pytest_collection_finish():
     """As the command does. With pytest's objects too, collecting takes much of the time."""
     collect_seldom()

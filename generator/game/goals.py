@@ -72,6 +72,10 @@ class Goal:
         """Who wins with best play: "X", "O", or "draw" for nobody."""
         return value_of(worth)
 
+    def shortest(self, value: Value) -> int | None:
+        """The moves to the end, where to take more of them is a mistake."""
+        return None
+
     def is_worth_playing(self, best: Value) -> bool:
         """False where no move is better than another, since there is no way on at all."""
         return True
@@ -136,7 +140,12 @@ class Goal:
         loss = loss_of(side, before.worth, after.worth)
         if loss and self.is_counted(before):
             return f"gives away {self.amount(loss)}"
-        return self._reversal(side, before, after) if loss else None
+        if loss:
+            return self._reversal(side, before, after)
+        was, now = self.shortest(before), self.shortest(after)
+        if was and now and now >= was:
+            return f"makes the solution {counted(now + 1 - was, 'move')} longer"
+        return None
 
     def _reversal(self, side: str, before: Value, after: Value) -> str:
         was, now = (RESULTS[SIGN[side] * int(value.worth)] for value in (before, after))
@@ -192,6 +201,9 @@ class Solve(Goal):
 
     def judged(self, end: Ending) -> Ending:
         return end._replace(solved=end.winner == "X")
+
+    def shortest(self, value: Value) -> int | None:
+        return None if self.has_points else value.length
 
     def is_worth_playing(self, best: Value) -> bool:
         return self.has_points or best.worth > 0

@@ -35,7 +35,7 @@ LONGEST_GAME = 400
 SAMPLED_GAMES = 200
 
 #: For each game so far: each answer that the player gave there, as a move and its seed.
-#: A game that was passed over, to save time, has none.
+#: A game that was passed over, to keep within the counts, has none.
 Picks = Callable[[Sequence[Line]], list[list[tuple[str, int]]]]
 
 
@@ -83,10 +83,15 @@ class SideGrade:
     #: With dice: the points of winning chance, or of the payoff, that it gives up against
     #: perfect play. Its `example` then ends in the move that gives up most.
     given_up: float | None = None
-    #: For a file. These depend on the machine: the mean processor time for a move; and how
-    #: many games were played again to a freshly loaded player, out of how many.
+    #: If it blunders only in a series of games in one process: the number of that game.
+    later_game: int | None = None
+    #: In a solitaire: the most moves that it takes to solve it, and the fewest possible.
+    length: int | None = None
+    shortest: int | None = None
+    #: For a file: how many games were played to a player that had seen no other, out of how
+    #: many; and the mean processor time for a move, which depends on the machine.
+    replayed: tuple[int, int] | None = None
     seconds_per_move: float | None = field(default=None, compare=False)
-    replayed: tuple[int, int] | None = field(default=None, compare=False)
 
 
 class Grading:
@@ -110,16 +115,19 @@ class Grading:
         self._lost: Line | None = None
         self._erred: Line | None = None
         self.sampled = False
-        #: Whether some positions were passed over, to save time.
+        #: Whether some positions were passed over, to keep within the counts.
         self.has_gaps = False
-        self._results: Results | None = None
+        #: The winners of the games that were played one by one.
+        self._played = Counter[str | None]()
         #: The games of the latest call: those that ended, and those that met another.
         self.games: list[Line] = []
 
     @property
-    def evidence(self) -> list[Line]:
-        """The games that the report rests on."""
-        return [line for line in (self._lost, self._erred) if line]
+    def _results(self) -> Results | None:
+        count, sides = self._played.total(), (self.side, None, OTHER[self.side])
+        return (
+            Results(*(self._played[side] / count for side in sides)) if count else None
+        )
 
     def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> None:
         """Against every move of the other side."""
@@ -151,29 +159,36 @@ class Grading:
         with self._standard.lock:
             self._note(self._standard.circles(self.side, passed))
 
-    def play(self, picks: Callable[[Line, int], Sequence[str]], count: int) -> None:
-        """Seeded games against the casual player. `picks` is given the game's number."""
-        rules, results, self.games = self.rules, Counter[str | None](), []
+    def play(
+        self,
+        picks: Callable[[Line, int], Sequence[str]],
+        number: int,
+        like: Line | None = None,
+    ) -> None:
+        """The seeded game of that number, against the casual player. With `like`, the other
+        side follows that game for as long as the player does, and then plays its best.
+        """
+        rules, random, line = self.rules, Random(number), Line(self.rules.start)
         self.sampled = True
-        for number in range(count):
-            random, line = Random(number), Line(rules.start)
-            while (mover := rules.mover(line.state)) and len(line.moves) < LONGEST_GAME:
-                moves, seed = rules.moves(line.state), 0
-                if mover == self.side:
-                    options, seed = picks(line, number), number
-                    self._judge([Fork(line, moves, dict.fromkeys(options, seed))])
-                    self._made.setdefault(line.state, []).extend(options)
-                elif mover == CHANCE:
-                    options = [throw(rules, line.state, random)]
-                else:
-                    options = casual_moves(rules, line.state)
-                move = pick_one(random, options)
-                line = line.then(move, moves[move], seed)
-            self._end(line)
-            results[None if mover else rules.winner(line.state)] += 1
-            progress.report("playing", number + 1, "games", count)
-        sides = self.side, None, OTHER[self.side]
-        self._results = Results(*(results[side] / count for side in sides))
+        while (mover := rules.mover(line.state)) and len(line.moves) < LONGEST_GAME:
+            moves, seed, count = rules.moves(line.state), 0, len(line.moves)
+            if mover == self.side:
+                options, seed = picks(line, number), number
+                self._judge([Fork(line, moves, dict.fromkeys(options, seed))])
+                self._made.setdefault(line.state, []).extend(options)
+            elif like and like.moves[:count] == line.moves and like.moves[count:]:
+                options = [like.moves[count]]
+            elif mover == CHANCE:
+                options = [throw(rules, line.state, random)]
+            else:
+                options = (like and self._standard.best(line)) or casual_moves(
+                    rules, line.state
+                )
+            move = pick_one(random, options)
+            line = line.then(move, moves[move], seed)
+        self._end(line)
+        self._played[None if mover else rules.winner(line.state)] += 1
+        progress.report("playing", number + 1, "games")
 
     def _forks(self, ply: list[Line], picks: Picks) -> list[Fork]:
         rules, forks = self.rules, []
@@ -234,7 +249,8 @@ class Grading:
         if chances:
             return Results(*map(float, chances.for_side(self.side)))
         looping = Grading(self.game, self.side, self._standard, self._most)
-        looping.play(lambda line, _: made[line.state], SAMPLED_GAMES)
+        for number in range(SAMPLED_GAMES):
+            looping.play(lambda line, _: made[line.state], number)
         assert looping._results
         return looping._results
 
@@ -245,10 +261,12 @@ class Grading:
             example = () if self._standard.name else self._turns(self._lost)
             if not any(turn.blunder for turn in example):
                 example = self._turns(self._erred)
+            shortest = self._standard.shortest()
             losses = self._standard.losses(self.side, self._made)
             if losses and self._blunders:
                 costliest = max(self._blunders, key=losses.by_state.__getitem__)
                 example = self._turns(self._first_blunders[costliest])
+        solved = [len(g.moves) for g in self.games if has_won(self.rules, "X", g.state)]
         given_up = None
         # Where it was not asked about every position, the rest would count as perfect.
         if losses and not self._results:
@@ -265,6 +283,8 @@ class Grading:
             sampled=self.sampled,
             against_casual=results,
             given_up=given_up,
+            length=max(solved, default=None) if shortest else None,
+            shortest=shortest,
         )
 
     def _turns(self, whole: Line | None) -> tuple[Turn, ...]:

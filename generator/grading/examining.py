@@ -1,113 +1,46 @@
-"""Grades a player from a user's file, so that each verdict is true of a real game.
+"""Grades a player from a user's file. Every student gets the same steps, fixed by counts.
 
-1. It is asked about each position once; where it draws a random number, under more seeds.
-2. Every game, in every order of moves, is played to it freshly loaded, if the budget allows.
-   If it moves otherwise there, it either remembers or cannot be repeated, and it is graded
-   again as such.
-3. It is asked about each position again and again, which shows a coin of its own.
-4. The games that the report rests on are played in a new process.
+1. *Survey.* One process plays two games on each side, and is then asked each position once.
+2. *Every game* is played to a player that has seen no other, unless they are too many.
+3. If the two ever disagree, it finds the *cause*: chance, the hash seed, or memory.
+4. A player with memory also plays a *series* of games in one process.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
-from itertools import accumulate
+from itertools import zip_longest
+from typing import NamedTuple
 
 from generator.game import Game
-from generator.game.rules import State
 from generator.game.wrappers import Line
-from generator.grading.blunders import Grading, SideGrade
+from generator.grading.asking import NARROW, Asker
+from generator.grading.blunders import MOST_LINES, Grading, SideGrade
 from generator.players.host import Answer, PlayerFile
 from generator.players.process import PlayerProcess, spread
 from generator.support.errors import PlayerFault
 
-# A player that depends on hashes, or draws as it loads, is loaded under this many seeds.
+#: In games on each side. The last is against the casual player, to fill a sample's gaps.
+SURVEY_GAMES, SAMPLED_GAMES, SERIES_GAMES, FILL_IN_GAMES = 2, 10, 250, 20
+#: A player that depends on hashes, or draws as it loads, is loaded under this many seeds.
 RUN_SEEDS = 8
-SEEDS = 32
-# The budgets, in seconds of the player's processor time. Where it uses chance or remembers,
-# it gets the first for the positions of one move number, and then the second for more seeds.
-PLY_SECONDS, SEED_SECONDS = 1.5, 3.0
-LEAST_POSITIONS = 20
-#: Step 2 plays every game if that takes no longer than this. Else it gets a part of what step 1
-#: took, or the least that is worth having, and so does step 3.
-REPLAY_SECONDS, PART, LEAST_SECONDS = 12.0, 0.15, 0.3
-#: How often step 3 asks, and the time that it has where step 2 was whole.
-ASKINGS, ASKING_SECONDS = 40, 3.0
-#: Against the casual player, where step 1 had to pass over some positions.
-FILL_IN_GAMES = 20
+#: To show a coin of its own, so many narrow positions are each asked so many more times.
+COIN_POSITIONS, COIN_ASKINGS = 200, 10
+
+Forked = dict[tuple[str, ...], Answer]
 
 
-class Asker:
-    """Puts a grading's questions to one process."""
+class Found(NamedTuple):
+    """On one side."""
 
-    def __init__(self, process: PlayerProcess, is_unsteady: bool = False) -> None:
-        self.process, self._is_unsteady = process, is_unsteady
-        self._is_slow, self._game = False, -1
-        #: The processor time of each first answer.
-        self.seconds: list[float] = []
-        #: By position: a game that reaches it, its first answer, and each move with its seed.
-        self.firsts: dict[State, tuple[Line, Answer]] = {}
-        self.known: dict[State, list[tuple[str, int]]] = {}
-
-    def picks(self, lines: Sequence[Line]) -> list[list[tuple[str, int]]]:
-        process, width = self.process, self.process.game.rules.width
-        found: dict[Line, list[tuple[str, int]]] = {line: [] for line in lines}
-        # Any that are passed over must be a fair sample.
-        order = spread(lines) if process.draws or process.remembers else list(lines)
-        budget = PLY_SECONDS * (4 if process.remembers else 1)
-        answers = process.ask(order, 0, budget, LEAST_POSITIONS)
-        self._is_slow |= len(answers) < len(order)
-        self.seconds += [answer.processor_seconds for answer in answers]
-        for line, answer in zip(order, answers):
-            self.firsts.setdefault(line.state, (line, answer))
-        budget = 0 if self._is_slow else SEED_SECONDS
-        for seed in range(SEEDS):
-            waiting = []
-            for line, answer in zip(order, answers):
-                found[line] += [(move, seed) for move in answer.moves]
-                budget -= answer.processor_seconds
-                if (answer.drew or self._is_unsteady) and width(line.state) > 1:
-                    waiting.append(line)
-            if not waiting or budget <= 0 or seed + 1 == SEEDS:
-                break
-            order, answers = waiting, process.ask(waiting, seed + 1, budget)
-        self.known.update({line.state: given for line, given in found.items()})
-        return list(found.values())
-
-    def seconds_for(self, game: Line, side: str) -> float:
-        """What playing it afresh may take, going by the first answers."""
-        states = [past.state for past, _ in self.process.turns(game, side)]
-        firsts = [self.firsts[state][1] for state in states if state in self.firsts]
-        return sum(answer.processor_seconds for answer in firsts)
-
-    def ask_again(self, budget: float) -> Line | None:
-        """A game that ends in a move that it did not make the first time. The positions
-        that it answers quickest are asked most."""
-        firsts = [first for first in self.firsts.values() if not first[1].drew]
-        firsts.sort(key=lambda first: first[1].processor_seconds)
-        rules, left = self.process.game.rules, budget
-        firsts = [first for first in firsts if rules.width(first[0].state) > 1]
-        for _ in range(ASKINGS):
-            share = max(left / 4, 0)
-            costs = accumulate(first.processor_seconds for _, first in firsts)
-            asked = [first for first, cost in zip(firsts, costs) if cost <= share]
-            answers = self.process.ask([line for line, _ in asked], 0, left)
-            for (line, first), answer in zip(asked, answers):
-                left -= answer.processor_seconds
-                for move in set(answer.moves) - set(first.moves):
-                    return line.then(move, rules.moves(line.state)[move])
-        return None
-
-    def pick(self, line: Line, game: int) -> Sequence[str]:
-        """In one of a number of games, each of which meets a freshly loaded player."""
-        if game != self._game:
-            self._game = game
-            self.process.play_afresh([])
-        answer = self.process.ask_on(line, game)
-        self.seconds.append(answer.processor_seconds)
-        return answer.moves
+    grading: Grading
+    #: Whether it has shown memory.
+    remembers: bool = False
+    #: How many games were played to a player that had seen no other, out of how many.
+    replayed: tuple[int, int] | None = None
 
 
 class Examiner:
@@ -141,119 +74,191 @@ class Examiner:
         self, file: PlayerFile, sides: Sequence[str]
     ) -> tuple[list[SideGrade], list[str], list[str]]:
         """Each side's grade, the student's files that were loaded, and all imported ones."""
-        grades, files, imported = [], list[str](), list[str]()
-        for side in sides:
-            # A process for each side, so that neither gains from what the other has cached.
-            with self.process(file, quiet=False) as process:
-                grades.append(self._grade_side(process, side))
-                own, modules = process.files()
-                files, imported = files + own, imported + modules
-        return grades, list(dict.fromkeys(files)), imported
+        with self.process(file, quiet=False) as process:
+            survey = Asker(process)
+            if self._games:
+                grades = [self._seeded_games(survey, side) for side in sides]
+            else:
+                grades = self._every_step(survey, sides)
+            timed = [_timed(grade, survey, self._game) for grade in grades]
+            return timed, *process.files()
 
-    def _grade_side(self, process: PlayerProcess, side: str) -> SideGrade:
-        asker = Asker(process)
-        grading = self._ask(asker, side)
-        if process.looks_back and not self._games:
+    def _seeded_games(self, asker: Asker, side: str) -> SideGrade:
+        grading = self._grading(side)
+        for number in range(self._games or 0):
+            asker.process.play_afresh([])
+            grading.play(asker.pick, number)
+        return grading.result()
+
+    def _every_step(self, survey: Asker, sides: Sequence[str]) -> list[SideGrade]:
+        file = survey.process.file
+        with ExitStack() as cleanup:
+            # Step 2 needs nothing from step 1, so it starts at once. It has another hash seed.
+            thread = cleanup.enter_context(ThreadPoolExecutor(1))
+            forking = cleanup.enter_context(self.process(file, run_seed=1))
+            forked = {
+                s: thread.submit(forking.every_game, s, MOST_LINES) for s in sides
+            }
+            surveyed = self._survey(survey, sides)
+            found = [self._on_one_side(survey, surveyed[s], forked[s]) for s in sides]
+        grades = [replace(one.grading.result(), replayed=one.replayed) for one in found]
+        if any(one.remembers for one in found):
+            return self._series(file, [one.grading for one in found], grades)
+        return grades
+
+    def _survey(self, asker: Asker, sides: Sequence[str]) -> dict[str, Grading]:
+        for number in range(SURVEY_GAMES):
+            for side in sides:
+                self._grading(side).play(asker.pick, number)
+        found = {side: self._explore(asker, side) for side in sides}
+        if asker.process.looks_back:
             # Games that met before it first read `history` must be kept apart too.
-            grading = self._ask(Asker(process), side)
-        games, are_all = self._every_game(grading, asker)
-        costs = {game: asker.seconds_for(game, side) for game in games}
-        are_all = are_all and sum(costs.values()) <= REPLAY_SECONDS
-        spare = max(PART * sum(asker.seconds), LEAST_SECONDS)
-        cheap = [game for game in games if are_all or costs[game] <= 2 * spare]
-        played, departure = process.replay(
-            cheap, side, REPLAY_SECONDS if are_all else spare
-        )
-        is_whole = are_all and played == len(games)
-        found: Grading | None = grading
-        suspects = cheap[:3]
-        if departure:
-            suspects.insert(0, departure)
-            process.remembers = process.is_repeatable(suspects, side)
-            found = self._ask(Asker(process), side) if process.remembers else None
-        elif not self._games:
-            changed = asker.ask_again(ASKING_SECONDS if is_whole else spare)
-            grading.sampled |= not is_whole or bool(changed)
-            if changed and not process.is_repeatable([changed], side):
-                suspects, found = [changed], None
-        is_graded_anew = found and (found is not grading or self._games)
-        others = spread(found.games)[:1] if found and is_graded_anew else cheap[:1]
-        if found and (process.varies or not self._holds(found, process, 1, others)):
-            suspects[:0] = found.evidence
-            found = self._under_every_seed(process, side)
-        grading = found or self._by_samples(process, side, suspects)
-        seconds = asker.seconds
-        return replace(
-            grading.result(),
-            seconds_per_move=sum(seconds) / len(seconds) if seconds else None,
-            replayed=None if departure or not games else (played, len(games)),
-        )
+            return {side: self._explore(asker, side) for side in sides}
+        return found
 
-    def _every_game(self, grading: Grading, asker: Asker) -> tuple[list[Line], bool]:
-        """By the answers that it has given; and whether those are all of its games."""
-        if self._games:
-            return [], False
-        if not asker.process.looks_back:
-            grading = self._grading(grading.side)
-            grading.explore(
-                lambda lines: [asker.known.get(line.state, []) for line in lines],
-                remembers=lambda: True,
-            )
-        return spread(grading.games), not (grading.sampled or asker.process.draws)
-
-    def _ask(self, asker: Asker, side: str, grading: Grading | None = None) -> Grading:
+    def _explore(
+        self, asker: Asker, side: str, grading: Grading | None = None
+    ) -> Grading:
         grading, process = grading or self._grading(side), asker.process
-        if self._games:
-            grading.play(asker.pick, self._games)
-        else:
-            grading.explore(
-                asker.picks, lambda: process.remembers or process.looks_back
-            )
-        if grading.has_gaps:
-            grading.play(Asker(process).pick, FILL_IN_GAMES)
+        grading.explore(asker.picks, lambda: process.remembers or process.looks_back)
+        for number in range(FILL_IN_GAMES if grading.has_gaps else 0):
+            grading.play(asker.pick, number)
         grading.sampled |= process.draws
         return grading
 
-    def _holds(
-        self,
-        grading: Grading,
-        process: PlayerProcess,
-        run_seed: int,
-        others: Sequence[Line],
-        known: Sequence[Line] = (),
-    ) -> bool:
-        """Whether the games that the report rests on happen again, each in a new process.
-        With none, `others` are played."""
-        games = [game for game in grading.evidence if game not in known]
-        # The way to a blunder is often the start of the lost game.
-        if len(games) == 2 and games[0].moves[: len(games[1].moves)] == games[1].moves:
-            del games[1]
-        for game in games or others:
-            with self.process(process.file, run_seed) as witness:
-                if witness.replay([game], grading.side).departure:
-                    return False
-        return True
+    def _on_one_side(
+        self, survey: Asker, surveyed: Grading, forked: Future[Forked]
+    ) -> Found:
+        file, side = survey.process.file, surveyed.side
+        if survey.process.varies:
+            return Found(self._under_every_seed(file, side))
+        if survey.process.draws:
+            surveyed.sampled = True
+            return Found(surveyed)
+        said = {
+            survey.key(line): answer.moves for line, answer in reversed(survey.heard)
+        }
+        games = self._grading(side)
+        games.explore(
+            lambda lines: [
+                [(m, 0) for m in said.get(survey.key(n), ())] for n in lines
+            ],
+            remembers=lambda: True,
+        )
+        with self.process(file, run_seed=1) as process:
+            process.remembers = True
+            if games.sampled:
+                surveyed.sampled, sample = True, spread(games.games)[:SAMPLED_GAMES]
+                fresh, grading = Asker(process), surveyed
+                for game in sample:
+                    turns = process.turns(game, side)
+                    fresh.heard += zip(
+                        [n for n, _ in turns], process.play_afresh(turns)[0]
+                    )
+                replayed = len(sample), len(games.games)
+            else:
+                fresh = Asker(process, forked.result())
+                grading = self._explore(fresh, side)
+                replayed = len(grading.games), len(grading.games)
+            heard = [*fresh.heard, *survey.heard]
+            odd = _first_odd(survey, said, heard, side) or _first_odd(
+                survey, said, _ask_again(survey, side), side
+            )
+            if not odd:
+                return Found(grading, replayed=replayed)
+            return self._by_its_cause(
+                process, odd, None if games.sampled else grading, side
+            )
 
-    def _under_every_seed(self, first: PlayerProcess, side: str) -> Grading | None:
-        """None if it cannot be repeated even under one seed."""
+    def _by_its_cause(
+        self, process: PlayerProcess, odd: Line, fresh: Grading | None, side: str
+    ) -> Found:
+        """`odd` ends in a move that it does not always make. `fresh` is step 2's grading."""
+        if not process.is_repeatable([odd], side):
+            # It may remember outside its modules, as in a file. A new process gets a new one.
+            process.restarts, fresh = True, None
+            if not process.is_repeatable([odd], side):
+                process.restarts = process.remembers = False
+                grading = self._explore(Asker(process, is_unsteady=True), side)
+                grading.sampled = True
+                return Found(grading)
+        with self.process(process.file, run_seed=0) as other:
+            turns = process.turns(odd, side)
+            ours, theirs = (
+                [a.moves for a in p.play_afresh(turns)[0]] for p in (process, other)
+            )
+        if ours != theirs:
+            return Found(self._under_every_seed(process.file, side))
+        return Found(fresh or self._explore(Asker(process), side), remembers=True)
+
+    def _under_every_seed(self, file: PlayerFile, side: str) -> Grading:
         grading = self._grading(side)
         for run_seed in range(RUN_SEEDS):
-            with self.process(first.file, run_seed) as process:
-                process.remembers, known = first.remembers, grading.evidence
-                self._ask(Asker(process), side, grading)
-                if not self._holds(
-                    grading, process, run_seed, spread(grading.games)[:1], known
-                ):
-                    return None
+            with self.process(file, run_seed) as process:
+                self._explore(Asker(process), side, grading)
         grading.sampled = True
         return grading
 
-    def _by_samples(
-        self, process: PlayerProcess, side: str, suspects: list[Line]
-    ) -> Grading:
-        """For a player that loading again does not repeat. A new process may."""
-        process.restarts = True
-        process.restarts = process.remembers = process.is_repeatable(suspects, side)
-        grading = self._ask(Asker(process, is_unsteady=not process.restarts), side)
-        grading.sampled = True
-        return grading
+    def _series(
+        self, file: PlayerFile, fresh: list[Grading], grades: list[SideGrade]
+    ) -> list[SideGrade]:
+        """A side that had no blunder gets the first game that it loses here, or errs in."""
+        found = {grade.side: grade for grade in grades}
+        count = (
+            SAMPLED_GAMES if any(grade.blunders for grade in grades) else SERIES_GAMES
+        )
+        rounds = zip_longest(*[spread(one.games)[:count] for one in fresh])
+        games = [(s, game) for row in rounds for s, game in zip(found, row) if game]
+        with self.process(file) as process:
+            for number, (side, game) in enumerate(games, 1):
+                if any(one.later_game and one.shortest_loss for one in found.values()):
+                    break
+                grading = self._grading(side)
+                grading.play(Asker(process).pick, 0, like=game)
+                new, old = grading.result(), found[side]
+                is_worse = (
+                    old.later_game and new.shortest_loss and not old.shortest_loss
+                )
+                if new.blunders and (is_worse or not old.blunders):
+                    found[side] = replace(
+                        old,
+                        blunders=new.blunders,
+                        shortest_loss=new.shortest_loss,
+                        example=new.example,
+                        later_game=number,
+                    )
+        return list(found.values())
+
+
+def _ask_again(survey: Asker, side: str) -> Iterator[tuple[Line, Answer]]:
+    rules = survey.process.game.rules
+    lines = {survey.key(line): line for line, _ in survey.heard}.values()
+    own = [line for line in lines if rules.turn(line.state) == side]
+    narrow = [line for line in own if 1 < rules.width(line.state) <= NARROW]
+    for _ in range(COIN_ASKINGS):
+        yield from zip(narrow, survey.process.ask(narrow[:COIN_POSITIONS]))
+
+
+def _first_odd(
+    survey: Asker,
+    said: Mapping[Hashable, tuple[str, ...]],
+    heard: Iterable[tuple[Line, Answer]],
+    side: str,
+) -> Line | None:
+    """A game that ends in another answer than the first that the survey got there."""
+    rules = survey.process.game.rules
+    for line, answer in heard:
+        first = said.get(survey.key(line), answer.moves)
+        if set(first) != set(answer.moves) and rules.turn(line.state) == side:
+            return line.then(answer.moves[0], rules.moves(line.state)[answer.moves[0]])
+    return None
+
+
+def _timed(grade: SideGrade, asker: Asker, game: Game) -> SideGrade:
+    turn = game.rules.turn
+    seconds = [
+        a.processor_seconds for line, a in asker.heard if turn(line.state) == grade.side
+    ]
+    return replace(
+        grade, seconds_per_move=sum(seconds) / len(seconds) if seconds else None
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from generator.game.values import CHANCE
@@ -13,7 +13,9 @@ from generator.support.report import NOT_IN_JSON, Block, Shown, Table, if_known
 LATER = (
     "A move that passes over a win in one is no blunder if it still wins, only later."
 )
-SAMPLED = "not all of its games were played, so a rare mistake may have been missed"
+SAMPLED = (
+    "it uses chance, or has too many games to play all, so a rare mistake may be missed"
+)
 NOT_COVERED = (
     "Only the moves that it returns were graded: not its other functions, its speed or"
     " its style."
@@ -40,6 +42,7 @@ class Grade(Shown):
     late: bool | None = None
     #: What a loss is counted in, with dice.
     unit: str = field(default="", metadata=NOT_IN_JSON)
+    is_alone: bool = field(default=False, metadata=NOT_IN_JSON)
     #: For a broken one: what a player must be.
     expected: str | None = field(default=None, metadata=NOT_IN_JSON)
     #: Whether it is from an earlier run, since nothing has changed.
@@ -55,7 +58,7 @@ class Grade(Shown):
 
     @property
     def missed_wins(self) -> int:
-        return sum(side.missed_wins for side in self.sides)
+        return 0 if self.is_alone else sum(side.missed_wins for side in self.sides)
 
     @property
     def shortest_loss(self) -> tuple[str, ...] | None:
@@ -87,45 +90,34 @@ class Grade(Shown):
         points = [side.given_up for side in self.sides if side.given_up is not None]
         return sum(points) / len(points) if points else None
 
+    @property
+    def lengths(self) -> str | None:
+        """In a solitaire, its moves beside the fewest."""
+        known = [side for side in self.sides if side.shortest]
+        return (
+            f"{known[0].length or 'unsolved'} for {known[0].shortest}"
+            if known
+            else None
+        )
+
     def row(self) -> str:
         """One line, for when it has just been graded."""
         reused = " (unchanged, so not run again)" if self.is_reused else ""
         return f"{self.player}: {self.verdict}{reused}"
 
     def blocks(self) -> Iterator[Block]:
-        name = self.file or self.player
-        as_ = " and as ".join(s.name for s in self.sides if self.perfect or s.blunders)
-        if self.perfect:
-            scope = ", in the games that were sampled" if self.sampled else ""
-            verdict = f"plays as {self.against} does" if self.against else "is perfect"
-            yield f"{name} {verdict} at {self.game}, as {as_}{scope}."
-        else:
-            if self.against:
-                yield f"{name} parts from {self.against} at {self.game}, as {as_}."
-            else:
-                yield f"{name} is not perfect at {self.game}: it blunders as {as_}."
-            unit = self.unit
-            yield "\n".join(
-                f"As {side.name} it gives up {side.given_up:.2f} {unit}."
-                for side in self.sides
-                if side.given_up is not None
-            )
-            shown = [side for side in self.sides if side.example]
+        yield self._headline()
+        yield "\n".join(filter(None, map(self._cost, self.sides)))
+        shown = [side for side in self.sides if side.example and not self.perfect]
 
-            def length(side: SideGrade) -> tuple[bool, int]:
-                return not (self.against or side.shortest_loss), len(side.example)
+        def length(side: SideGrade) -> tuple[bool, int]:
+            return not (self.against or side.shortest_loss), len(side.example)
 
-            if shown:
-                yield from _example(min(shown, key=length), self.against)
-        rows = []
-        for side in self.sides:
-            counts = (
-                f"{n:,}" for n in (side.positions, side.blunders, side.missed_wins)
-            )
-            loss = "none" if side.shortest_loss is None else listed(side.shortest_loss)
-            rows.append((side.name, *counts, loss[:100]))
+        if shown:
+            side = min(shown, key=length)
+            yield from _example(side, self.against, self._as([side]))
         heads = "side,>positions,>blunders,>wins in one passed over,shortest loss"
-        yield Table(heads.split(","), rows)
+        yield Table(heads.split(","), list(map(self._figures, self.sides)))
         later = (
             "The moves that pass over a win in one still win, only later."
             if self.perfect
@@ -140,27 +132,68 @@ class Grade(Shown):
             notes.append(NOT_COVERED)
         yield "\n".join(notes)
 
+    def _as(self, sides: Sequence[SideGrade]) -> str:
+        return "" if self.is_alone else " as " + " and as ".join(s.name for s in sides)
 
-def _example(side: SideGrade, against: str | None) -> Iterator[Block]:
+    def _headline(self) -> str:
+        name = self.file or self.player
+        as_ = self._as([side for side in self.sides if self.perfect or side.blunders])
+        where = f"at {self.game}{as_ and ','}{as_}"
+        if self.perfect:
+            scope = ", in the games that were sampled" if self.sampled else ""
+            verdict = f"plays as {self.against} does" if self.against else "is perfect"
+            return f"{name} {verdict} {where}{scope}."
+        if self.against:
+            return f"{name} parts from {self.against} {where}."
+        return f"{name} is not perfect at {self.game}: it blunders{as_}."
+
+    def _cost(self, side: SideGrade) -> str:
+        if side.shortest:
+            own = (
+                f"takes {counted(side.length, 'move')}"
+                if side.length
+                else "finds no solution"
+            )
+            return f"It {own}, where the shortest solution takes {side.shortest}."
+        if side.given_up is None or self.perfect:
+            return ""
+        who = "It" if self.is_alone else f"As {side.name} it"
+        return f"{who} gives up {side.given_up:.2f} {self.unit}."
+
+    def _figures(self, side: SideGrade) -> tuple[str | None, ...]:
+        counts = f"{side.positions:,}", f"{side.blunders:,}"
+        if self.is_alone:
+            return None, *counts, None, None
+        loss = "none" if side.shortest_loss is None else listed(side.shortest_loss)
+        return side.name, *counts, f"{side.missed_wins:,}", loss[:100]
+
+
+def _example(side: SideGrade, against: str | None, as_: str) -> Iterator[Block]:
+    if side.later_game:
+        yield (
+            f"This is game {side.later_game} of a series in one process, as with"
+            ' "Play again". On its own it goes well, so the player keeps something from an'
+            " earlier game, such as a cache, a side or a count."
+        )
     if against:
         *earlier, turn = side.example
         where = after([turn.move for turn in earlier])
-        yield f"The first position where they part, as {side.name}, comes {where}:"
+        yield f"The first position where they part{as_ and f',{as_},'} comes {where}:"
         yield turn.before
         yield f"It plays {turn.move}, where {against} would play {listed(turn.held):.200}."
         yield Table(("move", "its rating, X positive"), list(turn.ratings.items()))
         return
     if side.given_up is not None:
         turn = side.example[-1]
-        yield f"Where it loses most, as {side.name}:\n{turn.before}"
+        yield f"Where it loses most{as_ and ','}{as_}:\n{turn.before}"
         yield f"It plays {turn.move}, and {turn.blunder}; {listed(turn.held):.200} is best."
         return
-    if side.shortest_loss == tuple(turn.move for turn in side.example):
-        yield f"The shortest game that beats it as {side.name}:"
-    else:
-        yield f"The shortest way to a blunder as {side.name}:"
+    is_lost = side.shortest_loss == tuple(turn.move for turn in side.example)
+    what = "game that beats it" if is_lost else "way to a blunder"
+    yield f"The {'' if side.later_game else 'shortest '}{what}{as_}:"
     for number, turn in enumerate(side.example, 1):
-        action = "The throw is" if turn.name == CHANCE else f"{turn.name} plays"
+        action = f"{turn.name if as_ else 'It'} plays"
+        action = "The throw is" if turn.name == CHANCE else action
         head, held = f"{number}. {action} {turn.move}.", f"{listed(turn.held):.200}"
         if turn.blunder:
             head += f"  <-- blunder: {turn.blunder}; {held} would have held"
@@ -186,13 +219,14 @@ class Grades(Shown):
                 if grade.shortest_loss is None
                 else counted(len(grade.shortest_loss), "move")
             )
-            figures = [
+            figures: list[str | None] = [
                 *(f"{side.blunders:,}" for side in grade.sides),
                 f"{grade.missed_wins:,}",
                 loss,
             ]
             verdict = grade.verdict + (" (sampled)" if grade.sampled else "")
             file = None if grade.file == grade.player else grade.file
+            figures[-2:] = [None, None] if grade.is_alone else figures[-2:]
             blank = [None] * (len(heads) + 2)
             rows.append(
                 (
@@ -201,6 +235,7 @@ class Grades(Shown):
                     verdict,
                     *(blank if grade.error else figures),
                     if_known("{:.2f}".format, grade.given_up),
+                    grade.lengths,
                     "late" if grade.late else None,
                     file,
                 )
@@ -214,6 +249,7 @@ class Grades(Shown):
                 ">wins passed over",
                 ">shortest loss",
                 ">points given up",
+                "moves",
                 "late",
                 "file",
             ),
@@ -222,6 +258,9 @@ class Grades(Shown):
         yield "\n".join(
             filter(None, [grade.error or grade.remark for grade in self.players])
         )
+        later = [g.player for g in self.players if any(s.later_game for s in g.sides)]
+        if later:
+            yield f"Blunders only in a later game in one process: {listed(later)}."
         yield (LATER if any(grade.missed_wins for grade in self.players) else "")
         yield (
             f"Sampled: {SAMPLED}."
@@ -244,7 +283,7 @@ class Grades(Shown):
                 " ".join(grade.shortest_loss or ()),
                 "yes" if grade.sampled else "no",
             ]
-            remarks = grade.remark, f"Sampled: {SAMPLED}." if grade.sampled else ""
+
             yield {
                 "student": grade.player,
                 "verdict": grade.verdict,
@@ -260,7 +299,8 @@ class Grades(Shown):
                     if grade.given_up is None
                     else {"points given up": f"{grade.given_up:.3f}"}
                 ),
-                "remark": " ".join(filter(None, remarks)),
+                **({"moves": grade.lengths} if grade.lengths else {}),
+                "remark": grade.remark or "",
                 "number": grade.number or "",
                 "late": {True: "yes", False: "no", None: ""}[grade.late],
             }

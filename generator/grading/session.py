@@ -14,8 +14,9 @@ from typing import Any, NamedTuple
 from generator.game.rules import Rules, State
 from generator.game.sizes import count_at_least
 from generator.game.wrappers import Line
+from generator.grading.asking import Asker
 from generator.grading.blunders import Grading, SideGrade
-from generator.grading.examining import Asker, Examiner
+from generator.grading.examining import Examiner
 from generator.grading.marks import Grade
 from generator.grading.saved_grades import Record
 from generator.grading.standards import PerfectPlay, Reference, Standard
@@ -190,6 +191,7 @@ class Session:
             (),
             against=self._standard.name,
             unit=self._game.rules.goal.unit,
+            is_alone=self._game.rules.goal.is_alone,
         )
         record, imported = None, list[str]()
         try:
@@ -280,9 +282,9 @@ class Session:
         for side, player in self._players(recipe).items():
             grading = self._grading(side)
             games = self._request.games
-            if games:
-                grading.play(partial(_one_move, player), games)
-            else:
+            for number in range(games or 0):
+                grading.play(partial(_one_move, player), number)
+            if not games:
                 grading.explore(partial(_each_move, player))
             grades.append(grading.result())
         return _name_of(recipe), grades

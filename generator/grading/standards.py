@@ -9,7 +9,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from generator.game.rules import Moves, Rules, State
-from generator.game.values import SIGN, Value, loss_of
+from generator.game.values import SIGN, loss_of
 from generator.game.wrappers import Line
 from generator.solvers.solver import CIRCLE, Solver
 from generator.support.traversal import components
@@ -52,6 +52,14 @@ class Standard(ABC):
     def better(self, line: Line, move: str) -> tuple[str, ...]:
         """The moves that would have been right in place of a blunder."""
 
+    def best(self, line: Line) -> list[str]:
+        """The moves that punish a blunder, if they are known."""
+        return []
+
+    def shortest(self) -> int | None:
+        """The moves that a solitaire takes, if that is what it is played for."""
+        return None
+
     def ratings(self, state: State) -> dict[str, str]:
         return {}
 
@@ -78,22 +86,24 @@ class PerfectPlay(Standard):
 
     def blunders(self, forks: list[Fork]) -> list[Blunder]:
         played = [(fork, move) for fork in forks for move in fork.seeds]
-        values = self._values(
-            [
-                *(fork.line.state for fork in forks),
-                *(fork.moves[move] for fork, move in played),
-            ]
-        )
+        befores = self._solver.values([fork.line.state for fork, _ in played])
+        afters = self._solver.values([fork.moves[move] for fork, move in played])
         found = []
-        for fork, move in played:
-            state = fork.line.state
-            side = self.rules.turn(state)
-            before = values[state]
-            after = values[fork.moves[move]]
-            cause = self.rules.goal.loss(side, Value(before), Value(after))
+        for (fork, move), before, after in zip(played, befores, afters):
+            cause = self.rules.goal.loss(
+                self.rules.turn(fork.line.state), before, after
+            )
             if cause:
                 found.append((fork, move, f"it {cause}"))
         return found
+
+    def best(self, line: Line) -> list[str]:
+        with self.lock:
+            [(moves, is_best)] = self._solver.options([line.state])
+            return list(filter(is_best, moves))
+
+    def shortest(self) -> int | None:
+        return self.rules.goal.shortest(self._solver.values([self.rules.start])[0])
 
     def better(self, line: Line, move: str) -> tuple[str, ...]:
         moves = self.rules.moves(line.state)
@@ -126,7 +136,9 @@ class PerfectPlay(Standard):
 
     @property
     def minds_circles(self) -> bool:
-        return self._solver.may_repeat and not self._solver.has_dice
+        return self._solver.may_repeat and not (
+            self._solver.has_dice or self.shortest()
+        )
 
     def circles(self, side: str, forks: list[Fork]) -> list[Blunder]:
         """Endless play is a draw, so a win that can be led in a circle is given away.

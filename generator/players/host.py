@@ -12,7 +12,6 @@ import random
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import lru_cache, partial
-from math import inf
 from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
@@ -22,6 +21,7 @@ from generator.game import Game
 from generator.game.dialogue import understood
 from generator.game.rules import State
 from generator.game.user.position import Position, in_position
+from generator.players import forks
 from generator.players.files import ASSIGNMENT, file_named, player_in
 from generator.support.errors import IfprintError, PlayerFault, listed
 from generator.support.user_file import Place, Source, describe, is_users, users_modules
@@ -106,13 +106,20 @@ class Dice:
         return random.random() != self._twin.random()
 
 
+class MarkedBoard(Exception):
+    """CS50's runner goes on with the board that it has lent."""
+
+
 def as_cs50(minimax: Callable[[Any], Any]) -> Callable[[Position], object]:
     """CS50 AI's player takes rows of "X", "O" and None, and gives (row, column) from 0."""
     cells = [(row, column) for row in range(3) for column in range(3)]
 
     def choose(position: Position) -> object:
         marks = [None if mark == "." else mark for mark in position.board]
-        action = minimax([marks[first : first + 3] for first in (0, 3, 6)])
+        board = [marks[first : first + 3] for first in (0, 3, 6)]
+        action = minimax(board)
+        if board != [marks[first : first + 3] for first in (0, 3, 6)]:
+            raise MarkedBoard
         if action is None:
             return None
         pair = tuple(action) if isinstance(action, tuple | list) else action
@@ -144,8 +151,8 @@ def _takes_a_board(function: Any) -> bool:
 class Host:
     def __init__(self, file: PlayerFile, run_seed: int) -> None:
         self._file, self._run_seed, self.seconds = file, run_seed, file.seconds
-        self._game: Game = pickle.loads(file.open_game)()
-        self._moves = lru_cache(1 << 14)(self._game.rules.moves)
+        self.game: Game = pickle.loads(file.open_game)()
+        self._moves = lru_cache(1 << 14)(self.game.rules.moves)
         self._dice = Dice()
         #: Says for a message which position is being asked about.
         self._where: Callable[[], str] = str
@@ -168,7 +175,7 @@ class Host:
             return self.load()
         drew = self._dice.drew()
         choose, minimax = _own(module, "choose"), _own(module, "minimax")
-        is_cs50s = self._game.rules.spec == "tic-tac-toe" and _takes_a_board(minimax)
+        is_cs50s = self.game.rules.spec == "tic-tac-toe" and _takes_a_board(minimax)
         is_assigned = Path(file.source.path).name.lower() == file.assignment.lower()
         self._choose: Any = choose
         if file.adapter:
@@ -186,10 +193,11 @@ class Host:
 
     def _limit(self, seconds: float) -> None:
         self.seconds = seconds
-        inside.limit_calls(seconds, max(CLOCK_FACTOR * seconds, seconds + CLOCK_MARGIN))
+        self.clock_seconds = max(CLOCK_FACTOR * seconds, seconds + CLOCK_MARGIN)
+        inside.limit_calls(seconds, self.clock_seconds)
 
     def answer(self, moves: tuple[str, ...], seed: int) -> Answer:
-        state, looked_back = self._game.rules.start, False
+        state, looked_back = self.game.rules.start, False
         for move in moves:
             state = self._moves(state)[move]
 
@@ -198,8 +206,8 @@ class Host:
             looked_back = True
             return moves
 
-        legal, self._where = self._moves(state), partial(in_position, self._game, state)
-        position = Position(self._game, state, history, after=legal)
+        legal, self._where = self._moves(state), partial(in_position, self.game, state)
+        position = Position(self.game, state, history, after=legal)
         # By the position, so that a player that keeps nothing has one move for each.
         code = crc32(position.text.encode())
         self._dice.throw(((seed + 1) << 32 | code) + 1, code + 7919 * seed)
@@ -228,8 +236,8 @@ class Host:
         return (given if isinstance(given, set | frozenset) else list(given)) or [None]
 
     def _meant(self, item: object, state: State, position: Position) -> str:
-        legal, marks = self._moves(state), self._game.notation.trailing_marks
-        move = understood(str(item).strip(), legal, self._game.spellings(state), marks)
+        legal, marks = self._moves(state), self.game.notation.trailing_marks
+        move = understood(str(item).strip(), legal, self.game.spellings(state), marks)
         if move is None:
             what = "nothing" if item is None else f"{item!r:.60}, which is not legal"
             cause = f"returns {what} (legal moves: {listed(legal):.200})"
@@ -244,7 +252,11 @@ class Host:
             raise
         except BaseException as error:
             cause = f"raises {describe(error)}"
-            if isinstance(error, SystemExit):
+            if isinstance(error, MarkedBoard):
+                cause = (
+                    "changes the board that it is given, and must change only a copy"
+                )
+            elif isinstance(error, SystemExit):
                 cause = "calls exit()"
             elif isinstance(error, EOFError) and "reading a line" in str(error):
                 cause = "calls input(), but nobody can answer"
@@ -286,14 +298,9 @@ def load(file: PlayerFile, run_seed: int) -> tuple[bool, float]:
     return _host.load(), _host.seconds
 
 
-def answer_each(questions: Sequence[Question], budget: float, at_least: int) -> None:
-    """Tell each answer, until a player that uses chance has used up its processor time."""
-    began, drew = inside.processor_time(), False
-    for count, question in enumerate(questions):
-        if drew and count >= at_least and inside.processor_time() - began > budget:
-            return
-        inside.tell(tuple(answer := _host.answer(*question)))
-        drew = drew or answer.drew or not at_least
+def answer_each(questions: Sequence[Question]) -> None:
+    for question in questions:
+        inside.tell(tuple(_host.answer(*question)))
 
 
 def play_afresh(questions: Sequence[Question], load_again: bool) -> float:
@@ -301,8 +308,19 @@ def play_afresh(questions: Sequence[Question], load_again: bool) -> float:
     began = inside.processor_time()
     if load_again:
         _host.load()
-    answer_each(questions, inf, len(questions))
+    answer_each(questions)
     return inside.processor_time() - began
+
+
+def play_every_game(side: str, most: int) -> dict[tuple[str, ...], Answer]:
+    """By the moves so far. Where the process cannot be forked, some or all are missing."""
+
+    def ask(moves: tuple[str, ...]) -> tuple[Answer, Sequence[str]]:
+        with forks.time_limit(_host.seconds, _host.clock_seconds):
+            answer = _host.answer(moves, 0)
+        return answer, () if answer.drew else answer.moves
+
+    return forks.every_game(_host.game.rules, side, ask, most)
 
 
 def files() -> tuple[list[str], list[str]]:

@@ -25,11 +25,8 @@ from generator.workers.worker import Died, Worker
 
 T = TypeVar("T")
 MOST_PRINTED = 20_000
-#: To tell memory from a coin, a game is played again at least this often, and if that is
-#: quick, up to the second figure.
-REPEATS, MOST_REPEATS, REPEAT_SECONDS = 6, 40, 2.0
-#: What a budget is charged for a new process.
-START_SECONDS = 0.1
+#: To tell memory from a coin, a game is played again so many times.
+REPEATS = 24
 
 
 class Replayed(NamedTuple):
@@ -109,37 +106,22 @@ class PlayerProcess:
         self.looks_back |= any(answer.looked_back for answer in answers)
         return answers
 
-    def ask(
-        self,
-        lines: Sequence[Line],
-        seed: int = 0,
-        budget: float = inf,
-        at_least: int = 0,
-    ) -> list[Answer]:
-        """What the player returns at the end of each of these games.
-
-        One that uses chance or remembers is asked only until it has used `budget` seconds of
-        processor time, so there may be fewer answers than games.
-        """
-        self.load()
+    def ask(self, lines: Sequence[Line], seed: int = 0) -> list[Answer]:
+        """What the player returns at the end of each of these games."""
         if not self.remembers:
-            questions = [(line.moves, seed) for line in lines]
-            self._call(lines, host.answer_each, questions, budget, at_least)
+            self.load()
+            self._call(lines, host.answer_each, [(line.moves, seed) for line in lines])
             return self._answers()
         answers: list[Answer] = []
         for line in lines:
-            if budget < 0 and len(answers) >= at_least:
-                break
-            answer, seconds = self.ask_afresh(line, seed)
-            answers.append(answer)
-            budget -= seconds
+            answers.append(self.ask_afresh(line, seed))
             progress.report("asking the player", len(answers), "moves", len(lines))
         return answers
 
-    def ask_on(self, line: Line, seed: int) -> Answer:
-        """As the next move of the game that it is playing."""
-        self._call([line], host.answer_each, [(line.moves, seed)], inf, 1)
-        return self._answers()[0]
+    def every_game(self, side: str, most: int) -> dict[tuple[str, ...], Answer]:
+        """By the moves so far: as many of `ask_afresh`'s answers as can be had cheaply."""
+        self.load()
+        return self._call([], host.play_every_game, side, most)
 
     def turns(self, line: Line, side: str) -> list[tuple[Line, int]]:
         """The game so far at each move that `side` has made, and the seed that it had."""
@@ -161,13 +143,12 @@ class PlayerProcess:
         questions: list[Question] = [(past.moves, seed) for past, seed in turns]
         lines = [past for past, _ in turns]
         seconds = self._call(lines, host.play_afresh, questions, not is_new)
-        return self._answers(), seconds + (START_SECONDS if is_new else 0)
+        return self._answers(), seconds
 
-    def ask_afresh(self, line: Line, seed: int = 0) -> tuple[Answer, float]:
+    def ask_afresh(self, line: Line, seed: int = 0) -> Answer:
         """After the player has been asked for each of its earlier moves, and no other."""
         turns = self.turns(line, self.game.rules.turn(line.state))
-        answers, seconds = self.play_afresh([*turns, (line, seed)])
-        return answers[-1], seconds
+        return self.play_afresh([*turns, (line, seed)])[0][-1]
 
     def replay(self, games: Sequence[Line], side: str, budget: float = inf) -> Replayed:
         """Play these games to a freshly loaded player, until it makes another move than it
@@ -185,17 +166,16 @@ class PlayerProcess:
 
     def is_repeatable(self, games: Sequence[Line], side: str) -> bool:
         """Whether it gives the same answers each time that these games are played afresh."""
+
+        def moves_in(game: Line) -> list[tuple[str, ...]]:
+            return [
+                answer.moves for answer in self.play_afresh(self.turns(game, side))[0]
+            ]
+
         for game in games:
-            turns = self.turns(game, side)
-            seen, seconds = set(), 0.0
-            for count in range(MOST_REPEATS if game is games[0] else REPEATS):
-                answers, used = self.play_afresh(turns)
-                seen.add(tuple(answer.moves for answer in answers))
-                seconds += used
-                if len(seen) > 1:
-                    return False
-                if count >= REPEATS and seconds > REPEAT_SECONDS:
-                    break
+            first, repeats = moves_in(game), REPEATS if game is games[0] else 2
+            if any(moves_in(game) != first for _ in range(repeats)):
+                return False
         return True
 
     def files(self) -> tuple[list[str], list[str]]:

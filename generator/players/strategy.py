@@ -140,7 +140,7 @@ class UserPlayer(Player):
         return self.decide_along(self._line_to(state))
 
     def decide_along(self, line: Line) -> tuple[str, str]:
-        answer, _ = self._process.ask_afresh(line)
+        answer = self._process.ask_afresh(line)
         count, name = len(answer.moves), os.path.basename(self._source.shown)
         rule = (
             f"the first of the {count} moves that {name} returns"

@@ -9,7 +9,7 @@ import pytest
 
 from generator import IfprintError, Recipe, generate, grade
 from tests.grading.test_grade import EXAMPLES, player
-from tests.support import as_json, giant, ifprint, need, played, run, script
+from tests.support import as_json, giant, ifprint, need, played, refusal, run, script
 
 ALICE = (
     (EXAMPLES / "class" / "alice.py").read_text().replace("def choose", "def perfect")
@@ -24,15 +24,6 @@ def beats(recipe, side):
     return shown.endswith(b"wins.\n") and not shown.endswith(
         f"{side.side} wins.\n".encode()
     )
-
-
-def test_a_player_that_notes_its_side_is_perfect():
-    body = (
-        "me[:] = me or position.turn; return perfect(position) if me == [position.turn]"
-        " else position.moves[0]"
-    )
-    result = grade(player(body, f"{ALICE}\nme = []"), start="1,5,9")
-    assert (result.perfect, result.sampled) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -140,14 +131,35 @@ def test_a_cache_is_no_memory():
     )
 
 
-def test_a_slow_player_is_told_that_not_all_its_games_were_played(monkeypatch):
-    monkeypatch.setattr("generator.grading.examining.REPLAY_SECONDS", 0)
-    result = grade(
-        player("return best(position)[0]", CACHED), computer="o", start="1,5"
+def test_a_grade_is_sampled_only_past_the_count_of_games(monkeypatch):
+    name = player("return best(position)[0]", CACHED)
+    [side] = grade(name, computer="o", start="1,5").sides
+    assert (side.replayed[0], side.sampled) == (side.replayed[1], False)
+    monkeypatch.setattr("generator.grading.blunders.MOST_LINES", 50)
+    assert "too many games" in grade(name, computer="o", start="1,5").report()
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "kept.append(1); return (best(position) if len(kept) < 12 else position.moves)[0]",
+        "kept.append(position.turn); "
+        "return (best(position) if kept[0] == position.turn else position.moves)[0]",
+        "return memo.setdefault(position.board.replace('O', 'X'), best(position)[0])",
+    ],
+)
+def test_what_is_kept_from_an_earlier_game_is_found(body):
+    result = grade(player(body, f"{CACHED}\nkept, memo = [], {{}}"), start="1")
+    assert not (result.perfect or result.sampled)
+    assert max(side.later_game or 0 for side in result.sides) > 1
+    assert "of a series in one process" in result.report()
+
+
+def test_a_minimax_that_marks_the_callers_board_is_broken():
+    Path("tictactoe.py").write_text(
+        "def minimax(board):\n    board[1][1] = 'X'\n    return 1, 1\n"
     )
-    done, games = result.sides[0].replayed
-    assert done < games and result.sampled
-    assert "not all of its games were played" in result.report()
+    assert "changes the board that it is given" in refusal("grade", "tictactoe.py")
 
 
 def test_a_player_that_first_draws_late_plays_as_it_does_when_freshly_loaded():

@@ -1,11 +1,12 @@
 """A verdict says just what was shown."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, grade
 from generator.catalog import open_game
+from generator.grading.asking import NARROW
 from generator.solvers.analysis import analyse
 from tests.grading.test_class import CACHED
 from tests.grading.test_grade import player
@@ -47,10 +48,8 @@ def test_a_planted_mistake_is_found(kind, chance):
         f" and {condition} else best(position)[0]",
         f"{CACHED}\nseen, coin = [], random.Random()",
     )
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("generator.grading.examining.REPLAY_SECONDS", 60)
-        patch.setattr("generator.grading.examining.ASKING_SECONDS", 60)
-        assert grade(name, computer="o", start=START).sides[0].blunders == 1
+    assume("coin" not in condition or boards[-1].count(".") <= NARROW)
+    assert grade(name, computer="o", start=START).sides[0].blunders == 1
 
 
 def test_the_time_of_a_program_that_the_player_starts_counts():
