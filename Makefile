@@ -19,6 +19,7 @@ define write_all
 done && \
 $(IFPRINT) generate --computer x -o $(1)/tic_tac_toe_x.py && \
 $(IFPRINT) generate --beatable 0.5,0.2,0 -o $(1)/tic_tac_toe_levels.html && \
+$(IFPRINT) generate --coach --beatable 0.3 -o $(1)/tic_tac_toe_coach.html && \
 $(IFPRINT) generate $(JOKE) -o $(1)/chess_in_ifs.py && \
 $(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.py && \
 $(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.html && \

@@ -11,11 +11,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from generator.game import Game
+from generator.game import Game, dialogue
 from generator.game.dialogue import Dialogue, Scene
 from generator.game.rules import Rules, State, most_moves
 from generator.game.values import CHANCE
 from generator.game.wrappers import moves_left, position_of
+from generator.solvers.coach import Advice
 from generator.strategies.player import Choice, Choose
 from generator.support import progress
 from generator.support.errors import IfprintError, TooLong, listed
@@ -87,6 +88,8 @@ class Tree:
         self._waiting: list[Stop] = []
         #: Called once, when the tree passes LARGE_BRANCHES.
         self.when_large: Callable[[], None] = lambda: None
+        #: With a coach, its advice in a prompt's state.
+        self.advice: Callable[[State], Advice] | None = None
 
     def grow(
         self, starts: Sequence[State], guard: MemoryGuard | None = None
@@ -193,6 +196,26 @@ class Tree:
 
     def said(self, reply: Reply) -> str:
         return self.dialogue.announce(reply.state, reply.played)
+
+    @property
+    def is_talkative(self) -> bool:
+        """Whether `told` can give anything."""
+        return bool(self.advice or self.game.words.has_says)
+
+    def told(self, prompt: Stop, move: str) -> str:
+        """What comes between an answer and the computer's moves."""
+        return dialogue.as_lines(
+            [self.game.says(prompt.state, move), self.mistake(prompt, move)]
+        )
+
+    def mistake(self, prompt: Stop, move: str) -> str:
+        if not self.advice:
+            return ""
+        best, losses = self.advice(prompt.state)
+        return dialogue.mistake(losses.get(move), best)
+
+    def best(self, prompt: Stop) -> str:
+        return dialogue.best(self.advice(prompt.state).best) if self.advice else ""
 
     def replies(self, prompt: Stop) -> Sequence[Reply]:
         """The reply to each of `prompt.moves`."""

@@ -108,6 +108,9 @@ class Pipeline:
         else:
             grow(player.choose if player else None)
         merged = Collapsed(tree, openings[0], player)
+        if self.plan.coach:
+            self.plan.coach.study(tree.prompts)
+            tree.advice = self.plan.coach.advice
         if not player:
             return merged
         player.require_steady()
@@ -143,6 +146,8 @@ class Pipeline:
             state in by_state and by_state[state][0] == move for state, move in made
         ):
             return merged
+        if advice := merged.tree.advice:
+            tree.advice = lambda line: advice(line.state)
         return Collapsed(tree, opening, player)
 
     @cached_property

@@ -21,6 +21,7 @@ from generator.game.wrappers import turns_of, unwrapped
 from generator.languages import LANGUAGES, Language, language_of
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.analysis import Analysis, analyse
+from generator.solvers.coach import Coach
 from generator.solvers.levels import Levels
 from generator.solvers.puzzle import PuzzleAnalysis
 from generator.solvers.solver import Knowledge
@@ -69,6 +70,7 @@ class Plan(NamedTuple):
     live: bool
     #: Whether it then plays a quicker strategy or layout than the script would.
     stands_in: bool
+    coach: Coach | None
 
     @property
     def game(self) -> Game:
@@ -135,6 +137,7 @@ def plan(
         max_lines=lines_allowed(limits, language),
         any_layout=not recipe.layout,
         live=live,
+        coach=analysis.coach() if recipe.coach else None,
         stands_in=stands_in and not (recipe.strategy and recipe.layout),
     )
     return _with_distinct_levels(job, recipe, limits) if recipe.has_levels else job

@@ -14,6 +14,7 @@ from generator.game.wrappers import Line
 from generator.pipeline import Pipeline
 from generator.plan import guarded, plan
 from generator.recipe import Recipe
+from generator.solvers.coach import Advice
 from generator.strategies.player import Choice
 from generator.strategies.yardsticks import throw
 from generator.support.arguments import require_stream
@@ -43,19 +44,23 @@ def _converse(
 ) -> str | None:
     pipeline = Pipeline(plan(recipe, limits, live=True))
     game, rules, player = pipeline.game, pipeline.game.rules, pipeline.player
-    words = dialogue.Dialogue(game, pipeline.computer)
+    words, coach = dialogue.Dialogue(game, pipeline.computer), pipeline.plan.coach
+    #: The game so far at each of the person's moves.
+    earlier: list[Line] = []
 
     def say(text: str) -> None:
         screen.write(text.encode())
         screen.flush()
 
-    def ask(state: State) -> Choice:
+    def ask(state: State) -> Choice | None:
+        """None takes a move back."""
         moves, spellings = rules.moves(state), game.spellings(state)
         is_a_throw = rules.turn(state) == CHANCE
         if is_a_throw and not own_dice:
             outcome = throw(rules, state, SystemRandom())
-            say(dialogue.thrown(outcome) + "\n")
+            say((game.says(state, outcome) or dialogue.thrown(outcome)) + "\n")
             return outcome, moves[outcome]
+        best, losses = coach.advice(state) if coach else Advice()
         while True:
             say(dialogue.THROW_PROMPT if is_a_throw else dialogue.PROMPT)
             line = answers.readline()
@@ -66,8 +71,13 @@ def _converse(
             marks = game.notation.trailing_marks
             move = dialogue.understood(answer, moves, spellings, marks)
             if move:
+                mistake = dialogue.mistake(losses.get(move), best)
+                say(dialogue.as_lines([game.says(state, move), mistake]))
                 return move, moves[move]
-            say(dialogue.hint(moves) + "\n")
+            if coach and answer == "undo" and earlier:
+                return None
+            hint = dialogue.best(best) if answer.rstrip(marks) == "hint" else ""
+            say((hint or dialogue.legal_moves(moves)) + "\n")
 
     # A user's player may look at the game so far.
     so_far = Line(rules.start)
@@ -89,4 +99,7 @@ def _converse(
         say(words.scene(state, moves).text + "\n")
         if not moves:
             return rules.winner(state)
-        so_far = so_far.then(*ask(state))
+        choice = ask(state)
+        if choice and rules.turn(state) != CHANCE:
+            earlier.append(so_far)
+        so_far = so_far.then(*choice) if choice else earlier.pop()

@@ -55,9 +55,19 @@ FLAGS = (
         "lookahead",
     ),
     "evaluate",
-    *("beatable", "decay", "language", "layout", "puzzle", "print", "template"),
+    *(
+        "beatable",
+        "decay",
+        "language",
+        "layout",
+        "puzzle",
+        "coach",
+        "print",
+        "template",
+    ),
 )
 COUNTS = ("horizon", "mate_in", "lookahead")
+SWITCHES = ("puzzle", "coach")
 MOST_LEVELS = 9
 
 
@@ -85,6 +95,7 @@ class Recipe:
     language: str | None = None
     layout: str | None = None
     puzzle: bool = False
+    coach: bool = False
     print: str = "block"
     template: str | None = None
     #: Where the relative paths in the other fields start. Not in the header.
@@ -118,7 +129,8 @@ class Recipe:
                 raise IfprintError(
                     "--evaluate rates where a --lookahead stops, so give one"
                 )
-        require("puzzle", self.puzzle, bool, "True or False")
+        for flag in SWITCHES:
+            require(flag, getattr(self, flag), bool, "True or False")
         put("beatable", _tidy_shares(self.beatable))
         put("decay", parse_decay(self.decay))
         put("template", as_path("template", self.template) if self.template else None)
@@ -180,7 +192,7 @@ class Recipe:
             values["beatable"] = ",".join(
                 repr(share).removesuffix(".0") for share in self.beatable
             )
-        values["puzzle"] = "on" if self.puzzle else None
+        values |= {flag: "on" if values[flag] else None for flag in SWITCHES}
         values["print"] = None if self.print == "block" else self.print
         is_named = isinstance(self.game, str)
         values["game"] = spec_in_a_header(self.game) if is_named else None
@@ -228,7 +240,7 @@ def option(flag: str) -> str:
 
 
 def _words(flag: str, value: str) -> list[str]:
-    return ["--puzzle"] if flag == "puzzle" else [option(flag), value]
+    return [option(flag)] if flag in SWITCHES else [option(flag), value]
 
 
 def require_recipe(recipe: object) -> None:
@@ -294,8 +306,8 @@ def parse_decay(value: float | str) -> float:
 def parse_command(command: str) -> dict[str, Any]:
     """The flags in the result of `Recipe.command`."""
     words = command.removeprefix(PROGRAM).removeprefix(NO_PROGRAM).split()
-    switches = {"puzzle": True} if "--puzzle" in words else {}
-    words = [word for word in words if word != "--puzzle"]
+    switches = {flag: True for flag in SWITCHES if option(flag) in words}
+    words = [word for word in words if word not in map(option, SWITCHES)]
     flags = {
         name[2:].replace("-", "_"): _unquote(value)
         for name, value in zip(words[::2], words[1::2])

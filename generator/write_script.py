@@ -17,6 +17,7 @@ from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
 from generator.workers.worker import Lent
 
+PHONE_BYTES = 10_000_000
 GIANT_BRANCHES, GIANT_LINES = 100_000, 200_000
 
 
@@ -72,6 +73,12 @@ def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
     else:
         _announce(pipeline.script.lines, job.language)
     summary, executable = pipeline.script.write(file)
+    if job.language.form is Form.PAGE and summary.bytes > PHONE_BYTES:
+        remarks.append(
+            f"warning: a page of {summary.bytes / 1e6:,.0f} MB is slow on a phone; it gets"
+            " lighter with a smaller game, such as fewer men or a lower target, or a later"
+            " --start, and -o FILE.pyz plays the same in a terminal"
+        )
     if job.computer and job.strategy.needs in ("values", "sums"):
         for remark in job.analysis.remarks():
             progress.note(remark)

@@ -15,8 +15,17 @@ class Coins:
     def payoff(self, state):
         return state[1]
 
+    def says(self, state, move):
+        row, _, side = state
+        return f"{side} takes the {row[0 if move == 'left' else -1]} on the {move}."
+
     def show(self, state):
-        return f"{list(state[0])}, and X leads by {state[1]}"
+        row, lead, _ = state
+        coins = " ".join(f"({coin})" for coin in row) or "No coins are left."
+        leader = "X" if lead > 0 else "O"
+        return f"{coins}\n" + (
+            f"{leader} leads by {abs(lead)}." if lead else "It is level."
+        )
 
 
 game = Coins()

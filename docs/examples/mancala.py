@@ -52,6 +52,10 @@ class Mancala:
         south, north = map(sum, self.halves(board))
         return f"South has {south} seed{'' if south == 1 else 's'}, and North {north}."
 
+    def says(self, board, pit):
+        seeds = self.halves(board)[board.turn == "North"][pit - 1]
+        return f"{board.turn} sows {seeds} from pit {pit}."
+
     def cells(self, board):
         """North's pits run leftwards to its store, and South's rightwards to its own."""
         south, north = self.halves(board)

@@ -26,8 +26,18 @@ class Race:
     def winner(self, state):
         return "X" if state[0] >= 6 else "O"
 
+    def says(self, state, move):
+        deeds = {
+            "walk": "walks one step",
+            "dash": "dashes",
+            "0": "stumbles, and gets nowhere",
+            "3": "gains three steps",
+        }
+        return f"{state[2]} {deeds[move]}."
+
     def show(self, state):
-        return f"X {state[0]}, O {state[1]}" + (f". {state[2]} throws" * state[3])
+        x, o, side, is_thrown = state
+        return f"X {x}, O {o}. {side} throws" if is_thrown else f"X {x}, O {o}"
 
 
 game = Race()

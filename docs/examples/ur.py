@@ -18,10 +18,11 @@ class Ur:
         "Race your men over squares 1 to 14, and home by an exact throw.\n"
         "A move is the square that a man leaves, or 0 for one that waits.\n"
         "Land on a rival to send it back.\n"
-        "Squares 4, 8 and 14 give another throw, and on 8 a man is safe."
+        "Squares 4, 8 and 14 give another throw, and on 8 a man is safe.\n"
+        "On a drawn board, +2 is two men that wait, and ⌂1 is one that is home."
     )
 
-    def __init__(self, men=2):
+    def __init__(self, men=1):
         # X's men, O's men, whose turn it is, and the throw once it is made.
         self.start = (WAITING,) * men, (WAITING,) * men, "X", None
 
@@ -60,6 +61,19 @@ class Ur:
     def winner(self, state):
         return "X" if state[0][0] == HOME else "O"
 
+    def says(self, state, move):
+        xs, os, side, throw = state
+        if not throw:
+            is_stuck = self.moves(state)[move][2] != side
+            return f"{side} throws a {move}{', and cannot move' if is_stuck else ''}."
+        to, rivals = move + throw, os if side == "X" else xs
+        if to == HOME:
+            return f"{side} brings a man home."
+        step = f"moves from {move} to {to}" if move else f"enters a man on {to}"
+        if to in SHARED and to in rivals:
+            return f"{side} {step}, and sends {OTHER[side]}'s man back."
+        return f"{side} {step}{', and throws again' if to in ROSETTES else ''}."
+
     def cells(self, state):
         rows = [[None] * 8 for _ in range(3)]
         for square in range(1, HOME):
@@ -70,9 +84,7 @@ class Ur:
                 row, column = spot(side, square)
                 name = {WAITING: "+", HOME: "⌂"}.get(square)
                 rows[row][column] = f"{name}{men.count(square)}" if name else side, side
-        _, _, side, throw = state
-        # The last row says whose turn it is, and what it has thrown.
-        return [*rows, [None, None, None, (side, side), f"{throw or '?'}→"]]
+        return rows
 
     def taps(self, state):
         return {square: [spot(state[2], square)] for square in self.moves(state)}

@@ -6,7 +6,7 @@ in those cannot hide itself.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from generator.game.rules import LONGEST_MOVE
@@ -67,3 +67,13 @@ WORDINGS = {
 #: Format 5 adds one of these to a score.
 FORMER_VERDICTS = ("Solved.", "Not solved.")
 OWN_DICE = "--own-dice"
+ASKS_FOR_A_HINT = "hint"
+DICE_NEXT, TAKEN_BACK = "The dice are next.", "The move is taken back."
+
+
+def best_line(moves: Sequence[str]) -> str:
+    return "Best: " + ", ".join(moves) if moves else ""
+
+
+def mistake_line(loss: str, moves: Sequence[str]) -> str:
+    return f"Mistake: that {loss}. {best_line(moves)}"

@@ -68,6 +68,10 @@ class LessonSolver(Solver):
     def __init__(self, rules: Lesson, pupil: str) -> None:
         self.rules, self._won = rules, Value(SIGN[pupil], None)
 
+    @property
+    def why_not_every_move(self) -> str:
+        return "a book of chess knows only its author's moves, and has its own comments"
+
     def values(self, states: Sequence[LessonState]) -> list[Value]:
         return [DRAW if state.solved is False else self._won for state in states]
 

@@ -15,7 +15,7 @@ from generator.support.errors import IfprintError, pick, unknown
 POSITION = "--game --goal --start --horizon --mate-in"
 RECIPE = (
     f"{POSITION} --computer --strategy --lookahead --evaluate --decay --language --layout"
-    " --beatable --puzzle --print --template --folder"
+    " --beatable --puzzle --coach --print --template --folder"
 )
 LIMITS = "--max-states --max-lines --timeout"
 COMMANDS = {
@@ -131,6 +131,7 @@ FLAGS: dict[str, dict[str, Any]] = {
         "action": ON,
         "help": "you must find the win; a wrong move ends the game",
     },
+    "--coach": {"action": ON, "help": "answer `hint`, and name each mistake"},
     "--print": _one_of("print", ", with a statement for each printed line"),
     "--own-dice": {"action": ON, "help": "ask for each throw"},
     "--quick": {"action": ON, "help": "find the value and one best opening by search"},

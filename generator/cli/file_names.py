@@ -21,6 +21,7 @@ def default_name(recipe: Recipe) -> str:
             *filter(None, file[1:]),
         ]
     for flag in (
+        "goal",
         "start",
         "horizon",
         "mate_in",
@@ -40,6 +41,8 @@ def default_name(recipe: Recipe) -> str:
             words.append(word if flag in usual else f"{flag} {word}")
     if recipe.puzzle and not is_book(recipe.game):
         words.append("puzzle")
+    if recipe.coach:
+        words.append("coach")
     if recipe.template:
         words.append(os.path.basename(recipe.template).partition(".")[0])
     # A name keeps neither the case of a FEN nor all of a long word.

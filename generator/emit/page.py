@@ -17,11 +17,10 @@ from typing import NamedTuple
 from generator.collapse import Reply, Stop, Tree, walk_prompts
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
-from generator.emit.sections import FILTERS, Link, Section, Way, longest_in
+from generator.emit.sections import FILTERS, Link, Notes, Section, Way, longest_in
 from generator.emit.solutions import solutions, solved
 from generator.game.dialogue import PROMPT, THROW_PROMPT, thrown
 from generator.game.rules import State
-from generator.game.values import CHANCE
 from generator.game.view import Cell, Spot
 from generator.game.wrappers import ending_of
 from generator.recipe import Recipe
@@ -29,6 +28,9 @@ from generator.support import progress
 from generator.support.errors import Unfit
 
 START = "start"
+DICE_NEXT, TAKEN_BACK = "The dice are next.", "The move is taken back."
+#: A board of text gets smaller letters for each so many characters past a phone's width.
+NARROW_TEXT, TEXT_STEP = 24, 8
 
 
 class Draft(NamedTuple):
@@ -47,6 +49,11 @@ def _gist(text: str) -> str:
     tidy = "\n".join(filter(None, text.split("\n")))
     digest = blake2s(tidy.encode(errors="surrogatepass")).digest()
     return b64encode(digest, b"__").decode()[:5]
+
+
+def _width(text: str) -> int:
+    widest = max(map(len, text.split("\n")))
+    return 1 if widest <= NARROW_TEXT else widest + -widest % TEXT_STEP
 
 
 class Page(Script):
@@ -68,6 +75,10 @@ class Page(Script):
             raise Unfit(
                 f"this game has dice, and {own.shown} cannot throw: give the buttons that have"
                 " `odds` a button that picks one; see Dice in docs/templates.md"
+            )
+        if own and recipe.coach and not own.mentions("back"):
+            raise Unfit(
+                f"{own.shown} cannot give hints; see The coach in docs/templates.md"
             )
         #: By what makes a section one: mostly its state.
         self._places: dict[Hashable, Draft] = {}
@@ -104,8 +115,10 @@ class Page(Script):
 
     def _link(self, prompt: Stop, move: str, reply: Reply) -> str:
         """The id of the way that a move leads to."""
-        way, stop = self._way(prompt.state, move, reply), reply.stop
+        way, stop = self._way(prompt, move, reply), reply.stop
         key, shown = stop.state, stop
+        if self.tree.mistake(prompt, move):
+            way = way._replace(back=self._way_back(prompt))
         if self._is_slip(reply):
             key = (prompt, *self._notes(stop), self._scene(stop).result)
             shown = prompt
@@ -115,10 +128,17 @@ class Page(Script):
         if key not in self._places:
             self._places[key] = Draft(stop, shown, prompt, {})
         if way not in (ways := self._places[key].ways):
-            name = move if way.says else self._says(reply)
+            name = move if way.says else self._says(reply, self.tree.told(prompt, move))
             self._uses[name] += 1
             ways[way] = f"{name}-{self._uses[name]}" if self._uses[name] > 1 else name
         return ways[way]
+
+    def _way_back(self, prompt: Stop) -> str:
+        """The id of a way to it that tells of no earlier move."""
+        if prompt is self.opening.stop:
+            return START
+        way = Way((TAKEN_BACK,), None, ())
+        return self._places[prompt.state].ways.setdefault(way, f"b-{self._id(prompt)}")
 
     def _is_slip(self, reply: Reply) -> bool:
         """Whether it fails a puzzle, with the game not over. Such moves are most of a
@@ -147,22 +167,10 @@ class Page(Script):
             scene += f"\n{THROW_PROMPT if reply.stop.odds else PROMPT}"
         return _gist(before + self.tree.said(reply) + scene)
 
-    def _way(self, before: State, move: str, reply: Reply) -> Way:
-        """With no `move`, it is the opening."""
-        game, rules, said, played = self._game, self.tree.rules, [], list[Spot]()
-        if move and self._menu and game.menu(before):
-            said.append(self._menu.opens)
-        elif move and rules.turn(before) == CHANCE:
-            said.append(thrown(move))
-        elif move:
-            side, is_alone = rules.turn(before), rules.goal.is_alone
-            is_you = self.tree.computer or is_alone
-            who, s = ("You", "") if is_you else (game.name_of(side, before), "s")
-            said.append(f"{who} play{s} {move}.")
-            if self._game.is_puzzle and reply.stop.moves:
-                said[0] += " That is right."
-            if rules.mover(reply.state) == side and not is_alone:
-                said.append(f"{who} move{s} again.")
+    def _way(self, prompt: Stop | None, move: str, reply: Reply) -> Way:
+        """With no `prompt`, it is the opening."""
+        game, rules, played = self._game, self.tree.rules, list[Spot]()
+        said = self._of_the_answer(prompt, move, reply) if prompt else []
         states = (
             self.tree.states_passed(reply) if len(reply.played) > 1 else [reply.state]
         )
@@ -170,13 +178,31 @@ class Page(Script):
             name = game.name_of(rules.turn(state), state)
             if count:
                 said.append(f"{name} moves again.")
-            said.append(f"{name} plays {answer}.")
+            said.append(game.says(state, answer) or f"{name} plays {answer}.")
             played += game.taps(state, answer, self._viewer)
-        taps = game.taps(before, move, self._viewer) if move else ()
+        taps = game.taps(prompt.state, move, self._viewer) if prompt else ()
         own = taps[-1] if taps else None
         return Way(
             tuple(said), None if own in played else own, tuple(dict.fromkeys(played))
         )
+
+    def _of_the_answer(self, prompt: Stop, move: str, reply: Reply) -> list[str]:
+        game, rules, before = self._game, self.tree.rules, prompt.state
+        if self._menu and game.menu(before):
+            return [self._menu.opens]
+        if prompt.odds:
+            return [game.says(before, move) or thrown(move)]
+        side, is_alone = rules.turn(before), rules.goal.is_alone
+        is_you = self.tree.computer or is_alone
+        who, s = ("You", "") if is_you else (game.name_of(side, before), "s")
+        said = [game.says(before, move) or f"{who} play{s} {move}."]
+        if mistake := self.tree.mistake(prompt, move):
+            said.append(mistake)
+        elif game.is_puzzle and reply.stop.moves:
+            said[0] += " That is right."
+        if rules.mover(reply.state) == side and not is_alone:
+            said.append(f"{who} move{s} again.")
+        return said
 
     def counts(self) -> Counter[str]:
         steps = [2 if reply.played else 1 for _, reply in self._solutions.values()]
@@ -237,16 +263,24 @@ class Page(Script):
         buttons = [
             link._replace(odds=n) for link, n in zip(buttons, stop.odds or repeat(0))
         ]
-        frame: tuple[object, ...] = (0, 0, (), (), 1)
+        frame: tuple[object, ...] = (
+            0,
+            0,
+            (),
+            (),
+            1 if menu or drawn else _width(scene.board),
+        )
         if drawn:
             longest = max([longest_in(tuple(row)) for row in drawn.rows])
             names = tuple(drawn.column_names), tuple(drawn.row_names)
             frame = *drawn.size, *names, max(longest, 1)
         ask = menu.question if menu else self._ask(taps)
         if stop.odds:
-            ask = THROW_PROMPT
+            ask = DICE_NEXT
         elif taps and stop is not self.opening.stop and ask == self._first.ask:
             ask = "Your move."  # The start has said how.
+        notes = Notes(self._notes(stop))
+        notes.best = self.tree.best(stop) if stop in self._links else ""
         return Section(
             ways=ways,
             frame=self._frames.setdefault(frame, len(self._frames)),
@@ -254,7 +288,7 @@ class Page(Script):
             text=None if drawn or menu else scene.board,
             taps=taps,
             buttons=buttons,
-            notes=self._notes(stop),
+            notes=notes,
             ask=ask if stop.moves else "",
             result=scene.result.replace("\n", " "),
             onward={},
@@ -274,12 +308,13 @@ class Page(Script):
     def _solution(self, prompt: Stop, move: str, reply: Reply) -> Iterator[Section]:
         """The right move and then the reply to it, each on a board that takes no taps."""
         name, stop = self._id(prompt), reply.stop
-        way = self._way(prompt.state, move, reply)
+        way = self._way(prompt, move, reply)
         again = self._entrance(prompt.state.place) if self._menu else START
         away = {"Try again": again, **self._away(stop, is_over=True)}
 
         def step(key: str, way: Way, stop: Stop, following: str) -> Section:
             return self._section({key: way}, stop)._replace(
+                notes=self._notes(stop),
                 taps={},
                 buttons=[],
                 ask="",

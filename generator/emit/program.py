@@ -28,6 +28,19 @@ class Step(NamedTuple):
     name: str = ""
 
 
+class Answers(str):
+    """A step's `moves`, where the helper is told more: the coach's hint at a prompt, or at a
+    throw a "y" for each outcome whose branch has its own sentence, and else an "n"."""
+
+    more = ""
+
+
+def _with(moves: str, more: str) -> Answers:
+    answers = Answers(moves)
+    answers.more = more
+    return answers
+
+
 #: A branch's step, and the prompt that it holds.
 Branch = tuple[Step, Stop | None]
 BRANCHES = ("prompt", "ending", "call")
@@ -57,6 +70,14 @@ class Program(Script):
                 f"this game has dice, and {own.shown} cannot throw: write the step `throw`,"
                 " and add {% set handles_throws = true %}; see Dice in docs/templates.md"
             )
+        if own and recipe.coach and not self.template_has("coach"):
+            raise Unfit(
+                f"{own.shown} cannot give hints; see The coach in docs/templates.md"
+            )
+        self._tells = (
+            tree.has_throws and tree.game.words.has_says and self.template_has("says")
+        )
+        self.facts["tells"] = self._tells
         self._rows = recipe.print == "rows"
         if self._rows:
             self.language = with_room_for(
@@ -94,7 +115,7 @@ class Program(Script):
         separator, alias = self.texts.separator, self.texts.alias
         menus: dict[str, str] = {}
         for step in islice(self.steps(), FIRST_STEPS if alias else 0):
-            if alias in step.moves and step.kind != "throw":
+            if alias in step.moves and step.kind != "throw" and not self.recipe.coach:
                 moves = [entry.split(alias)[0] for entry in step.moves.split(separator)]
                 menus.setdefault(separator.join(moves), step.moves)
         return {menu: moves for moves, menu in menus.items()}
@@ -199,10 +220,10 @@ class Program(Script):
             text = head.text.replace("\n", "") if self._rows else head.text
             # A throw takes as many lines as a question.
             return head._replace(
-                text=text, moves="1" if self.opening.stop.moves else ""
+                text=text, moves=Answers("1" if self.opening.stop.moves else "")
             )
         move = "1" if kind in BRANCHES else ""
-        moves = "1" if kind in ("prompt", "function") else ""
+        moves = Answers("1" if kind in ("prompt", "function") else "")
         named = kind in ("call", "function", "more", "else", "declare", "enter")
         return Step(kind, "", True, move, "1", moves, ("at" if named else ""))
 
@@ -266,8 +287,11 @@ class Program(Script):
     def _branches(self, prompt: Stop, pad: str) -> list[Branch]:
         texts, said, functions = self.texts, self.tree.said, self.layout.functions
         branches: list[Branch] = []
+        is_talkative = self.tree.is_talkative
         for move, reply in self.tree.branches_of(prompt):
             stop, text, first = reply.stop, said(reply), not len(branches) % PAGE
+            if is_talkative:
+                text = self.tree.told(prompt, move) + text
             if not stop.moves:
                 branches.append(
                     (Step("ending", pad, first, move, text + texts.of(stop)), None)
@@ -287,10 +311,14 @@ class Program(Script):
 
     def _asks(self, prompt: Stop) -> str:
         """A throw asks nothing itself. A step of its own follows."""
-        return "" if prompt.odds else self.texts.menu(prompt)
+        menu = "" if prompt.odds else self.texts.menu(prompt)
+        return _with(menu, self.tree.best(prompt)) if self.recipe.coach else menu
 
     def _throw(self, prompt: Stop, pad: str, is_first: bool) -> Step:
         odds, outcomes = " ".join(map(str, prompt.odds or ())), self.texts.menu(prompt)
+        if self._tells:
+            says = (self.tree.game.says(prompt.state, move) for move in prompt.moves)
+            outcomes = _with(outcomes, "".join("y" if own else "n" for own in says))
         return Step("throw", pad, is_first, text=odds, moves=outcomes)
 
     def _name(self, prompt: Stop, page: int = 0) -> str:

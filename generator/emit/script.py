@@ -83,6 +83,8 @@ class Script(ABC):
             "most_calls": 0,
             "loops": False,
             "parts": None,
+            "coach": recipe.coach,
+            "tells": False,
             "click": tree.game.view.click,
         }
         quote = quoting_rows(self._quote) if recipe.print == "rows" else self._quote

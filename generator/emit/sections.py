@@ -19,6 +19,8 @@ class Way(NamedTuple):
     changed: tuple[tuple[Spot, Cell], ...] = ()
     #: The digest of what a program prints here, unless the id is that.
     says: str = ""
+    #: After a mistake, the id that takes the move back.
+    back: str = ""
 
 
 class Link(NamedTuple):
@@ -28,6 +30,12 @@ class Link(NamedTuple):
     text: str
     #: For an outcome of a throw, its weight.
     odds: int = 0
+
+
+class Notes(list[str]):
+    """The words below a board. Templates unpack a section, so the coach's hint goes here."""
+
+    best = ""
 
 
 class Section(NamedTuple):

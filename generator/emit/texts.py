@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from generator.collapse import Reply, Stop, Tree
 from generator.game.rules import State
@@ -31,12 +31,12 @@ class Texts:
         said, margin = {tree.said(opening)}, MARGIN
         if not self._game.words.even_text:
             stops, margin = self._all_stops(opening), 0
-            said.update(
-                tree.dialogue.announce(s.state, p)
-                for s in tree.prompts.values()
-                for p in s.played
-            )
-        shown = self._longest(map(self.of, stops)) + margin
+            for s in tree.prompts.values():
+                if self._game.words.has_says:
+                    said.update(map(tree.said, tree.replies(s)))
+                else:
+                    said.update(tree.dialogue.announce(s.state, p) for p in s.played)
+        shown = self._longest(map(self.of, stops)) + margin + self._longest_told()
         shown += self._longest([tree.dialogue.welcome]) + self._longest(said)
 
         others: set[str] = set()
@@ -67,6 +67,15 @@ class Texts:
         #: A bound on the bytes of any one literal, in Java's encoding, the most wasteful.
         self.longest = max(shown, listed, ODDS_BYTES * widest if tree.has_throws else 0)
 
+    def _longest_told(self) -> int:
+        """Of all that is said of an answer, and of the coach's hints."""
+        tree = self._tree
+        if not tree.advice and (self._game.words.even_text or not tree.is_talkative):
+            return MARGIN if tree.is_talkative else 0
+        prompts = tree.prompts.values()
+        told = (tree.told(prompt, move) for prompt in prompts for move in prompt.moves)
+        return self._longest(chain(told, map(tree.best, prompts)))
+
     def _all_stops(self, opening: Reply) -> Iterator[Stop]:
         yield opening.stop
         for prompt in self._tree.prompts.values():
@@ -79,7 +88,7 @@ class Texts:
     def most_rows(self) -> int:
         """In any one step, with a few to spare for the computer's moves and the result."""
         rows = (self.of(prompt).count("\n") for prompt in self._tree.prompts.values())
-        return max(rows, default=0) + 4
+        return max(rows, default=0) + (6 if self._tree.is_talkative else 4)
 
     def _longest(self, texts: Iterable[str]) -> int:
         size, remaining = 0, iter(texts)

@@ -97,6 +97,10 @@ class Game(NamedTuple):
     def show(self, state: State, side: str = "X") -> str:
         return self.words.show(self.position(state), side)
 
+    def says(self, state: State, move: str) -> str | None:
+        words = self.words
+        return words.says(self.position(state), move) if words.has_says else None
+
     def spellings(self, state: State) -> Spellings:
         return self.notation.spellings(self.position(state))
 

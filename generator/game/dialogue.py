@@ -47,11 +47,16 @@ class Dialogue:
 
     def announce(self, state: State, moves: tuple[str, ...]) -> str:
         """The computer's moves from `state` on."""
-        return (
-            _announce(self.game.name_of(OTHER[self.viewer], state), moves)
-            if moves
-            else ""
-        )
+        if not moves:
+            return ""
+        game, lines = self.game, []
+        name = game.name_of(OTHER[self.viewer], state)
+        if not game.words.has_says:
+            return _announce(name, moves)
+        for count, move in enumerate(moves, 1):
+            lines.append(game.says(state, move) or f"{name} plays {move}.")
+            state = game.rules.moves(state)[move] if count < len(moves) else None
+        return as_lines(lines)
 
     def scene(self, state: State, moves: Collection[str]) -> Scene:
         rules, words = self.game.rules, self.game.words
@@ -63,7 +68,9 @@ class Dialogue:
             return Scene(board)
         is_shared = not (self.computer or rules.goal.is_alone)
         turn = f"{words.name_of(rules.turn(state))} to move." if is_shared else ""
-        return Scene(board, "", "", turn, hint(moves) if words.list_moves else "")
+        return Scene(
+            board, "", "", turn, legal_moves(moves) if words.list_moves else ""
+        )
 
 
 @lru_cache(1 << 16)
@@ -75,7 +82,7 @@ def thrown(outcome: str) -> str:
     return f"The throw is {outcome}."
 
 
-def hint(moves: Iterable[str]) -> str:
+def legal_moves(moves: Iterable[str]) -> str:
     return HINT + ", ".join(moves)
 
 
@@ -100,3 +107,16 @@ def understood(
 def _lower(text: str) -> bytes:
     """Only ASCII letters change."""
     return text.encode(errors="surrogatepass").lower()
+
+
+def as_lines(lines: Iterable[str | None]) -> str:
+    return "".join([f"{line}\n" for line in lines if line])
+
+
+def best(moves: Collection[str]) -> str:
+    """The coach's answer to `hint`. With no moves it has none."""
+    return f"Best: {', '.join(moves)}" if moves else ""
+
+
+def mistake(loss: str | None, moves: Collection[str]) -> str:
+    return f"Mistake: that {loss}. {best(moves)}" if loss else ""

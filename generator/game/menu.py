@@ -117,6 +117,7 @@ class MenuWords(Words):
         self._rules, self._words, self._menu = rules, words, menu
         self.name, self.has_name, self.sides = words.name, words.has_name, words.sides
         self.intro, self.list_moves = words.intro, words.list_moves
+        self.has_says = words.has_says
 
     def task(self, position: At | None) -> str:
         if not position:
@@ -138,6 +139,13 @@ class MenuWords(Words):
             return "the list"
         number = self._rules.entries[position.place].number
         return f"{number} {self._words.label(position.inside)}"
+
+    def says(self, position: At | None, move: str) -> str | None:
+        return self._words.says(position.inside, move) if position else None
+
+    def formerly(self, position: At | None) -> str | None:
+        board = position and self._words.formerly(position.inside)
+        return board or None
 
     def ending(self, position: At) -> str:
         return self._words.ending(position.inside)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from generator.game import Game
@@ -19,12 +19,18 @@ SEPARATORS = ",; \t\r\n"
 
 
 def find_position(
-    game: Game, moves: str | Sequence[str | int] | None, board: str | None
+    game: Game,
+    moves: str | Sequence[str | int] | None,
+    board: str | None,
+    states: Iterable[State] | None = None,
 ) -> Reached:
+    """A board is looked for among `states`, if that is given."""
     if moves is not None and board is not None:
         raise IfprintError("give --moves or --board, not both")
     if board is not None:
         require("board", board, str, "text, such as 'X...O...X'")
+        if states is not None and unwrapped(game.rules) is game.rules:
+            return _find_shown(game, board, "--moves", states)
         return _find_board(game, board)
     given = as_moves(moves) or ""
     text = given if isinstance(given, str) else " ".join(given)
@@ -50,7 +56,9 @@ def _find_board(game: Game, text: str) -> Reached:
     return find_position(game, path, None)
 
 
-def _find_shown(game: Game, text: str, flag: str) -> Reached:
+def _find_shown(
+    game: Game, text: str, flag: str, states: Iterable[State] | None = None
+) -> Reached:
     """By going through the game. `flag` is the one that takes moves instead."""
     rules, size = unwrapped(game.rules), game.view.size
     wanted = read_cells(text, *size) if size else " ".join(text.split())
@@ -61,11 +69,21 @@ def _find_shown(game: Game, text: str, flag: str) -> Reached:
         )
 
     lower = wanted.lower()
-    alike = list(search(rules.start, rules.moves, lambda s: draw(s).lower() == lower))
+    if states is None:
+        alike = list(
+            search(rules.start, rules.moves, lambda s: draw(s).lower() == lower)
+        )
+    else:
+        alike = [(state, []) for state in states if draw(state).lower() == lower]
     matches = [found for found in alike if draw(found[0]) == wanted] or alike
     if not matches:
         raise NoSuchPosition(
-            f"no game of {rules.spec} reaches the position {text!r:.80}"
+            f"no game of {rules.spec} reaches the position {text!r:.80}; its start is written"
+            f" {draw(rules.start)!r:.120}"
+        )
+    if len(matches) > 1 and states is not None:
+        raise IfprintError(
+            f"{len(matches)} positions look like that; say which with {flag}"
         )
     if len(matches) > 1:
         routes = [f"{flag} {','.join(path)!r}" for _, path in matches[:2]]

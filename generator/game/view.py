@@ -133,6 +133,10 @@ class Drawn(NamedTuple):
     def size(self) -> Size:
         return size_of(self.rows)
 
+    @property
+    def has_gaps(self) -> bool:
+        return any(None in row for row in self.rows)
+
     def name(self, spot: Spot) -> str:
         row, column = spot
         if self.column_names and self.row_names:

@@ -26,6 +26,8 @@ class Words(ABC):
     list_moves = False
     #: Whether all its texts are plain ASCII, and every board about as long as the first.
     even_text = False
+    #: Whether `says` can give anything.
+    has_says = False
 
     @abstractmethod
     def show(self, position: State, side: str) -> str:
@@ -38,6 +40,14 @@ class Words(ABC):
     def ending(self, position: State) -> str:
         """What comes between the final board and the result."""
         return ""
+
+    def says(self, position: State, move: str) -> str | None:
+        """The sentence for a move or a throw that is made there. None is the usual one."""
+        return None
+
+    def formerly(self, position: State) -> str | None:
+        """The board as an earlier format shows it, if that differs."""
+        return None
 
     def name_of(self, side: str, position: State = None) -> str:
         return self.sides[side == "O"]

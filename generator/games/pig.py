@@ -71,7 +71,7 @@ class Pig(Rules):
 
 
 class PigWords(Words):
-    even_text = True
+    even_text = has_says = True
 
     def __init__(self, target: int) -> None:
         self.name, self._target = f"Pig to {target}", target
@@ -81,10 +81,28 @@ class PigWords(Words):
 
     def show(self, position: PigState, side: str) -> str:
         x, o, points, mover, is_rolling = position
-        if self._target in (x, o):
-            return f"X {x}, O {o}."
+        if x == self._target:
+            return f"X has reached {x}, and O has {o}."
+        if o == self._target:
+            return f"X has {x}, and O has reached {o}."
         action = "rolls" if is_rolling else "to move"
         return f"X {x}, O {o}.\n{mover} {action}: {points} at stake."
+
+    def formerly(self, position: PigState) -> str | None:
+        x, o, *_ = position
+        return f"X {x}, O {o}." if self._target in (x, o) else None
+
+    def says(self, position: PigState, move: str) -> str:
+        x, o, points, side, _ = position
+        if move == "roll":
+            return f"{side} rolls."
+        if move == "hold":
+            return f"{side} holds, and banks {points}."
+        if move == "1":
+            return f"{side} throws a 1, and loses {points or 'the turn'}."
+        total = (x if side == "X" else o) + points + int(move)
+        more = f", which makes {total}" if total >= self._target else ""
+        return f"{side} throws a {move}{more}."
 
     def label(self, position: PigState) -> str:
         x, o, points, mover, is_rolling = position

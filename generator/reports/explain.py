@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from generator.game.positions import find_position
 from generator.game.rules import State, odds_by_outcome
-from generator.game.values import CHANCE, Shares
+from generator.game.values import CHANCE, Shares, loss_of
 from generator.game.wrappers import Line
 from generator.plan import guarded, plan
 from generator.recipe import Recipe
 from generator.reports.odds import Rating, odds_from, rate
 from generator.reports.script_lines import NEVER, InScript, find_place
 from generator.reports.study import Study
+from generator.solvers.coach import Coach
 from generator.solvers.solver import Knowledge
 from generator.strategies.minimax_player import Minimax, rating_after
 from generator.support.arguments import as_moves
-from generator.support.errors import amount
+from generator.support.errors import amount, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.report import (
     NOT_IN_JSON,
@@ -64,6 +64,19 @@ class MoveFigures:
 
 
 @dataclass(frozen=True)
+class PlayedMove:
+    """One of the moves so far. The rest is None and empty where no solver can rate it."""
+
+    move: str
+    #: "X", "O" or "chance".
+    side: str
+    gives_away: float | None = None
+    best: tuple[str, ...] = ()
+    #: What is wrong with it, in words.
+    mistake: str | None = None
+
+
+@dataclass(frozen=True)
 class Explanation(Shown):
     board: str
     #: Who moves. None when the game is over.
@@ -91,6 +104,7 @@ class Explanation(Shown):
     likely: str | None = None
     worth: float | None = None
     chances: Shares | None = None
+    played: tuple[PlayedMove, ...] = ()
     is_alone: bool = field(default=False, metadata=NOT_IN_JSON)
 
     def blocks(self) -> Iterator[Block]:
@@ -99,6 +113,7 @@ class Explanation(Shown):
         is_timed = self.undecided != "draw"
 
         yield self.board
+        yield from self._review(names)
         if self.turn is None:
             yield f"The game is over: {self.verdict}."
         else:
@@ -164,6 +179,37 @@ class Explanation(Shown):
             parts.append(f"No line in the script: {self.no_line}.")
         yield "\n".join(parts)
 
+    def _review(self, names: Mapping[str, str]) -> Iterator[Block]:
+        rows = [
+            (
+                number,
+                None if self.is_alone else names[one.side],
+                one.move,
+                one.mistake,
+                listed(one.best),
+            )
+            for number, one in enumerate(self.played, 1)
+            if one.mistake
+        ]
+        yield Table((">number", "side", "move", "mistake", "best"), rows)
+        if not rows and any(one.best for one in self.played):
+            yield "No move so far gave anything away."
+
+
+def _played(pipeline: Study, path: Sequence[str]) -> Iterator[PlayedMove]:
+    game, solver = pipeline.game, pipeline.solver
+    coach = Coach(game, solver) if solver and not solver.why_not_every_move else None
+    state = game.rules.start
+    for move in path:
+        side, child = game.rules.turn(state), game.rules.moves(state)[move]
+        if solver and coach:
+            best, losses = coach.advice(state)
+            loss = loss_of(side, *solver.worths([state, child])) if best else 0
+            yield PlayedMove(move, side, loss, best, losses.get(move))
+        else:
+            yield PlayedMove(move, side)
+        state = child
+
 
 def explain(
     recipe: Recipe,
@@ -202,7 +248,7 @@ def _explain(
     game, player = pipeline.game, pipeline.player
     if player:
         player.require_whole_game()
-    state, path = find_position(game, moves, board)
+    state, path = pipeline.find_position(moves, board)
     legal, turn = game.rules.moves(state), game.rules.mover(state)
     # The script comes first, since other questions could sway what a search proves.
     place = find_place(pipeline, state, path)
@@ -274,5 +320,6 @@ def _explain(
         undecided=game.undecided(state),
         worth=here.worth,
         chances=here.chances,
+        played=tuple(_played(pipeline, path if board is None else ())),
         is_alone=game.rules.goal.is_alone,
     )

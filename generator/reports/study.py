@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from generator.collapse import Outgrown, Reply, Tree
+from generator.game.positions import find_position
 from generator.game.rules import State
 from generator.pipeline import Pipeline
 from generator.script_limits import most_branches
 from generator.solvers.scores import Sums
 from generator.solvers.solver import Solver
 from generator.support.errors import TooBig, TooLong
+from generator.support.traversal import Reached
 
+QUICKLY_SEARCHED = 200_000
 TOO_BIG_FOR_THAT = "the script is too big to make just for that"
 
 
@@ -47,6 +50,15 @@ class Study(Pipeline):
         if not self.solver or self.game.rules.goal.is_alone:
             return None  # A score says how easily the other side can go wrong.
         return self.solver.sums(self.recipe.decay)
+
+    def find_position(
+        self, moves: str | Sequence[str] | None, board: str | None
+    ) -> Reached:
+        """A big game is not gone through again, so no moves to the board are given."""
+        solver = self.solver if board is not None and moves is None else None
+        is_big = solver and (solver.count_states() or 0) > QUICKLY_SEARCHED
+        listed = solver.listed_states() if solver and is_big else None
+        return find_position(self.game, moves, board, listed)
 
     def collapse_from(self, states: Sequence[State]) -> tuple[Tree, list[Reply]]:
         """Raises TooLong if that is more work than a report is worth."""

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import NamedTuple
 
-from generator.game.positions import find_position
 from generator.plan import guarded, plan
 from generator.recipe import Recipe
 from generator.reports.pictures import dot, explorer, svg
@@ -99,7 +98,7 @@ def _draw(
         progress.note(
             "--no-memory is for --strategy minimax --full, so it has no effect"
         )
-    state, played = find_position(pipeline.game, asked.moves, asked.board)
+    state, played = pipeline.find_position(asked.moves, asked.board)
     if asked.suffix == ".html":
         text = explorer.render(branches, state, played, asked.depth)
     else:

@@ -14,6 +14,7 @@ from typing import Any
 from generator.game import Game
 from generator.game.sizes import shows_dice
 from generator.game.wrappers import horizon_of, turns_of, unwrapped
+from generator.solvers.coach import Coach
 from generator.solvers.graph import too_many_states
 from generator.solvers.listing import PlainGraph, TrialGraph
 from generator.solvers.proof.solver import Proof
@@ -122,6 +123,13 @@ class Analysis:
     @property
     def _is_searchable(self) -> bool:
         return bool(self.horizon) and self._has_lengths
+
+    def coach(self) -> Coach:
+        self.rules.goal.require("--coach")
+        reason = self.solver.why_not_every_move
+        if reason:
+            raise Unfit(f"--coach needs the value of every move, and {reason}")
+        return Coach(self.game, self.solver)
 
     def prover(self) -> Proof:
         """The solver itself where it is one, so that nothing is proved twice."""

@@ -87,6 +87,10 @@ class Graph(ABC):
         """A sweep in which an ending gives its worth times FAR."""
         return self.sweep({1: FAR, 0: 0, -1: -FAR}, rule, lambda: FAR)
 
+    def listed_states(self) -> Iterable[State] | None:
+        """Every state, if it holds them as they are."""
+        return None
+
     def look_up(self, figure: Figure, states: Sequence[State]) -> list[int]:
         return self.read(figure.__getitem__, self.nodes(states))
 

@@ -194,6 +194,9 @@ class PlainGraph(Graph):
                 f"{'' if self.rules.symmetry.images else folded}"
             ) from None
 
+    def listed_states(self) -> Iterable[State] | None:
+        return None if self.rules.symmetry.canonical else self._index
+
     def read(self, key: Callable[[Number], Number], nodes: Sequence[int]) -> list[int]:
         return list(map(key, nodes))
 

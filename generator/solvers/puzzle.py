@@ -22,6 +22,14 @@ class PuzzleSolver(Solver):
         self.rules = Puzzle(whole.rules, partial(whole.wins, sign))
         self.whole = whole
 
+    @property
+    def may_repeat(self) -> bool:
+        return self.whole.may_repeat
+
+    @property
+    def why_not_every_move(self) -> str:
+        return self.whole.why_not_every_move
+
     def values(self, states: Sequence[Try]) -> list[Value]:
         return self.whole.values([state.state for state in states])
 
@@ -95,6 +103,14 @@ class MenuSolver(Solver):
 
     def __init__(self, rules: MenuRules, solvers: Sequence[Solver]) -> None:
         self.rules, self._solvers = rules, solvers
+
+    @property
+    def may_repeat(self) -> bool:
+        return any(solver.may_repeat for solver in self._solvers)
+
+    @property
+    def why_not_every_move(self) -> str:
+        return max(solver.why_not_every_move for solver in self._solvers)
 
     def values(self, states: Sequence[At | None]) -> list[Value]:
         first, found = At(self.rules.entries[0].rules.start, 0), dict[At, Value]()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from math import inf
@@ -66,6 +66,13 @@ class Solver(ABC):
         """False only where no position can come again."""
         return self.knows < Knowledge.SUMS and not self.rules.guide.most_moves
 
+    @property
+    def why_not_every_move(self) -> str:
+        """Why it cannot rate any move that a person might make. Nothing, if it can."""
+        if self.knows >= Knowledge.LENGTHS:
+            return ""
+        return f"{self.rules.spec} is searched only as far as its proof needs"
+
     @abstractmethod
     def values(self, states: Sequence[State]) -> list[Value]:
         """Of states that the game can reach."""
@@ -121,6 +128,10 @@ class Solver(ABC):
         """
         return None
 
+    def listed_states(self) -> Iterable[State] | None:
+        """Every state, if it holds them as they are."""
+        return None
+
     def count_states(self) -> int | None:
         """All reachable states, symmetric ones counted apart, if that is known."""
         return None
@@ -157,6 +168,9 @@ class Listed(Solver):
 
     def values(self, states: Sequence[State]) -> list[Value]:
         return list(map(_unpack, self._graph.look_up(self._outcomes, states)))
+
+    def listed_states(self) -> Iterable[State] | None:
+        return self._graph.listed_states()
 
     def count_states(self) -> int | None:
         return self._graph.states if self.rules.symmetry.images else None

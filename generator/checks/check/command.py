@@ -120,7 +120,11 @@ def _is_narrow(recipe: Recipe) -> bool:
     usual = (
         not recipe.horizon and recipe.computer != "none" and recipe.language != "pyz"
     )
-    return usual and not recipe.has_levels and recipe.game == "tic-tac-toe"
+    return (
+        usual
+        and not (recipe.has_levels or recipe.coach)
+        and recipe.game == "tic-tac-toe"
+    )
 
 
 def write_afresh(recipe: Portable, limits: Limits, path: bytes) -> int:

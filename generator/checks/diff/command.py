@@ -34,6 +34,7 @@ OF_THE_GAME = (
     "horizon",
     "mate_in",
     "puzzle",
+    "coach",
     "computer",
     "language",
     "template",

@@ -13,7 +13,7 @@ from generator.checks.script.running import position_in
 from generator.checks.script.walk import By, Judge, Seen
 from generator.checks.verify.page_judges import gist
 from generator.checks.verify.transcript import prompt_of
-from generator.checks.wording import HINT, without_blank_lines
+from generator.checks.wording import ASKS_FOR_A_HINT, HINT, without_blank_lines
 
 
 class Screen(NamedTuple):
@@ -30,6 +30,8 @@ class Screen(NamedTuple):
     markup: str = ""
     #: At a throw: the weight of each outcome, where the script shows that.
     odds: str = ""
+    #: What the coach answers to `hint`.
+    best: str = ""
 
     def shows_as(self, other: Screen) -> bool:
         if self.odds and other.odds and self.odds != other.odds:
@@ -54,8 +56,9 @@ class Screen(NamedTuple):
         )
         return f"{self.text}\n({one!a})", f"{other.text}\n({two!a})"
 
-    def after_a_bad_answer(self) -> Screen:
-        return self._replace(text=HINT + ", ".join(self.moves))
+    def after_a_bad_answer(self, answer: str) -> Screen:
+        best = self.best if answer == ASKS_FOR_A_HINT else ""
+        return self._replace(text=best or HINT + ", ".join(self.moves), says="")
 
 
 def _as_seen(text: str) -> list[str]:
@@ -70,9 +73,10 @@ def _screen(machine: Machine, node: Node) -> Screen:
     except Broken as error:
         return Screen(f"({error})")
     odds = "" if stop.odds == UNKNOWN_ODDS else stop.odds
+    best = machine.hint_at(stop) if moves else ""
     if not isinstance(stop, Arrival):
         text += prompt_of(stop) if moves else ""
-        return Screen(without_blank_lines(text), moves, stop, odds=odds)
+        return Screen(without_blank_lines(text), moves, stop, odds=odds, best=best)
     markup = ""
     if isinstance(machine, TappedPage) and (frame := machine.frame):
         around = (
@@ -84,7 +88,7 @@ def _screen(machine: Machine, node: Node) -> Screen:
             stop.changed,
         )
         markup = f"{stop.position.markup} {around}"
-    return Screen(without_blank_lines(text), moves, stop, stop.says, markup, odds)
+    return Screen(without_blank_lines(text), moves, stop, stop.says, markup, odds, best)
 
 
 class Both(NamedTuple):
@@ -116,9 +120,9 @@ class ScriptJudge(Judge):
             key = other.junction(theirs_node) or (beside.key, answer)
         ours, theirs = _screen(self.machine, node), _screen(other, theirs_node)
         if beside and beside.answer not in beside.ours.moves:
-            ours = beside.ours.after_a_bad_answer()
+            ours = beside.ours.after_a_bad_answer(beside.answer)
         if beside and beside.answer not in beside.theirs.moves:
-            theirs = beside.theirs.after_a_bad_answer()
+            theirs = beside.theirs.after_a_bad_answer(beside.answer)
         if not ours.shows_as(theirs):
             name = str(hash((shown, beside and beside.answer, ours.text, theirs.text)))
             self.partings.setdefault(name, ours.beside(theirs))
@@ -135,6 +139,8 @@ class ScriptJudge(Judge):
         if is_reordered and not (ours.says or theirs.says):
             # Only the reply to a bad answer shows the order.
             answers.append("?" * (1 + max(map(len, answers))))
+        if ours.best != theirs.best:
+            answers.append(ASKS_FOR_A_HINT)
         if theirs.stop and theirs.moves:
             self._other.answer(theirs.stop, theirs.moves)
         return {answer: beside._replace(answer=answer) for answer in answers}

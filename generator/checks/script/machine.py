@@ -26,6 +26,8 @@ class Node:
     rest: str = ""
     #: Where the dice answer: the weight of each outcome, with spaces between.
     odds: str = ""
+    #: The coach's hint. At a throw, a "y" for each outcome that the helper does not announce.
+    more: str = ""
 
 
 #: For a throw of a script that is run, which does not show them.
@@ -71,6 +73,10 @@ class Machine:
     def answer(self, prompt: Node, answers: Iterable[str]) -> Mapping[str, Node]:
         """Where these answers lead."""
         return self.branches(prompt)
+
+    def hint_at(self, prompt: Node) -> str:
+        """What the answer `hint` gets, unless that is just the legal moves."""
+        return "" if prompt.odds else prompt.more
 
     def function(self, name: str) -> Node:
         if name not in self.functions:

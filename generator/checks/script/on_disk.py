@@ -94,7 +94,11 @@ class ScriptFile:
             return self.outline
         assert self.runner, "a page is never foreign"
         most_runs = SPARE_RUNS + 2 * self.lines
-        return RunningScript(self.runner, self.outline, most_runs, by_looks, self.stock)
+        running = RunningScript(
+            self.runner, self.outline, most_runs, by_looks, self.stock
+        )
+        running.has_a_coach = "coach" in self.flags
+        return running
 
     def require_tools(self) -> None:
         if self._run:

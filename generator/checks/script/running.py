@@ -16,6 +16,7 @@ from generator.checks.script.machine import UNKNOWN_CODE, UNKNOWN_ODDS, Machine,
 from generator.checks.script.run.runner import Run, Runner
 from generator.checks.wording import (
     ANY_PROMPT,
+    ASKS_FOR_A_HINT,
     BAD_ANSWER,
     HINT,
     PROMPT,
@@ -69,7 +70,7 @@ class RunningScript(Machine):
         self.runner, self._guide, self._is_stock = runner, guide, is_stock
         self._runs, self._most_runs, self._by_looks = 0, most_runs, by_looks
         #: Whether it has hung or died, so that no further line is tried.
-        self.is_stuck = False
+        self.is_stuck = self.has_a_coach = False
         [self.start] = self._run(Ran(), [()])
 
     def junction(self, stop: Node) -> Hashable | None:
@@ -93,6 +94,16 @@ class RunningScript(Machine):
         new = [answer for answer in answers if answer not in known]
         known.update(zip(new, self._run(prompt, [(answer,) for answer in new])))
         return known
+
+    def hint_at(self, prompt: Node) -> str:
+        assert isinstance(prompt, Ran)
+        if not self.has_a_coach or ASKS_FOR_A_HINT in prompt.moves:
+            return ""
+        [run] = self._play([(*prompt.answers, ASKS_FOR_A_HINT)], 0)
+        line = (
+            self.in_usual_words(run.output)[prompt.ends :].lstrip("\n").split("\n")[0]
+        )
+        return line if line.startswith("Best: ") else ""
 
     def plays_alike(
         self, repeat: Node, first: Node, firsts: Mapping[Node, Node]

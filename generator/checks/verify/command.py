@@ -125,6 +125,7 @@ def _match_of(
         counts_blank_lines=scope.blank_lines and script.is_present,
         knows_words=script.is_present,
         readings=readings,
+        coach=analysis.coach() if analysis and recipe.coach else None,
     )
     return match, analysis
 

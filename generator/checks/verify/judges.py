@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
-from generator.checks.script.machine import Broken, Machine, Node
+from generator.checks.script.machine import UNKNOWN_ODDS, Broken, Machine, Node
 from generator.checks.script.running import Ran, RunningScript
 from generator.checks.script.walk import By, Judge, Seen
 from generator.checks.verify.transcript import (
@@ -14,10 +15,19 @@ from generator.checks.verify.transcript import (
     prompt_of,
     with_last_words,
 )
-from generator.game.rules import Moves, State
+from generator.checks.wording import ASKS_FOR_A_HINT
+from generator.game.rules import State
 from generator.game.values import SIGN
 from generator.game.wrappers import ending_of
 from generator.support.errors import listed
+
+
+class Answered(NamedTuple):
+    """What is beside a branch."""
+
+    before: State
+    move: str
+    state: State
 
 
 class RulesJudge(Judge):
@@ -27,14 +37,23 @@ class RulesJudge(Judge):
         self.match, self.game, self.computer = match, match.game, match.computer
         self.machine, self.start = machine, match.game.rules.start
         self._sign = SIGN[match.computer or "X"]
+        #: The answer that leads to the node that is being read, if one does.
+        self._answered: Answered | None = None
 
-    def answers(self, prompt: Node, beside: State) -> Moves:
-        return self.game.rules.moves(beside)
+    def answers(self, prompt: Node, beside: State) -> Mapping[str, Answered]:
+        moves = self.game.rules.moves(beside)
+        return {move: Answered(beside, move, state) for move, state in moves.items()}
 
-    def read(self, node: Node, beside: State, by: By) -> Seen:
+    def read(self, node: Node, beside: Any, by: By) -> Seen:
+        self._answered = beside if by is By.BRANCH else None
+        state = beside.state if by is By.BRANCH else beside
         if self.match.readings and by is By.BRANCH:
-            beside = self._likeliest(node, self.match.readings(beside))
-        return self._read(node, beside, by)
+            state = self._likeliest(node, self.match.readings(state))
+        return self._read(node, state, by)
+
+    def _take_comments(self, text: Transcript) -> None:
+        if self._answered:
+            text.take_comments(self._answered.before, self._answered.move)
 
     def _likeliest(self, node: Node, states: Iterable[State]) -> State:
         """The first that fits all that is printed up to the next stop, or else the first."""
@@ -63,6 +82,10 @@ class RulesJudge(Judge):
         counts_lines = self.match.counts_blank_lines
         if node.call and by is By.BRANCH:
             text.output = node.text
+            if self.game.words.has_says:
+                stop = self.machine.function(node.call)
+                text.following = stop.text + prompt_of(stop)
+            self._take_comments(text)
             text.take_computers_moves()
             if counts_lines and node.text.count("\n") != text.line_ends:
                 raise Mismatch("it prints a blank line too many")
@@ -72,6 +95,7 @@ class RulesJudge(Judge):
         if by is By.START:
             text.take_opening()
         else:
+            self._take_comments(text)
             text.follow()
         text.take_end()
         is_exact = counts_lines and self.match.stock and self.machine.typed
@@ -82,6 +106,25 @@ class RulesJudge(Judge):
             self._require_menu(text.state, node)
         return node
 
+    def _require_more(self, state: State, prompt: Node) -> None:
+        """The coach's hint, and which outcomes a throw leaves its branches to announce."""
+        wanted, found = self.match.best(state), self.machine.hint_at(prompt)
+        is_a_move = self.match.coach and ASKS_FOR_A_HINT in self.game.rules.moves(state)
+        if found != wanted and not is_a_move:
+            raise Mismatch(f"expected the hint {wanted!r:.120}, but got {found!r:.120}")
+        if (
+            prompt.odds
+            and self.match.stock
+            and self.match.knows_words
+            and self.game.words.has_says
+        ):
+            says = (
+                self.game.says(state, move) for move in self.game.rules.moves(state)
+            )
+            told = "".join("y" if own else "n" for own in says)
+            if prompt.more != told and prompt.odds != UNKNOWN_ODDS:
+                raise Mismatch("the wrong outcomes of the throw are announced")
+
     def _require_menu(self, state: State, prompt: Node) -> None:
         menu = prompt.menu
         game, moves = self.game, self.game.rules.moves(state)
@@ -89,6 +132,7 @@ class RulesJudge(Judge):
             raise Mismatch(
                 f"expected the odds {self.match.odds(state):.80}, but got {prompt.odds:.80}"
             )
+        self._require_more(state, prompt)
         is_spelt = (
             game.notation.has_spellings and self.machine.typed and self.match.stock
         )
@@ -132,12 +176,15 @@ class RunJudge(RulesJudge):
             if by is By.START:
                 text.take_opening()
             else:
+                self._take_comments(text)
                 text.follow()
             text.take_rest(run, [None, None])
         except Mismatch as mismatch:
             raise Mismatch(with_last_words(mismatch, run)) from None
         if (node.menu is None) == bool(self.game.rules.mover(text.state)):
             raise Mismatch("the prompt does not start a line")
+        if node.menu is not None:
+            self._require_more(text.state, node)
         if by is By.START and node.menu is not None:
             shown = self.machine.as_printed(run.output[: node.ends])
             cause = self.machine.runner.fault_in_a_pipe(shown)

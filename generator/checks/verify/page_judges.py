@@ -7,20 +7,23 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import blake2s
 
-from generator.checks.script.machine import Node
-from generator.checks.script.read.arrivals import Arrival, ReadLink, ReadPosition
+from generator.checks.script.machine import Machine, Node
+from generator.checks.script.read.arrivals import START, Arrival, ReadLink, ReadPosition
 from generator.checks.script.read.frames import BoardShape
 from generator.checks.script.read.page import TappedPage
 from generator.checks.script.walk import By
 from generator.checks.verify.judges import RulesJudge
 from generator.checks.verify.page_links import ENDLESS, PageLinks, reply_of, solution_of
-from generator.checks.verify.transcript import Mismatch, Transcript
+from generator.checks.verify.transcript import Match, Mismatch, Transcript
 from generator.checks.wording import (
+    DICE_NEXT,
     FORMER_VERDICTS,
     HINT,
     PROMPT,
+    TAKEN_BACK,
     THROW_PROMPT,
     without_blank_lines,
 )
@@ -49,9 +52,10 @@ def _still_there(spots: Sequence[Spot], way: Arrival) -> list[Spot]:
     ]
 
 
-def _shape_of(drawn: Drawn | None) -> BoardShape:
+def _shape_of(drawn: Drawn | None, board: str) -> BoardShape:
     if not drawn:
-        return BoardShape(0, 0, (), (), 1)
+        widest = max(map(len, board.split("\n")))
+        return BoardShape(0, 0, (), (), 1 if widest <= 24 else -(-widest // 8) * 8)
     texts = [cell.text.rstrip("\ufe0e") for row in drawn.rows for cell in row if cell]
     names = tuple(drawn.column_names), tuple(drawn.row_names)
     return BoardShape(*drawn.size, *names, max([1, *map(len, texts)]))
@@ -74,6 +78,11 @@ class PageJudge(RulesJudge):
 
     machine: TappedPage
 
+    def __init__(self, match: Match, machine: Machine) -> None:
+        super().__init__(match, machine)
+        #: By a way's id: how many of its lines are about the answer, and what a program says.
+        self._of_answers: dict[str, tuple[int, str]] = {}
+
     def _way(self, name: str) -> Arrival:
         if not isinstance(way := self.machine.function(name), Arrival):
             raise Mismatch(f"{name:.80} is a section of another kind")
@@ -85,11 +94,15 @@ class PageJudge(RulesJudge):
         opening, way = by is By.START, self._way(node.call)
         knows_words = self.match.knows_words
         welcome = self._opening(node.text) if opening and knows_words else ""
-        printed = self._take_computers_moves(text, way, opening)
+        count, printed = (
+            (0, "") if opening else self._of_answers.get(node.call, (1, ""))
+        )
+        printed += self._take_computers_moves(text, way, way.said[count:])
         self._require_board(text.state, way)
         self._require_result(text.state, way.position)
         self._require_taps(text.state, way.position)
         _require("the odds", way.odds, self.match.odds(text.state) if way.menu else "")
+        _require("the hint", way.position.best, self.match.best(text.state))
         if way.odds and self.machine.frame and not self.machine.frame.throws:
             raise Mismatch("the page lacks the script that throws")
         if knows_words:
@@ -102,28 +115,36 @@ class PageJudge(RulesJudge):
         return way
 
     def _take_computers_moves(
-        self, text: Transcript, way: Arrival, opening: bool
+        self, text: Transcript, way: Arrival, said: list[str]
     ) -> str:
-        """Gives what a program would print."""
-        game, rules, knows_words = self.game, self.game.rules, self.match.knows_words
-        name = game.name_of(self.computer, text.state) if self.computer else ""
-        # The first line is the person's own move. The prompt before has judged that.
-        said, printed = way.said if opening else way.said[1:], ""
-        if not knows_words:
+        """`said` follows what is said of the answer. Gives what a program would print."""
+        game, rules, start = self.game, self.game.rules, text.state
+        name = game.name_of(self.computer, start) if self.computer else ""
+        if self.match.knows_words:
+            _require(
+                "the lines", said[1::2], [f"{name} moves again."] * (len(said) // 2)
+            )
+            said = said[::2]
+        else:
             said = [line for line in way.said if line.startswith(f"{name} plays ")]
+        # The board tells apart the moves that share a sentence.
+        text.output, text.at = "".join(f"{line}\n" for line in said), 0
+        text.is_shown = lambda state: self._shows(state, way)
         marks: list[Spot] = []
         while self.computer and rules.mover(text.state) == self.computer:
-            if printed and knows_words:
-                _require("the line", said[:1], [f"{name} moves again."])
-                said = said[1:]
-            before, text.output, text.at = text.state, "".join(said[:1]) + "\n", 0
+            before = text.state
             text.take_computers_move()
-            printed, said = printed + text.output, said[1:]
             marks += game.taps(before, text.moves[-1], self.match.viewer)
-        if printed or opening or not knows_words:
-            _require("the lines", said, [])
+        text.take_end()
         _require("marks on", way.marks, _still_there(marks, way))
-        return printed
+        return text.output
+
+    def _shows(self, state: State, way: Arrival) -> bool:
+        with suppress(Mismatch):
+            self._require_board(state, way)
+            self._require_result(state, way.position)
+            return True
+        return False
 
     def _require_solution(self, state: State, prompt: ReadPosition) -> None:
         """A step must show just what playing its move shows."""
@@ -176,7 +197,7 @@ class PageJudge(RulesJudge):
         if frame:
             view = self.game.view
             _require("the look", frame.look, view.look)
-            _require("taps on columns", bool(frame.click), view.click == "column")
+            _require("taps on", frame.click, view.click)
         return f"{greeting}\n{words.intro}\n"
 
     def _require_board(self, state: State, way: Arrival) -> None:
@@ -198,7 +219,8 @@ class PageJudge(RulesJudge):
                     wanted[n][0] = f"{cell.style} won".strip()
             _require("the board's row", found, wanted)
         if shown.shape:
-            _require("the layout", shown.shape, _shape_of(drawn))
+            board = "".join(shown.tagged("pre"))
+            _require("the layout", shown.shape, _shape_of(drawn, board))
             _require("the arrows", shown.arrows, _arrows_of(drawn) if drawn else [])
 
     def _require_result(self, state: State, shown: ReadPosition) -> None:
@@ -212,8 +234,12 @@ class PageJudge(RulesJudge):
                 found = found.removesuffix(f" {verdict}")
         _require("the result", found, result)
         if not shown.rows and not game.menu(state):
-            board = game.show(state, self.match.viewer)
-            _require("the board", shown.tagged("pre"), [board])
+            boards, texts = self.match.boards(state), shown.tagged("pre")
+            _require(
+                "the board",
+                texts,
+                boards[1:] if texts == boards[1:] != [] else boards[:1],
+            )
 
     def _require_texts(self, state: State, shown: ReadPosition) -> str:
         """Gives what a program would print."""
@@ -240,7 +266,7 @@ class PageJudge(RulesJudge):
     def _is_prompt(self, state: State, shown: ReadPosition, text: str) -> bool:
         view = self.game.view
         if self.game.rules.turn(state) == CHANCE:
-            return text == THROW_PROMPT
+            return text == DICE_NEXT
         if not self.machine.frame:
             return text.startswith(("Your move", "Pick a "))
         menu = self.game.menu(state)
@@ -303,7 +329,8 @@ class PageJudge(RulesJudge):
                 ],
             )
             if self.match.knows_words:
-                self._require_said(state, move, moves[move], way)
+                self._require_said(state, move, moves[move], link.target)
+                self._require_way_back(state, move, shown, way)
             elif not menu:
                 _require("a line about", way.move_among([move]), move)
             if not taps and not menu:
@@ -311,20 +338,31 @@ class PageJudge(RulesJudge):
             elif menu and self.match.knows_words:
                 _require("the button", link.text, menu.buttons[move])
 
-    def _require_said(
-        self, state: State, move: str, after: State, way: Arrival
-    ) -> None:
+    def _require_said(self, state: State, move: str, after: State, target: str) -> None:
         """What a way says about the person's own move."""
         game, rules, menu = self.game, self.game.rules, self.game.menu(state)
-        side, following = rules.turn(state), rules.mover(after)
+        side, following, way = rules.turn(state), rules.mover(after), self._way(target)
         is_you = self.computer or rules.goal.is_alone
         who, s = ("You", "") if is_you else (game.name_of(side, state), "s")
-        wanted = [menu.opens if menu else f"{who} play{s} {move}."]
-        if side == CHANCE:
-            wanted = [f"The throw is {move}."]
-        if game.is_puzzle and way.position.links and not menu:
+        own, mistake = game.says(state, move), self.match.mistake(state, move)
+        usual = f"The throw is {move}." if side == CHANCE else f"{who} play{s} {move}."
+        wanted = [menu.opens if menu else own or usual]
+        if mistake:
+            wanted.append(mistake)
+        elif game.is_puzzle and way.position.links and not menu:
             wanted[0] += " That is right."
         if following == side and not (menu or side == CHANCE or rules.goal.is_alone):
             wanted.append(f"{who} move{s} again.")
-        is_answered = self.computer and following == self.computer
-        _require("the lines", way.said[:1] if is_answered else way.said, wanted)
+        _require("the lines", way.said[: len(wanted)], wanted)
+        self._of_answers[target] = len(wanted), f"{own or ''}\n{mistake}\n"
+
+    def _require_way_back(
+        self, state: State, move: str, shown: ReadPosition, way: Arrival
+    ) -> None:
+        _require("a link back", bool(way.back), bool(self.match.mistake(state, move)))
+        if way.back:
+            back = self._way(way.back)
+            _require("a link back to the moves", back.position.links, shown.links)
+            _require("a link back to the board", back.rows, shown.rows)
+            if way.back != START:
+                _require("the lines", back.said, [TAKEN_BACK])

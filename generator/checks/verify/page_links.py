@@ -55,7 +55,9 @@ class PageLinks:
         }
         parents: dict[ReadPosition, list[ReadPosition]] = {}
         for position in reversed(walk.order):
-            self._used.update(link.target for link in position.links.values())
+            for link in position.links.values():
+                way = self._page.function(link.target)
+                self._used.update([link.target, getattr(way, "back", "")])
             for child in dict.fromkeys(self._children(position)):
                 parents.setdefault(child, []).append(position)
                 places.setdefault(child, places.get(position, -1))

@@ -97,6 +97,13 @@ class ThrowTrials:
             self._moves = text.moves
         return text.throws
 
+    def _as_told(self, state: State, outcome: str) -> tuple[Counter[str], str]:
+        """The odds, and the outcome. Outcomes that share a sentence count as one."""
+        says, odds = self._match.game.says, Counter[str]()
+        for one, weight in odds_by_outcome(self._rules, state).items():
+            odds[says(state, one) or one] += weight
+        return odds, says(state, outcome) or outcome
+
     def _require_variety(self, runner: Runner) -> None:
         def game() -> list[Throw]:
             with closing(runner.run([self._input])) as runs:
@@ -104,7 +111,7 @@ class ThrowTrials:
 
         first, surprise = game(), 0.0
         for state, outcome in first:
-            odds = odds_by_outcome(self._rules, state)
+            odds, outcome = self._as_told(state, outcome)
             surprise += log(sum(odds.values()) / odds[outcome])
         # If the first game was so likely that fair dice might repeat it, it shows nothing.
         if surprise * min(FRESH_GAMES, runner.most_runs) > PROOF:
@@ -119,7 +126,7 @@ class ThrowTrials:
             # All are read, since a replayer cannot drop the rest of a batch.
             for run in list(runner.run([self._input] * BATCH)):
                 for state, outcome in self._throws_in(run):
-                    odds = odds_by_outcome(self._rules, state)
+                    odds, outcome = self._as_told(state, outcome)
                     evidence.add(tuple(odds.values()), list(odds).index(outcome))
                     if evidence.weight > PROOF:
                         self._moves = []

@@ -13,17 +13,21 @@ from generator.checks.script.machine import Node
 from generator.checks.script.run.runner import Run
 from generator.checks.wording import (
     ANY_PROMPT,
+    ASKS_FOR_A_HINT,
     FORMER_VERDICTS,
     HINT,
     PROMPT,
     THROW_PROMPT,
     WORDINGS,
     Wording,
+    best_line,
+    mistake_line,
 )
 from generator.game import Game
 from generator.game.rules import State, odds_of
 from generator.game.values import CHANCE
 from generator.game.wrappers import ending_of
+from generator.solvers.coach import Advice, Coach
 from generator.support.errors import listed
 
 
@@ -56,6 +60,7 @@ class Match(NamedTuple):
     knows_words: bool = True
     #: Where the rules leave it to the script how a move goes on: the states that it may mean.
     readings: Callable[[State], Iterable[State]] | None = None
+    coach: Coach | None = None
 
     @property
     def viewer(self) -> str:
@@ -93,6 +98,23 @@ class Match(NamedTuple):
             return ""
         return " ".join(map(str, odds_of(rules, state)))
 
+    def sentences(self, state: State, move: str, usual: str) -> list[str]:
+        """What may be said of a move. An earlier format may not have the game's own words."""
+        own = self.game.says(state, move)
+        return [own or usual] if self.knows_words else [own or usual, usual]
+
+    def best(self, state: State) -> str:
+        return best_line(self.coach.advice(state).best) if self.coach else ""
+
+    def mistake(self, state: State, move: str) -> str:
+        best, losses = self.coach.advice(state) if self.coach else Advice()
+        return mistake_line(losses[move], best) if move in losses else ""
+
+    def boards(self, state: State) -> list[str]:
+        game = self.game
+        former = None if self.knows_words else game.words.formerly(game.position(state))
+        return [game.show(state, self.viewer), *filter(None, [former])]
+
     def is_judged(self, state: State) -> bool:
         """Whether the rules say that this ending is solved, or that it is not."""
         return ending_of(self.game.rules, state).solved is not None
@@ -118,6 +140,10 @@ class Transcript:
         self.played: list[tuple[str, State, State]] = []
         #: A list, where the script throws for itself: each state, and its outcome.
         self.throws: list[tuple[State, str]] | None = None
+        #: What is printed after `output`, if that ends in a call.
+        self.following = ""
+        #: For a page, which prints no board: whether it shows that state next.
+        self.is_shown: Callable[[State], bool] | None = None
 
     def _line(self) -> str:
         output = self.output
@@ -185,16 +211,54 @@ class Transcript:
                 faults.append((self.at - line.start(), fault))
         raise max(faults, key=itemgetter(0))[1]
 
-    def take_computers_move(self) -> None:
+    def _move_told(self, usual: str, what: str) -> str:
+        """The move that the next line tells of. `usual` is its form, with {} for the move."""
         moves, line = self.rules.moves(self.state), self._line()
+        before, _, after = usual.rpartition("{}")
+        named = line[len(before) : -len(after)]
+        tried = moves if self.game.words.has_says else [named] if named in moves else []
+        fits = [
+            m
+            for m in tried
+            if line in self.match.sentences(self.state, m, before + m + after)
+        ]
+        if not fits:
+            raise self._mismatch(f"{what} ({listed(moves):.80})")
+        self._take(line, "the line")
+        if len(fits) > 1:
+            # Several moves have one sentence, so what follows must tell which it was.
+            return next(
+                (move for move in fits if self._goes_on_from(moves[move])), fits[0]
+            )
+        return fits[0]
+
+    def _goes_on_from(self, state: State) -> bool:
+        ahead = Transcript(self.match, state, self.output + self.following, self.at)
+        ahead.throws = None if self.throws is None else []
+        ahead.is_shown = self.is_shown
+        with suppress(Mismatch):
+            if not self.is_shown:
+                ahead._take_scene()
+                return True
+            ahead.take_computers_moves()
+            return self.is_shown(ahead.state)
+        return False
+
+    def take_computers_move(self) -> None:
         name = self.game.name_of(self.computer or "", self.state)
-        move = line[len(name) + len(" plays ") : -1]
-        if line != f"{name} plays {move}." or move not in moves:
-            raise self._mismatch(f"a legal move by {name} ({listed(moves):.80})")
-        self._take(line, "the move")
+        move = self._move_told(f"{name} plays {{}}.", f"a legal move by {name}")
+        after = self.rules.moves(self.state)[move]
         self.moves.append(move)
-        self.played.append((move, self.state, moves[move]))
-        self.state = moves[move]
+        self.played.append((move, self.state, after))
+        self.state = after
+
+    def take_comments(self, before: State, move: str) -> None:
+        """What is said of an answer, before any reply to it."""
+        own, mistake = self.game.says(before, move), self.match.mistake(before, move)
+        if own and (self.match.knows_words or self._line() == own):
+            self._take(own, "the sentence")
+        if mistake:
+            self._take(mistake, "the coach's line")
 
     def take_computers_moves(self) -> None:
         """As many as the output holds, and then its end."""
@@ -209,12 +273,15 @@ class Transcript:
 
     def _take_throw(self) -> None:
         assert self.throws is not None
-        outcomes, line = self.rules.moves(self.state), self._line()
-        outcome = line.removeprefix("The throw is ")[:-1]
-        if line != f"The throw is {outcome}." or outcome not in outcomes:
-            raise self._mismatch(f"a throw ({listed(outcomes):.80})")
-        self._take(line, "the throw")
-        self.throws.append((self.state, outcome))
+        state, outcomes = self.state, self.rules.moves(self.state)
+        named = self._line().removeprefix("The throw is ")[:-1]
+        if not self.match.stock and named in outcomes and self.game.says(state, named):
+            # A user's template may announce every throw, before the game's own sentence.
+            self._take(f"The throw is {named}.", "the throw")
+            self.take_comments(state, outcome := named)
+        else:
+            outcome = self._move_told("The throw is {}.", "a throw")
+        self.throws.append((state, outcome))
         self.moves.append(outcome)
         self.state = outcomes[outcome]
 
@@ -229,7 +296,10 @@ class Transcript:
         while (mover := rules.mover(self.state)) and mover == self.computer:
             self.take_computers_move()
         state = self.state
-        board, knows_words = game.show(state, self.match.viewer), self.match.knows_words
+        boards, knows_words = self.match.boards(state), self.match.knows_words
+        board = next(
+            (one for one in boards[1:] if one in self.output[self.at :]), boards[0]
+        )
         if not knows_words and game.menu(state):
             self.at = max(self.output.find(f"\n{PROMPT}", self.at), self.at)
             self._take_prompt()
@@ -266,13 +336,16 @@ class Transcript:
         if move not in (legal := self.rules.moves(self.state)):
             raise Mismatch("the same function played another move than before")
         self.moves.append(move)
+        self.take_comments(self.state, move)
         self.state = legal[move]
         self.follow()
 
     def take_hint(self, moves: Collection[str]) -> None:
         """After a bad answer: one line with the legal moves, then the prompt again."""
         line = self._line()
-        if line.startswith(HINT):
+        if line and line == self.match.best(self.state):
+            found = True
+        elif line.startswith(HINT):
             found = line == HINT + ", ".join(moves)
         else:
             found = all(move in line for move in moves)
@@ -295,7 +368,7 @@ class Transcript:
             spelt = {word.lower() for word in chain(legal, *others)}
             if answer in legal:
                 self.answer(answer)
-            elif answer.lower() in spelt:
+            elif answer.lower() in spelt or answer == ASKS_FOR_A_HINT:
                 return  # Other trials judge what such an answer counts as.
             elif legal:
                 self.take_hint(legal)

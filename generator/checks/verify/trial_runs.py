@@ -30,6 +30,7 @@ from generator.checks.verify.transcript import (
 )
 from generator.checks.wording import (
     ANY_PROMPT,
+    ASKS_FOR_A_HINT,
     BAD_ANSWER,
     HINT,
     PROMPT,
@@ -216,7 +217,8 @@ class TrialRuns:
                     line.typed.extend(bad)
                     line.moves.extend([None] * len(bad))
                     legal = ", ".join(self.machine.offered(step.node))
-                    parts += [f"{HINT}{legal}\n{prompt}" for _ in bad]
+                    best = {ASKS_FOR_A_HINT: self.machine.hint_at(step.node)}
+                    parts += [f"{best.get(a) or HINT + legal}\n{prompt}" for a in bad]
         return line._replace(expected="".join(parts))
 
     def _respell(self, move: str, offered: dict[str, list[str]]) -> str:
@@ -242,7 +244,8 @@ class TrialRuns:
             first[1:],
             first * 2,
             " ".join(offered),
-            *typed[-9:],
+            ASKS_FOR_A_HINT,
+            *(answer for answer in typed[-9:] if ASKS_FOR_A_HINT not in answer),
             *list(self._words)[:30],
         ]
         if len(self._hinted) == 1:

@@ -29,6 +29,7 @@ class UserWords(Words):
             raise code.bad("name", "`name` is not valid Unicode")
         self.intro = code.has.get("intro", "").strip("\n")
         self.list_moves = code.has.get("list_moves", False)
+        self.has_says = "says" in code.has
 
     def _text(self, method: str, position: State, text: Any) -> str:
         if not members.is_text(text):
@@ -46,6 +47,17 @@ class UserWords(Words):
 
     def label(self, position: State) -> str:
         return self._text("show", position, self._code.call("show", position))
+
+    def says(self, position: State, move: str) -> str | None:
+        """The game is handed its own key, which may be a number."""
+        keys = (
+            self._code.call("moves", position) if move.lstrip("-").isdecimal() else ()
+        )
+        own = next((key for key in keys if str(key) == move), move)
+        text = self._code.call("says", position, own)
+        if text is None:
+            return None
+        return " ".join(self._text("says", position, text).split()) or None
 
     def ending(self, position: State) -> str:
         text = (

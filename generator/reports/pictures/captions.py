@@ -127,6 +127,6 @@ def cell_texts(game: Game, drawn: Drawn) -> list[list[str]]:
     """In a small picture, the numbers of a grid's free cells would hide its marks."""
 
     def shown(text: str) -> str:
-        return "" if game.view.size and text.isdecimal() else clip(text, 3)
+        return "" if game.view.size and text.isdecimal() else text.translate(VISIBLE)
 
     return [[shown(cell.text) if cell else "" for cell in row] for row in drawn.rows]

@@ -29,9 +29,14 @@ def render(branches: Branches, nodes: list[Card]) -> str:
         lines = captions.board_lines(game, node)
         drawn = game.drawn(node.branch.state)
         if drawn:
+            texts = captions.cell_texts(game, drawn)
+            width = max(len(text) for row in texts for text in row)
             rows = [
-                [text or "." for text in row]
-                for row in captions.cell_texts(game, drawn)
+                [
+                    (text or ("." if cell else " ")).center(width)
+                    for text, cell in zip(*pair)
+                ]
+                for pair in zip(texts, drawn.rows)
             ]
             last = node.branch.last
             lines = [

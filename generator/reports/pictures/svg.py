@@ -45,6 +45,11 @@ class Drawing:
         self.cells = {
             n: captions.cell_texts(game, drawn) for n, drawn in self.boards.items()
         }
+        texts = [text for rows in self.cells.values() for row in rows for text in row]
+        #: The side of a cell, which holds the longest text.
+        self.cell = max(
+            CELL, 7 * max(map(len, texts), default=0) + 2 if self.look == "grid" else 0
+        )
         self.texts = {
             n: captions.board_lines(game, n) for n in nodes if n not in self.boards
         }
@@ -58,8 +63,8 @@ class Drawing:
         )
         sizes = [
             (
-                CELL * drawn.size.columns + 2 * self.edge,
-                CELL * drawn.size.rows + self.edge,
+                self.cell * drawn.size.columns + 2 * self.edge,
+                self.cell * drawn.size.rows + self.edge,
             )
             for drawn in self.boards.values()
         ]
@@ -124,5 +129,5 @@ def render(branches: Branches, nodes: list[Card]) -> str:
     template = load_template("pictures/tree.svg.jinja", {}, autoescape=True)
     drawing = Drawing(branches, nodes)
     return template.render(
-        d=drawing, cell=CELL, line=LINE, padding=PADDING, margin=MARGIN
+        d=drawing, cell=drawing.cell, line=LINE, padding=PADDING, margin=MARGIN
     )

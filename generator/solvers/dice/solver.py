@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import cycle, islice
@@ -141,6 +141,9 @@ class Expectimax(Solver):
             game.children[arena.edges(node)] = list(edges)
         game.signs[own] *= -1
         return _tidy(solve_arena(game).worths[nodes(states)])
+
+    def listed_states(self) -> Iterable[State] | None:
+        return self._graph.listed_states()
 
     def count_states(self) -> int | None:
         return self._graph.states if self.rules.symmetry.images else None

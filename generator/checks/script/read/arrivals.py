@@ -14,7 +14,7 @@ from generator.game.view import Spot
 
 START = "#start"
 #: The start of a section, as far as its board.
-WAYS = "<section[^>]*><p[^>]*>(?:[^<]+|<(?:br|/?[ub]|p id)[^>]*>)*"
+WAYS = "<section[^>]*><p[^>]*>(?:[^<]+|<(?:br|/?[uba]|p id)[^>]*>)*"
 
 
 class ReadLink(NamedTuple):
@@ -49,6 +49,8 @@ class ReadPosition:
     #: without the ids.
     shape: BoardShape | None = None
     markup: str = ""
+    #: The coach's hint.
+    best: str = ""
 
     def tagged(self, tag: str) -> list[str]:
         return [text for name, text in self.texts if name == tag]
@@ -72,6 +74,9 @@ class Arrival(Node):
     says: str = ""
     #: The cells that it lays over the section's board.
     changed: dict[Spot | None, list[str]] = field(default_factory=dict)
+
+    #: After a mistake, where the link leads that takes it back.
+    back: str = ""
 
     def move_among(self, moves: Iterable[str]) -> str:
         """The one that its first line names, whatever the words around it. Else nothing."""
@@ -101,6 +106,7 @@ def read_arrivals(section: ReadSection) -> dict[str, Arrival]:
         board = [" ".join([text or "." for _, text in row]) for row in way.rows]
         way.text = "\n".join([*way.said, *board, *texts, ""])
         way.odds = " ".join([link.odds for link in position.links.values()]).strip()
+        way.more = position.best
         way.menu, way.branches = "\n".join(branches) or None, branches
     return reader.arrivals
 
@@ -118,8 +124,8 @@ class SectionReader:
         self._arrival = Arrival()
         names = [tag.name for tag in section.tags]
         self._columns = names.count("td") // max(names.count("tr"), 1)
-        #: The class of the list of links that is open, and whether the board is.
-        self._nav, self._in_board = "", False
+        #: The class of the list of links that is open, and whether the board or the hint is.
+        self._nav, self._in_board, self._in_hint = "", False, False
         #: The taps that have opened what stands here, and the title of each.
         self._taps: list[Spot] = []
         self._titles: list[str] = []
@@ -209,16 +215,28 @@ class SectionReader:
         return (*self._taps, *filter(None, [spot])), tag.get("title") or tag.text
 
     def opener(self, tag: Tag) -> None:
+        if self._in_hint:
+            return
         if tag.name == "span" and not tag.get("tabindex"):
             return self.other(tag)
         self._taps[:], title = self._tap(tag)
         self._titles.append(title)
+
+    def hint(self, tag: Tag) -> None:
+        self._in_hint |= tag.get("class") == "hint"
+        if self._in_hint and tag.name == "/summary":
+            self.position.best = tag.text
+        else:
+            self.other(tag)
 
     def closer(self, tag: Tag) -> None:
         del self._taps[-1:], self._titles[-1:]
         self.other(tag)
 
     def link(self, tag: Tag) -> None:
+        if tag.get("class") == "back":
+            self._arrival.back = tag.get("href")
+            return
         if self._nav == "onward":
             self.position.onward[tag.text] = tag.get("href")
             return
@@ -244,6 +262,7 @@ TAKERS: dict[str, Callable[[SectionReader, Tag], None]] = {
     "tr": SectionReader.row,
     "td": SectionReader.cell,
     "a": SectionReader.link,
+    **dict.fromkeys(["details", "/summary"], SectionReader.hint),
     **dict.fromkeys(["table", "/table"], SectionReader.table),
     **dict.fromkeys(["s", "mark"], SectionReader.arrow),
     **dict.fromkeys(["pre", "h2"], SectionReader.text),

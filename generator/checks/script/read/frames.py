@@ -44,13 +44,15 @@ SECTION = _pattern(
     r'(?:<p id="ID"DIGEST?PLACE?>SAID)*'
     r"(?:<table class=board>(?:<tr>CELL+)+</table>ARROW*|<pre>TEXT</pre>)?"
     r"(?:<p>TEXT)*(?:<h2>TEXT</h2>)?(?:<nav>ENTRY+</nav>|THROW)?"
+    r"(?:<details class=hint><summary>Hint</summary>TEXT</details>)?"
     r'(?:<nav class=onward>(?:<a href="#ID">TEXT</a>)+</nav>)?</section>',
     ARROW=r"<mark class=COLOURPLACE></mark>|<s class=COLOURPLACE;--right:-?\d;--down:-?\d></s>",
     COLOUR="green|red|yellow|blue",
     THROW="<nav class=dice><button>Throw</button>FACE+</nav>",
     FACE=r'<a href="#ID" data-odds=\d+>TEXT</a>',
     DIGEST=r' data-says="\w{5}"',
-    SAID="TEXT(?:<br>TEXT)*(?:<uPLACE></u>)*(?:<b(?: class=[♚-♟])?PLACE>TEXT</b>)*",
+    SAID="TEXT(?:<br>TEXT)*(?:<uPLACE></u>)*(?:<b(?: class=[♚-♟])?PLACE>TEXT</b>)*BACK?",
+    BACK='<a class=back href="#ID">Take it back</a>',
     CELL=r'<td(?: class=(?:gap|[XOxo♚-♟])| class="(?:[XOxo] )?won")?>(?:TAP|PICK|TEXT)',
     TAP='<a href="#ID"TITLE?(?: aria-label="TEXT")?>TEXT</a>',
     PICK="<span tabindex=0TITLE>TEXT(?:CHOICES|TARGET+)</span><i tabindex=-1></i>",
@@ -95,7 +97,7 @@ class Frame(NamedTuple):
     again: str
     look: str
     shape: BoardShape
-    #: What a tap picks, as far as the style tells: "column", or else None.
+    #: What one tap picks, if one is always enough.
     click: str | None
     throws: bool
 
@@ -117,13 +119,18 @@ def read_frame(text: str) -> Frame:
         "again": found(">(Play again)</a>"),
     }
     throws = "<script>" in text
-    facts = {"format": f"format {FORMAT}", "frames": [shape], "throws": throws}
+    facts: dict[str, object] = {
+        "format": f"format {FORMAT}",
+        "frames": [shape],
+        "throws": throws,
+    }
+    facts["coach"] = "--coach" in header["command"].split()
     template = load_template("frames/4.jinja", {"quote": str})
     known = {
         template.render(
             {**facts, **header.groupdict(""), **words}, look=look, click=click
         ): (look, click)
-        for look, click in product(LOOKS, (None, "column"))
+        for look, click in product(LOOKS, (None, "cell", "column"))
     }
     if text not in known:
         nearest = max(known, key=lambda frame: alike(frame, text))

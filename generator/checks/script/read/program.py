@@ -55,8 +55,8 @@ class ProgramReader:
                 self._read_the_rest(numbered)
                 break
             found = match(words)
-            kind, name, text = (
-                self._meanings[found.lastindex or 0] if found else ("", 0, 0)
+            kind, name, text, more = (
+                self._meanings[found.lastindex or 0] if found else ("", 0, 0, 0)
             )
             if not in_body:
                 in_body = margin == syntax.margin and kind in OPENS_THE_BODY
@@ -74,6 +74,8 @@ class ProgramReader:
                 self._take(
                     kind, found[name], decode(found[text], syntax.base) if text else ""
                 )
+                if more and found[more] and self._node:
+                    self._node.more = decode(found[more], syntax.base)
             except (Misplaced, ValueError):
                 outline.foreign = outline.foreign or f"line {number}: {words:.80}"
             if not number % 65536:

@@ -2,7 +2,7 @@
 
 They are spelt out here, and not taken from the templates, so that a fault in a template
 cannot hide itself. In a form, TEXT is a string literal, NAME is a position's name, and ODDS
-is a literal that holds weights.
+is a literal that holds weights. A question or a throw may have one more literal at its end.
 """
 
 from __future__ import annotations
@@ -247,21 +247,27 @@ def spills_over(line: str, syntax: Syntax) -> bool:
 
 
 @cache
-def matcher(language: str) -> tuple[re.Pattern[str], dict[int, tuple[str, int, int]]]:
-    """One pattern for all forms; and by a form's group, its kind and those of its name
-    or odds, and its text. Group 0 stands for one that it lacks."""
+def matcher(
+    language: str,
+) -> tuple[re.Pattern[str], dict[int, tuple[str, int, int, int]]]:
+    """One pattern for all forms; and by a form's group, its kind and those of its name or
+    odds, its text and its last literal. Group 0 stands for one that it lacks."""
     syntax, patterns, meanings, group = SYNTAXES[language], [], {}, 1
     for kind, forms in syntax.forms.items():
         for form in forms:
-            parts = re.findall("NAME|TEXT|ODDS", form)
+            if kind in ("ask", "throw"):
+                form = re.sub(r"(?=\)?;?$)", "MORE", form, count=1)
+            parts = re.findall("NAME|TEXT|ODDS|MORE", form)
             groups = {part: group + n for n, part in enumerate(parts, 1)}
             name_group = groups.get("NAME") or groups.get("ODDS", 0)
             text_group = groups.get("TEXT", 0)
-            meanings[group] = kind, name_group, text_group
-            group = max(group, name_group, text_group) + 1
+            meanings[group] = kind, name_group, text_group, groups.get("MORE", 0)
+            group += len(parts) + 1
             pattern = re.escape(form).replace("CLASS", r"(?:Game|Part\d+)")
             pattern = pattern.replace("ODDS", '"([0-9]+(?: [0-9]+)*)"')
             pattern = pattern.replace("NAME", f"{syntax.scope}({_NAME})")
+            gap = ", " if "(" in form else " "
+            pattern = pattern.replace("MORE", f"(?:{gap}TEXT)?")
             patterns.append(f"({pattern.replace('TEXT', f'({syntax.literal})')})")
     ending = "(?:  # fmt: skip)?" if syntax.indented else ""
     return re.compile(f"(?:{'|'.join(patterns)}){ending}", re.ASCII), meanings

@@ -1,0 +1,86 @@
+"""What a coach knows of a position: its best moves, and what each other move gives away."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from generator.game import Game
+from generator.game.rules import Moves, State
+from generator.game.values import CHANCE, SIGN, Value, loss_of
+from generator.solvers.solver import Solver
+from generator.support.traversal import DepthFirst
+
+BATCH = 4096
+
+
+class Advice(NamedTuple):
+    #: In the game's order. There are none at a throw, or in a menu.
+    best: tuple[str, ...] = ()
+    #: By move, what is wrong with it.
+    losses: Mapping[str, str] = {}
+
+
+class Coach:
+    def __init__(self, game: Game, solver: Solver) -> None:
+        self._game, self._rules, self._solver = game, game.rules, solver
+        self._known: dict[State, Advice] = {}
+
+    def advice(self, state: State) -> Advice:
+        if state not in self._known:
+            self.study([state])
+        return self._known[state]
+
+    def study(self, states: Iterable[State]) -> None:
+        """A solver answers many questions at once far more quickly."""
+        rules, asked = self._rules, []
+        for state in states:
+            self._known[state] = Advice()
+            if rules.mover(state) not in (None, CHANCE) and not self._game.menu(state):
+                asked.append(state)
+        for first in range(0, len(asked), BATCH):
+            batch = {
+                state: rules.moves(state) for state in asked[first : first + BATCH]
+            }
+            wanted = [
+                s for state, moves in batch.items() for s in (state, *moves.values())
+            ]
+            values = iter(self._solver.values(wanted))
+            for state, moves in batch.items():
+                here, after = next(values), dict(zip(moves, values))
+                self._known[state] = self._advise(state, moves, here, after)
+
+    def _advise(
+        self, state: State, moves: Moves, here: Value, after: Mapping[str, Value]
+    ) -> Advice:
+        side, goal = self._rules.turn(state), self._rules.goal
+        losses = {m: loss for m in moves if (loss := goal.loss(side, here, after[m]))}
+        best = [move for move in moves if move not in losses]
+        # Only the side that is ahead can lose anything by waiting for ever.
+        if len(best) > 1 and SIGN[side] * here.worth > 0 and self._solver.may_repeat:
+            if here.length:
+                best = [
+                    move for move in best if (after[move].length or 0) < here.length
+                ]
+            else:
+                [(_, gets_on)] = self._solver.options([state])
+                best = [
+                    m for m in best if gets_on(m) or not self._may_wait(state, moves[m])
+                ]
+        return Advice(tuple(best), losses)
+
+    def _may_wait(self, state: State, child: State) -> bool:
+        """With dice: whether play can come back from `child`, with no worth at stake."""
+        rules, [worth] = self._rules, self._solver.worths([state])
+
+        def level_with(now: State) -> list[State]:
+            children = list(rules.children(now))
+            pairs = zip(children, self._solver.worths(children))
+            level = [
+                s
+                for s, own in pairs
+                if not any(loss_of(side, worth, own) for side in "XO")
+            ]
+            return level if rules.mover(now) != CHANCE or level == children else []
+
+        return state in DepthFirst([child], level_with).order

@@ -1,0 +1,173 @@
+"""`says` and `--coach`, in programs, pages, `play`, `explain` and `verify`."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from generator import Recipe, diff, explain, generate, verify
+from generator.plan import analysis_of
+from tests.emit.test_languages import TOOLS, build
+from tests.support import ROOT, played, refusal, run
+from tests.worth_games import ending, minimax, random_table, throw, write
+
+#: The person may wait, lose, or throw. One outcome has a sentence, and one move too.
+TABLE = [
+    ("X", {"wait": 0, "go": 1, "quit": 4}, {}),
+    throw(hit=(2, 3), miss=(4, 1)),
+    ("O", {"end": 3}, {}),
+    ending(1),
+    ending(-1),
+]
+SENTENCES = {"hit": 'A "hit"!', "end": "O gives up."}
+SAYS = f"game.says = lambda state, move: {SENTENCES}.get(move)\n"
+
+
+def talkative(table=TABLE, says=SAYS):
+    game = Path(write(table, points=False))
+    game.write_text(game.read_text() + says)
+    return str(game)
+
+
+@pytest.mark.parametrize("language", TOOLS)
+def test_every_language_coaches_and_tells_as_play_does(language):
+    flags = {"game": talkative(), "coach": True}
+    path, command = build(language, **flags)
+    answers = b"hint\nwait\ngo\nhint\nhit\n"
+    said = run([*command, "--own-dice"], answers).stdout.decode()
+    assert [
+        line for line in said.split("\n")[1:] if line[:3] not in ("", "at ", "You")
+    ] == [
+        "Best: go",
+        "Legal moves: hit, miss",
+        'A "hit"!',
+        "O gives up.",
+        "X wins.",
+    ]
+    said = run(command, b"quit\n").stdout
+    assert b"Mistake: that gives away 75 points of winning chance. Best: go\n" in said
+    assert said == played(Recipe(**flags), b"quit\n")[0]
+    assert verify(path).fault is None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_hints_and_mistakes_follow_the_exact_worths(seed):
+    table = random_table(Random(seed), 10, "XO", [-3, 0, 1, 4], loops=False)
+    coach = analysis_of(Recipe(game=write(table))).coach()
+    states = [0]
+    for state in states:
+        _, moves, _ = table[state]
+        keep = [
+            m for m, n in moves.items() if minimax(table, n) == minimax(table, state)
+        ]
+        assert list(coach.advice(state).best) == keep
+        assert set(coach.advice(state).losses) == set(moves) - set(keep)
+        states += moves.values()
+    layout = "shared" if seed % 2 else "nested"
+    for name in "a.py", "a.html":
+        generate(Recipe(game="game.py", coach=True, layout=layout), name)
+        assert verify(name).fault is None
+    assert diff("a.py", "a.html").same
+
+
+def test_a_longer_way_is_a_mistake_in_a_solitaire():
+    table = [("X", {"far": 1, "near": 2}, {}), ("X", {"on": 2}, {}), ending(1)]
+    recipe = Recipe(game=write(table, points=False, solitaire=True), coach=True)
+    said = played(recipe, b"far\nundo\nnear\n")[0].decode()
+    assert "Mistake: that makes the solution 1 move longer. Best: near\n" in said
+    assert (said.count("at 0"), said[-8:]) == (2, "Solved.\n")
+
+
+@pytest.mark.parametrize("suffix", ["py", "html"])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Mistake: that turns a draw into a loss. Best: 5", ""),
+        ("a loss. Best: 5", "a loss. Best: 9"),
+        ('"Best: 5"', '"Best: 5, 9"'),
+    ],
+)
+def test_verify_catches_a_wrong_or_missing_line(suffix, old, new):
+    generate(Recipe(start="1", computer="x", coach=True), path := Path(f"a.{suffix}"))
+    if suffix == "html":
+        old, new = (
+            text.replace('"Best', ">Best").replace('"', "<") for text in (old, new)
+        )
+    path.write_text(path.read_text().replace(old, new, 1))
+    assert not verify(path).ok
+
+
+@pytest.mark.parametrize("name", ["a.py", "a.html"])
+def test_moves_that_share_a_sentence_are_told_apart(name):
+    table = [
+        ("X", {"go": 1}, {}),
+        ("O", {"bad": 2, "good": 3}, {}),
+        ending(1),
+        throw(a=(2, 1), b=(4, 4), c=(4, 1)),
+        ending(-1),
+    ]
+    generate(Recipe(game=talkative(table, 'game.says = lambda s, m: "Hm."\n')), name)
+    assert verify(name).fault is None
+
+
+def test_a_template_that_knows_nothing_of_sentences_still_serves():
+    perl = str(ROOT / "docs" / "examples" / "perl.jinja")
+    generate(Recipe(game=talkative(TABLE[1:2] * 2 + TABLE[2:]), template=perl), "a.pl")
+    assert verify("a.pl", run="perl {file}").fault is None
+    assert "cannot give hints" in refusal("generate", "--coach", "--template", perl)
+
+
+def test_a_proof_cannot_coach():
+    assert "every move" in refusal("generate", "--coach", "--strategy", "proof")
+
+
+def test_explain_reviews_a_finished_game():
+    moves = explain(Recipe(), moves="1,2,4,7,5,6,9").played
+    assert [(m.move, m.side, m.gives_away, m.best) for m in moves if m.gives_away] == [
+        ("2", "O", 1, ("5",))
+    ]
+
+
+def test_explain_finds_a_board_among_the_listed_states(monkeypatch):
+    monkeypatch.setattr("generator.reports.study.QUICKLY_SEARCHED", 0)
+    assert (
+        explain(Recipe(game="pig:8"), board="X 2, O 3. O to move: 4 at stake.").turn
+        == "O"
+    )
+    assert "X to move: 0 at stake" in refusal(
+        "explain", "--game", "pig:8", "--board", "2 3"
+    )
+
+
+def test_a_page_hints_and_takes_a_mistake_back(page):
+    generate(Recipe(coach=True), "a.html")
+    page.goto(Path("a.html").resolve().as_uri())
+    for cell in "1", "9":
+        page.locator("td a:visible", has_text=cell).click()
+    board = page.inner_text(".board:visible")
+    page.locator("summary:visible").click()
+    best = page.inner_text("details:visible").split("Best: ")[1]
+    wrong = page.locator("td a:visible").filter(has_not_text=best)
+    wrong.first.click()
+    assert f"a loss. Best: {best}" in page.inner_text("main")
+    page.locator(".back:visible").click()
+    assert page.inner_text(".board:visible") == board
+
+
+def test_a_page_takes_your_own_dice_and_one_throw_for_a_double_tap(page):
+    generate(
+        Recipe(game=write([throw(again=(0, 10**9), stop=(1, 1)), ending(1)])), "a.html"
+    )
+    page.goto(Path("a.html").resolve().as_uri())
+    page.add_style_tag(
+        content="::after { display: none }"
+    )  # As on a phone that is late.
+    page.evaluate(
+        "throws = 0; addEventListener('click', (tap) => throws += !tap.isTrusted)"
+    )
+    page.locator("button:visible").click()
+    page.wait_for_timeout(350)
+    page.locator("button:visible").dblclick()
+    assert page.evaluate("throws") == 2
+    page.check("#own")
+    assert page.locator(".dice a:visible").all_inner_texts() == ["again", "stop"]
