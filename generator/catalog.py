@@ -94,7 +94,7 @@ def spec_in_a_header(spec: str) -> str:
     return bare
 
 
-def load_game(spec: object, folder: str = "") -> Game:
+def load(spec: object, folder: str = "") -> Game | list[Game]:
     """The game that `spec` names, or is. A relative file name starts at `folder`."""
     if not isinstance(spec, str) or game_file(spec):
         file = game_file(spec)
@@ -113,6 +113,13 @@ def load_game(spec: object, folder: str = "") -> Game:
     return _built_in(spec)
 
 
+def load_game(spec: object, folder: str = "") -> Game:
+    game = load(spec, folder)
+    if isinstance(game, list):
+        raise IfprintError(f"this needs one game, and {spec} is a book of {len(game)}")
+    return game
+
+
 def open_game(
     spec: object,
     folder: str,
@@ -121,8 +128,18 @@ def open_game(
     mate_in: int | None = None,
     goal: str | None = None,
 ) -> Game:
+    return part_of(load_game(spec, folder), start, horizon, mate_in, goal)
+
+
+def part_of(
+    whole: Game,
+    start: str | Sequence[str | int] | None,
+    horizon: int | None,
+    mate_in: int | None,
+    goal: str | None,
+) -> Game:
     """The game from its start to its horizon."""
-    game = with_start(load_game(spec, folder).with_goal(goal), start)
+    game = with_start(whole.with_goal(goal), start)
     return game.with_horizon(horizon).with_turns(mate_in)
 
 
@@ -130,10 +147,10 @@ def open_book(
     spec: str, folder: str, horizon: int | None, max_states: int | None
 ) -> Analysis:
     _chess("pyzstd")
-    from generator.chess.book import Book  # It needs python-chess.
+    from generator.chess.book import chess_book  # It needs python-chess.
 
     path, part = book_file(spec) or (spec, "")
-    return Book(Source.at(path, folder), part, horizon, max_states)
+    return chess_book(Source.at(path, folder), part, horizon, max_states)
 
 
 def open_stored_book(

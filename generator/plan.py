@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeVar
 
 from generator import catalog
 from generator.game import Game
+from generator.game.goals import WIN
 from generator.game.rules import State
 from generator.game.user.checked import UserRules
 from generator.game.user.position import load_evaluation
@@ -21,7 +22,9 @@ from generator.game.wrappers import turns_of, unwrapped
 from generator.languages import LANGUAGES, Language, language_of
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.analysis import Analysis, analyse
+from generator.solvers.breadth import BreadthFirst
 from generator.solvers.coach import Coach
+from generator.solvers.game_list import book_of
 from generator.solvers.levels import Levels
 from generator.solvers.puzzle import PuzzleAnalysis
 from generator.solvers.solver import Knowledge
@@ -110,7 +113,9 @@ def plan(
 ) -> Plan:
     """It changes nothing, and equal recipes give equal plans. It may solve the game."""
     recipe = with_implied(recipe)
-    analysis = analysis or analysis_of(recipe, limits, quick=recipe.strategy == "proof")
+    analysis = analysis or analysis_of(
+        recipe, limits, recipe.strategy == "proof", for_a_script=True
+    )
     whole, language = _whole(analysis), language_named(recipe.language)
     if recipe.print == "rows" and not language.say:
         raise IfprintError("--print rows is for a program, and not for a page")
@@ -123,7 +128,12 @@ def plan(
         recipe=replace(
             recipe,
             start=analysis.game.start_text,
-            horizon=None if counts_turns else whole.horizon or recipe.horizon,
+            horizon=(
+                None
+                if counts_turns or whole.spare is not None
+                else whole.horizon or recipe.horizon
+            ),
+            spare=recipe.spare if whole.spare is None else whole.spare,
             mate_in=recipe.mate_in if counts_turns else None,
             computer=(computer or "none").lower(),
             strategy=name,
@@ -226,30 +236,56 @@ def analysis_of(
     recipe: Recipe,
     limits: Limits = DEFAULT_LIMITS,
     quick: bool = False,
+    for_a_script: bool = False,
 ) -> Analysis:
     """The recipe's game, from its start to its horizon. Recipes of one game can share it."""
-    if catalog.is_book(recipe.game):
+    is_chess = catalog.is_book(recipe.game)
+    loaded = [] if is_chess else catalog.load(recipe.game, recipe.locate(""))
+    each = partial(_analysis_of_one, recipe, limits, quick, for_a_script)
+    if isinstance(loaded, list):
         if recipe.start:
             raise IfprintError(
                 "a book takes no --start; each of its puzzles has its own"
             )
+        if recipe.game_source:
+            return book_of(loaded, recipe.game_source, each, limits.max_states)
+        if recipe.spare is not None:
+            WIN.require("--spare")
         return catalog.open_book(
             recipe.game, recipe.folder, recipe.horizon, limits.max_states
         )
-    game = opener_of(recipe)()
-    # A greeting that gives the best result needs more than a quick search finds.
-    analysis = analyse(
-        game, limits.max_states, quick and not game.rules.goal.has_target
-    )
-    if game.rules.goal.has_target and (solver := analysis.solver_if_any):
-        [best] = solver.values([game.rules.start])
-        analysis.game = game._replace(
-            target=game.rules.goal.target(best, analysis.horizon)
-        )
+    analysis = each(loaded)
     if recipe.has_levels:
-        person = OTHER[str(_computers_side(recipe, game))]
+        person = OTHER[str(_computers_side(recipe, analysis.game))]
         return Levels(analysis, person, recipe.beatable)
     return PuzzleAnalysis(analysis) if recipe.puzzle else analysis
+
+
+def _analysis_of_one(
+    recipe: Recipe, limits: Limits, quick: bool, for_a_script: bool, whole: Game
+) -> Analysis:
+    game = catalog.part_of(
+        whole, recipe.start, recipe.horizon, recipe.mate_in, recipe.goal
+    )
+    goal = game.rules.goal
+    # A solitaire's script holds every move, so no proof would make it shorter.
+    analysis = analyse(
+        game, limits.max_states, quick and not (for_a_script and goal.is_alone)
+    )
+    if recipe.spare is not None:
+        analysis = analysis.with_spare(recipe.spare)
+    elif (
+        for_a_script
+        and goal.has_solutions
+        and isinstance(analysis.solver_if_any, BreadthFirst)
+    ):
+        analysis = analysis.with_spare(0)
+    if goal.has_target and (solver := analysis.solver_if_any):
+        [best] = solver.values([analysis.rules.start])
+        analysis.game = analysis.game._replace(
+            target=goal.target(best, analysis.horizon)
+        )
+    return analysis
 
 
 def evaluation_of(recipe: Recipe, game: Game) -> Callable[[State], float] | None:
@@ -291,7 +327,7 @@ def _computers_side(recipe: Recipe, game: Game) -> str | None:
         computer = game.side_named(recipe.computer)
     else:
         computer = waiting or game.side_named(str(USUAL.computer))
-    if recipe.beatable and (recipe.puzzle or not computer):
+    if recipe.beatable and (game.is_puzzle or recipe.puzzle or not computer):
         raise Unfit(
             "--beatable is for a game against the computer, not for a puzzle or two people"
         )
@@ -299,9 +335,9 @@ def _computers_side(recipe: Recipe, game: Game) -> str | None:
         raise Unfit(
             "--beatable makes a built-in strategy slip, and not a player's file"
         )
-    if recipe.puzzle and computer != waiting:
+    if game.is_puzzle and computer != waiting:
         raise Unfit("in a puzzle you play the side to move, so leave --computer out")
-    if recipe.puzzle and recipe.strategy not in (None, "quickest"):
+    if game.is_puzzle and recipe.strategy not in (None, "quickest"):
         raise Unfit("a puzzle is defended by quickest, so leave --strategy out")
     return computer
 

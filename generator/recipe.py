@@ -50,6 +50,7 @@ FLAGS = (
         "start",
         "horizon",
         "mate_in",
+        "spare",
         "computer",
         "strategy",
         "lookahead",
@@ -66,7 +67,7 @@ FLAGS = (
         "template",
     ),
 )
-COUNTS = ("horizon", "mate_in", "lookahead")
+COUNTS = ("horizon", "mate_in", "spare", "lookahead")
 SWITCHES = ("puzzle", "coach")
 MOST_LEVELS = 9
 
@@ -85,6 +86,7 @@ class Recipe:
     horizon: int | None = None
     #: It becomes a `horizon`, unless the game may let a side move twice running.
     mate_in: int | None = None
+    spare: int | None = None
     computer: str | None = None
     strategy: str | None = None
     lookahead: int | None = None
@@ -114,7 +116,9 @@ class Recipe:
         for flag in COUNTS:
             count = getattr(self, flag)
             if count is not None:
-                put(flag, as_count(option(flag), count, 1))
+                put(flag, as_count(option(flag), count, 0 if flag == "spare" else 1))
+        if self.spare is not None and (self.horizon or self.mate_in):
+            raise IfprintError("--spare sets the horizon, so give no other")
         if self.mate_in and self.horizon not in (None, 2 * self.mate_in - 1):
             raise IfprintError("give --horizon or --mate-in, not both")
         if self.mate_in and (self.horizon or takes_turns(self.game)):

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import inf
 from textwrap import shorten
 from typing import NamedTuple
 
-from generator.chess.entries import Entry, Unread
+from generator.chess.entries import Entry
 from generator.chess.lesson import Lesson, LessonSolver, LessonState
 from generator.chess.marking import Marker, mate_length
 from generator.chess.pgn import moves_named
@@ -16,10 +15,10 @@ from generator.chess.plies import drawn_arrows, name_arrows, one_line
 from generator.chess.posing import COLOURS, Posed, pose
 from generator.chess.rules import TABLE_MEN, Chess
 from generator.chess.seeking import CHEAP_MATE, USUAL_MATE, MateProver
+from generator.game import Game
 from generator.game.menu import MenuEntry
 from generator.game.wrappers import starting_at
-from generator.solvers.solver import Solver
-from generator.support import progress
+from generator.solvers.book import Chapter
 from generator.support.errors import IfprintError, TooMany, listed
 from generator.support.limits import SEARCH_VISITS
 
@@ -30,50 +29,6 @@ VISITS, VISITS_FOR_A_LONG_MATE = 60_000, 6_000
 MOST_PROMPTS = 600
 
 
-class Chapter(NamedTuple):
-    number: int
-    name: str
-    #: Who solves: "X" or "O".
-    side: str
-    #: None where it follows the file's line.
-    mate_in: int | None
-    #: The first moves that solve it.
-    keys: tuple[str, ...]
-    entry: MenuEntry
-    solver: Solver
-    #: What its author should know.
-    remarks: Sequence[str]
-
-
-class LeftOut(NamedTuple):
-    line: int
-    reason: str
-
-
-def read_chapters(
-    entries: Sequence[Unread], shown: str, make: Callable[[Entry, int], Chapter]
-) -> tuple[list[Chapter], list[LeftOut], list[str]]:
-    """`make` is given an entry and its number. Last come the notes to the book's author."""
-    chapters, left_out, notes = list[Chapter](), [], []
-    for number, (line, read, _, name) in enumerate(entries, 1):
-        progress.report("proving", number - 1, "puzzles", len(entries))
-        try:
-            chapters.append(make(read(), number))
-        except IfprintError as error:
-            left_out.append(LeftOut(line, str(error)))
-            where = f"line {line} ({one_line(name):.80})" if name else f"line {line}"
-            notes.append(f"{shown}, {where}, is left out: {error}")
-        else:
-            notes += [
-                f"{shown}, line {line}, puzzle {number}: {remark}"
-                for remark in chapters[-1].remarks
-            ]
-    if not chapters:
-        cause = f"; line {left_out[0].line}: {left_out[0].reason}" if left_out else ""
-        raise IfprintError(f"{shown} holds no puzzle that can be used{cause}")
-    return chapters, left_out, notes
-
-
 class Marked(NamedTuple):
     marker: Marker
     start: LessonState
@@ -82,14 +37,15 @@ class Marked(NamedTuple):
 
 
 def make_chapter(
-    any_chess: Chess,
+    game: Game,
     longest: int | None,
     max_states: int | None,
     entry: Entry,
     number: int,
 ) -> Chapter:
     """`longest` is the user's own bound on a mate."""
-    posed = pose(entry)
+    posed, any_chess = pose(entry), game.rules
+    assert isinstance(any_chess, Chess)
     chess = starting_at(any_chess, any_chess.state_of(posed.board.epd()))
     if not chess.mover(chess.start):
         raise IfprintError("the game is over in its position")
@@ -131,7 +87,7 @@ def make_chapter(
         remarks.append(
             f"the file says mate in {claimed}, but it is a mate in {marked.found}"
         )
-    return _chapter(number, one_line(entry.name), chess, posed, marked, remarks)
+    return _chapter(game, number, one_line(entry.name), chess, posed, marked, remarks)
 
 
 def _how_far(entry: Entry, posed: Posed, claimed: int, longest: int | None) -> int:
@@ -169,6 +125,7 @@ def _mark(chess: Chess, posed: Posed, prover: MateProver, reach: int) -> Marked 
 
 
 def _chapter(
+    game: Game,
     number: int,
     name: str,
     chess: Chess,
@@ -216,7 +173,7 @@ def _chapter(
         return "\n".join(filter(None, [step.told, *(last_words if is_the_end else ())]))
 
     entry = MenuEntry(
-        lesson,
+        game._replace(rules=lesson),
         pupil,
         title,
         number,
@@ -227,7 +184,8 @@ def _chapter(
     )
     solver = LessonSolver(lesson, pupil)
     remarks += marker.notes
-    return Chapter(number, name, pupil, mate_in, keys, entry, solver, remarks)
+    kind = f"mate in {mate_in}" if mate_in else "the file's line"
+    return Chapter(name, keys, entry, solver, kind, mate_in, remarks)
 
 
 def _task(chess: Chess, mate_in: int | None) -> str:

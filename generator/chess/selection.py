@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from generator.chess.entries import Unread, entries_of
 from generator.support.errors import IfprintError
+from generator.support.limits import MOST_PUZZLES
 from generator.support.user_file import Source
 
-MOST_ENTRIES = 2000
 FORM = "BOOK:307-326, or BOOK:theme=fork,rating=1200-1400,first=20"
 ALL = range(1, maxsize)
 
@@ -29,13 +29,13 @@ class Selection(NamedTuple):
     def of(self, source: Source) -> list[Unread]:
         """It reads no further than it must, and keeps only what is taken."""
         entries, shown = entries_of(source, self.encoding), source.shown
-        most = min(self.first or maxsize, MOST_ENTRIES + 1)
+        most = min(self.first or maxsize, MOST_PUZZLES + 1)
         if (
             len(taken := list(islice(self._fitting(entries, shown), most)))
-            > MOST_ENTRIES
+            > MOST_PUZZLES
         ):
             raise IfprintError(
-                f"{shown} gives over {MOST_ENTRIES:,} entries; take a part, as in {FORM}"
+                f"{shown} gives over {MOST_PUZZLES:,} entries; take a part, as in {FORM}"
             )
         return taken
 

@@ -72,7 +72,11 @@ class StoredBook(MenuRules):
         self, entries: Sequence[Entry], horizon: int | None, numbers: Sequence[str]
     ) -> None:
         self._chess, self._numbers, self._book = chess_rules(), numbers, entries
-        sides = [MenuEntry(FreePlay(self._chess, side), side, "", 0) for side in "XO"]
+        game = chess_game("chess")
+        sides = [
+            MenuEntry(game._replace(rules=FreePlay(self._chess, s)), s, "", 0)
+            for s in "XO"
+        ]
         super().__init__("a book", sides, person="X")
         stated = [entry.stated or 0 for entry in entries]
         self._longest = max(USUAL_MATE, ((horizon or 0) + 1) // 2, *stated)
@@ -175,6 +179,6 @@ def stored_book(
     if not entries:
         raise IfprintError(f"{source.shown} holds no puzzle that can be used")
     rules = StoredBook(entries, horizon, numbers)
-    game = menu_of(chess_game("chess"), rules, PUZZLES)._replace(is_puzzle=True)
+    game = menu_of(rules, PUZZLES)._replace(is_puzzle=True)
     game.words.sides = "the solver", "the defender"
     return game, rules.readings

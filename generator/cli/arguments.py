@@ -15,7 +15,7 @@ from generator.support.errors import IfprintError, pick, unknown
 POSITION = "--game --goal --start --horizon --mate-in"
 RECIPE = (
     f"{POSITION} --computer --strategy --lookahead --evaluate --decay --language --layout"
-    " --beatable --puzzle --coach --print --template --folder"
+    " --spare --beatable --puzzle --coach --print --template --folder"
 )
 LIMITS = "--max-states --max-lines --timeout"
 COMMANDS = {
@@ -94,6 +94,11 @@ FLAGS: dict[str, dict[str, Any]] = {
         "type": count,
         "metavar": "N",
         "help": "the side to move gets N turns",
+    },
+    "--spare": {
+        "type": count,
+        "metavar": "N",
+        "help": "a solitaire may take N moves more than the shortest",
     },
     "--lookahead": {
         "type": count,

@@ -25,6 +25,7 @@ def default_name(recipe: Recipe) -> str:
         "start",
         "horizon",
         "mate_in",
+        "spare",
         "computer",
         "strategy",
         "lookahead",

@@ -92,7 +92,7 @@ class Page(Script):
                 for move, reply in tree.branches_of(prompt)
             ]
         failed = [
-            place.parent
+            self._solved_from(place)
             for place in self._places.values()
             if solved(tree, place.stop) is False
         ]
@@ -198,7 +198,7 @@ class Page(Script):
         said = [game.says(before, move) or f"{who} play{s} {move}."]
         if mistake := self.tree.mistake(prompt, move):
             said.append(mistake)
-        elif game.is_puzzle and reply.stop.moves:
+        elif game.is_puzzle and reply.stop.moves and not is_alone:
             said[0] += " That is right."
         if rules.mover(reply.state) == side and not is_alone:
             said.append(f"{who} move{s} again.")
@@ -341,8 +341,21 @@ class Page(Script):
         away = self._away(place.stop, is_over=not place.stop.moves)
         if solved(self.tree, place.stop) is not False:
             return away
-        parent = self._id(place.parent)
-        return {"Try again": parent, "Solution": f"s-{parent}", **away}
+        links, start = {}, self._solved_from(place)
+        if self._game.is_puzzle:
+            links["Try again"] = self._id(place.parent)
+        if start in self._solutions:
+            links["Solution"] = f"s-{self._id(start)}"
+        return links | away
+
+    def _solved_from(self, failure: Draft) -> Stop:
+        """Where the solution starts that it offers. In a solitaire, one serves for all."""
+        if not self.tree.rules.goal.is_alone:
+            return failure.parent
+        if not self._menu:
+            return self.opening.stop
+        place: int = failure.stop.state.place
+        return self.tree.replies(self.opening.stop)[place].stop
 
     def _away(self, stop: Stop, is_over: bool) -> dict[str, str]:
         """The links out of one entry of a menu."""

@@ -15,7 +15,7 @@ def solutions(tree: Tree, prompts: Sequence[Stop]) -> dict[Stop, tuple[str, Repl
     found, waiting = dict[Stop, tuple[str, Reply]](), list(prompts)
     soonest, rules = _soonest(tree) if waiting else {}, tree.rules
     for prompt in waiting:
-        if prompt not in found:
+        if prompt not in found and prompt in soonest:
             replies, move = dict(tree.branches_of(prompt)), soonest[prompt]
             advice = rules.advice(prompt.state) if isinstance(rules, MenuRules) else ""
             if advice in replies and (
@@ -28,8 +28,10 @@ def solutions(tree: Tree, prompts: Sequence[Stop]) -> dict[Stop, tuple[str, Repl
 
 
 def solved(tree: Tree, stop: Stop) -> bool | None:
-    """None but at the end of a puzzle."""
-    if stop.moves or not tree.game.is_puzzle:
+    """None but at the end of a puzzle, or of a solitaire with no dice."""
+    if stop.moves or tree.has_throws:
+        return None
+    if not (tree.game.is_puzzle or tree.rules.goal.is_alone):
         return None
     return ending_of(tree.rules, stop.state).solved
 

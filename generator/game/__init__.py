@@ -111,22 +111,30 @@ class Game(NamedTuple):
         return self.captions.menu(self.position(state))
 
     def ending(self, state: State) -> str:
-        """The game's closing text, where it is over and not just stopped."""
-        if not ending_of(self.rules, state).over:
-            return ""
-        return self.words.ending(self.position(state))
+        """The game's closing text, or why a puzzle has stopped."""
+        end = ending_of(self.rules, state)
+        if end.over:
+            return self.words.ending(self.position(state))
+        is_timed = moves_left(self.rules, state) is not None
+        return "" if end.out_of_moves else self.rules.goal.dead_end(is_timed)
 
     def reason(self, state: State) -> str:
         end = ending_of(self.rules, state)
         if end.over:
             return self.captions.reason(self.position(state))
-        return self.captions.too_late if end.out_of_moves else ""
+        return (
+            self.captions.too_late
+            if end.out_of_moves and not self.rules.goal.is_alone
+            else ""
+        )
 
     def countdown(self, state: State) -> str:
         left = moves_left(self.rules, state)
         if self.task:
             return f"{self.task(left).capitalize()}."
-        return "" if left is None else self.captions.countdown(left)
+        if left is None:
+            return ""
+        return self.rules.goal.countdown(left, self.captions.countdown(left))
 
     def label(self, state: State) -> str:
         label = self.words.label(self.position(state))

@@ -14,6 +14,8 @@ from generator.support.report import decimals, percent
 
 RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
 NO_OPPONENT = "needs an opponent, and a solitaire has none"
+SOME_SOLUTION = "solvable, by a way that may not be the shortest"
+FOR_A_SOLITAIRE = "is for a solitaire that is played to be solved"
 
 
 class Names(Protocol):
@@ -36,10 +38,12 @@ class Goal:
     has_points = False
     #: Whether it takes the game's value to word a greeting.
     has_target = False
+    #: Whether it is played for a solution, and the shorter the better.
+    has_solutions = False
     #: What a loss is counted in, with dice; and how many of those make a worth of 1.
     unit, scale = "points of winning chance", 50
     #: Each flag or command that it cannot serve, and why.
-    refusals: ClassVar[Mapping[str, str]] = {}
+    refusals: ClassVar[Mapping[str, str]] = {"--spare": FOR_A_SOLITAIRE}
     #: For the key of a picture: what its marks mean, and what they do with dice.
     legend: ClassVar[Mapping[str, str]] = {
         "X": "A solid blue border: {x} wins.",
@@ -74,7 +78,15 @@ class Goal:
 
     def shortest(self, value: Value) -> int | None:
         """The moves to the end, where to take more of them is a mistake."""
-        return None
+        return value.length if self.has_solutions else None
+
+    def dead_end(self, is_timed: bool) -> str:
+        """Why a puzzle stops though the game could go on."""
+        return ""
+
+    def countdown(self, moves: int, usual: str) -> str:
+        """For a page. `usual` is in the game's own words."""
+        return usual
 
     def is_worth_playing(self, best: Value) -> bool:
         """False where no move is better than another, since there is no way on at all."""
@@ -186,7 +198,8 @@ class Points(Goal):
 class Solve(Goal):
     """X plays alone, to reach an ending that solves the game."""
 
-    name, seats, has_target, scale = "solve", ("X",), True, 100
+    name, seats, scale = "solve", ("X",), 100
+    has_target = has_solutions = True
     refusals: ClassVar[Mapping[str, str]] = dict.fromkeys(
         ["--computer", "--beatable", "compare"], NO_OPPONENT
     )
@@ -201,9 +214,6 @@ class Solve(Goal):
 
     def judged(self, end: Ending) -> Ending:
         return end._replace(solved=end.winner == "X")
-
-    def shortest(self, value: Value) -> int | None:
-        return None if self.has_points else value.length
 
     def is_worth_playing(self, best: Value) -> bool:
         return self.has_points or best.worth > 0
@@ -221,7 +231,7 @@ class Solve(Goal):
             return f"solve it{within}"
         if best.length:
             return f"the shortest solution takes {counted(best.length, 'move')}"
-        return "it can be solved"
+        return "it can be solved, and its shortest solution is not known"
 
     def result(self, end: Ending, winner: str) -> list[str]:
         score = [] if end.points is None else [f"Score: {end.points}."]
@@ -237,7 +247,9 @@ class Solve(Goal):
         if not value.worth:
             return "no solution"
         length = value.length
-        return f"solved in {counted(length, 'move')}" if length else "solvable"
+        if length == 0:
+            return "solved"
+        return f"solved in {counted(length, 'move')}" if length else SOME_SOLUTION
 
     def outlook(self, value: Value, sides: tuple[str, str]) -> str:
         if value.chances:
@@ -247,6 +259,12 @@ class Solve(Goal):
     def undecided(self, names: Names, horizon: int) -> str:
         return f"no solution within {counted(horizon, 'move')}"
 
+    def dead_end(self, is_timed: bool) -> str:
+        return f"That leaves no solution{' in time' if is_timed else ''}."
+
+    def countdown(self, moves: int, usual: str) -> str:
+        return f"{moves} moves are left." if moves > 1 else "One move is left."
+
     def _reversal(self, side: str, before: Value, after: Value) -> str:
         return "leaves no solution"
 
@@ -254,10 +272,11 @@ class Solve(Goal):
 class Score(Solve):
     """X plays alone for the most points, and nobody wins."""
 
-    name, has_points = "score", True
+    name, has_points, has_solutions = "score", True, False
     unit, scale = "points on average", 1
     refusals: ClassVar[Mapping[str, str]] = {
         **Solve.refusals,
+        "--spare": FOR_A_SOLITAIRE,
         "--puzzle": "needs a win to find, and this game is played for a score",
     }
     legend: ClassVar[Mapping[str, str]] = {}

@@ -17,7 +17,7 @@ from generator.game.wrappers import Wrapper, ending_of, moves_left, position_of
 class MenuEntry(NamedTuple):
     """One entry of a menu."""
 
-    rules: Rules
+    game: Game
     #: The side that the person plays in it.
     person: str
     #: In the list.
@@ -30,6 +30,10 @@ class MenuEntry(NamedTuple):
     told: Callable[[State], str] = lambda state: ""
     arrows: Callable[[State], Sequence[Arrow]] = lambda state: ()
     advice: Callable[[State], str] = lambda state: ""
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
 
 
 class At(NamedTuple):
@@ -47,7 +51,7 @@ class MenuRules(Wrapper):
         """`person` is the side that picks, and that plays the person's part in each."""
         self.spec, self.start, self.entries, self.person = spec, None, entries, person
         self.inner, self.goal = self, entries[0].rules.goal
-        self.may_throw = entries[0].rules.may_throw
+        self.may_throw = any(entry.rules.may_throw for entry in entries)
         # A page asks about one state many times running, through all its wrappers.
         self._position = lru_cache(8)(self._unwrap)
         self._ending = lru_cache(8)(self._end)
@@ -56,6 +60,9 @@ class MenuRules(Wrapper):
         """From a side of the menu to one of the entry, or back."""
         is_same = self.entries[place].person == self.person
         return side if is_same else OTHER[side]
+
+    def game(self, position: At) -> Game:
+        return self.entries[position.place].game
 
     def _rules(self, state: At) -> Rules:
         return self.entries[state.place].rules
@@ -113,11 +120,16 @@ class MenuRules(Wrapper):
 
 
 class MenuWords(Words):
-    def __init__(self, rules: MenuRules, words: Words, menu: Menu) -> None:
-        self._rules, self._words, self._menu = rules, words, menu
+    def __init__(self, rules: MenuRules, menu: Menu) -> None:
+        every = [entry.game.words for entry in rules.entries]
+        self._rules, self._menu, words = rules, menu, every[0]
         self.name, self.has_name, self.sides = words.name, words.has_name, words.sides
-        self.intro, self.list_moves = words.intro, words.list_moves
-        self.has_says = words.has_says
+        self.intro = words.intro if len({own.intro for own in every}) == 1 else ""
+        self.list_moves = any(own.list_moves for own in every)
+        self.has_says = any(own.has_says for own in every)
+
+    def _words(self, position: At) -> Words:
+        return self._rules.game(position).words
 
     def task(self, position: At | None) -> str:
         if not position:
@@ -131,55 +143,62 @@ class MenuWords(Words):
                 filter(None, [self._menu.heading, *self._menu.buttons.values()])
             )
         inside, place, told, _ = position
-        board = self._words.show(inside, self._rules.side(place, self._rules.person))
+        board = self._words(position).show(
+            inside, self._rules.side(place, self._rules.person)
+        )
         return f"{told}\n{board}" if told else board
 
     def label(self, position: At | None) -> str:
         if not position:
             return "the list"
         number = self._rules.entries[position.place].number
-        return f"{number} {self._words.label(position.inside)}"
+        return f"{number} {self._words(position).label(position.inside)}"
 
     def says(self, position: At | None, move: str) -> str | None:
-        return self._words.says(position.inside, move) if position else None
+        return self._words(position).says(position.inside, move) if position else None
 
     def formerly(self, position: At | None) -> str | None:
-        board = position and self._words.formerly(position.inside)
+        board = position and self._words(position).formerly(position.inside)
         return board or None
 
     def ending(self, position: At) -> str:
-        return self._words.ending(position.inside)
+        return self._words(position).ending(position.inside)
 
     def name_of(self, side: str, position: At | None = None) -> str:
         if not position:
             return super().name_of(side)
-        return self._words.name_of(self._rules.side(position.place, side))
+        return self._words(position).name_of(self._rules.side(position.place, side))
 
     def undecided(self, horizon: int) -> str:
-        return self._words.undecided(horizon)
+        return self._rules.entries[0].game.words.undecided(horizon)
 
 
 class MenuNotation(Notation):
-    def __init__(self, notation: Notation) -> None:
-        self._notation = notation
-        self.trailing_marks = notation.trailing_marks
-        self.has_spellings = notation.has_spellings
+    def __init__(self, rules: MenuRules) -> None:
+        self._rules, every = rules, [entry.game.notation for entry in rules.entries]
+        self.trailing_marks = min([own.trailing_marks for own in every], key=len)
+        self.has_spellings = any(own.has_spellings for own in every)
 
     def spellings(self, position: At | None) -> Spellings:
-        return self._notation.spellings(position.inside) if position else {}
+        if not position:
+            return {}
+        return self._rules.game(position).notation.spellings(position.inside)
 
 
 class MenuView(View):
-    def __init__(self, rules: MenuRules, view: View) -> None:
-        self._rules, self._view = rules, view
+    def __init__(self, rules: MenuRules) -> None:
+        self._rules, view = rules, rules.entries[0].game.view
         self.look, self.click, self.prompt = view.look, view.click, view.prompt
+
+    def _view(self, position: At) -> View:
+        return self._rules.game(position).view
 
     def _viewer(self, position: At) -> str:
         return self._rules.entries[position.place].person
 
     def cells(self, position: At | None, side: str) -> Rows:
         return (
-            self._view.cells(position.inside, self._viewer(position))
+            self._view(position).cells(position.inside, self._viewer(position))
             if position
             else ()
         )
@@ -187,30 +206,33 @@ class MenuView(View):
     def taps(self, position: At | None, move: str, side: str) -> Sequence[Spot]:
         if not position:
             return ()
-        return self._view.taps(position.inside, move, self._viewer(position))
+        return self._view(position).taps(position.inside, move, self._viewer(position))
 
     def choice(self, move: str) -> str:
-        return self._view.choice(move)
+        return self._rules.entries[0].game.view.choice(move)
 
     def coordinates(
         self, position: At, size: Size, side: str
     ) -> tuple[Sequence[str], Sequence[str]]:
-        return self._view.coordinates(position.inside, size, self._viewer(position))
+        return self._view(position).coordinates(
+            position.inside, size, self._viewer(position)
+        )
 
     def line(self, position: At) -> Sequence[Spot]:
-        return self._view.line(position.inside)
+        return self._view(position).line(position.inside)
 
     def arrows(self, position: At) -> Sequence[Arrow]:
         return position.arrows
 
 
-def menu_of(game: Game, rules: MenuRules, kind: Menu) -> Game:
-    """Every entry has the words and the view of `game`."""
+def menu_of(rules: MenuRules, kind: Menu) -> Game:
+    """Every entry has the captions of the first."""
+    game = rules.entries[0].game
     buttons = {
         str(entry.number): f"{entry.number}. {entry.title}" for entry in rules.entries
     }
     menu = kind._replace(buttons=buttons)
-    words = MenuWords(rules, game.words, menu)
+    words = MenuWords(rules, menu)
     captions = game.captions._replace(
         reason=lambda position: game.captions.reason(position.inside),
         remark=lambda position: (
@@ -219,5 +241,5 @@ def menu_of(game: Game, rules: MenuRules, kind: Menu) -> Game:
         task=words.task,
         menu=lambda position: None if position else menu,
     )
-    view, notation = MenuView(rules, game.view), MenuNotation(game.notation)
+    view, notation = MenuView(rules), MenuNotation(rules)
     return Game(rules, words, view, notation, captions, person_first=True)

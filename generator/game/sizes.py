@@ -18,7 +18,7 @@ MEETING_GAMES, MEETING_MOVES, MEETING_EFFORT = 2000, 60, 600_000
 #: Added to those that were seen, in case it was luck that they were so few.
 SPARE_MEETINGS = 3
 GLANCED_GAMES, GLANCED_MOVES = 3, 40
-DICE_EFFORT, DICE_MOVES = 100_000, 3000
+STRAYING_MOVES = 3000
 
 
 def _random_game(rules: Rules, random: Random) -> Iterator[tuple[State, int]]:
@@ -59,8 +59,8 @@ def shows_dice(rules: Rules) -> bool:
     return False
 
 
-def count_with_dice(rules: Rules) -> int:
-    """As `count_at_least`, but over whole games, since those with dice are long and loop.
+def count_by_straying(rules: Rules, most_steps: int) -> int:
+    """As `count_at_least`, but over whole games, for those that are long and loop.
     Each game avoids the states that it has seen, and so strays further."""
     random, games, effort = Random(0), Counter[int](), 0
     seen: set[int] = set()
@@ -73,9 +73,9 @@ def count_with_dice(rules: Rules) -> int:
         ] or children
 
     fold = rules.symmetry.fold
-    while effort < DICE_EFFORT // rules.price:
+    while effort < most_steps // rules.price:
         steps = playout(rules.start, new_children, random)
-        effort += 1 + sum(1 for _ in islice(steps, DICE_MOVES))
+        effort += 1 + sum(1 for _ in islice(steps, STRAYING_MOVES))
         games.update(seen)
         seen.clear()
     counts = Counter(games.values())

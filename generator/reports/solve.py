@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from generator.catalog import is_book
 from generator.game.values import CHANCE, Shares
 from generator.plan import analysis_of, guarded
 from generator.recipe import Recipe
 from generator.solvers.analysis import Analysis
+from generator.solvers.book import Book
+from generator.solvers.breadth import shortest_solutions
 from generator.support import progress
-from generator.support.errors import MeetsDice, counted, listed
+from generator.support.errors import MeetsDice, amount, counted, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.report import NOT_IN_JSON, Block, Shown, Table, line_of_play
 
@@ -45,6 +46,9 @@ class Solved(Shown):
     worth: float | None = None
     #: With dice: how likely each result is under best play.
     chances: Shares | None = None
+    #: In a solitaire: the moves of the shortest solution, and how many are that short.
+    length: int | None = None
+    solutions: int | None = None
     #: What a report says for a draw, such as "no mate in 2".
     undecided: str = field(default="draw", metadata=NOT_IN_JSON)
     #: Whether there are openings whose value is not known.
@@ -59,6 +63,8 @@ class Solved(Shown):
             f"states: {states}",
             f"value: {self.verdict}",
         ]
+        if self.solutions:
+            parts.append(f"shortest solutions: {amount(self.solutions)}")
         # Where a draw is only a lack of time, no move is better for reaching it.
         hidden = {o.move for o in self.openings if is_timed and o.value == "draw"}
         if self.best_openings and not hidden.intersection(self.best_openings):
@@ -79,12 +85,15 @@ class Solved(Shown):
 class PuzzleFigures(NamedTuple):
     number: int
     name: str
-    #: None where it follows the file's line.
+    #: In chess. None where it follows the file's line.
     mate_in: int | None
     #: The first moves that solve it.
     keys: tuple[str, ...]
-    #: Who solves: "X" for White, or "O".
+    #: Who solves: "X", which is White, or "O".
     side: str
+    #: In a solitaire: the moves of the shortest solution, and how many are that short.
+    length: int | None = None
+    solutions: int | None = None
 
 
 @dataclass(frozen=True)
@@ -94,6 +103,8 @@ class Collection(Solved):
     puzzles: tuple[PuzzleFigures, ...] = ()
     #: Each with its `line` in the file and the `reason`.
     left_out: tuple[tuple[int, str], ...] = ()
+    #: For each puzzle: the name of the side that solves, and what is asked.
+    tasks: tuple[tuple[str, str], ...] = field(default=(), metadata=NOT_IN_JSON)
 
     def blocks(self) -> Iterator[Block]:
         yield (
@@ -103,14 +114,17 @@ class Collection(Solved):
         rows = [
             (
                 puzzle.number,
-                "White" if puzzle.side == "X" else "Black",
-                f"mate in {puzzle.mate_in}" if puzzle.mate_in else "the file's line",
+                solver or None,
+                kind or None,
+                puzzle.length,
+                puzzle.solutions and amount(puzzle.solutions),
                 listed(puzzle.keys),
                 puzzle.name or None,
             )
-            for puzzle in self.puzzles
+            for puzzle, (solver, kind) in zip(self.puzzles, self.tasks)
         ]
-        yield Table((">puzzle", "solver", "kind", "keys", "name"), rows)
+        heads = ">puzzle", "solver", "kind", ">length", ">solutions", "keys", "name"
+        yield Table(heads, rows)
 
 
 def solve(
@@ -128,27 +142,31 @@ def solve(
     With `quick`, it searches for the value and one opening that keeps it.
     """
     recipe = Recipe(game=game, start=start, horizon=horizon, mate_in=mate_in, goal=goal)
-    return guarded(
-        _solve_book if is_book(recipe.game) else _solve, recipe, limits, bool(quick)
-    )
+    return guarded(_solve, recipe, limits, bool(quick))
 
 
-def _solve_book(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
-    book: Any = analysis_of(recipe, limits)
-    puzzles = tuple(
-        PuzzleFigures(
-            chapter.number, chapter.name, chapter.mate_in, chapter.keys, chapter.side
+def _of_a_book(book: Book) -> Solved:
+    puzzles, tasks = [], []
+    for name, keys, entry, solver, kind, mate_in, _ in book.chapters:
+        figures = (
+            entry.number,
+            name,
+            mate_in,
+            keys,
+            entry.person,
+            *shortest_solutions(solver),
         )
-        for chapter in book.chapters
-    )
+        puzzles.append(PuzzleFigures(*figures))
+        tasks.append((kind and entry.game.words.name_of(entry.person), kind))
     return Collection(
         book.rules.spec,
         None,
         "X",
         (),
         (),
-        puzzles=puzzles,
+        puzzles=tuple(puzzles),
         left_out=tuple(book.left_out),
+        tasks=tuple(tasks),
     )
 
 
@@ -162,6 +180,8 @@ def _solve(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
 
 
 def _report(analysis: Analysis, quick: bool) -> Solved:
+    if isinstance(analysis, Book):
+        return _of_a_book(analysis)
     game, rules, solver = analysis.game, analysis.game.rules, analysis.solver
     for remark in analysis.remarks():
         progress.note(remark)
@@ -175,7 +195,7 @@ def _report(analysis: Analysis, quick: bool) -> Solved:
         best = [move for move in known if not rules.goal.loss(side, here, values[move])]
         best.sort(key=lambda move: after[move].rank(side), reverse=True)
         line = line if quick else solver.best_line(start)
-    leader = rules.goal.leader
+    leader, (length, solutions) = rules.goal.leader, shortest_solutions(solver)
     return Solved(
         rules.spec,
         solver.count_states(),
@@ -187,6 +207,8 @@ def _report(analysis: Analysis, quick: bool) -> Solved:
         verdicts={move: game.verdict(moves[move], after[move]) for move in after},
         worth=here.worth,
         chances=here.chances,
+        length=length,
+        solutions=solutions,
         undecided=game.undecided(start),
         partial=len(known) < len(moves),
     )

@@ -14,6 +14,7 @@ from typing import Any
 from generator.game import Game
 from generator.game.sizes import shows_dice
 from generator.game.wrappers import horizon_of, turns_of, unwrapped
+from generator.solvers.breadth import BreadthFirst
 from generator.solvers.coach import Coach
 from generator.solvers.graph import too_many_states
 from generator.solvers.listing import PlainGraph, TrialGraph
@@ -66,6 +67,8 @@ class Analysis:
         self.horizon = horizon_of(game.rules)
         self._solver: Solver | None = None
         self._listing: Solver | None = None
+        #: The moves that its horizon allows beyond the shortest solution.
+        self.spare: int | None = None
         #: Empty until listing has been tried and has failed.
         self.why_not_listed = ""
 
@@ -74,10 +77,12 @@ class Analysis:
         if shows_dice(self.rules):
             return self.make_listing()
         if self.quick:
-            return self.make_search() if self._is_searchable else self._quick_proof
+            search = self.make_search() if self._is_searchable else None
+            return self.breadth_first() or search or self._quick_proof
         if self.horizon or self.game.start_text or turns_of(self.rules):
-            return self.listing_of_a_part() or self.search_if_it_fits() or self.proof()
-        return self.listing_if_it_fits() or self.proof()
+            found = self.listing_of_a_part() or self.breadth_first()
+            return found or self.search_if_it_fits() or self.proof()
+        return self.listing_if_it_fits() or self.breadth_first() or self.proof()
 
     def make_listing(self) -> Solver:
         return solver_of(PlainGraph(self.rules, self.max_states))
@@ -123,6 +128,24 @@ class Analysis:
     @property
     def _is_searchable(self) -> bool:
         return bool(self.horizon) and self._has_lengths
+
+    def with_spare(self, spare: int) -> Analysis:
+        """The game that stops so many moves after its shortest solution."""
+        self.rules.goal.require("--spare")
+        solver, [best] = self.solver, self.solver.values([self.rules.start])
+        if best.length is None:
+            verdict = self.game.verdict(self.rules.start, best)
+            raise Unfit(
+                f"--spare counts from a shortest solution, and this has none: {verdict}"
+            )
+        timed = Analysis(
+            self.game.with_horizon(best.length + spare), self.max_states, False
+        )
+        if isinstance(solver, BreadthFirst):
+            solver = solver.as_far_as(best.length + spare)
+        timed._solver = Capped(timed.rules, solver) if timed.horizon else solver
+        timed.spare = spare
+        return timed
 
     def coach(self) -> Coach:
         self.rules.goal.require("--coach")
@@ -206,6 +229,15 @@ class Analysis:
         """No search knows dice, or finds the lengths of a game that loops."""
         is_needed = graph.has_dice or graph.has_looped()
         return solver_of(graph) if is_needed and graph.explore() else None
+
+    def breadth_first(self) -> Solver | None:
+        if self.rules.goal.has_solutions:
+            with suppress(TooMany):
+                search = BreadthFirst(
+                    unwrapped(self.rules), self.max_states, self.horizon
+                )
+                return Capped(self.rules, search) if self.horizon else search
+        return None
 
     def search_if_it_fits(self) -> Solver | None:
         """Lengths make a better player. They can be had near a horizon, or near the end."""

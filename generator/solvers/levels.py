@@ -29,11 +29,11 @@ class Levels(Analysis):
     def __init__(self, whole: Analysis, person: str, shares: Sequence[float]) -> None:
         names = [_name(share, shares) for share in shares]
         entries = [
-            MenuEntry(whole.rules, person, name, number, f"Level: {name}")
+            MenuEntry(whole.game, person, name, number, f"Level: {name}")
             for number, name in enumerate(names, 1)
         ]
         self._menu = MenuRules(whole.rules.spec, entries, person)
-        game = menu_of(whole.game, self._menu, LEVELS)
+        game = menu_of(self._menu, LEVELS)
         super().__init__(
             game._replace(start_text=whole.game.start_text),
             whole.max_states,

@@ -8,7 +8,7 @@ from itertools import groupby, islice
 
 from generator.game.remembered import Spent
 from generator.game.rules import Rules, State, Symmetry
-from generator.game.sizes import count_at_least, count_with_dice, shows_dice
+from generator.game.sizes import count_at_least, count_by_straying, shows_dice
 from generator.game.values import CHANCE, value_of
 from generator.solvers.graph import (
     FAR,
@@ -31,6 +31,8 @@ SAMPLE = 64
 #: ends the listing, and one past the last figure announces it.
 GLANCE, HOPELESS, LONG_LISTING = 20_000, 2, 100_000
 
+#: The steps of random play from which such games are estimated.
+DICE_STEPS, SOLITAIRE_STEPS = 100_000, 30_000
 MOVERS = {"X": 1, "O": -1, CHANCE: 0}
 NO_LISTING = (
     "--max-states lifts this limit, and a game with no dice needs no listing under --quick or"
@@ -80,10 +82,13 @@ class PlainGraph(Graph):
 
     def _require_hope(self) -> None:
         if self.has_dice:
-            if count_with_dice(self.rules) > self._limit:
+            if count_by_straying(self.rules, DICE_STEPS) > self._limit:
                 raise too_big_for_dice(self.rules, self._limit, is_sure=False)
             return
-        count = count_at_least(self.rules)
+        if self.rules.goal.has_solutions:
+            count = count_by_straying(self.rules, SOLITAIRE_STEPS)
+        else:
+            count = count_at_least(self.rules)
         if count > HOPELESS * self._limit:
             raise too_many_states(self.rules, self._limit)
         if count > LONG_LISTING:

@@ -11,7 +11,7 @@ from generator.game.values import SIGN, Value
 from generator.game.wrappers import Puzzle, Try
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Options, Solver
-from generator.support.errors import IfprintError, counted
+from generator.support.errors import Unfit, counted
 
 
 class PuzzleSolver(Solver):
@@ -34,10 +34,15 @@ class PuzzleSolver(Solver):
         return self.whole.values([state.state for state in states])
 
     def options(self, states: Sequence[Try]) -> Iterator[Options]:
-        """Of the best moves, just the one with most appeal, such as the capture of a piece."""
+        """Of the defender's best moves, just the one with most appeal, such as a capture."""
         inner = self.rules.inner
         options = self.whole.options([state.state for state in states])
         for state, (moves, is_best) in zip(states, options):
+            if inner.turn(state.state) == self.rules.person:
+                yield {
+                    move: Try(to, state.wrong) for move, to in moves.items()
+                }, is_best
+                continue
             appeals = dict(zip(moves, appeals_of(inner, state.state)))
             move = next(
                 filter(is_best, sorted(moves, key=appeals.__getitem__, reverse=True))
@@ -69,18 +74,18 @@ class PuzzleAnalysis(Analysis):
         rules.goal.require("--puzzle")
         side = rules.mover(rules.start)
         if not side:
-            raise IfprintError("the game is over at its start, so it is no puzzle")
+            raise Unfit("the game is over at its start, so it is no puzzle")
         if whole.solver.has_dice:
-            raise IfprintError("a puzzle needs a forced win, which dice do not allow")
+            raise Unfit("a puzzle needs a forced win, which dice do not allow")
 
         if not whole.solver.wins(SIGN[side], [rules.start])[0]:
             [value] = whole.solver.values([rules.start])
             verdict = game.verdict(rules.start, value)
             if rules.goal.is_alone:
-                raise IfprintError(f"this start has {verdict}; give another --start")
-            raise IfprintError(
+                raise Unfit(f"this start has {verdict}")
+            raise Unfit(
                 f"a puzzle needs a forced win for {game.words.name_of(side)}, who is to"
-                f" move, and this start has none ({verdict}); give another --start"
+                f" move, and this start has none ({verdict})"
             )
         solver = PuzzleSolver(whole.solver)
         task: Callable[[int | None], str] | None = partial(_task, _takes_turns(whole))
@@ -91,6 +96,7 @@ class PuzzleAnalysis(Analysis):
         )
         super().__init__(puzzle, whole.max_states, quick=False)
         self._whole, self._solver, self.is_vast = whole, solver, not whole.horizon
+        self.spare = whole.spare
 
     def remarks(self) -> list[str]:
         return self._whole.remarks()

@@ -171,7 +171,7 @@ def test_a_pgn_is_read_as_people_have_it_and_its_title_stays_text(encoding):
 def test_a_lichess_file_starts_after_the_opponents_move_however_it_was_saved(text):
     Path("a.csv").write_text(text)
     result = solve("a.csv")
-    assert (list(result.puzzles), result.left_out) == (
+    assert ([p[:5] for p in result.puzzles], result.left_out) == (
         [(1, "a1", 1, ("Ra8",), "X"), (2, "b2", None, ("Nc7",), "X")],
         (),
     )

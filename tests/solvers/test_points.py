@@ -138,7 +138,7 @@ def test_a_solitaire_puzzle_ends_once_it_cannot_be_solved():
     game = write(table, points=False, solitaire=True)
     assert played(Recipe(game=game), b"b\n")[1] == 1
     assert played(Recipe(game=game, puzzle=True), b"b\n")[0].endswith(
-        b"2\nNot solved.\n"
+        b"2\nThat leaves no solution.\nNot solved.\n"
     )
     assert played(Recipe(game=game, puzzle=True), b"a\n")[0].endswith(b"1\nSolved.\n")
     assert b"takes 1 move" in played(Recipe(game=game, strategy="proof"), b"")[0]

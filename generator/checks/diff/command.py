@@ -33,6 +33,7 @@ OF_THE_GAME = (
     "start",
     "horizon",
     "mate_in",
+    "spare",
     "puzzle",
     "coach",
     "computer",

@@ -116,7 +116,7 @@ def _match_of(
             recipe.game, recipe.folder, recipe.horizon, numbers
         )
     else:
-        analysis = analysis_of(recipe, limits)
+        analysis = analysis_of(recipe, limits, for_a_script=script.is_present)
         game = analysis.game
     match = Match(
         game,

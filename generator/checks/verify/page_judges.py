@@ -349,7 +349,7 @@ class PageJudge(RulesJudge):
         wanted = [menu.opens if menu else own or usual]
         if mistake:
             wanted.append(mistake)
-        elif game.is_puzzle and way.position.links and not menu:
+        elif game.is_puzzle and way.position.links and self.computer and not menu:
             wanted[0] += " That is right."
         if following == side and not (menu or side == CHANCE or rules.goal.is_alone):
             wanted.append(f"{who} move{s} again.")

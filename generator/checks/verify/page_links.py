@@ -61,9 +61,16 @@ class PageLinks:
             for child in dict.fromkeys(self._children(position)):
                 parents.setdefault(child, []).append(position)
                 places.setdefault(child, places.get(position, -1))
+        is_solvable = not self._page.throws and any(
+            position.last_words.endswith("Solved.") for position in walk.order
+        )
         for position in walk.order:
             place = places.get(position, -1)
-            if self._is_puzzle and has_failed(position):
+            if self._is_alone and has_failed(position):
+                self._require_the_whole_solution(
+                    position, place, parents.get(position, []), is_solvable
+                )
+            elif self._is_puzzle and has_failed(position):
                 self._require_retry(position, place, parents.get(position, []))
             else:
                 self._require(position, [self._away(place, not position.links)])
@@ -115,6 +122,31 @@ class PageLinks:
     def _right_moves(self, prompt: ReadPosition) -> list[str]:
         targets = [link.target for link in prompt.links.values()]
         return [name for name in targets if not has_failed(self._position(name))]
+
+    def _require_the_whole_solution(
+        self,
+        position: ReadPosition,
+        place: int,
+        parents: list[ReadPosition],
+        is_solvable: bool,
+    ) -> None:
+        """A solitaire's begins at its start. In format 5, a puzzle's begins at the slip."""
+        first = (
+            self._position(self._entries[place].target) if self._menu else self._start
+        )
+        offers = solution_of(first) in position.onward.values()
+        if not (self._page.frame or offers) and self._is_puzzle:
+            return self._require_retry(position, place, parents)
+        rest = {"Solution": solution_of(first)} if is_solvable else {}
+        rest |= self._away(place, True)
+        again = (
+            [{"Try again": parent.name} for parent in parents]
+            if self._is_puzzle
+            else [{}]
+        )
+        self._require(position, [links | rest for links in again])
+        if offers:
+            self._require_solution(first, place)
 
     def _require_retry(
         self, position: ReadPosition, place: int, parents: list[ReadPosition]

@@ -49,12 +49,12 @@ def _in_short(number: object) -> str:
 
 
 class UserRules(Rules):
-    may_throw = True
 
     def __init__(self, code: Code, spec: str, sides: tuple[str, str]) -> None:
         self._code, self.spec, self.start = code, spec, code.game.start
 
         self._has_turn = callable(getattr(code.game, "turn", None))
+        self.may_throw = self._has_turn
         self._has_winner = callable(getattr(code.game, "winner", None))
         self._has_payoff = "payoff" in code.has
         is_alone = code.has.get("solitaire", False)

@@ -18,6 +18,7 @@ from generator.game.user.checked import UserRules
 from generator.game.user.code import FAULTS, Code
 from generator.game.user.shown import UserNotation, UserView, UserWords
 from generator.support.errors import NO_CHANCE, IfprintError
+from generator.support.limits import MOST_PUZZLES
 from generator.support.user_file import Source, describe
 from generator.workers.inside import watched
 
@@ -29,28 +30,38 @@ METHODS = ("turn", "moves", "winner", "show")
 _PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|.""", re.S)
 
 
-def from_file(path: str, arguments: str, folder: str) -> Game:
+def from_file(path: str, arguments: str, folder: str) -> Game | list[Game]:
+    """A list is a book."""
     source = Source.at(path, folder)
     with _loading(source):
         # Through bytes, so that the locale cannot change the name.
         stem = os.fsencode(os.path.basename(path)[:-3]).decode(errors="replace")
         spec = f"{path}:{arguments}" if arguments else path
 
-        def load() -> Game:
+        def load() -> Game | list[Game]:
             module = _run(source)
             if not hasattr(module, "game"):
                 raise IfprintError(f"{path} defines no `game`; add `game = YourGame()`")
-            return _parts(_build(path, module.game, arguments), source, spec, stem)
+            made = _build(path, module.game, arguments)
+            if not isinstance(made, list | tuple) or hasattr(made, "moves"):
+                return _parts(made, source, spec, stem)
+            if not 0 < len(made) <= MOST_PUZZLES:
+                raise IfprintError(f"{path} must list from 1 to {MOST_PUZZLES:,} games")
+            return [_parts(_build(path, one, ""), source, spec, stem) for one in made]
 
         before, game = random.getstate(), load()
         if random.getstate() != before:
-            first = game.show(game.rules.start)
-            others = (load() for _ in range(RELOADS))
-            if any(other.show(other.rules.start) != first for other in others):
+            first = _starts(game)
+            if any(_starts(load()) != first for _ in range(RELOADS)):
                 raise IfprintError(
                     f"{path}: `start` differs from run to run ({NO_CHANCE})"
                 )
         return game
+
+
+def _starts(loaded: Game | list[Game]) -> list[str]:
+    games = loaded if isinstance(loaded, list) else [loaded]
+    return [game.show(game.rules.start) for game in games]
 
 
 @watched

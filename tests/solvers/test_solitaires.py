@@ -1,0 +1,129 @@
+"""Shortest solutions, `--spare`, and books of levels."""
+
+from itertools import accumulate, product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from generator import Recipe, check, diff, generate, grade, solve, verify
+from tests.support import ROOT, as_json, ifprint, played, refusal
+from tests.worth_games import ending, random_table, write
+
+SOKOBAN = ROOT / "docs" / "examples" / "sokoban.py"
+#: It has no end of states. It is solved at 9 or -9.
+COUNTING = """class Counting:
+    solitaire, start = True, (0, ())
+    def moves(self, s):
+        steps = {} if abs(s[0]) == 9 else {"a": 1, "b": 2, "c": -3}
+        return {m: (s[0] + n, (*s[1], m)) for m, n in steps.items()}
+    def winner(self, s): return "X"
+    def show(self, s): return str(s)
+game = Counting()
+"""
+
+
+def solutions(table, most):
+    """Every line of up to so many moves that solves it, by trying them all."""
+    lines = [(0, ())]
+    for state, line in lines:
+        if len(line) < most:
+            lines += [(n, (*line, move)) for move, n in table[state][1].items()]
+    return [line for state, line in lines if table[state] == ending(1)]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_listing_and_breadth_first_agree_with_trying_every_line(seed):
+    table = random_table(Random(seed), 14, "X", [0, 1], loops=True)
+    game, every = write(table, points=False, solitaire=True), solutions(table, 7)
+    shortest = [line for line in every if len(line) == len(every[0])]
+    for found in solve(game), solve(game, quick=True):
+        if every:
+            assert (found.length, found.solutions) == (len(every[0]), len(shortest))
+            assert set(found.best_openings) == {line[0] for line in shortest}
+        else:
+            assert found.solutions == 0 or found.length > 7
+    if every:
+        timed = solve(game, horizon=7, quick=True)
+        assert {o.move for o in timed.openings if o.worth} <= {
+            line[0] for line in every
+        }
+        generate(Recipe(game=game, spare=2, puzzle=True), "a.html")
+        allowed = solutions(table, len(every[0]) + 2)
+        assert verify("a.html").wins == len(allowed)
+
+
+def test_a_game_with_no_end_of_states_is_solved_and_compiled():
+    Path("g.py").write_text(COUNTING)
+    found = as_json("solve", "--game", "g.py")
+    assert (found["length"], found["solutions"], found["states"]) == (3, 1, None)
+    ifprint("generate", "--game", "g.py", "--spare", 2, "--puzzle", "-o", "s.py")
+    assert "solve it in 5 moves" in Path("s.py").read_text()
+    sums = [
+        list(accumulate(line))
+        for n in (3, 4, 5)
+        for line in product((1, 2, -3), repeat=n)
+    ]
+    assert verify("s.py").wins == sum(
+        list(map(abs, s)).count(9) == 1 and abs(s[-1]) == 9 for s in sums
+    )
+    assert played(Recipe(game="g.py"), b"a\na\na\n")[0].endswith(
+        b"Out of moves.\nNot solved.\n"
+    )
+
+
+def test_spare_is_only_for_a_solitaire():
+    assert "is for a solitaire" in refusal("generate", "--spare", 1)
+
+
+def test_a_longer_solution_is_not_perfect():
+    table = [("X", {"far": 1, "near": 2}, {}), ("X", {"on": 2}, {}), ending(1)]
+    Path("p.py").write_text("def choose(position):\n    return position.moves[0]\n")
+    result = grade("p.py", write(table, points=False, solitaire=True))
+    assert "It takes 2 moves, where the shortest solution takes 1." in result.report()
+    assert not result.perfect and "loss" not in result.report()
+
+
+def test_a_level_with_no_solution_leaves_a_gap():
+    Path("sokoban.py").write_text(SOKOBAN.read_text(encoding="utf-8"), encoding="utf-8")
+    Path("sokoban.txt").write_text(
+        "#####\n#$@.#\n#####\n\nEasy\n######\n# @$.#\n######\n"
+    )
+    book = as_json("solve", "--game", "sokoban.py")
+    [level] = book["puzzles"]
+    assert (level["number"], level["length"], level["keys"]) == (2, 1, ["right"])
+    assert "no solution" in book["left_out"][0]["reason"]
+    for name in "a.py", "a.html":
+        generate(Recipe(game="sokoban.py", spare=1, coach=True), name)
+    assert diff("a.py", "a.html").same and check(Recipe(game="sokoban.py"), runs=2).ok
+    said = played(Recipe(game="sokoban.py", spare=1), b"2\nleft\n")[0].decode()
+    assert said.endswith("That leaves no solution in time.\nNot solved.\n")
+    assert "is a book" in refusal("balance", "--game", "sokoban.py")
+
+
+def test_a_list_may_hold_puzzles_for_two():
+    matches = (ROOT / "docs" / "examples" / "matches.py").read_text()
+    starts = (
+        "game[0].start, game[1].start, game[2].start = (5, 'O'), (4, 'X'), (6, 'X')"
+    )
+    Path("m.py").write_text(f"{matches}game = [Matches() for _ in 'abc']\n{starts}\n")
+    found = [(p.number, p.side, p.keys) for p in solve("m.py").puzzles]
+    assert found == [(1, "O", ("1",)), (3, "X", ("2",))]
+    for name in "a.py", "a.html":
+        generate(Recipe(game="m.py"), name)
+        assert verify(name).fault is None
+
+
+def test_a_page_of_a_solitaire_offers_its_solution(page):
+    table = [("X", {"bad": 1, "good": 2}, {}), ending(0), ending(1)]
+    generate(
+        Recipe(game=write(table, points=False, solitaire=True)), path := Path("a.html")
+    )
+    page.goto(path.resolve().as_uri())
+    for words in "bad", "Solution":
+        page.locator("a:visible", has_text=words).click()
+    assert "The solution: good." in page.inner_text("main")
+    path.write_text(
+        path.read_text().replace('"#s-start">Solution', '"#start">Solution')
+    )
+    assert not verify(path).ok
