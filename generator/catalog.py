@@ -14,6 +14,7 @@ from generator.game import Game
 from generator.game.positions import with_start
 from generator.game.rules import State
 from generator.game.user import loading
+from generator.game.user.code import Code
 from generator.games import hexapawn, morris, nim, pig, vanishing
 from generator.games.board import k_in_a_row
 from generator.solvers.analysis import Analysis
@@ -34,6 +35,9 @@ FORMS = {
     "file": "FILE.py[:ARGUMENTS]",
     "book": "FILE.pgn[:PART] (or .epd, .csv)",
     "openspiel": "openspiel:NAME",
+    "mastermind": "mastermind[:PEGS,COLOURS]",
+    "wordle": "wordle:SECRETS.txt[,GUESSES.txt]",
+    "guess": "guess:TABLE.csv",
 }
 EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
 MOST_CELLS = 10_000
@@ -51,7 +55,7 @@ def game_file(spec: object) -> tuple[str, str] | None:
 
 def book_file(spec: object) -> tuple[str, str] | None:
     """The path and the part that is asked for, if `spec` names a book."""
-    if not isinstance(spec, str) or game_file(spec):
+    if not isinstance(spec, str) or game_file(spec) or _data_files(spec):
         return None
     found = re.fullmatch(r"(?is)(.*\.(?:pgn|epd|csv)(?:\.zst)?)(?::(.*))?", spec)
     return (found[1], (found[2] or "").strip()) if found else None
@@ -63,6 +67,26 @@ def is_book(spec: object) -> bool:
 
 def named_file(spec: Any) -> tuple[str, str] | None:
     return book_file(spec) or game_file(spec)
+
+
+def _data_files(spec: object) -> list[str]:
+    """Those of a guessing game."""
+    family, _, rest = spec.partition(":") if isinstance(spec, str) else ("", "", "")
+    splits = {"wordle": 1, "guess": 0}.get(family.strip().lower())
+    return [] if splits is None else [path.strip() for path in rest.split(",", splits)]
+
+
+def paths_in(spec: object) -> list[str]:
+    """Every file that it names."""
+    file = named_file(spec)
+    return [file[0]] if file else _data_files(spec)
+
+
+def with_paths(spec: str, change: Callable[[str], str]) -> str:
+    file, paths = named_file(spec), _data_files(spec)
+    if file:
+        return change(file[0]) + spec[len(file[0]) :]
+    return f"{family_of(spec)}:{','.join(map(change, paths))}" if paths else spec
 
 
 def family_of(spec: str) -> str:
@@ -78,6 +102,12 @@ def tidy_spec(spec: str) -> str:
     if family == "chess":
         tidy: str = _chess().tidy_spec(spec) if rest else family
         return tidy
+    if family == "mastermind":
+        return "mastermind:{},{}".format(*_pegs_and_colours(spec))
+    if _data_files(spec):
+        if not all(_data_files(spec)):
+            raise IfprintError(f"bad game {spec!r}: write {FORMS[family]}")
+        return with_paths(spec, str)
     if family != "openspiel":
         return _built_in(spec).rules.spec
     name, bracket, settings = rest.partition("(")
@@ -98,7 +128,13 @@ def load(spec: object, folder: str = "") -> Game | list[Game]:
     """The game that `spec` names, or is. A relative file name starts at `folder`."""
     if not isinstance(spec, str) or game_file(spec):
         file = game_file(spec)
-        return loading.from_file(*file, folder) if file else loading.from_object(spec)
+        return (
+            loading.from_file(*file, folder, _own_guessing_game)
+            if file
+            else loading.from_object(spec, _own_guessing_game)
+        )
+    if family_of(spec) == "mastermind" or _data_files(spec):
+        return _guessing_game(spec, folder)
     if family_of(spec) == "chess":
         game: Game = _chess().chess_game(spec)
         return game
@@ -139,6 +175,8 @@ def part_of(
     goal: str | None,
 ) -> Game:
     """The game from its start to its horizon."""
+    if horizon or mate_in:
+        whole.rules.goal.require("--horizon")
     game = with_start(whole.with_goal(goal), start)
     return game.with_horizon(horizon).with_turns(mate_in)
 
@@ -173,6 +211,36 @@ def takes_turns(spec: object) -> bool:
 
 def has_own_side_names(spec: object) -> bool:
     return not isinstance(spec, str) or family_of(spec) in ("file", "chess")
+
+
+def _pegs_and_colours(spec: str) -> tuple[int, int]:
+    found = re.fullmatch(
+        r"([1-9]\d?)\s*[,x× ]\s*([1-9])", spec.partition(":")[2].strip() or "4,6"
+    )
+    if not found or int(found[1]) > 13:
+        raise IfprintError(
+            f"bad game {spec!r}: write {FORMS['mastermind']}, with up to 13 pegs and 9 colours"
+        )
+    return int(found[1]), int(found[2])
+
+
+def _guessing_game(spec: str, folder: str) -> Game:
+    from generator.guessing import games  # It needs numpy.
+
+    sources = [Source.at(path, folder) for path in _data_files(spec)]
+    if family_of(spec) == "mastermind":
+        return games.mastermind(spec, *_pegs_and_colours(spec))
+    return (
+        games.wordle(spec, *sources)
+        if family_of(spec) == "wordle"
+        else games.traits(spec, sources[0])
+    )
+
+
+def _own_guessing_game(code: Code, spec: str, stem: str) -> Game:
+    from generator.guessing.own import own_game  # It needs numpy.
+
+    return own_game(code, spec, stem)
 
 
 def _chess(*more: str) -> ModuleType:

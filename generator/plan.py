@@ -318,10 +318,12 @@ def _computers_side(recipe: Recipe, game: Game) -> str | None:
     goal = game.rules.goal
     if recipe.beatable:
         goal.require("--beatable")
-    if recipe.computer not in (None, "none"):
+    if recipe.computer not in (None, (goal.computer or "none").lower()):
         goal.require("--computer")
-    if goal.is_alone:
-        return None
+    if recipe.strategy not in (None, "quickest"):
+        goal.require("--strategy")
+    if goal.is_alone or goal.computer:
+        return goal.computer
     waiting = OTHER[game.rules.turn(game.rules.start)] if game.person_first else None
     if recipe.computer:
         computer = game.side_named(recipe.computer)

@@ -62,7 +62,7 @@ def _converse(
             return outcome, moves[outcome]
         best, losses = coach.advice(state) if coach else Advice()
         while True:
-            say(dialogue.THROW_PROMPT if is_a_throw else dialogue.PROMPT)
+            say(dialogue.THROW_PROMPT if is_a_throw else rules.goal.prompt)
             line = answers.readline()
             say("\n")
             if not line:
@@ -77,7 +77,7 @@ def _converse(
             if coach and answer == "undo" and earlier:
                 return None
             hint = dialogue.best(best) if answer.rstrip(marks) == "hint" else ""
-            say((hint or dialogue.legal_moves(moves)) + "\n")
+            say((hint or dialogue.legal_moves(rules.goal, moves)) + "\n")
 
     # A user's player may look at the game so far.
     so_far = Line(rules.start)

@@ -12,10 +12,11 @@ from typing import Any
 from generator.catalog import (
     game_file,
     has_own_side_names,
-    named_file,
+    paths_in,
     spec_in_a_header,
     takes_turns,
     tidy_spec,
+    with_paths,
 )
 from generator.languages import LANGUAGES
 from generator.strategies import STRATEGIES, is_player_file
@@ -35,7 +36,7 @@ PROGRAM = "ifprint generate"
 #: What stands in a header for PROGRAM, when the game has no name to give.
 NO_PROGRAM = "a game object in Python, so no command remakes it. Its options:"
 CHOICES = {
-    "goal": ("win",),
+    "goal": ("win", "worst"),
     "computer": ("o", "x", "none"),
     "strategy": tuple(STRATEGIES),
     "language": tuple(LANGUAGES),
@@ -179,14 +180,15 @@ class Recipe:
 
     def files_named(self) -> list[tuple[str, str]]:
         """Each file that it names, and as what."""
-        file = named_file(self.game)
         names = {
-            "game": file[0] if file else None,
             "player": self.strategy if is_player_file(self.strategy) else None,
             "template": self.template,
             "evaluation": self.evaluate,
         }
-        return [(self.locate(name), what) for what, name in names.items() if name]
+        files = [(self.locate(path), "game") for path in paths_in(self.game)]
+        return files + [
+            (self.locate(name), what) for what, name in names.items() if name
+        ]
 
     def flags(self) -> dict[str, str]:
         values = {flag: getattr(self, flag) for flag in FLAGS}
@@ -213,8 +215,8 @@ class Recipe:
         """The command that makes the script again. It is safe in any comment."""
         words = [NO_PROGRAM if not isinstance(self.game, str) else PROGRAM]
         for flag, value in self.flags().items():
-            if flag == "game" and (file := named_file(value)):
-                value = _portable(file[0]) + value[len(file[0]) :]
+            if flag == "game":
+                value = with_paths(value, _portable)
             elif flag in ("template", "evaluate") or (
                 flag == "strategy" and is_player_file(value)
             ):
@@ -255,7 +257,7 @@ def _tidy_game(game: Any) -> Any:
     if isinstance(game, str | os.PathLike):
         return tidy_spec(as_path("game", game).strip())
     if callable(game) or any(
-        hasattr(game, method) for method in ("moves", "turn", "show")
+        hasattr(game, method) for method in ("moves", "turn", "show", "secrets")
     ):
         return game
     raise wrong_kind("game", game, "a name, a path or a game object")

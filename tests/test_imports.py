@@ -17,7 +17,7 @@ CORE = [
     "languages",
     "emit",
 ]
-SUBJECTS = ["games", "chess", "connect4", "players", "grading"]
+SUBJECTS = ["games", "chess", "connect4", "guessing", "players", "grading"]
 PATHS = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(
         ".__init__"

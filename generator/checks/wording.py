@@ -14,7 +14,8 @@ from generator.game.values import Ending
 
 PROMPT = "Your move: "
 THROW_PROMPT = "Your throw: "
-ANY_PROMPT = "Your (?:move|throw): "
+ANSWER_PROMPT = "Your answer: "
+ANY_PROMPT = "Your (?:move|throw|answer): "
 HINT = "Legal moves: "
 # Longer than any move may be.
 BAD_ANSWER = "~" * (LONGEST_MOVE + 1) + "0"
@@ -46,6 +47,15 @@ class Wording(NamedTuple):
     #: How `verify` counts the lines of play.
     tally: str = "{who}: {wins} wins, {draws} draws, {losses} losses"
 
+    #: What it adds where the computer wins every line.
+    proof: str = "The computer wins every line, so the win is proved."
+    verified: str = "Verified: every board, move and result follows the rules."
+    #: Before an answer, and before the list of those that count.
+    prompt: str = PROMPT
+    legal: str = HINT
+    #: What a page says of the move of "you".
+    played: str = "You play {}."
+
     def result(self, end: Ending, winner: str) -> list[str]:
         """The lines that end a game."""
         lines = [self.over(end, winner) if end.over else ""]
@@ -63,6 +73,16 @@ WORDINGS = {
     "points": Wording(),
     "solve": _ALONE._replace(tally="Solved: {wins}. Not solved: {draws}."),
     "score": _ALONE._replace(tally=""),
+    "guess": Wording(
+        lambda end, winner: f"It is {' or '.join(end.found)}.",
+        you="Answer my questions",
+        tally="",
+        proof="",
+        verified="Verified: every secret is found, whatever it is.",
+        prompt=ANSWER_PROMPT,
+        legal="Possible answers: ",
+        played="So far:",
+    ),
 }
 #: Format 5 adds one of these to a score.
 FORMER_VERDICTS = ("Solved.", "Not solved.")
@@ -77,3 +97,8 @@ def best_line(moves: Sequence[str]) -> str:
 
 def mistake_line(loss: str, moves: Sequence[str]) -> str:
     return f"Mistake: that {loss}. {best_line(moves)}"
+
+
+def wording_in(text: str) -> Wording:
+    """By the prompt in a script's helper or output, where its game is not known."""
+    return WORDINGS["guess" if ANSWER_PROMPT.strip() in text else "win"]

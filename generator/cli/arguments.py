@@ -87,7 +87,10 @@ ON = "store_true"
 FLAGS: dict[str, dict[str, Any]] = {
     "file": {"metavar": "FILE"},
     "player": {"metavar": "PLAYER", "nargs": "+"},
-    "--goal": {"metavar": "NAME", "help": "win plays a game with points only to win"},
+    "--goal": {
+        "metavar": "NAME",
+        "help": "win: ignore the points; worst: the fewest questions at worst",
+    },
     "--start": {"help": "moves to play first, such as 1,5,9; or a board, X...O...X"},
     "--horizon": {"type": count, "metavar": "N", "help": "stop after N moves in all"},
     "--mate-in": {

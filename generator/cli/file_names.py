@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
+from pathlib import Path
 
-from generator.catalog import is_book, named_file
+from generator.catalog import is_book, named_file, with_paths
 from generator.plan import USUAL, language_named
 from generator.recipe import Recipe
 from generator.support.names import LONGEST, digest, slug
@@ -13,7 +14,7 @@ from generator.support.names import LONGEST, digest, slug
 def default_name(recipe: Recipe) -> str:
     """A file name that says how the recipe differs from the default one."""
     usual, flags = USUAL.flags(), recipe.flags()
-    words = [flags["game"]]
+    words = [with_paths(flags["game"], lambda path: Path(path).stem)]
     file = named_file(recipe.game)
     if file:
         words = [

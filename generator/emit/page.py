@@ -19,7 +19,7 @@ from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
 from generator.emit.sections import FILTERS, Link, Notes, Section, Way, longest_in
 from generator.emit.solutions import solutions, solved
-from generator.game.dialogue import PROMPT, THROW_PROMPT, thrown
+from generator.game.dialogue import THROW_PROMPT, thrown
 from generator.game.rules import State
 from generator.game.view import Cell, Spot
 from generator.game.wrappers import ending_of
@@ -164,7 +164,9 @@ class Page(Script):
     def _says(self, reply: Reply, before: str = "") -> str:
         scene = self.texts.of(reply.stop)
         if reply.stop.moves:
-            scene += f"\n{THROW_PROMPT if reply.stop.odds else PROMPT}"
+            scene += (
+                f"\n{THROW_PROMPT if reply.stop.odds else self.tree.rules.goal.prompt}"
+            )
         return _gist(before + self.tree.said(reply) + scene)
 
     def _way(self, prompt: Stop | None, move: str, reply: Reply) -> Way:
@@ -174,7 +176,9 @@ class Page(Script):
         states = (
             self.tree.states_passed(reply) if len(reply.played) > 1 else [reply.state]
         )
-        for count, (state, answer) in enumerate(zip(states, reply.played)):
+        for count, (state, answer) in enumerate(
+            zip(states, reply.played if game.words.announces else ())
+        ):
             name = game.name_of(rules.turn(state), state)
             if count:
                 said.append(f"{name} moves again.")
@@ -195,7 +199,9 @@ class Page(Script):
         side, is_alone = rules.turn(before), rules.goal.is_alone
         is_you = self.tree.computer or is_alone
         who, s = ("You", "") if is_you else (game.name_of(side, before), "s")
-        said = [game.says(before, move) or f"{who} play{s} {move}."]
+        said = [
+            game.says(before, move) or rules.goal.played(None if is_you else who, move)
+        ]
         if mistake := self.tree.mistake(prompt, move):
             said.append(mistake)
         elif game.is_puzzle and reply.stop.moves and not is_alone:
@@ -259,7 +265,8 @@ class Page(Script):
                     Link(move, target, game.view.choice(move))
                 )
             else:
-                buttons.append(Link(move, target, menu.buttons[move] if menu else move))
+                text = menu.buttons[move] if menu else game.view.choice(move)
+                buttons.append(Link(move, target, text))
         buttons = [
             link._replace(odds=n) for link, n in zip(buttons, stop.odds or repeat(0))
         ]
@@ -298,7 +305,11 @@ class Page(Script):
         view, how = self._game.view, "tap a man, then where it goes."
         if not any(second for seconds in taps.values() for second in seconds):
             how = f"tap a {view.click or 'cell'}."
-        return PROMPT + (view.prompt or how) if taps else PROMPT
+        return (
+            self.tree.rules.goal.prompt + (view.prompt or how)
+            if taps
+            else self.tree.rules.goal.prompt
+        )
 
     def _id(self, prompt: Stop) -> str:
         if prompt is self.opening.stop:

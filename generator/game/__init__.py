@@ -18,7 +18,7 @@ from generator.game.wrappers import (
     position_of,
     turns_of,
 )
-from generator.support.errors import TooBig, Unfit, counted, pick
+from generator.support.errors import TooBig, counted, pick
 from generator.support.traversal import search
 
 #: To see whether any side moves twice running, this many states are looked at.
@@ -68,12 +68,7 @@ class Game(NamedTuple):
         """`name` is that of `--goal`."""
         if not name:
             return self
-        goal = self.rules.goal.to_win()
-        if not goal:
-            raise Unfit(
-                f"--goal win needs a winner, and {self.rules.spec} has only a score"
-            )
-        return self._replace(rules=playing_for(self.rules, goal))
+        return self._replace(rules=playing_for(self.rules, self.rules.goal.named(name)))
 
     def with_horizon(self, moves: int | None) -> "Game":
         return self._replace(rules=Horizon(self.rules, moves)) if moves else self

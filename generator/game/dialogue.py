@@ -5,13 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.game import Game
+from generator.game.goals import Goal
 from generator.game.rules import State
 from generator.game.values import CHANCE, OTHER
 from generator.game.wrappers import position_of
 
-PROMPT = "Your move: "
 THROW_PROMPT = "Your throw: "
-HINT = "Legal moves: "
 # ASCII only, because that is the set on which every target language agrees.
 WHITE_SPACE = " \t\n\r\v\f"
 
@@ -29,7 +28,8 @@ class Scene(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "\n".join([self.board, *filter(None, self[1:])])
+        lines = [self.board, *filter(None, self[1:])]
+        return "\n".join(lines[1:] if self.result and not self.board else lines)
 
 
 class Dialogue:
@@ -47,7 +47,7 @@ class Dialogue:
 
     def announce(self, state: State, moves: tuple[str, ...]) -> str:
         """The computer's moves from `state` on."""
-        if not moves:
+        if not moves or not self.game.words.announces:
             return ""
         game, lines = self.game, []
         name = game.name_of(OTHER[self.viewer], state)
@@ -69,7 +69,11 @@ class Dialogue:
         is_shared = not (self.computer or rules.goal.is_alone)
         turn = f"{words.name_of(rules.turn(state))} to move." if is_shared else ""
         return Scene(
-            board, "", "", turn, legal_moves(moves) if words.list_moves else ""
+            board,
+            "",
+            "",
+            turn,
+            legal_moves(rules.goal, moves) if words.list_moves else "",
         )
 
 
@@ -82,8 +86,8 @@ def thrown(outcome: str) -> str:
     return f"The throw is {outcome}."
 
 
-def legal_moves(moves: Iterable[str]) -> str:
-    return HINT + ", ".join(moves)
+def legal_moves(goal: Goal, moves: Iterable[str]) -> str:
+    return goal.legal + ", ".join(moves)
 
 
 def understood(

@@ -1,4 +1,4 @@
-"""What a game is played for: to win, the most points, to solve, or the best score.
+"""What a game is played for: to win, the most points, to solve, the best score, or to guess.
 
 A goal answers for itself, so that no report has to ask what kind of game it has.
 """
@@ -13,6 +13,7 @@ from generator.support.errors import Unfit, counted
 from generator.support.report import decimals, percent
 
 RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
+REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
 NO_OPPONENT = "needs an opponent, and a solitaire has none"
 SOME_SOLUTION = "solvable, by a way that may not be the shortest"
 FOR_A_SOLITAIRE = "is for a solitaire that is played to be solved"
@@ -34,6 +35,12 @@ class Goal:
     #: The verifier looks up its own words by this.
     name = "win"
     seats: tuple[str, ...] = ("X", "O")
+    #: The computer's seat, where it has no choice of one.
+    computer: str | None = None
+    #: Before an answer, and before the list of those that count.
+    prompt, legal = "Your move: ", "Legal moves: "
+    #: What the computer does with a move.
+    verb = "plays"
     #: Whether an ending is worth its points, and not just 1, 0 or -1.
     has_points = False
     #: Whether it takes the game's value to word a greeting.
@@ -67,6 +74,33 @@ class Goal:
     def to_win(self) -> Goal | None:
         """The goal of the same game if its points do not count. None if it has only those."""
         return self
+
+    def named(self, name: str) -> Goal:
+        """The goal that `--goal` makes of it."""
+        goal = self.to_win()
+        if name != "win":
+            raise Unfit(f"--goal {name} is for a guessing game")
+        if not goal:
+            raise Unfit("--goal win needs a winner, and this game has only a score")
+        return goal
+
+    def to_move(self, name: str, role: str) -> str:
+        """For a report. `role` says whether that side is the computer or you, if either."""
+        return f"{name} ({role}) to move." if role else f"{name} to move."
+
+    def played(self, name: str | None, move: str) -> str:
+        """What a page says of a person's move. With no `name`, the person is "you"."""
+        return f"{name} plays {move}." if name else f"You play {move}."
+
+    def reason(self, side: str, best: Value) -> str:
+        """Why `quickest` picks its move."""
+        if best.is_a_mean:
+            return "the best on average"
+        return (
+            "the most points"
+            if self.has_points
+            else REASONS[int(best.worth) * SIGN[side]]
+        )
 
     def judged(self, end: Ending) -> Ending:
         """With whether it is solved, where that is the question."""
@@ -221,6 +255,9 @@ class Solve(Goal):
     def company(self, person: str | None) -> str:
         return "One player"
 
+    def to_move(self, name: str, role: str) -> str:
+        return "You are to move."
+
     def target(self, best: Value, horizon: int | None) -> str:
         within = f" in {counted(horizon, 'move')}" if horizon else ""
         if best.chances:
@@ -312,6 +349,78 @@ class Score(Solve):
 
     def undecided(self, names: Names, horizon: int) -> str:
         return "draw"
+
+
+class Guess(Goal):
+    """X finds a secret of O's in as few questions as it can. Worth is minus their mean."""
+
+    name, computer, verb = "guess", "X", "asks"
+    prompt, legal = "Your answer: ", "Possible answers: "
+    refusals: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(
+            [
+                "--computer",
+                "--beatable",
+                "--puzzle",
+                "--coach",
+                "compare",
+                "balance",
+                "grade",
+            ],
+            "is for a game of moves, and in a guessing game you only answer the computer",
+        ),
+        "--strategy": "has no use in a guessing game; --goal says what its questions aim at",
+        "--full": "would draw every question that could be asked, at every step",
+        "--horizon": "would stop a guessing game before its secret is found",
+        "--spare": FOR_A_SOLITAIRE,
+    }
+    legend: ClassVar[Mapping[str, str]] = {
+        "players": "Start at the top, and follow your answers.",
+        "collapsed": "",
+        "ending": "A grey card: the secret is found.",
+        "value": "Under a question is the mean number in a game that comes to it.",
+    }
+
+    def __init__(self, is_for_the_worst: bool) -> None:
+        self.is_for_the_worst = is_for_the_worst
+
+    def named(self, name: str) -> Goal:
+        if name != "worst":
+            raise Unfit(
+                f"--goal {name} is not for a guessing game, which takes --goal worst"
+            )
+        return Guess(is_for_the_worst=True)
+
+    def to_move(self, name: str, role: str) -> str:
+        return "You answer next." if role == "you" else "The computer asks next."
+
+    def played(self, name: str | None, move: str) -> str:
+        return "So far:"
+
+    def reason(self, side: str, best: Value) -> str:
+        aim = "at worst" if self.is_for_the_worst else "on average"
+        return f"the fewest questions {aim} that it found"
+
+    def leader(self, worth: float) -> str:
+        return "draw"
+
+    def company(self, person: str | None) -> str:
+        return "Answer my questions"
+
+    def result(self, end: Ending, winner: str) -> list[str]:
+        return [f"It is {' or '.join(end.found)}."]
+
+    def ending(self, end: Ending, winner: str) -> str:
+        return f"it is {' or '.join(end.found)}"
+
+    def value(self, value: Value, names: Names) -> str:
+        return f"{-value.worth:.3f} questions on average"
+
+    def is_counted(self, value: Value) -> bool:
+        return False
+
+    def loss(self, side: str, before: Value, after: Value) -> str | None:
+        return None
 
 
 WIN, POINTS, SOLVE = Goal(), Points(), Solve()

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from math import lcm
-from numbers import Rational
+from numbers import Rational, Real
 from typing import Any, NamedTuple, TypeAlias
 
 from generator.game.goals import WIN, Goal
-from generator.game.values import CHANCE, SIGN
+from generator.game.values import CHANCE, SIGN, Ending
 from generator.support.errors import IfprintError
 
 # Any hashable value. Only the game itself looks inside one.
@@ -98,6 +99,10 @@ class Rules(ABC):
         points = self.points(state) if self.goal.has_points else None
         return SIGN[self.winner(state)] if points is None else points
 
+    def ending(self, state: State) -> Ending:
+        """Of a finished game."""
+        return Ending(self.winner(state), points=self.points(state))
+
     def odds(self, state: State) -> tuple[int, ...] | None:
         """The weight of each outcome of a throw, in the order of `moves`. None if even."""
         return None
@@ -151,6 +156,14 @@ def whole_odds(weights: Sequence[Rational | float]) -> tuple[int, ...]:
             " up to at most 10^15"
         )
     return tuple(map(round, exact))
+
+
+def exactly_as_fraction(number: Any) -> Fraction | None:
+    """None for anything but a finite number."""
+    with suppress(ValueError, OverflowError):
+        if isinstance(number, Real | Decimal):
+            return as_fraction(number)
+    return None
 
 
 def as_fraction(weight: Any) -> Fraction:

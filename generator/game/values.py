@@ -71,3 +71,5 @@ class Ending(NamedTuple):
     solved: bool | None = None
     #: In a game with a payoff that is over.
     points: int | None = None
+    #: In a guessing game: the secret, or all those that no question tells apart.
+    found: tuple[str, ...] = ()

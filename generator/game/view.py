@@ -44,7 +44,8 @@ class View:
 
     #: Of the grid that `marks` describes.
     size: Size | None = None
-    #: How cells are drawn: "grid", "chequered", "points" on lines, or loose "stones".
+    #: How cells are drawn: "grid", "chequered", "points" on lines, or loose "stones". With
+    #: "tiles" and "pegs" it has no cells, and its buttons are set out as such.
     look = "grid"
     #: What one tap picks in every position, if one is enough: "cell" or "column".
     click: str | None = None
@@ -72,7 +73,7 @@ class View:
         )
 
     def choice(self, move: str) -> str:
-        """What tells a move from others that have the same taps."""
+        """The text on its button: with no taps, or among others that have the same taps."""
         return move
 
     def coordinates(

@@ -28,6 +28,8 @@ class Words(ABC):
     even_text = False
     #: Whether `says` can give anything.
     has_says = False
+    #: False where the computer's move needs no line of its own, since the board shows it.
+    announces = True
 
     @abstractmethod
     def show(self, position: State, side: str) -> str:
@@ -43,6 +45,10 @@ class Words(ABC):
 
     def says(self, position: State, move: str) -> str | None:
         """The sentence for a move or a throw that is made there. None is the usual one."""
+        return None
+
+    def move_shown(self, line: str) -> str | None:
+        """Where moves are not announced: the one after which the board is this line."""
         return None
 
     def formerly(self, position: State) -> str | None:

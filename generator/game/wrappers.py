@@ -254,9 +254,7 @@ def position_of(rules: Rules, state: State) -> State:
 
 
 def ending_of(rules: Rules, state: State) -> Ending:
-    if isinstance(rules, Wrapper):
-        return rules.goal.judged(rules.ending(state))
-    return rules.goal.judged(Ending(rules.winner(state), points=rules.points(state)))
+    return rules.goal.judged(rules.ending(state))
 
 
 def moves_left(rules: Rules, state: State) -> int | None:

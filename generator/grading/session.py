@@ -85,6 +85,7 @@ class Session:
         self._base, self._limits, self._request = base, limits, request
         self._analysis = analysis_of(base, limits)
         self._game = game = self._analysis.game
+        game.rules.goal.require("grade")
         computer, self._sides = request.computer, list(game.rules.goal.seats)
         if computer is not None and len(self._sides) > 1:
             self._sides = [game.side_named(computer.strip().lower()) or ""]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from generator.game.goals import WIN, Goal
 from generator.game.rules import State, odds_by_outcome
 from generator.game.values import CHANCE, Shares, loss_of
 from generator.game.wrappers import Line
@@ -105,7 +106,7 @@ class Explanation(Shown):
     worth: float | None = None
     chances: Shares | None = None
     played: tuple[PlayedMove, ...] = ()
-    is_alone: bool = field(default=False, metadata=NOT_IN_JSON)
+    goal: Goal = field(default=WIN, metadata=NOT_IN_JSON)
 
     def blocks(self) -> Iterator[Block]:
         names = dict(zip("XO", self.sides))
@@ -117,12 +118,13 @@ class Explanation(Shown):
         if self.turn is None:
             yield f"The game is over: {self.verdict}."
         else:
-            who = "You are" if self.is_alone else names.get(self.turn, "")
-            if computer:
-                who += " (the computer)" if self.turn == self.computer else " (you)"
-            facts = [
-                "The dice are thrown." if self.turn == CHANCE else f"{who} to move."
-            ]
+            role = (
+                ("the computer" if self.turn == self.computer else "you")
+                if computer
+                else ""
+            )
+            turn = self.goal.to_move(names.get(self.turn, ""), role)
+            facts = ["The dice are thrown." if self.turn == CHANCE else turn]
             if self.verdict:
                 facts.append(f"Value: {self.verdict}.")
             if searched:
@@ -164,12 +166,14 @@ class Explanation(Shown):
             )
         parts = []
         if self.chosen is not None:
-            parts.append(f"* {computer} plays {self.chosen}. Decided by: {self.rule}.")
+            parts.append(
+                f"* {computer} {self.goal.verb} {self.chosen}. Decided by: {self.rule}."
+            )
         elif self.likely is not None:
             parts.append(
                 f"The script's move is not known here. {computer} might play {self.likely}."
             )
-        elif self.turn in ("X", "O") and not self.is_alone:
+        elif self.turn in ("X", "O") and not (self.goal.is_alone or self.goal.computer):
             parts.append(f"To see a choice here, add --computer {self.turn.lower()}.")
         if self.best_line:
             parts.append(f"Best play: {line_of_play(self.best_line, self.endless)}.")
@@ -183,7 +187,7 @@ class Explanation(Shown):
         rows = [
             (
                 number,
-                None if self.is_alone else names[one.side],
+                None if self.goal.is_alone else names[one.side],
                 one.move,
                 one.mistake,
                 listed(one.best),
@@ -262,6 +266,7 @@ def _explain(
         elif not place.move and not _is_sure(pipeline, state, place, board is None):
             chosen, rule, likely = None, None, chosen
     search = player.trace(state, 1) if isinstance(player, Minimax) and turn else None
+    legal = pipeline.solver.worth_explaining(state) if pipeline.solver else legal
     here, *ratings = rate(pipeline, [state, *legal.values()])
     best = pipeline.solver.best_line(state) if pipeline.solver else ((), False)
 
@@ -321,5 +326,5 @@ def _explain(
         worth=here.worth,
         chances=here.chances,
         played=tuple(_played(pipeline, path if board is None else ())),
-        is_alone=game.rules.goal.is_alone,
+        goal=game.rules.goal,
     )

@@ -49,6 +49,18 @@ class Solved(Shown):
     #: In a solitaire: the moves of the shortest solution, and how many are that short.
     length: int | None = None
     solutions: int | None = None
+    #: In a guessing game: how many there are, and the sum, the mean and the most of their
+    #: counts; whether that is proved the best; how many have each count; and those that no
+    #: question tells apart.
+    secrets: int | None = None
+    total: float | None = None
+    mean: float | None = None
+    most: int | None = None
+    proved: bool | None = None
+    counts: dict[int, int] | None = field(default=None, hash=False)
+    alike: tuple[tuple[str, ...], ...] = ()
+    #: What the solver has to say in place of the table of openings.
+    own_blocks: Sequence[Block] = field(default=(), hash=False, metadata=NOT_IN_JSON)
     #: What a report says for a draw, such as "no mate in 2".
     undecided: str = field(default="draw", metadata=NOT_IN_JSON)
     #: Whether there are openings whose value is not known.
@@ -72,6 +84,9 @@ class Solved(Shown):
         if self.best_line and not hidden.intersection(self.best_openings):
             parts.append(f"best play: {line_of_play(self.best_line, self.endless)}")
         yield "\n".join(parts)
+        if self.own_blocks:
+            yield from self.own_blocks
+            return
         yield Table(
             ("opening", "value"),
             [row for row in self.verdicts.items() if row[0] not in hidden],
@@ -195,6 +210,7 @@ def _report(analysis: Analysis, quick: bool) -> Solved:
         best = [move for move in known if not rules.goal.loss(side, here, values[move])]
         best.sort(key=lambda move: after[move].rank(side), reverse=True)
         line = line if quick else solver.best_line(start)
+    figures = solver.figures()
     leader, (length, solutions) = rules.goal.leader, shortest_solutions(solver)
     return Solved(
         rules.spec,
@@ -211,4 +227,6 @@ def _report(analysis: Analysis, quick: bool) -> Solved:
         solutions=solutions,
         undecided=game.undecided(start),
         partial=len(known) < len(moves),
+        own_blocks=figures.blocks,
+        **figures.fields,
     )

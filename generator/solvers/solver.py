@@ -7,12 +7,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from math import inf
+from typing import Any, NamedTuple
 
 from generator.game.rules import Rules, State, most_moves
 from generator.game.values import DRAW, Value
 from generator.game.wrappers import position_of
 from generator.solvers.graph import FAR, Figure, Graph, worth_in
 from generator.solvers.scores import Sums
+from generator.support.report import Block
 
 BATCH_MOVES = 50_000
 
@@ -39,6 +41,14 @@ def moves_in_batches(
 def split(rules: Rules, state: State) -> tuple[State, int | None]:
     """The state without its horizon, and a bound on the moves left, if one is known."""
     return position_of(rules, state), most_moves(rules, state)
+
+
+class Figures(NamedTuple):
+    """What a solver adds to the report of `solve`."""
+
+    #: By the name of a field of its result.
+    fields: Mapping[str, Any] = {}
+    blocks: Sequence[Block] = ()
 
 
 class Knowledge(IntEnum):
@@ -116,6 +126,13 @@ class Solver(ABC):
             return self.rules.moves(state)
         [(moves, is_best)] = self.options([state])
         return {(move := next(filter(is_best, moves))): moves[move]}
+
+    def worth_explaining(self, state: State) -> Mapping[str, State]:
+        """The moves that `explain` lists."""
+        return self.rules.moves(state)
+
+    def figures(self) -> Figures:
+        return Figures()
 
     def worths_if(
         self,

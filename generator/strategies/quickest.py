@@ -5,15 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from generator.game.rules import State
-from generator.game.values import SIGN
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.solver import Knowledge
 from generator.strategies.player import Choice, Grow, Planned, Player, Setup
 from generator.support import progress
 from generator.support.errors import Unfit
 from generator.support.traversal import search
-
-REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
 
 
 class Quickest(Player):
@@ -69,12 +66,7 @@ class Quickest(Player):
         [(move, _)] = self.choose([state])
         if self.rules.width(state) == 1:
             return move, "the only move"
-        [value] = self._solver.worths([state])
-        if self._solver.has_dice:
-            return move, "the best on average"
-        if self.rules.goal.has_points:
-            return move, "the most points"
-        return move, REASONS[int(value) * SIGN[self.side]]
+        return move, self.rules.goal.reason(self.side, self._solver.values([state])[0])
 
     def data(self) -> object:
         return self._solver.data()

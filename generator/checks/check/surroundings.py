@@ -90,6 +90,8 @@ def list_orders(recipe: Portable) -> list[Order]:
     queue: list[tuple[State, list[str]]] = [(rules.start, [])]
     seen, orders = {rules.start}, []
     for state, path in islice(queue, POSITIONS):
+        if len(seen) > 100 * POSITIONS:
+            break
         moves = rules.moves(state)
         if len(moves) > 1:
             orders.append((path, list(moves)))

@@ -12,7 +12,6 @@ from generator.checks.script.read.page import TappedPage
 from generator.checks.script.running import position_in
 from generator.checks.script.walk import By, Judge, Seen
 from generator.checks.verify.page_judges import gist
-from generator.checks.verify.transcript import prompt_of
 from generator.checks.wording import ASKS_FOR_A_HINT, HINT, without_blank_lines
 
 
@@ -32,6 +31,8 @@ class Screen(NamedTuple):
     odds: str = ""
     #: What the coach answers to `hint`.
     best: str = ""
+    #: What stands before the list of answers.
+    legal: str = HINT
 
     def shows_as(self, other: Screen) -> bool:
         if self.odds and other.odds and self.odds != other.odds:
@@ -58,7 +59,7 @@ class Screen(NamedTuple):
 
     def after_a_bad_answer(self, answer: str) -> Screen:
         best = self.best if answer == ASKS_FOR_A_HINT else ""
-        return self._replace(text=best or HINT + ", ".join(self.moves), says="")
+        return self._replace(text=best or self.legal + ", ".join(self.moves), says="")
 
 
 def _as_seen(text: str) -> list[str]:
@@ -75,8 +76,15 @@ def _screen(machine: Machine, node: Node) -> Screen:
     odds = "" if stop.odds == UNKNOWN_ODDS else stop.odds
     best = machine.hint_at(stop) if moves else ""
     if not isinstance(stop, Arrival):
-        text += prompt_of(stop) if moves else ""
-        return Screen(without_blank_lines(text), moves, stop, odds=odds, best=best)
+        text += machine.prompt_at(stop) if moves else ""
+        return Screen(
+            without_blank_lines(text),
+            moves,
+            stop,
+            odds=odds,
+            best=best,
+            legal=machine.wording.legal,
+        )
     markup = ""
     if isinstance(machine, TappedPage) and (frame := machine.frame):
         around = (

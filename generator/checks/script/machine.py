@@ -9,7 +9,7 @@ import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from generator.checks.wording import PROMPT
+from generator.checks.wording import PROMPT, THROW_PROMPT, WORDINGS, Wording
 
 
 @dataclass(eq=False, slots=True)
@@ -56,6 +56,12 @@ class Machine:
     own_prompt: str = ""
     #: Whether it is known to come to a throw.
     throws: bool = False
+
+    #: Only its prompt and its list of answers are known to be the script's.
+    wording: Wording = WORDINGS["win"]
+
+    def prompt_at(self, node: Node) -> str:
+        return THROW_PROMPT if node.odds else self.wording.prompt
 
     def in_usual_words(self, output: str) -> str:
         if not self.own_prompt:

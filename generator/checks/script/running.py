@@ -15,18 +15,22 @@ from itertools import combinations, takewhile
 from generator.checks.script.machine import UNKNOWN_CODE, UNKNOWN_ODDS, Machine, Node
 from generator.checks.script.run.runner import Run, Runner
 from generator.checks.wording import (
+    ANSWER_PROMPT,
     ANY_PROMPT,
     ASKS_FOR_A_HINT,
     BAD_ANSWER,
-    HINT,
     PROMPT,
     THROW_PROMPT,
+    WORDINGS,
     without_blank_lines,
+    wording_in,
 )
 from generator.support import progress
 from generator.support.errors import TooBig
 
-PROMPTS = re.compile(f"(?m)(?:^|(?<={PROMPT})|(?<={THROW_PROMPT})){ANY_PROMPT}")
+PROMPTS = re.compile(
+    f"(?m)(?:^|(?<={PROMPT})|(?<={THROW_PROMPT})|(?<={ANSWER_PROMPT})){ANY_PROMPT}"
+)
 #: A run that stops at a prompt shows it once, and again for each bad answer.
 PROMPTS_AT_A_STOP = 3
 #: In lines.
@@ -164,7 +168,11 @@ class RunningScript(Machine):
         for first, last in combinations(range(len(lines) + 1), 2):
             text = "\n".join(lines[first:last]).strip("\n")
             is_repeated = text.strip() and again.count(text) == plain.count(text) + 1
-            if is_repeated and HINT not in text and len(text) > len(self.own_prompt):
+            if (
+                is_repeated
+                and not any(own.legal in text for own in WORDINGS.values())
+                and len(text) > len(self.own_prompt)
+            ):
                 self.own_prompt = text
 
     def as_printed(self, text: str) -> str:
@@ -193,6 +201,7 @@ class RunningScript(Machine):
             ran.odds = UNKNOWN_ODDS if prompts[0][0] == THROW_PROMPT else ""
             ran.digest = hash(output[: ran.ends])
             self.throws |= bool(ran.odds)
+            self.wording = self.wording if ran.odds else wording_in(prompts[0][0])
             hint = output[ran.ends : prompts[1].start()].strip("\n")
             ran.menu = hint.split(": ", 1)[-1]
             ran.as_read = self._guide.next_stop(prompt.as_read, "".join(tail))

@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from generator.catalog import is_book, named_file, open_stored_book
+from generator.catalog import is_book, named_file, open_stored_book, paths_in
 from generator.checks.script.machine import Broken, Machine
 from generator.checks.script.on_disk import ScriptFile
 from generator.checks.script.places import Places
@@ -77,7 +77,7 @@ def examine(
         script = ScriptFile(path, run, seconds, cleanup)
         script.require_within(limits)
         result = _examine(script, recipe, limits, scope)
-    if result.fault and named_file(recipe.game):
+    if result.fault and paths_in(recipe.game):
         return replace(result, remake=recipe.remake(path))
     return result
 
@@ -163,16 +163,16 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
             f"{path} was made from a game object; give the object as verify(path,"
             " game=...), or a file that defines it with --game"
         )
-    file = named_file(flags["game"])
-    if not file:
+    files = paths_in(flags["game"])
+    if not files:
         return Recipe(**flags)
     beside = os.path.dirname(os.path.abspath(path))
     for folder in "", beside, os.path.dirname(beside):
-        found = os.path.join(folder, file[0])
+        found = os.path.join(folder, files[0])
         if os.path.isfile(found) and not os.path.samefile(found, path):
             return Recipe(**flags, folder=folder)
     raise IfprintError(
-        f"cannot find the game {file[0]} here or beside {path}; give it with --game"
+        f"cannot find the game {files[0]} here or beside {path}; give it with --game"
     )
 
 
@@ -208,7 +208,9 @@ def _judge(
     # A script that wins every line has given nothing away, so it needs no solver, unless it
     # is played for points. One with dice seldom does, so it is followed only once.
     needs_values = goal.has_points or outline.throws
-    reached = None if outline.foreign or needs_values else follow()
+    reached = (
+        None if needs_values or (outline.foreign and not goal.computer) else follow()
+    )
     blunders: int | None = 0
     if (
         scope.blunders
@@ -266,5 +268,5 @@ def _judge(
         odds_judged=not (machine.throws and outline.foreign),
         throw_tried=bool(runner) or not machine.throws,
         wording=match.wording,
-        proved=bool(computer and not fault and reached.all_won),
+        proved=bool(computer and not fault and reached.all_won and match.wording.proof),
     )

@@ -12,7 +12,6 @@ from generator.checks.verify.transcript import (
     Match,
     Mismatch,
     Transcript,
-    prompt_of,
     with_last_words,
 )
 from generator.checks.wording import ASKS_FOR_A_HINT
@@ -84,14 +83,16 @@ class RulesJudge(Judge):
             text.output = node.text
             if self.game.words.has_says:
                 stop = self.machine.function(node.call)
-                text.following = stop.text + prompt_of(stop)
+                text.following = stop.text + self.machine.prompt_at(stop)
             self._take_comments(text)
             text.take_computers_moves()
             if counts_lines and node.text.count("\n") != text.line_ends:
                 raise Mismatch("it prints a blank line too many")
             return node
         printed, node = self.machine.arrive(node)
-        text.output = printed if node.menu is None else printed + prompt_of(node)
+        text.output = (
+            printed if node.menu is None else printed + self.machine.prompt_at(node)
+        )
         if by is By.START:
             text.take_opening()
         else:

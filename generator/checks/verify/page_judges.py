@@ -129,12 +129,16 @@ class PageJudge(RulesJudge):
             said = [line for line in way.said if line.startswith(f"{name} plays ")]
         # The board tells apart the moves that share a sentence.
         text.output, text.at = "".join(f"{line}\n" for line in said), 0
+        if not game.words.announces:
+            text.output = "".join(way.position.tagged("pre"))
         text.is_shown = lambda state: self._shows(state, way)
         marks: list[Spot] = []
         while self.computer and rules.mover(text.state) == self.computer:
             before = text.state
             text.take_computers_move()
             marks += game.taps(before, text.moves[-1], self.match.viewer)
+        if not game.words.announces:
+            text.output = "".join(said)
         text.take_end()
         _require("marks on", way.marks, _still_there(marks, way))
         return text.output
@@ -251,7 +255,11 @@ class PageJudge(RulesJudge):
             turn = self.match.whose_turn(state)
             notes += [turn, game.captions.remark(position), game.countdown(state)]
             hint = HINT + ", ".join(rules.moves(state)) if words.list_moves else ""
-            lines += [THROW_PROMPT] if mover == CHANCE else [turn, hint, PROMPT]
+            lines += (
+                [THROW_PROMPT]
+                if mover == CHANCE
+                else [turn, hint, self.match.wording.prompt]
+            )
         else:
             notes += [game.ending(state), game.reason(state)]
             lines = [board, game.ending(state), *self.match.result(state)]
@@ -268,13 +276,13 @@ class PageJudge(RulesJudge):
         if self.game.rules.turn(state) == CHANCE:
             return text == DICE_NEXT
         if not self.machine.frame:
-            return text.startswith(("Your move", "Pick a "))
+            return text.startswith(("Your move", "Your answer", "Pick a "))
         menu = self.game.menu(state)
         if menu:
             return text == menu.question
         most_taps = max([len(link.taps) for link in shown.links.values()], default=0)
         if not most_taps:
-            return text == PROMPT
+            return text == self.match.wording.prompt
         how = [f"tap a {view.click or 'cell'}.", "tap a man, then where it goes."]
         allowed = [view.prompt] if view.prompt else how[most_taps - 1 :]
         asks = [PROMPT + words for words in allowed]
@@ -331,10 +339,10 @@ class PageJudge(RulesJudge):
             if self.match.knows_words:
                 self._require_said(state, move, moves[move], link.target)
                 self._require_way_back(state, move, shown, way)
-            elif not menu:
+            elif game.words.announces and not (menu or game.words.has_says):
                 _require("a line about", way.move_among([move]), move)
             if not taps and not menu:
-                _require("the button", link.text, move)
+                _require("the button", link.text, game.view.choice(move))
             elif menu and self.match.knows_words:
                 _require("the button", link.text, menu.buttons[move])
 
@@ -345,7 +353,10 @@ class PageJudge(RulesJudge):
         is_you = self.computer or rules.goal.is_alone
         who, s = ("You", "") if is_you else (game.name_of(side, state), "s")
         own, mistake = game.says(state, move), self.match.mistake(state, move)
-        usual = f"The throw is {move}." if side == CHANCE else f"{who} play{s} {move}."
+        usual = (
+            self.match.wording.played.format(move) if is_you else f"{who} plays {move}."
+        )
+        usual = f"The throw is {move}." if side == CHANCE else usual
         wanted = [menu.opens if menu else own or usual]
         if mistake:
             wanted.append(mistake)

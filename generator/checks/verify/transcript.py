@@ -9,7 +9,6 @@ from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
-from generator.checks.script.machine import Node
 from generator.checks.script.run.runner import Run
 from generator.checks.wording import (
     ANY_PROMPT,
@@ -29,10 +28,6 @@ from generator.game.values import CHANCE
 from generator.game.wrappers import ending_of
 from generator.solvers.coach import Advice, Coach
 from generator.support.errors import listed
-
-
-def prompt_of(node: Node) -> str:
-    return THROW_PROMPT if node.odds else PROMPT
 
 
 class Fault(NamedTuple):
@@ -171,7 +166,11 @@ class Transcript:
             self.at += len(row) + 1
 
     def _take_prompt(self) -> None:
-        prompt = THROW_PROMPT if self.rules.turn(self.state) == CHANCE else PROMPT
+        prompt = self.match.wording.prompt
+        if self.rules.turn(self.state) == CHANCE:
+            prompt = THROW_PROMPT
+        elif not self.match.stock and self._line().startswith(PROMPT):
+            prompt = PROMPT  # A template's own prompt has been put into these words.
         if not self._line().startswith(prompt):
             raise self._mismatch(f"the prompt {prompt!r}")
         self.at += len(prompt)
@@ -246,7 +245,10 @@ class Transcript:
 
     def take_computers_move(self) -> None:
         name = self.game.name_of(self.computer or "", self.state)
-        move = self._move_told(f"{name} plays {{}}.", f"a legal move by {name}")
+        if self.game.words.announces:
+            move = self._move_told(f"{name} plays {{}}.", f"a legal move by {name}")
+        elif not (move := self.game.words.move_shown(self._line()) or ""):
+            raise self._mismatch("a question")
         after = self.rules.moves(self.state)[move]
         self.moves.append(move)
         self.played.append((move, self.state, after))
@@ -307,7 +309,8 @@ class Transcript:
         if not knows_words and game.menu(rules.start):
             # An entry of a menu may say something above its board.
             self.at = max(f"\n{self.output}".find(f"\n{board}\n", self.at), self.at)
-        self._take(board, "the board's line")
+        if board or mover:
+            self._take(board, "the board's line")
         if mover == CHANCE and self.throws is not None:
             return True
         if mover:
@@ -345,8 +348,8 @@ class Transcript:
         line = self._line()
         if line and line == self.match.best(self.state):
             found = True
-        elif line.startswith(HINT):
-            found = line == HINT + ", ".join(moves)
+        elif line.startswith(legal := self.match.wording.legal):
+            found = line == legal + ", ".join(moves)
         else:
             found = all(move in line for move in moves)
         if not found:

@@ -25,7 +25,6 @@ from generator.checks.verify.transcript import (
     Mismatch,
     Transcript,
     fault_in_exit,
-    prompt_of,
     with_last_words,
 )
 from generator.checks.wording import (
@@ -154,7 +153,7 @@ class TrialRuns:
                         and not self._judge(line, run)
                         and opening.node.menu
                     ):
-                        prompt = prompt_of(opening.node)
+                        prompt = self.machine.prompt_at(opening.node)
                         shown = run.output[: run.output.find(prompt, len(opening.text))]
                         cause = self.runner.fault_in_a_pipe(shown + prompt)
                         if cause:
@@ -210,7 +209,7 @@ class TrialRuns:
                 line.moves.append(step.move)
             parts.append(step.text)
             if step.node.menu is not None:
-                parts.append(prompt := f"{prompt_of(step.node)}\n")
+                parts.append(prompt := f"{self.machine.prompt_at(step.node)}\n")
                 if step.node not in self._hinted:
                     self._hinted.add(step.node)
                     bad = self._bad_answers(step.node, line.typed)
@@ -218,7 +217,8 @@ class TrialRuns:
                     line.moves.extend([None] * len(bad))
                     legal = ", ".join(self.machine.offered(step.node))
                     best = {ASKS_FOR_A_HINT: self.machine.hint_at(step.node)}
-                    parts += [f"{best.get(a) or HINT + legal}\n{prompt}" for a in bad]
+                    listing = self.machine.wording.legal + legal
+                    parts += [f"{best.get(a) or listing}\n{prompt}" for a in bad]
         return line._replace(expected="".join(parts))
 
     def _respell(self, move: str, offered: dict[str, list[str]]) -> str:

@@ -112,6 +112,6 @@ class Verification(Shown):
                     "Its odds were read, but only a browser can run its throw."
                 )
             if self.proved:
-                parts.append("The computer wins every line, so the win is proved.")
-            parts.append("Verified: every board, move and result follows the rules.")
+                parts.append(self.wording.proof)
+            parts.append(self.wording.verified)
         yield "\n".join(filter(None, parts))

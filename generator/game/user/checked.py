@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Mapping
-from contextlib import suppress
-from decimal import Decimal
-from fractions import Fraction
 from itertools import repeat
 from numbers import Real
 from typing import Any
@@ -17,7 +14,7 @@ from generator.game.rules import (
     Rules,
     State,
     Symmetry,
-    as_fraction,
+    exactly_as_fraction,
     odds_of,
     whole_odds,
 )
@@ -31,14 +28,6 @@ from generator.workers.inside import watched
 EARLY_CALLS, EARLY_CHILDREN = 300, 20_000
 MOST_POINTS = 10**9
 KEPT_SHAPES = 200_000
-
-
-def _exactly(number: Any) -> Fraction | None:
-    """None for anything but a finite number."""
-    with suppress(ValueError, OverflowError):
-        if isinstance(number, Real | Decimal):
-            return as_fraction(number)
-    return None
 
 
 def _in_short(number: object) -> str:
@@ -122,7 +111,7 @@ class UserRules(Rules):
         return points
 
     def _whole(self, state: State, points: Any) -> int:
-        exact = _exactly(points)
+        exact = exactly_as_fraction(points)
         if exact is not None and exact.denominator == 1 and abs(exact) <= MOST_POINTS:
             return int(exact)
         cause = (
@@ -160,7 +149,7 @@ class UserRules(Rules):
             )
             raise self._code.fault("odds", state, cause)
         for outcome, weight in weights.items():
-            exact = _exactly(weight)
+            exact = exactly_as_fraction(weight)
             if exact is None or exact <= 0:
                 wanted = "a finite number" if exact is None else "above 0"
                 given = _in_short(weight)

@@ -7,7 +7,7 @@ import inspect
 import os
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import ModuleType
 from typing import Any
@@ -30,7 +30,13 @@ METHODS = ("turn", "moves", "winner", "show")
 _PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|.""", re.S)
 
 
-def from_file(path: str, arguments: str, folder: str) -> Game | list[Game]:
+#: Makes the game of a file that has `secrets`, from its code, its spec and its file's name.
+Guessing = Callable[[Code, str, str], Game]
+
+
+def from_file(
+    path: str, arguments: str, folder: str, guessing: Guessing
+) -> Game | list[Game]:
     """A list is a book."""
     source = Source.at(path, folder)
     with _loading(source):
@@ -44,7 +50,7 @@ def from_file(path: str, arguments: str, folder: str) -> Game | list[Game]:
                 raise IfprintError(f"{path} defines no `game`; add `game = YourGame()`")
             made = _build(path, module.game, arguments)
             if not isinstance(made, list | tuple) or hasattr(made, "moves"):
-                return _parts(made, source, spec, stem)
+                return _game(made, source, spec, stem, guessing)
             if not 0 < len(made) <= MOST_PUZZLES:
                 raise IfprintError(f"{path} must list from 1 to {MOST_PUZZLES:,} games")
             return [_parts(_build(path, one, ""), source, spec, stem) for one in made]
@@ -69,10 +75,10 @@ def _run(source: Source) -> ModuleType:
     return source.run("game", "ifprint_game")
 
 
-def from_object(game: Any) -> Game:
+def from_object(game: Any, guessing: Guessing) -> Game:
     name = getattr(game, "__name__", type(game).__name__)
     with _loading(Source(name)):
-        return _parts(_build(name, game, ""), Source(name), name, name)
+        return _game(_build(name, game, ""), Source(name), name, name, guessing)
 
 
 @contextmanager
@@ -85,6 +91,12 @@ def _loading(source: Source) -> Iterator[None]:
         raise IfprintError(
             f"{source.raised_at(error) or source.shown}: {describe(error)}"
         ) from None
+
+
+def _game(game: Any, source: Source, spec: str, stem: str, guessing: Guessing) -> Game:
+    if hasattr(game, "secrets") and not hasattr(game, "moves"):
+        return guessing(Code(game, source), spec, stem)
+    return _parts(game, source, spec, stem)
 
 
 @watched

@@ -63,6 +63,8 @@ class Branches:
         self, pipeline: Study, full: bool, fold: bool, memory: bool = True
     ) -> None:
         self.rules, self._memory = pipeline.game.rules, memory
+        if full:
+            self.rules.goal.require("--full")
         self.pipeline, self.full, self.fold = pipeline, full, fold
         self.game, self.computer = pipeline.game, pipeline.computer
         self.computers_name = (

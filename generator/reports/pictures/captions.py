@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from textwrap import wrap
 
-from generator.catalog import named_file
+from generator.catalog import with_paths
 from generator.game import Game
 from generator.game.rules import State
 from generator.game.view import Drawn
@@ -16,6 +16,8 @@ from generator.support.errors import listed
 from generator.support.report import exactly
 
 LONGEST_LINE = 40
+#: One line that is longer is taken for a sentence, and folded at this width.
+SENTENCE = 28
 MOST_LINES = 12
 LONGEST_LABEL = 24
 # XML forbids control characters, so each is drawn as its Unicode picture.
@@ -32,6 +34,8 @@ def clip(text: str, length: int) -> str:
 
 def board_lines(game: Game, node: Card) -> list[str]:
     lines = game.show(node.branch.state).expandtabs().split("\n")
+    if len(lines) == 1:
+        lines = wrap(lines[0], SENTENCE) if len(lines[0]) > LONGEST_LINE else lines
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = ["…"]
     return [clip(line, LONGEST_LINE) for line in lines]
@@ -43,7 +47,7 @@ def edge_label(branch: Branch, branches: Branches) -> list[str]:
     ]
     if branch.odds:
         lines = [f"{lines[0]} ({exactly(branch.odds)})"]
-    if branch.played:
+    if branch.played and branches.game.words.announces:
         if len(branch.moves) > 1:
             # The reply is right for the first alone.
             lines = [f"{branch.moves[0]} (like {listed(branch.moves[1:], ',')})"]
@@ -119,8 +123,7 @@ def title(branches: Branches) -> str:
 
 def short_name(spec: str) -> str:
     """A file goes by its name alone."""
-    file = named_file(spec)
-    return os.path.basename(file[0]) + spec[len(file[0]) :] if file else spec
+    return with_paths(spec, os.path.basename)
 
 
 def cell_texts(game: Game, drawn: Drawn) -> list[list[str]]:

@@ -137,7 +137,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     # A small game is held in full, so that the page can switch between the two views.
     horizon = horizon_of(rules) or inf
     is_small = solver and depth is None and (horizon <= NEAR + 1 or _is_small(solver))
-    both = branches.full or bool(is_small)
+    both = branches.full or bool(is_small and "--full" not in rules.goal.refusals)
     held = Branches(pipeline, full=both, fold=False)
     opened, levels = _opened(held, held.top(state, path).state, depth)
     # A place is a state, its visit, and how many more moves a lookahead sees.
@@ -217,6 +217,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         "computer": branches.computers_name,
         "sides": game.words.sides,
         "alone": rules.goal.is_alone,
+        "announces": game.words.announces,
         "counted": bool(ratings[0].best and rules.goal.is_counted(ratings[0].best)),
         "last": branches.last(path),
         "showsStart": branches.shows_start(path),
@@ -241,7 +242,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         both=both and bool(computer),
         # A problem is about every defence, and not just the one that the script plays.
         full=branches.full or (both and game.person_first and horizon < inf),
-        has_more=bool(computer) and not both,
+        has_more=bool(computer) and not both and "--full" not in rules.goal.refusals,
         fold=branches.fold and bool(rules.symmetry.canonical),
         symmetric=bool(rules.symmetry.canonical),
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),

@@ -64,6 +64,7 @@ class ReadArchive(Machine):
             raise Broken(f"{MAIN} is not as ifprint writes it: {top.foreign}")
         listed = re.search('^PARTS = """([^"]*)"""', main, re.M)
         self._parts = listed[1].split() if listed else []
+        self.wording = top.wording
         self.throws = "\ndef throw(" in main
         self._archive = zipfile.ZipFile(path)
         self._load = lru_cache(KEPT_PARTS)(self._read_part)

@@ -15,6 +15,7 @@ from generator.checks.script.read.syntax import (
     matcher,
     spills_over,
 )
+from generator.checks.wording import wording_in
 from generator.support import progress
 
 INDENT = 4
@@ -80,6 +81,7 @@ class ProgramReader:
                 outline.foreign = outline.foreign or f"line {number}: {words:.80}"
             if not number % 65536:
                 progress.report("reading", number, "lines")
+        outline.wording = wording_in("".join(outline.helper))
         for prompt in self._looked_up:
             prompt.menu = self._spellings.get(prompt.menu or "", "")
         if self._is_unfinished() or (self._chains and not syntax.indented):

@@ -1,0 +1,145 @@
+"""The guessing games that `--game` names: Mastermind, Wordle and a table of traits."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+from itertools import product
+
+import numpy as np
+
+from generator.game import Game
+from generator.game.view import View
+from generator.game.words import Captions
+from generator.guessing.files import read_traits, read_words
+from generator.guessing.rules import NAMED, GuessingRules, GuessingWords
+from generator.guessing.solver import GuessingAnalysis
+from generator.guessing.table import AnswerTable, Array, require_room, tabulate
+from generator.support.errors import listed
+from generator.support.user_file import Source
+
+#: The table is made so many secrets at a time, which stay in the processor's cache.
+BLOCK = 32
+MARKS = ".yg"
+
+
+def guessing_game(
+    spec: str,
+    table: AnswerTable,
+    name: str,
+    intro: str,
+    view: View | None = None,
+    asks: Callable[[str], str] | None = None,
+) -> Game:
+    rules, view = GuessingRules(spec, table), view or View()
+    words = GuessingWords(rules, name, intro, asks)
+    captions = Captions(task=partial(words.so_far, view))
+    return Game(rules, words, view, captions=captions, solved_by=GuessingAnalysis)
+
+
+class Pegs(View):
+    look = "pegs"
+
+    def choice(self, move: str) -> str:
+        black, white = map(int, re.findall(r"\d+", move))
+        return "⚫" * black + "⚪" * white or "no pegs"
+
+
+def mastermind(spec: str, pegs: int, colours: int) -> Game:
+    require_room(spec, colours**pegs, colours**pegs)
+    codes = np.array(list(product(range(colours), repeat=pegs)), np.uint8)
+    names = ["".join(str(peg + 1) for peg in code) for code in codes.tolist()]
+    counts = np.array([(codes == colour).sum(1) for colour in range(colours)], np.uint8)
+    pairs = [
+        (black, white) for black in range(pegs + 1) for white in range(pegs + 1 - black)
+    ]
+    numbers = np.zeros((pegs + 1) ** 2, np.uint8)
+    for number, (black, white) in enumerate(pairs):
+        numbers[black * pegs + black + white] = number
+    answers, places = np.empty((len(codes), len(codes)), np.uint8), codes.T.copy()
+    for first in range(0, len(codes), BLOCK):
+        own = slice(first, first + BLOCK)
+        blacks = (places[:, own, None] == places[:, None]).sum(0, np.uint8)
+        shared = np.minimum(counts[:, own, None], counts[:, None]).sum(0, np.uint8)
+        answers[own] = numbers[blacks * np.uint8(pegs) + shared]
+    # Colours and places are all alike at the start, so only the repeats in a code matter.
+    shapes = np.sort(counts, 0).T
+    table = AnswerTable(
+        names,
+        [Fraction(1)] * len(names),
+        names,
+        answers,
+        lambda question, code: "{}b{}w".format(*pairs[code]),
+        sorted(np.unique(shapes, axis=0, return_index=True)[1].tolist()),
+    )
+    intro = (
+        "Answer with the black and the white pegs, as in 1b2w. Black is a right colour in the"
+        " right place, and white is a right colour in another."
+    )
+    name = f"Mastermind: think of a code of {pegs}, with the colours 1 to {colours}"
+    return guessing_game(spec, table, name, intro, Pegs())
+
+
+class Tiles(View):
+    look = "tiles"
+
+    def choice(self, move: str) -> str:
+        return move.translate(str.maketrans(MARKS, "⬜🟨🟩"))
+
+
+def _colour(secrets: Array, guesses: Array) -> Array:
+    """Each is by place and then by word. A letter is yellow while the secret has one to spare:
+    one that is not green, and that no earlier yellow has taken."""
+    size = len(secrets)
+    is_open = secrets[:, :, None] != guesses[:, None]
+    codes = np.zeros(is_open.shape[1:], np.min_scalar_type(3**size - 1))
+    for place, letter in enumerate(guesses):
+        spare = ((secrets[:, :, None] == letter) & is_open).sum(0, np.uint8)
+        taken = ((guesses[:place] == letter)[:, None] & is_open[:place]).sum(
+            0, np.uint8
+        )
+        codes *= 3
+        codes += np.maximum(
+            spare > taken, (~is_open[place]).view(np.uint8) * np.uint8(2)
+        )
+    return codes
+
+
+def wordle(spec: str, secrets: Source, guesses: Source | None = None) -> Game:
+    weights = read_words(secrets)
+    size = len(next(iter(weights)))
+    others = read_words(guesses, size).keys() - weights.keys() if guesses else ()
+    words = [*weights, *sorted(others)]
+    require_room(spec, len(weights), len(words))
+    alphabet = {letter: n for n, letter in enumerate(sorted(set("".join(words))))}
+    numbers = [[alphabet[word[place]] for word in words] for place in range(size)]
+    letters = np.array(numbers, np.min_scalar_type(len(alphabet)))
+    hidden = letters[:, : len(weights)]
+    blocks = [
+        _colour(hidden[:, n : n + BLOCK], letters)
+        for n in range(0, len(weights), BLOCK)
+    ]
+
+    def spell(question: int, code: int) -> str:
+        return "".join(MARKS[code // 3**place % 3] for place in reversed(range(size)))
+
+    table = AnswerTable(
+        list(weights), list(weights.values()), words, np.concatenate(blocks), spell
+    )
+    intro = (
+        "Mark each letter of my guess: g (green) if it is in the right place, y (yellow) if it"
+        " is in another, and . (grey) if it is in none."
+    )
+    name = f"Wordle: think of a word of {size} letters"
+    return guessing_game(spec, table, name, intro, Tiles())
+
+
+def traits(spec: str, source: Source) -> Game:
+    found = read_traits(source)
+    require_room(spec, len(found.weights), len(found.questions))
+    table = tabulate(found.weights, found.questions, found.columns.__getitem__)
+    is_short = len(table.secrets) <= 2 * NAMED
+    intro = f"Pick from: {listed(table.secrets)}." if is_short else ""
+    return guessing_game(spec, table, f"Think of one {found.subject or 'thing'}", intro)

@@ -1,0 +1,75 @@
+"""The table of answers, which is all that the search knows of a guessing game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.support.errors import TooBig, amount
+from generator.support.limits import ANSWER_CELLS
+
+Array: TypeAlias = NDArray[Any]
+
+
+@dataclass(frozen=True, eq=False)
+class AnswerTable:
+    secrets: Sequence[str]
+    weights: Sequence[Fraction]
+    questions: Sequence[str]
+    #: By secret and then by question, a small number for the answer.
+    codes: Array
+    #: From a question's place and such a number, to what the person types.
+    spell: Callable[[int, int], str]
+    #: If symmetry makes every other first question like one of these: their places.
+    openings: Sequence[int] = ()
+
+    @property
+    def names_secrets(self) -> bool:
+        """Whether every secret is a question. Naming it then counts as one."""
+        return set(self.secrets) <= set(self.questions)
+
+
+def require_room(spec: str, secrets: int, questions: int) -> None:
+    if secrets * questions > ANSWER_CELLS:
+        raise TooBig(
+            f"{spec} has {amount(secrets)} secrets and {amount(questions)} questions, and their"
+            f" product is past the limit of {ANSWER_CELLS:,}; take fewer of either"
+        )
+
+
+def tabulate(
+    weights: dict[str, Fraction],
+    questions: Sequence[str],
+    answers_to: Callable[[int], Sequence[str]],
+) -> AnswerTable:
+    """From each question's answers, one for each secret. Letter case makes no difference."""
+    codes = np.zeros((len(questions), len(weights)), np.uint16)
+    spellings: dict[str, str] = {}
+    labels = []
+    for place in range(len(questions)):
+        answers = answers_to(place)
+        usual = {
+            a: spellings.setdefault(a.casefold(), a) for a in dict.fromkeys(answers)
+        }
+        own = list(dict.fromkeys(usual.values()))
+        if all(answer.removeprefix("-").isdecimal() for answer in own):
+            own.sort(key=Fraction)
+        if len(own) > 1 << 16:
+            raise TooBig(f"{questions[place]!r:.80} has over 65,536 answers")
+        numbers = {answer: code for code, answer in enumerate(own)}
+        coded = {answer: numbers[spelt] for answer, spelt in usual.items()}
+        codes[place] = list(map(coded.__getitem__, answers))
+        labels.append(own)
+    smallest = np.min_scalar_type(codes.max())
+    return AnswerTable(
+        list(weights),
+        list(weights.values()),
+        questions,
+        np.ascontiguousarray(codes.T, smallest),
+        lambda question, code: labels[question][code],
+    )
