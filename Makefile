@@ -25,6 +25,7 @@ $(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.py && \
 $(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.html && \
 $(IFPRINT) tree $(PICTURED) --full -o $(1)/tree_full.svg && \
 $(IFPRINT) tree $(PICTURED) -o $(1)/tree_collapsed.svg && \
+$(IFPRINT) generate --game mastermind:4,4 -o $(1)/mastermind.html && \
 $(IFPRINT) generate --game pig:15 -o $(1)/pig.html)
 endef
 
@@ -90,7 +91,7 @@ lock:
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate -c .locks/run.txt --group judges -o .locks/judges.txt
 
 # Installs each of the packages $(1) that has a wheel here: the version in the lock $(2)
-# if it can, and else any. Of the tracked files only the last, pig.html, needs one: numpy.
+# if it can, and else any. Of the tracked files only the last two need one: numpy.
 define install_wheels
 for name in $(1); do \
   $(INSTALL) --only-binary :all: -c $(2) $$name 2>/dev/null || \

@@ -39,8 +39,11 @@ class Goal:
     computer: str | None = None
     #: Before an answer, and before the list of those that count.
     prompt, legal = "Your move: ", "Legal moves: "
-    #: What the computer does with a move.
-    verb = "plays"
+    #: What a report calls each side's moves, and how it tells the computer's.
+    nouns: ClassVar[Mapping[str, str]] = {}
+    plays = "{} plays {}."
+    #: Whether its tree is one to follow by answers, as a key to plants is.
+    is_drawn_as_a_key = False
     #: Whether an ending is worth its points, and not just 1, 0 or -1.
     has_points = False
     #: Whether it takes the game's value to word a greeting.
@@ -83,6 +86,9 @@ class Goal:
         if not goal:
             raise Unfit("--goal win needs a winner, and this game has only a score")
         return goal
+
+    def noun(self, side: str | None) -> str:
+        return self.nouns.get(side or "", "move")
 
     def to_move(self, name: str, role: str) -> str:
         """For a report. `role` says whether that side is the computer or you, if either."""
@@ -354,7 +360,9 @@ class Score(Solve):
 class Guess(Goal):
     """X finds a secret of O's in as few questions as it can. Worth is minus their mean."""
 
-    name, computer, verb = "guess", "X", "asks"
+    name, computer, plays = "guess", "X", '{} asks "{}".'
+    is_drawn_as_a_key = True
+    nouns: ClassVar[Mapping[str, str]] = {"X": "question", "O": "answer"}
     prompt, legal = "Your answer: ", "Possible answers: "
     refusals: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(
@@ -378,7 +386,7 @@ class Guess(Goal):
         "players": "Start at the top, and follow your answers.",
         "collapsed": "",
         "ending": "A grey card: the secret is found.",
-        "value": "Under a question is the mean number in a game that comes to it.",
+        "value": "Under a question: how many are asked in all, on average, when it is reached.",
     }
 
     def __init__(self, is_for_the_worst: bool) -> None:

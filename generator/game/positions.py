@@ -133,9 +133,10 @@ def _play(game: Game, state: State, answer: str, path: list[str]) -> State:
         answer, legal, game.spellings(state), game.notation.trailing_marks
     )
     if move is None:
+        noun = game.rules.goal.noun(game.rules.turn(state))
         raise IllegalMove(
-            f"illegal move {answer!r:.60} {after(path)};"
-            f" legal moves: {listed(legal):.300}"
+            f"illegal {noun} {answer!r:.60} {after(path)};"
+            f" legal {noun}s: {listed(legal):.300}"
         )
     path.append(move)
     return legal[move]

@@ -123,24 +123,27 @@ def _header_and_rows(source: Source) -> list[Record]:
         raise IfprintError(
             f"{source.shown} needs a header of questions, and below it a row for each secret"
         )
-    margin = min(
-        next(n for n, cell in enumerate(cells) if cell) for _, cells in records
-    )
-    return [(line, cells[margin:]) for line, cells in records]
+    used = {n for _, cells in records for n, cell in enumerate(cells) if cell}
+    return [
+        (line, [cell for n, cell in enumerate(cells) if n in used])
+        for line, cells in records
+    ]
+
+
+def _fault_in(cell: str) -> str | None:
+    if not cell:
+        return "is empty"
+    cause = fault_in_move(cell, "")
+    return cause and f"cannot be used ({cause})"
 
 
 def read_traits(source: Source) -> Traits:
     (top, header), *rows = _header_and_rows(source)
     heads = [head.casefold() for head in header]
     for place, head in enumerate(header[1:], 1):
-        cause = fault_in_move(head, "") if head else "it is empty"
-        cause = "it comes twice" if head and heads[place] in heads[1:place] else cause
-        if cause:
-            raise _fault(
-                source,
-                top,
-                f"the head {head!r:.80} of column {place + 1} is no use: {cause}",
-            )
+        is_repeated = head and heads[place] in heads[1:place]
+        if cause := f"repeats {head!r:.80}" if is_repeated else _fault_in(head):
+            raise _fault(source, top, f"the head of column {place + 1} {cause}")
     asked = [place for place in range(1, len(header)) if heads[place] != "weight"]
     if not asked:
         raise _fault(source, top, "there is no column for a question")
@@ -151,11 +154,8 @@ def read_traits(source: Source) -> Traits:
                 source, line, f"it has {len(cells)} cells, and the header {len(header)}"
             )
         for head, cell in zip(header, [*cells, ""]):
-            cause = fault_in_move(cell, "") if cell else "it is empty"
-            if cause:
-                raise _fault(
-                    source, line, f"the cell under {head!r:.80} is no use: {cause}"
-                )
+            if cause := _fault_in(cell):
+                raise _fault(source, line, f"the cell under {head!r:.80} {cause}")
         if firsts.setdefault(cells[0].casefold(), line) != line:
             raise _fault(
                 source,

@@ -7,17 +7,19 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 from itertools import product
+from typing import NoReturn
 
 import numpy as np
 
 from generator.game import Game
+from generator.game.rules import Rules
 from generator.game.view import View
-from generator.game.words import Captions
+from generator.game.words import Captions, Notation
 from generator.guessing.files import read_traits, read_words
 from generator.guessing.rules import NAMED, GuessingRules, GuessingWords
 from generator.guessing.solver import GuessingAnalysis
 from generator.guessing.table import AnswerTable, Array, require_room, tabulate
-from generator.support.errors import listed
+from generator.support.errors import Unfit, listed
 from generator.support.user_file import Source
 
 #: The table is made so many secrets at a time, which stay in the processor's cache.
@@ -33,10 +35,24 @@ def guessing_game(
     view: View | None = None,
     asks: Callable[[str], str] | None = None,
 ) -> Game:
-    rules, view = GuessingRules(spec, table), view or View()
+    rules, view = GuessingRules(spec, table), view or Plain()
     words = GuessingWords(rules, name, intro, asks)
     captions = Captions(task=partial(words.so_far, view))
-    return Game(rules, words, view, captions=captions, solved_by=GuessingAnalysis)
+    return Game(rules, words, view, OnlyAnswers(), captions, GuessingAnalysis)
+
+
+class OnlyAnswers(Notation):
+    def is_position(self, text: str) -> bool:
+        return False
+
+    def read_position(self, rules: Rules, text: str) -> NoReturn:
+        raise Unfit(
+            "a guessing game has no board; give its questions and answers with --moves"
+        )
+
+
+class Plain(View):
+    look = "questions"
 
 
 class Pegs(View):
@@ -44,7 +60,8 @@ class Pegs(View):
 
     def choice(self, move: str) -> str:
         black, white = map(int, re.findall(r"\d+", move))
-        return "⚫" * black + "⚪" * white or "no pegs"
+        # U+FE0F asks for the coloured sign. The plain one takes the text's colour.
+        return "⚫\ufe0f" * black + "⚪\ufe0f" * white or "no pegs"
 
 
 def mastermind(spec: str, pegs: int, colours: int) -> Game:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -14,11 +15,11 @@ COMPARED = 64
 #: Up to so many kinds of answer, each is counted in a pass of its own.
 FEW_KINDS = 32
 #: In cells of the table.
-CHUNK = 1 << 17
+CHUNK = 1 << 15
 
 
 class Splits(NamedTuple):
-    """Each is by question."""
+    """Each array is by question."""
 
     parts: Array
     largest: Array
@@ -26,6 +27,8 @@ class Splits(NamedTuple):
     pairs: Array
     #: A bound on what it takes to finish all its parts.
     least: Array
+    #: The most parts that any question makes, besides a hit.
+    branches: int
 
 
 @cache
@@ -42,29 +45,42 @@ def depths(count: int, branches: int, names_secrets: bool) -> tuple[int, ...]:
 
 
 def splits_of(
-    answers: Array, weights: Array | None, kinds: int, names_secrets: bool
+    answers: Array, weights: Array | None, hits: Array, kinds: int, names_secrets: bool
 ) -> Splits:
     """`answers` has a row for each secret, the heaviest first. With no `weights` each is 1.
+    `hits` marks the questions that name one of them, and tell it from the rest.
 
     No subset is split into more parts than the set itself, which is what bounds its depths.
     """
     count = len(answers)
     if count <= min(COMPARED, 2 * kinds if weights is None else COMPARED):
-        return _by_comparing(answers, weights, names_secrets)
+        return _by_comparing(answers, weights, hits, names_secrets)
     sizes = _count(answers, None, kinds)
-    parts = (sizes > 0).sum(0)
-    steps = depths(count, int(parts.max()), names_secrets)
-    least = np.cumsum((0, *steps)).take(sizes).sum(0)
+    parts = (sizes > 0).view(np.uint8).sum(0, sizes.dtype)
+    largest, branches = sizes.max(0), int((parts - hits).max())
+    steps = depths(count, branches, names_secrets)
+    least = np.full(len(parts), steps[0] * count)
+    for rank in _deeper_ranks(steps[: largest.max()]):
+        least += count
+        least -= np.minimum(sizes, np.full_like(parts, rank)).sum(0, sizes.dtype)
     if weights is None:
-        pairs = ((sizes.astype(np.int64) ** 2).sum(0) - count) // 2
+        big = np.min_scalar_type(count**2)
+        pairs = (np.square(sizes, dtype=big).sum(0, big) - count) // 2
     else:
         # No secret is lighter than the last, and each takes at least the first one's steps.
         least = least * weights[-1] + steps[0] * (weights - weights[-1]).sum()
         pairs = ((_count(answers, weights, kinds) * sizes).sum(0) - weights.sum()) // 2
-    return Splits(parts, sizes.max(0), pairs.astype(np.int64), least)
+    return Splits(parts, largest, pairs.astype(np.int64), least, branches)
 
 
-def _by_comparing(answers: Array, weights: Array | None, names_secrets: bool) -> Splits:
+def _deeper_ranks(steps: Sequence[int]) -> list[int]:
+    """The ranks that take a question more than the rank before."""
+    return [rank for rank in range(1, len(steps)) if steps[rank] > steps[rank - 1]]
+
+
+def _by_comparing(
+    answers: Array, weights: Array | None, hits: Array, names_secrets: bool
+) -> Splits:
     """A secret's *rank* is the number of heavier ones that give the same answer."""
     count = len(answers)
     ranks = np.zeros(answers.shape, np.uint8)
@@ -79,12 +95,12 @@ def _by_comparing(answers: Array, weights: Array | None, names_secrets: bool) ->
 
     is_later = (ranks > 0).view(np.uint8)
     parts, largest = count - is_later.sum(0, np.uint8), ranks.max(0) + 1
-    steps = depths(count, int(parts.max()), names_secrets)
+    branches = int((parts - hits).max())
+    steps = depths(count, branches, names_secrets)
     deeper = is_later + np.uint8(steps[0])
-    for rank in range(2, count):
-        if steps[rank] > steps[rank - 1]:
-            deeper += (ranks >= rank).view(np.uint8)
-    return Splits(parts, largest, total(ranks), total(deeper))
+    for rank in _deeper_ranks(steps[: largest.max()])[1:]:
+        deeper += (ranks >= rank).view(np.uint8)
+    return Splits(parts, largest, total(ranks), total(deeper), branches)
 
 
 def _count(answers: Array, weights: Array | None, kinds: int) -> Array:

@@ -28,8 +28,9 @@ ANY_DEPTH = 1 << 30
 EXACT_LIKENESS = 12
 #: Up to this size, a set is first tried against its own members.
 SMALL = 24
-#: Work is counted in cells of the table that are read. A survey costs this many more.
-SURVEY_WORK = 40_000
+#: Work is counted in cells of the table that are read. A survey costs so many more, and to
+#: try a question costs so many for each secret.
+SURVEY_WORK, TRY_WORK = 150_000, 2_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +73,7 @@ class Known:
     least: int
     question: int | None = None
     #: From its survey: each question to try, with its bound; the least bound of any other;
-    #: and the most parts that a question makes.
+    #: and the most parts that a question makes, besides a hit.
     tries: list[tuple[int, int]] | None = None
     untried: int = NEVER
     branches: int = 0
@@ -146,12 +147,14 @@ class SetSearch:
         progress.report("searching", len(self._known), "sets")
         weights = None if game.is_even else self._weights[rows]
         mass = count if weights is None else int(weights.sum())
-        splits = splits_of(answers, weights, game.kinds, game.names_secrets)
+
         savings = np.zeros(answers.shape[1], np.int64)
         for secret in secrets:
             for question, saving in self._named_by.get(secret, ()):
                 savings[question] = saving
-        known.branches = int(splits.parts.max())
+        hits = savings > 0 if game.columns else np.zeros(len(savings), bool)
+        splits = splits_of(answers, weights, hits, game.kinds, game.names_secrets)
+        known.branches = splits.branches
         bounds = splits.least - savings + mass
         is_useful = splits.parts > 1
         if depth < count:
@@ -175,13 +178,13 @@ class SetSearch:
         """The most promising questions that are not alike; and whether those stand for all."""
         width = self._width if self.work_left > 0 else 1
         is_rough = len(answers) > EXACT_LIKENESS and width < len(useful)
-        wanted = 2 * width
-        while True:
+        wanted = 4 * width
+        while len(useful):
             top = np.arange(len(useful))
             if wanted < len(useful):
                 top = np.flatnonzero(promise <= np.partition(promise, wanted)[wanted])
             questions = useful[top[promise[top].argsort(kind="stable")][:wanted]]
-            columns = answers.T[questions]
+            columns = np.ascontiguousarray(answers[:, questions].T)
             if is_rough:
                 columns.sort(kind="stable")
             marks = (
@@ -189,16 +192,15 @@ class SetSearch:
                 if is_rough
                 else np.where(savings[questions], questions, -1)
             )
-            firsts: dict[tuple[bytes, int], int] = {}
-            for question, column, mark in zip(
-                questions.tolist(), columns, marks.tolist()
-            ):
-                firsts.setdefault((column.tobytes(), mark), question)
-                if len(firsts) > width:
-                    return list(firsts.values())[:width], False
-            if wanted >= len(useful):
-                return list(firsts.values()), not is_rough
+            texts = columns.view(f"V{columns[0].nbytes}").ravel().tolist()
+            likenesses = list(zip(texts, marks.tolist()))
+            kinds = list(dict.fromkeys(likenesses))
+            if len(kinds) > width or wanted >= len(useful):
+                firsts = dict(zip(likenesses[::-1], questions[::-1].tolist()))
+                picked = [firsts[kind] for kind in kinds[:width]]
+                return picked, len(kinds) <= width and not is_rough
             wanted *= 4
+        return [], True
 
     def _solve(self, secrets: Secrets, depth: int, known: Known, limit: int) -> int:
         if known.question is None and known.least < limit and known.tries is None:
@@ -212,6 +214,7 @@ class SetSearch:
                 and known.least < best
                 and (self.work_left > 0 or not tried or best == NEVER)
             ):
+                self.work_left -= TRY_WORK * len(secrets)
                 parts, total = self.split(secrets, question, depth)
                 shape = frozenset([*parts, (-total,)])
                 if shape not in tried:

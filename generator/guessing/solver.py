@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from math import lcm
+from math import inf, lcm
 from operator import mul
 from typing import NamedTuple
 
 from generator.game.goals import Guess
 from generator.game.values import Value
-from generator.guessing.ranking import FEW_KINDS
 from generator.guessing.rules import Asked, GuessingRules
 from generator.guessing.search import ANY_DEPTH, NEVER, Secrecy, Secrets, SetSearch
 from generator.solvers.analysis import Analysis
@@ -21,9 +20,9 @@ from generator.support.report import Block, Table
 from generator.support.stack import call_with_depth
 
 #: The questions that are tried for a set. With few kinds of answer, a ranking tells less.
-WIDTH, WIDTH_FOR_FEW_KINDS = 12, 30
-#: In cells of the table that are read: for a search, and for one that tries every question.
-WORK, PROOF_WORK = 40_000_000_000, 1_500_000_000
+WIDTH, WIDTH_FOR_FEW_KINDS, FEW_KINDS = 16, 30, 81
+#: The work for a search, and for a second one that tries every question.
+WORK, PROOF_WORK = 40_000_000_000, 800_000_000
 #: That second search is only begun for so many secrets, and so big a table.
 PROOF_SECRETS, PROOF_CELLS = 300, 1_000_000
 #: Weights are whole numbers that add up to about this at the most.
@@ -46,7 +45,7 @@ class GuessingSolver(Solver):
     rules: GuessingRules
     may_repeat = False
     why_not_every_move = "only the most promising questions are searched"
-    collapsible = 0
+    collapsible = inf
 
     def __init__(self, rules: GuessingRules) -> None:
         self.rules, self._table = rules, rules.table
@@ -210,8 +209,8 @@ class GuessingSolver(Solver):
             "alike": alike,
         }
         blocks: list[Block] = [
-            f"{counted(len(counts), 'secret')}: {figures['total']:,} questions in all, and at"
-            f" most {max(spread)} for one.\n{PROVED if is_proved else NOT_PROVED}",
+            f"{counted(len(counts), 'secret')}: {figures['total']:,} question{'s' * (total != 1)}"
+            f" in all, and at most {max(spread)} for one.\n{PROVED if is_proved else NOT_PROVED}",
             Table(
                 (">questions", ">secrets"),
                 [(n, f"{many:,}") for n, many in spread.items()],

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeAlias
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,16 +48,23 @@ def tabulate(
     questions: Sequence[str],
     answers_to: Callable[[int], Sequence[str]],
 ) -> AnswerTable:
-    """From each question's answers, one for each secret. Letter case makes no difference."""
+    """From each question's answers, one for each secret. Letter case makes no difference.
+
+    Answers are listed in the order in which they first come, or as numbers if all are.
+    """
     codes = np.zeros((len(questions), len(weights)), np.uint16)
     spellings: dict[str, str] = {}
+    places: dict[str, int] = {}
     labels = []
     for place in range(len(questions)):
         answers = answers_to(place)
         usual = {
-            a: spellings.setdefault(a.casefold(), a) for a in dict.fromkeys(answers)
+            a: spellings.setdefault(normalize("NFKC", a).casefold(), a)
+            for a in dict.fromkeys(answers)
         }
-        own = list(dict.fromkeys(usual.values()))
+        for answer in usual.values():
+            places.setdefault(answer, len(places))
+        own = sorted(set(usual.values()), key=places.__getitem__)
         if all(answer.removeprefix("-").isdecimal() for answer in own):
             own.sort(key=Fraction)
         if len(own) > 1 << 16:

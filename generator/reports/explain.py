@@ -134,7 +134,7 @@ class Explanation(Shown):
             yield " ".join(facts)
             heads = [
                 "",
-                "throw" if self.turn == CHANCE else "move",
+                "throw" if self.turn == CHANCE else self.goal.noun(self.turn),
                 ">odds",
                 "value",
                 ">gives away",
@@ -167,7 +167,7 @@ class Explanation(Shown):
         parts = []
         if self.chosen is not None:
             parts.append(
-                f"* {computer} {self.goal.verb} {self.chosen}. Decided by: {self.rule}."
+                f"* {self.goal.plays.format(computer, self.chosen)} Decided by: {self.rule}."
             )
         elif self.likely is not None:
             parts.append(

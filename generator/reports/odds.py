@@ -91,7 +91,7 @@ class Tally:
 def odds_from(pipeline: Study, states: Sequence[State]) -> Sequence[Odds | None]:
     """None for each, if collapsing them is more work than a report is worth."""
     # Against nobody, and beside the chances of best play, these would only mislead.
-    is_apt = not pipeline.game.rules.goal.is_alone
+    is_apt = "compare" not in pipeline.game.rules.goal.refusals
     with suppress(TooLong):
         if is_apt and not (pipeline.solver and pipeline.solver.has_dice):
             tree, replies = pipeline.collapse_from(states)

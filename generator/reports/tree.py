@@ -103,9 +103,11 @@ def _draw(
         text = explorer.render(branches, state, played, asked.depth)
     else:
         top = branches.top(state, played)
-        depth = branches.fit_depth(
-            top.state, asked.depth, COMFORTABLE_NODES, MOST_NODES
+        # A key that stops short is of little use.
+        usual = (
+            MOST_NODES if branches.rules.goal.is_drawn_as_a_key else COMFORTABLE_NODES
         )
+        depth = branches.fit_depth(top.state, asked.depth, usual, MOST_NODES)
         render = svg.render if asked.suffix == ".svg" else dot.render
         text = render(branches, branches.nodes(top, depth))
     if pipeline.player:

@@ -14,7 +14,15 @@ from generator import Limits, Recipe
 from generator.emit import make_script
 from generator.pipeline import Pipeline
 from generator.plan import plan
-from tests.benchmarks.timing import IFPRINT, JINJA, ROOT, YARDSTICKS, race, row
+from tests.benchmarks.timing import (
+    IFPRINT,
+    JINJA,
+    ROOT,
+    YARDSTICKS,
+    race,
+    row,
+    size_row,
+)
 
 
 def tic_tac_toe(scratch):
@@ -113,4 +121,14 @@ def opponents(scratch):
         [ours] = race([[*IFPRINT, "balance", "--game", game]], 1, scratch)
         yield row(
             f"balance {os.path.basename(game)} / a minute", ours.seconds, 60, None
+        )
+
+
+def coach(scratch):
+    for game in "tic-tac-toe", "connect:4,4,4", "pig:20":
+        command = [*IFPRINT, "generate", "--game", game, "-o", "-"]
+        ours, plain = race([[*command, "--coach"], command], 7, scratch)
+        yield row(f"--coach, {game} / without", ours.seconds, plain.seconds, 2)
+        yield size_row(
+            "its lines", ours.output.count(b"\n") / plain.output.count(b"\n"), 1.5
         )

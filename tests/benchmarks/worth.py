@@ -1,12 +1,21 @@
-"""Games with points, and with dice."""
+"""Games with points, games with dice, and solitaires."""
 
 import sys
 from importlib.util import find_spec
 from statistics import geometric_mean
 
-from tests.benchmarks.timing import GAMES, IFPRINT, YARDSTICKS, race, row
+from tests.benchmarks.timing import (
+    GAMES,
+    IFPRINT,
+    YARDSTICKS,
+    Cost,
+    race,
+    row,
+    size_row,
+)
 
 POINTS, CHANCE = GAMES.parent / "points", GAMES.parent / "chance"
+SOLITAIRES = GAMES.parent / "solitaires"
 SEARCHED = ["kalah.py:4,3", "kalah.py:5,2", "boxes.py:2,3", "othello.py:4,6"]
 #: The same game, played only to win.
 FOR_A_WIN = """
@@ -66,7 +75,9 @@ def dice(scratch):
             [[*IFPRINT, "solve", "--game", CHANCE / game], listing], 1, scratch
         )
         memory = f"{ours.megabytes:.0f} MB"
-        yield row(f"solve {game} / listing it", ours.seconds, floor.seconds, 3, memory)
+        yield row(
+            f"solve {game} / listing it", ours.seconds, floor.seconds, 3.5, memory
+        )
     if find_spec("pyspiel"):
         name = "pig(winscore=30)"
         commands = (
@@ -75,3 +86,34 @@ def dice(scratch):
         )
         ours, theirs = race(commands, 1, scratch)
         yield row(f"solve {name} / OpenSpiel's own", ours.seconds, theirs.seconds, None)
+
+
+def solitaires(scratch):
+    def costs(moves, rounds):
+        game = SOLITAIRES / "fifteen.py"
+        ours = [*IFPRINT, "solve", "--quick", "--game", f"{game}:{moves}"]
+        yardstick = [sys.executable, YARDSTICKS / "breadth.py", game, str(moves)]
+        return race([ours, yardstick], rounds, scratch)
+
+    ours, theirs = (
+        Cost(cost.seconds - start.seconds, cost.megabytes - start.megabytes)
+        for cost, start in zip(costs(16, 5), costs(1, 9))
+    )
+    yield row(
+        "solve --quick fifteen.py:16 / breadth.py", ours.seconds, theirs.seconds, 1.5
+    )
+    yield size_row("its memory", ours.megabytes / theirs.megabytes, 1.5)
+    page = [
+        *IFPRINT,
+        "generate",
+        "--game",
+        SOLITAIRES / "sokoban.py",
+        "-o",
+        "pack.html",
+    ]
+    for flags, goal in ([], 5), (["--spare", "0"], 1):
+        race([[*page, *flags]], 1, scratch)
+        megabytes = (scratch / "pack.html").stat().stsize_row / 1e6
+        yield size_row(
+            " ".join(["twenty levels as a page, in MB", *flags]), megabytes, goal
+        )

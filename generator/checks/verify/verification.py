@@ -58,7 +58,9 @@ class Verification(Shown):
         recipe, total = self.recipe, self.wins + self.draws + self.losses
         game = recipe.game if isinstance(recipe.game, str) else "a game object"
         people, (x, o) = recipe.computer == "none", self.sides
-        size = f"{amount(total)} lines of play{'' if self.ok else ' reached an ending'}"
+        size = (
+            f"{counted(total, 'line')} of play{'' if self.ok else ' reached an ending'}"
+        )
         if self.loops:
             size = f"{amount(total)} endings, and play that can go on for ever"
         made = f"by {recipe.template}" if recipe.template else f"in {recipe.language}"

@@ -18,6 +18,8 @@ from generator.support.report import exactly
 LONGEST_LINE = 40
 #: One line that is longer is taken for a sentence, and folded at this width.
 SENTENCE = 28
+#: A key has narrow cards, so that it fits on a sheet of paper.
+KEY_WIDTH = 16
 MOST_LINES = 12
 LONGEST_LABEL = 24
 # XML forbids control characters, so each is drawn as its Unicode picture.
@@ -34,7 +36,9 @@ def clip(text: str, length: int) -> str:
 
 def board_lines(game: Game, node: Card) -> list[str]:
     lines = game.show(node.branch.state).expandtabs().split("\n")
-    if len(lines) == 1:
+    if game.rules.goal.is_drawn_as_a_key:
+        lines = wrap(" ".join(lines), KEY_WIDTH)
+    elif len(lines) == 1:
         lines = wrap(lines[0], SENTENCE) if len(lines[0]) > LONGEST_LINE else lines
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = ["…"]
@@ -47,7 +51,9 @@ def edge_label(branch: Branch, branches: Branches) -> list[str]:
     ]
     if branch.odds:
         lines = [f"{lines[0]} ({exactly(branch.odds)})"]
-    if branch.played and branches.game.words.announces:
+    if branches.rules.goal.is_drawn_as_a_key:
+        lines = wrap(lines[0], KEY_WIDTH)
+    elif branch.played:
         if len(branch.moves) > 1:
             # The reply is right for the first alone.
             lines = [f"{branch.moves[0]} (like {listed(branch.moves[1:], ',')})"]
@@ -91,12 +97,9 @@ def footer(branches: Branches, node: Card) -> list[str]:
     if node.slip:
         before = node.slip.in_words(branches.game, node.branch.asked, None)
         lines.append(f"{branches.computers_name} slips from: {before}")
+    width = KEY_WIDTH if branches.rules.goal.is_drawn_as_a_key else LONGEST_LINE
     # A figure is never cut short, though a long name is.
-    return [
-        row
-        for line in lines
-        for row in wrap(clip(line, 3 * LONGEST_LINE), LONGEST_LINE)
-    ]
+    return [row for line in lines for row in wrap(clip(line, 3 * LONGEST_LINE), width)]
 
 
 def verdict(game: Game, state: State, rating: Rating, length: int | None) -> str:
@@ -118,6 +121,7 @@ def players(branches: Branches) -> str:
 
 def title(branches: Branches) -> str:
     kind = "Full tree" if branches.full or not branches.computer else "Collapsed tree"
+    kind = "Decision tree" if branches.rules.goal.is_drawn_as_a_key else kind
     return f"{kind} of {clip(short_name(branches.rules.spec), 2 * LONGEST_LINE)}"
 
 

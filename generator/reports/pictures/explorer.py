@@ -92,7 +92,8 @@ def _describe(
         if basis == "ending":
             yield f"{verdict}."
             return
-        words = f"{verdict} with best play."
+        is_key = branches.rules.goal.is_drawn_as_a_key
+        words = f"{verdict}." if is_key else f"{verdict} with best play."
         yield (
             words
             if score is None

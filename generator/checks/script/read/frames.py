@@ -29,7 +29,7 @@ SHAPE = (
     rf' (?P=name)::before \{{ content: "(?P<down>{LABELS})" / "" \}}'
     rf' (?P=name)::after \{{ content: "(?P<across>{LABELS})" / "" \}}'
 )
-LOOKS = ("grid", "chequered", "points", "stones", "tiles", "pegs")
+LOOKS = ("grid", "chequered", "points", "stones", "questions", "tiles", "pegs")
 
 
 def _pattern(form: str, **parts: str) -> re.Pattern[str]:

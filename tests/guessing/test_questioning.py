@@ -1,0 +1,146 @@
+"""The solver of guessing games, held to brute force and to published figures."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import inf
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from generator import solve
+from generator.guessing import ranking, search, solver
+from tests.support import ROOT, analysis
+
+
+def random_game(seed):
+    """Its weights, and each question's answers. Every third game asks for its secrets."""
+    chance = Random(seed)
+    names = [f"s{n}" for n in range(chance.randint(2, 9))]
+    weights = [1] if seed % 2 else [1, 2, 3, 50, Fraction(1, 3)]
+    asked = [f"q{n}" for n in range(chance.randint(1, 6))] + names * (seed % 3 == 0)
+    answers = {
+        question: dict(zip(names, chance.choices("abcd"[: chance.randint(2, 4)], k=9)))
+        for question in asked
+    }
+    for name in names * (seed % 6 == 0 or seed % 12 == 3):
+        answers[name][name] = "hit"
+    return {name: chance.choice(weights) for name in names}, answers
+
+
+def brute_force(weights, answers):
+    """The least total; and the least most, with the least total within that."""
+    must_name = weights.keys() <= answers.keys()
+
+    @cache
+    def total(left, last, depth):
+        ways = []
+        for question, given in answers.items():
+            parts = {}
+            for secret in left:
+                parts[given[secret]] = (*parts.get(given[secret], ()), secret)
+            if len(parts) > 1:
+                ways.append((question, parts.values()))
+        if not ways:
+            unnamed = sum(weights[s] for s in left if must_name and s != last)
+            return inf if unnamed and not depth else unnamed
+        if not depth:
+            return inf
+        return sum(map(weights.get, left)) + min(
+            sum(total(part, question, depth - 1) for part in parts)
+            for question, parts in ways
+        )
+
+    totals = [total(tuple(weights), None, n) for n in range(len(weights) + 2)]
+    return totals[-1], next((n, it) for n, it in enumerate(totals) if it < inf)
+
+
+def as_object(weights, answers):
+    class Game:
+        secrets, questions = weights, list(answers)
+
+        def answer(self, secret, question):
+            return answers[question][secret]
+
+    return Game()
+
+
+@pytest.mark.parametrize("is_counted", [False, True])
+def test_both_goals_match_brute_force(is_counted, monkeypatch):
+    if is_counted:
+        monkeypatch.setattr(ranking, "COMPARED", 2)
+        monkeypatch.setattr(ranking, "FEW_KINDS", 3)
+    for seed in range(240):
+        least, at_worst = brute_force(*random_game(seed))
+        game = as_object(*random_game(seed))
+        found, safe = solve(game), solve(game, goal="worst")
+        assert found.total == pytest.approx(least), seed
+        assert (safe.most, safe.total) == pytest.approx(at_worst), seed
+        assert found.proved and safe.proved, seed
+
+
+@pytest.mark.parametrize(
+    "width, work", [(1, 10**9), (2, 10**9), (30, 0), (30, 400_000)]
+)
+def test_a_cut_search_claims_no_proof_that_it_lacks(width, work, monkeypatch):
+    monkeypatch.setattr(solver, "WIDTH_FOR_FEW_KINDS", width)
+    monkeypatch.setattr(solver, "WORK", work)
+    monkeypatch.setattr(solver, "PROOF_WORK", work // 5000)
+    monkeypatch.setattr(search, "EXACT_LIKENESS", 4)
+    seen = Counter()
+    for seed in range(160):
+        least, at_worst = brute_force(*random_game(seed))
+        game = as_object(*random_game(seed))
+        found, safe = solve(game), solve(game, goal="worst")
+        is_best = found.total == pytest.approx(least)
+        assert is_best or not found.proved, seed
+        assert (safe.most, safe.total) == pytest.approx(
+            at_worst
+        ) or not safe.proved, seed
+        seen[found.proved] += 1
+    assert seen[True] and seen[False]
+
+
+@pytest.mark.parametrize(
+    "game, total, proved",
+    [
+        ("mastermind:4,4", 905, True),
+        ("mastermind:3,6", 854, True),
+        ("mastermind", 5625, False),
+        (f"{ROOT}/docs/examples/think.py", 580, True),
+    ],
+)
+def test_known_totals(game, total, proved):
+    found = solve(game)
+    assert (found.total, found.proved) == (total, proved)
+    assert sum(count * many for count, many in found.counts.items()) == total
+    assert ("is proved" in str(found)) == proved
+
+
+def answers_of(game):
+    table = analysis(game).game.rules.table
+    for (row, secret), (column, guess) in product(
+        enumerate(table.secrets), enumerate(table.questions)
+    ):
+        yield secret, guess, table.spell(column, int(table.codes[row, column]))
+
+
+def test_pegs_follow_the_rule():
+    for secret, guess, answer in answers_of("mastermind:3,4"):
+        black = sum(map(str.__eq__, secret, guess))
+        shared = (Counter(secret) & Counter(guess)).total()
+        assert answer == f"{black}b{shared - black}w"
+
+
+@pytest.mark.parametrize("size", [4, 6])
+def test_tiles_follow_the_rule_for_a_letter_that_comes_twice(size):
+    words = Random(0).sample(list(product("abé", repeat=size)), 70)
+    Path(f"{size}.txt").write_text("\n".join(map("".join, words)), "utf-8")
+    for secret, guess, answer in answers_of(f"wordle:{size}.txt"):
+        spare, marks = Counter(s for s, g in zip(secret, guess) if s != g), ""
+        for hidden, letter in zip(secret, guess):
+            marks += "g" if hidden == letter else "y" if spare[letter] > 0 else "."
+            spare[letter] -= hidden != letter
+        assert answer == marks
