@@ -131,7 +131,10 @@ def test_every_link_leads_to_a_file_and_to_a_heading_of_it(page):
 
 
 def test_the_sources_that_it_quotes_are_the_real_ones():
-    rows, script = blocks(PAGES[0], "py")
+    rows, script, tree = blocks(PAGES[0], "py")
+    assert tree.removeprefix('print("') in ifprint(
+        "generate", "--game", "mastermind:4,4", "-o", "-"
+    )
     assert script in (ROOT / "generated" / "tic_tac_toe.py").read_text()
     assert rows in (ROOT / "generated" / "chess_in_ifs.py").read_text()
     assert blocks(DOCS / "own-games.md", "python")[0] == MATCHES.read_text()

@@ -111,4 +111,4 @@ def test_outputs_beside_the_submissions_never_become_students(adapter, a_class):
         graded = grade("class", **flags, **LATE)
         assert [one.player for one in graded.players] == ["alice", "carol", "dan"]
         for name in "class/marks.csv", "class/notes/alice.txt":
-            Path(name).write_text("changed by the teacher")
+            Path(name).write_text("student,verdict\nalice,changed by the teacher")

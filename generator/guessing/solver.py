@@ -58,21 +58,13 @@ class GuessingSolver(Solver):
         self._is_proved: dict[Asked, bool] = {}
 
     def _merge_twins(self) -> None:
-        table, twins, total = (
-            self._table,
-            self.rules.twins,
-            sum(self._table.weights, Fraction()),
-        )
-
-        unit = (
-            lcm(*[(w / table.weights[0]).denominator for w in set(table.weights)])
-            / table.weights[0]
-        )
+        table, twins = self._table, self.rules.twins
+        total, first = sum(table.weights, Fraction()), table.weights[0]
+        unit = lcm(*[(w / first).denominator for w in set(table.weights)]) / first
         self._is_rounded = unit * total > MOST_WEIGHT
         unit = min(unit, MOST_WEIGHT / total)
-        weights, merged = [max(round(w * unit), 1) for w in table.weights], Counter[
-            int
-        ]()
+        weights = [max(round(w * unit), 1) for w in table.weights]
+        merged = Counter[int]()
         for twin, weight in zip(twins, weights):
             merged[twin] += weight
         order = sorted(merged, key=lambda twin: -merged[twin])
@@ -163,9 +155,8 @@ class GuessingSolver(Solver):
     def _total(self, counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:
         """And the weight of those secrets."""
         weights = [self._table.weights[secret] for secret in counts]
-        return sum(map(mul, weights, counts.values()), Fraction()), sum(
-            weights, Fraction()
-        )
+        total = sum(map(mul, weights, counts.values()), Fraction())
+        return total, sum(weights, Fraction())
 
     def values(self, states: Sequence[Asked]) -> list[Value]:
         totals = (self._total(self._counts(state)) for state in states)
@@ -196,9 +187,8 @@ class GuessingSolver(Solver):
             groups.setdefault(self.rules.twins[secret], []).append(names[secret])
         alike = tuple(tuple(group) for group in groups.values() if len(group) > 1)
         spread = dict(sorted(Counter(counts.values()).items()))
-        is_proved = all(
-            self._is_proved.values()
-        )  # With --start, each answer has a plan.
+        # With --start, each answer may have a plan of its own.
+        is_proved = all(self._is_proved.values())
         figures = {
             "secrets": len(counts),
             "total": int(total) if total.denominator == 1 else float(total),
@@ -208,9 +198,10 @@ class GuessingSolver(Solver):
             "counts": spread,
             "alike": alike,
         }
+        questions = "1 question" if total == 1 else f"{figures['total']:,} questions"
         blocks: list[Block] = [
-            f"{counted(len(counts), 'secret')}: {figures['total']:,} question{'s' * (total != 1)}"
-            f" in all, and at most {max(spread)} for one.\n{PROVED if is_proved else NOT_PROVED}",
+            f"{counted(len(counts), 'secret')}: {questions} in all, and at most {max(spread)}"
+            f" for one.\n{PROVED if is_proved else NOT_PROVED}",
             Table(
                 (">questions", ">secrets"),
                 [(n, f"{many:,}") for n, many in spread.items()],

@@ -11,7 +11,7 @@ import platformdirs
 import pytest
 
 from generator import Recipe, check, generate
-from generator.checks import check as reproducibility
+from generator.checks.check import command as reproducibility
 from generator.languages import LANGUAGES
 from generator.workers.worker import Died, Worker
 from tests import sample_games

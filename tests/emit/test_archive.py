@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from generator import IfprintError, Limits, Recipe, check, collapse, generate, verify
-from generator.checks import walk
+from generator.checks.script import walk
 from generator.emit import archive
 from tests import sample_games
 from tests.support import COMMAND, played, python_of, refusal, run, script

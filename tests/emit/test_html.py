@@ -358,6 +358,9 @@ def test_a_button_throws_by_the_odds_and_without_javascript_you_tap_your_own(pag
     for drawn, outcome in (0.24, "low"), (0.26, "high"):
         page.evaluate(f"Math.random = () => {drawn}; location.hash = 'start'")
         settle(page)
+        page.wait_for_timeout(
+            300
+        )  # A tap that came sooner would be half of a double tap.
         assert not shown.get_by_text("low").is_visible()
         shown.get_by_role("button").click()
         page.get_by_text(f"The throw is {outcome}.").wait_for()

@@ -44,7 +44,7 @@ def test_the_figures_of_a_separate_solver(game, states, counts, length, openings
         states,
         counts,
     )
-    assert solver.values([rules.start]) == [(1, length)]
+    assert solver.values([rules.start]) == [(1, length, None)]
     firsts = solver.worths(list(rules.children(rules.start)))
     assert "".join("dXO"[value] for value in firsts) == openings
 
@@ -74,8 +74,8 @@ def test_as_o_vanishing_holds_every_draw_and_brings_every_win_nearer(layout):
     made = choices(compiled("vanishing", layout=layout))
     before = solved("vanishing").values(list(made))
     after = solved("vanishing").values([child for _, child in made.values()])
-    assert {value for value, _ in before} == {1, 0, -1}
-    assert after == [(value, length and length - 1) for value, length in before]
+    assert {value.worth for value in before} == {1, 0, -1}
+    assert after == [it._replace(length=it.length and it.length - 1) for it in before]
 
 
 def test_sharing_breaks_ties_towards_what_the_script_holds():

@@ -135,7 +135,7 @@ def test_a_game_past_the_limit_is_searched_and_proof_is_its_default():
 
 def test_every_command_takes_it():
     recipe = Recipe(game=f"{EXAMPLES}/mancala.py", strategy="proof", computer="x")
-    assert b"South plays" in played(recipe, b"")[0]
+    assert b"South sows" in played(recipe, b"")[0]
     assert explain(recipe).rule == "the smallest proof of a win"
     assert "South wins" in tree(recipe, depth=1).text
     assert grade("proof").perfect

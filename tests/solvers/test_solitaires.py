@@ -1,5 +1,6 @@
 """Shortest solutions, `--spare`, and books of levels."""
 
+import sys
 from itertools import accumulate, product
 from pathlib import Path
 from random import Random
@@ -7,7 +8,7 @@ from random import Random
 import pytest
 
 from generator import Recipe, check, diff, generate, grade, solve, verify
-from tests.support import ROOT, as_json, ifprint, played, refusal
+from tests.support import ROOT, as_json, ifprint, played, refusal, run
 from tests.worth_games import ending, random_table, write
 
 SOKOBAN = ROOT / "docs" / "examples" / "sokoban.py"
@@ -55,7 +56,7 @@ def test_listing_and_breadth_first_agree_with_trying_every_line(seed):
 
 def test_a_game_with_no_end_of_states_is_solved_and_compiled():
     Path("g.py").write_text(COUNTING)
-    found = as_json("solve", "--game", "g.py")
+    found = as_json("solve", "--game", "g.py", "--max-states", 5000)
     assert (found["length"], found["solutions"], found["states"]) == (3, 1, None)
     ifprint("generate", "--game", "g.py", "--spare", 2, "--puzzle", "-o", "s.py")
     assert "solve it in 5 moves" in Path("s.py").read_text()
@@ -67,9 +68,9 @@ def test_a_game_with_no_end_of_states_is_solved_and_compiled():
     assert verify("s.py").wins == sum(
         list(map(abs, s)).count(9) == 1 and abs(s[-1]) == 9 for s in sums
     )
-    assert played(Recipe(game="g.py"), b"a\na\na\n")[0].endswith(
-        b"Out of moves.\nNot solved.\n"
-    )
+    ifprint("generate", "--game", "g.py", "--max-states", 5000, "-o", "s.py")
+    said = run([sys.executable, "s.py"], b"a\na\na\n").stdout
+    assert said.endswith(b"Out of moves.\nNot solved.\n")
 
 
 def test_spare_is_only_for_a_solitaire():

@@ -140,6 +140,9 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
     is_small = solver and depth is None and (horizon <= NEAR + 1 or _is_small(solver))
     both = branches.full or bool(is_small and "--full" not in rules.goal.refusals)
     held = Branches(pipeline, full=both, fold=False)
+    defends_a_problem = (
+        game.person_first and horizon < inf and computer != rules.mover(rules.start)
+    )
     opened, levels = _opened(held, held.top(state, path).state, depth)
     # A place is a state, its visit, and how many more moves a lookahead sees.
     ahead = branches.searched and pipeline.recipe.lookahead
@@ -242,7 +245,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         first_cell=FIRST_CELL,
         both=both and bool(computer),
         # A problem is about every defence, and not just the one that the script plays.
-        full=branches.full or (both and game.person_first and horizon < inf),
+        full=branches.full or (both and defends_a_problem),
         has_more=bool(computer) and not both and "--full" not in rules.goal.refusals,
         fold=branches.fold and bool(rules.symmetry.canonical),
         symmetric=bool(rules.symmetry.canonical),
