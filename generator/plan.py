@@ -28,7 +28,7 @@ from generator.solvers.game_list import book_of
 from generator.solvers.levels import Levels
 from generator.solvers.puzzle import PuzzleAnalysis
 from generator.solvers.solver import Knowledge
-from generator.strategies import STRATEGIES, Strategy, is_player_file, quickest
+from generator.strategies import STRATEGIES, Strategy, quickest
 from generator.strategies.beatable import Beatable
 from generator.strategies.player import Player, Setup
 from generator.strategies.slips import Slips
@@ -39,7 +39,7 @@ from generator.support.limits import (
     Limits,
     require_limits,
 )
-from generator.support.user_file import Source
+from generator.support.user_file import Source, is_player_file
 from generator.workers.inside import is_worker
 from generator.workers.worker import Lent, Worker
 

@@ -19,7 +19,7 @@ from generator.catalog import (
     with_paths,
 )
 from generator.languages import LANGUAGES
-from generator.strategies import STRATEGIES, is_player_file
+from generator.strategies import STRATEGIES
 from generator.support.arguments import (
     as_count,
     as_path,
@@ -27,7 +27,7 @@ from generator.support.arguments import (
     wrong_kind,
 )
 from generator.support.errors import IfprintError, pick
-from generator.support.user_file import Source
+from generator.support.user_file import Source, is_player_file
 
 #: Raise it when a release changes what any script says, or how a page looks. `verify` then
 #: judges the scripts of the release before by their play alone.

@@ -25,13 +25,12 @@ from generator.grading.submissions import (
 from generator.plan import guarded
 from generator.players.files import ASSIGNMENT, is_zip
 from generator.recipe import Recipe
-from generator.strategies import is_player_file
 from generator.support import progress
 from generator.support.arguments import as_count, as_path, as_paths, require
 from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output, folder_if_used, original_of, was_written
-from generator.support.user_file import Source
+from generator.support.user_file import Source, is_player_file
 from generator.workers.worker import Lent
 
 Name = str | os.PathLike[str]

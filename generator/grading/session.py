@@ -29,13 +29,12 @@ from generator.players.strategy import player_file
 from generator.recipe import Recipe
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.solver import Solver
-from generator.strategies import is_player_file
 from generator.strategies.minimax_player import Minimax, in_words
 from generator.strategies.player import Player
 from generator.support import progress
 from generator.support.errors import IfprintError, PlayerFault, TooBig, TooLong, Unfit
 from generator.support.limits import BITBOARD_STATES, PLAIN_STATES, Limits
-from generator.support.user_file import Source, users_modules
+from generator.support.user_file import Source, is_player_file, users_modules
 from generator.workers import cores
 from generator.workers.inside import TICK_SECONDS
 

@@ -22,10 +22,9 @@ from generator.players.files import (
     unpack,
     unpack_class,
 )
-from generator.strategies import is_player_file
 from generator.support import progress
 from generator.support.errors import IfprintError, PlayerFault
-from generator.support.user_file import Source
+from generator.support.user_file import Source, is_player_file
 
 
 class Submission(NamedTuple):

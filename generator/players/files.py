@@ -13,9 +13,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from generator.strategies import is_player_file
 from generator.support.errors import PlayerFault
-from generator.support.user_file import Source
+from generator.support.user_file import Source, is_player_file
 
 MOST_MEGABYTES, MOST_FILES = 200, 20_000
 #: Of a whole class that comes as one zip.

@@ -18,7 +18,7 @@ from generator.plan import analysis_of, guarded, plan
 from generator.recipe import Recipe
 from generator.reports.odds import Tally
 from generator.reports.study import Study
-from generator.strategies import STRATEGIES, is_player_file
+from generator.strategies import STRATEGIES
 from generator.strategies.minimax import SparingSearch
 from generator.strategies.player import Player
 from generator.support.arguments import as_paths
@@ -26,6 +26,7 @@ from generator.support.errors import IfprintError, TooBig, Unfit, amount, listed
 from generator.support.limits import DEFAULT_LIMITS, PLAIN_STATES, Limits
 from generator.support.report import Block, Shown, Table, exactly, if_known
 from generator.support.stack import call_with_depth
+from generator.support.user_file import is_player_file
 
 TIMED_MOVES = 1000
 

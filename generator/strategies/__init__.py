@@ -56,7 +56,3 @@ STRATEGIES = {
     ),
     "proof": Strategy(proof.Prover, "proofs", games="no dice"),
 }
-
-
-def is_player_file(name: str | None) -> bool:
-    return bool(name and name.lower().endswith(".py"))

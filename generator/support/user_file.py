@@ -178,3 +178,7 @@ def stack_of(error: BaseException) -> list[Place]:
 def describe(error: BaseException) -> str:
     detail = error.msg if isinstance(error, SyntaxError) else str(error)
     return f"{type(error).__name__}: {detail:.200}".removesuffix(": ")
+
+
+def is_player_file(name: str | None) -> bool:
+    return bool(name and name.lower().endswith(".py"))
