@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from generator.workers import collect_seldom
 from generator.workers.worker import Lent, Worker
-from tests.support import ENVIRONMENT, need, need_module
+from tests.support import ENVIRONMENT, ROOT, need, need_module
 
 OF_THE_GUARD = "test_user", "test_helpers", "test_commands", "test_manual", "test_check"
 
@@ -59,15 +59,16 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def plain_games_need_no_guard(monkeypatch, request):
-    """A plain game runs in this process, which is quicker and can be patched."""
+    """A plain game, or one of ours, runs in this process, which is quicker and can be patched."""
     plain = [b"TABLE = ", b"class Chomp:"]
-    if request.path.stem not in OF_THE_GUARD:
+    if is_free := request.path.stem not in OF_THE_GUARD:
         plain.append(b"class Matches:")
 
     class Unguarded:
         def run_job(self, code, limit_memory, work, *given):
             text = Path(code.path).read_bytes() if os.path.isfile(code.path) else b""
-            if text.startswith(tuple(plain)):
+            is_ours = is_free and Path(code.path).is_relative_to(ROOT)
+            if text.startswith(tuple(plain)) or is_ours:
                 return work(
                     *[one.value if isinstance(one, Lent) else one for one in given]
                 )

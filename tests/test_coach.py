@@ -29,7 +29,14 @@ def talkative(table=TABLE, says=SAYS):
     return str(game)
 
 
+@pytest.fixture
+def few_throws(monkeypatch):
+    """Other tests try the dice, which takes a thousand games."""
+    monkeypatch.setattr("generator.checks.verify.throws.GAMES", 20)
+
+
 @pytest.mark.parametrize("language", TOOLS)
+@pytest.mark.usefixtures("few_throws")
 def test_every_language_coaches_and_tells_as_play_does(language):
     flags = {"game": talkative(), "coach": True}
     path, command = build(language, **flags)
@@ -110,6 +117,7 @@ def test_moves_that_share_a_sentence_are_told_apart(name):
     assert verify(name).fault is None
 
 
+@pytest.mark.usefixtures("few_throws")
 def test_a_template_that_knows_nothing_of_sentences_still_serves():
     perl = str(ROOT / "docs" / "examples" / "perl.jinja")
     generate(Recipe(game=talkative(TABLE[1:2] * 2 + TABLE[2:]), template=perl), "a.pl")

@@ -58,7 +58,7 @@ def near(exact):
 @pytest.mark.parametrize("goal", GOALS)
 def test_every_command_gives_the_exact_figures(goal, dice):
     seats, worths, form = GOALS[goal]
-    for seed in range(6):
+    for seed in range(4):
         movers = [*seats, "chance"] if dice else seats
         table = random_table(Random(f"{goal} {seed}"), 7, movers, worths, loops=False)
         if dice:

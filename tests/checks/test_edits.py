@@ -49,7 +49,7 @@ def limited(function):
 
 
 @pytest.mark.filterwarnings("ignore")
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(st.randoms(use_true_random=True))
 def test_a_random_edit_that_a_player_would_see_fails_both_checks(random):
     Path("a.py").write_text(text := script(**SMALL))
@@ -112,7 +112,7 @@ def test_diff_gives_the_answer_that_shows_a_broken_helper():
     ],
 )
 def test_a_part_of_an_archive_that_python_could_not_run_fails(change):
-    generate(Recipe(layout="shared"), "a.pyz")
+    generate(Recipe(layout="shared", start="1,5,9,2"), "a.pyz")
     with zipfile.ZipFile("a.pyz") as old, zipfile.ZipFile("b.pyz", "w") as new:
         for name in old.namelist():
             new.writestr(

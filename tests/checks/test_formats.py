@@ -80,7 +80,7 @@ def test_a_line_that_a_comment_swallows_is_not_read(
     monkeypatch.setattr(
         "generator.checks.verify.trial_runs.TrialRuns.perform", lambda *_: None
     )
-    generate(Recipe(game="nim:1,2"), f"a.{suffix}")
+    generate(Recipe(game="nim:2"), f"a.{suffix}")
     text = Path(f"a.{suffix}").read_text()
     line = re.search(r"(?m)^.*wins\..*\n", text)[0]
     Path(f"b.{suffix}").write_text(text.replace(line, before + line + after, 1))

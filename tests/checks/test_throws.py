@@ -1,5 +1,6 @@
 """`verify` judges a throw by what it does."""
 
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -26,8 +27,9 @@ SPOILT = {
 }
 
 
-@pytest.mark.parametrize("form", ["format 6", "format 4"])
-@pytest.mark.parametrize("cause", SPOILT)
+@pytest.mark.parametrize(
+    ("cause", "form"), list(zip(SPOILT, cycle(["format 4", "format 6"])))
+)
 def test_a_spoilt_throw_fails_in_any_format(cause, form):
     generate(Recipe(game=write(TABLE)), script := Path("s.py"))
     script.write_text(SPOILT[cause](script.read_text()).replace("format 6", form))

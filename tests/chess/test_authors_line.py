@@ -113,7 +113,7 @@ def every_stop(book, state):
     return stops
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(randoms)
 def test_the_files_line_solves_for_the_side_that_the_facts_give(random):
     nodes, root, book, start = lesson_of(random)

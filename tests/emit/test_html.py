@@ -268,7 +268,13 @@ def test_text_stays_text_in_the_browser(page):
 
 @pytest.mark.parametrize(
     "game",
-    ["mnk:4,3,3", "connect:4,4,3", "hexapawn", "nim:2,3", f"{EXAMPLES}/mancala.py"],
+    [
+        "mnk:3,3,3,misere",
+        "connect:4,3,3",
+        "hexapawn",
+        "nim:2,3",
+        f"{EXAMPLES}/mancala.py",
+    ],
 )
 def test_every_tap_is_right(game):
     results = []

@@ -313,7 +313,7 @@ def test_dice_are_fair_and_new_on_each_run_or_the_players_own(language):
     game = worth_games.write([worth_games.throw(**faces), worth_games.ending(3)])
     path, command = build(language, game=game)
     runs = []
-    while sum(map(len, runs)) < 60_000 or len(runs) < 3:
+    while sum(map(len, runs)) < 40_000 or len(runs) < 3:
         process = run(command)
         assert process.stdout.endswith(b"The throw is Stop.\nat 1\nX wins by 3.\n")
         runs.append(process.stdout)

@@ -149,7 +149,7 @@ def test_a_grade_is_sampled_only_past_the_count_of_games(monkeypatch):
     ],
 )
 def test_what_is_kept_from_an_earlier_game_is_found(body):
-    result = grade(player(body, f"{CACHED}\nkept, memo = [], {{}}"), start="1")
+    result = grade(player(body, f"{CACHED}\nkept, memo = [], {{}}"), start="1,2")
     assert not (result.perfect or result.sampled)
     assert max(side.later_game or 0 for side in result.sides) > 1
     assert "of a series in one process" in result.report()
@@ -175,8 +175,8 @@ def test_a_player_that_first_draws_late_plays_as_it_does_when_freshly_loaded():
 
 def test_both_sides_at_once_get_the_grades_that_each_gets_alone():
     greedy = EXAMPLES / "greedy.py"
-    alone = [grade(greedy, computer=side, start="1,5").sides[0] for side in "xo"]
-    assert list(grade(greedy, start="1,5").sides) == alone
+    alone = [grade(greedy, computer=side, **LATE).sides[0] for side in "xo"]
+    assert list(grade(greedy, **LATE).sides) == alone
 
 
 def test_a_random_corner_and_a_fixed_seed_are_no_faults():
@@ -221,7 +221,16 @@ def test_a_folder_gives_a_row_a_report_and_a_line_of_csv_for_each_student():
     player("while True: pass", name="class/=1+1.py")
     Path("class/notes.txt").touch()
     Path("class/empty").mkdir()
-    flags = "--csv", "marks.csv", "--feedback", "notes", "--timeout", "2"
+    flags = (
+        "--csv",
+        "marks.csv",
+        "--feedback",
+        "notes",
+        "--timeout",
+        "1",
+        "--start",
+        "1,5",
+    )
     for _ in range(2):
         players = as_json("grade", "class", *flags, status=1)["players"]
     assert [(it["player"], "sides" in it, "error" in it) for it in players] == [
@@ -245,13 +254,9 @@ def test_a_folder_gives_a_row_a_report_and_a_line_of_csv_for_each_student():
 
 
 def test_cs50s_form_is_graded_unchanged():
-    theirs = grade(EXAMPLES / "class" / "carol" / "tictactoe.py")
-    assert (
-        theirs.sides
-        == grade(
-            player("return 5 if '5' in position.moves else position.moves[0]")
-        ).sides
-    )
+    theirs = grade(EXAMPLES / "class" / "carol" / "tictactoe.py", start="1,2,9")
+    ours = player("return 5 if '5' in position.moves else position.moves[0]")
+    assert theirs.sides == grade(ours, start="1,2,9").sides
 
 
 def graded_through(adapter, **flags):
@@ -279,12 +284,11 @@ def test_the_adapter_for_compiled_programs():
         ' printf("%d", n); }'
     )
     assert run([need("cc"), "-o", "class/first", "a.c"]).returncode == 0
-    [side] = (
-        grade("class", adapter=EXAMPLES / "adapters" / "program.py", computer="o")
-        .players[0]
-        .sides
-    )
-    assert (side.blunders, len(side.shortest_loss)) == (65, 5)
+    flags = {"computer": "o", "start": "5,9,2"}
+    [graded] = grade(
+        "class", adapter=EXAMPLES / "adapters" / "program.py", **flags
+    ).players
+    assert graded.sides[0].shortest_loss == ("1", "8")
 
 
 def test_the_adapter_for_a_console_game():

@@ -93,7 +93,8 @@ def test_the_solvers_strategies_never_blunder(game):
     ] * len(names)
 
 
-def test_a_win_that_is_never_taken_is_a_blunder():
+def test_a_win_that_is_never_taken_is_a_blunder(monkeypatch):
+    monkeypatch.setattr("generator.grading.blunders.LONGEST_GAME", 20)
     game = sample_games.write(
         [("X", {"go": 1}, ""), ("O", {"back": 0, "win": 2}, ""), ("O", {}, "")]
     )
@@ -108,7 +109,7 @@ def test_several_files_give_one_table_and_a_broken_one_stops_nothing():
         "gone.py",
         "quickest",
     )
-    lines = ifprint("grade", *files, status=2).splitlines()
+    lines = ifprint("grade", *files, "--start", "1,5,9,2", status=2).splitlines()
     assert [line.split()[1] for line in lines[1:5]] == [
         "broken",
         "blunders",
@@ -140,8 +141,9 @@ def test_a_players_output_stays_out_of_ours():
     name = player(
         f"print('noise'); os.write(1, b'noise'); {FIRST}", "import os; print('noise')"
     )
-    assert as_json("grade", name, status=1)["sides"][0]["blunders"] == 27
-    process = run([*COMMAND, "generate", "--strategy", name, "-o", "-"])
+    late = "--start", "1,5,9,2,8,7,3", "--computer", "o"
+    assert as_json("grade", name, *late, status=1)["sides"][0]["blunders"] == 1
+    process = run([*COMMAND, "generate", "--strategy", name, *late, "-o", "-"])
     assert (b"noise" in process.stdout, b"noise" in process.stderr) == (False, True)
 
 
@@ -163,7 +165,7 @@ def test_a_players_output_stays_out_of_ours():
 )
 def test_a_fault_is_named_with_its_position_and_line(body, cause):
     with pytest.raises(IfprintError, match=cause) as error:
-        grade(player(body, "import os, random, secrets"), limits=Limits(timeout=0.5))
+        grade(player(body, "import os"), computer="x", limits=Limits(timeout=0.5))
     assert str(error.value).startswith("mine.py, line 3: ")
     assert "in the position ......... with X to move" in str(error.value)
 
@@ -240,14 +242,16 @@ def test_the_wrapper_in_the_docs_is_graded_and_its_helper_is_spared():
 
 
 @pytest.mark.parametrize(
-    "game", [str(MATCHES), str(EXAMPLES / "mancala.py"), "chess:7k/8/5K2/8/8/8/8/6Q1 w"]
+    ("game", "horizon"),
+    [
+        (str(MATCHES), None),
+        (f"{EXAMPLES}/mancala.py:2,2", None),
+        ("chess:7k/8/5K2/8/8/8/8/6Q1 w", 1),
+    ],
 )
-def test_a_player_sees_any_game(game):
+def test_a_player_sees_any_game(game, horizon):
     name = player("assert position.text and not position.over; return position.moves")
-    assert any(
-        side.blunders
-        for side in grade(name, game, horizon=3 if "chess" in game else None).sides
-    )
+    assert any(side.blunders for side in grade(name, game, horizon=horizon).sides)
 
 
 def test_lookahead_one_wins_and_two_blocks():
@@ -299,7 +303,10 @@ def test_a_slower_win_would_have_held_too():
             "import multiprocessing as m\ndef twice(n): return 2 * n",
             "m.get_context('spawn').Pool(1).map(twice, [1])",
         ),
-        ("import time", "time.sleep(0.7)"),
+        (
+            "import os, time",
+            "os.path.exists('slept') or time.sleep(0.7) or os.mkdir('slept')",
+        ),
     ],
 )
 def test_a_player_may_do_what_any_program_does(head, work):

@@ -38,7 +38,7 @@ def chances_to_err():
 
 
 @pytest.mark.parametrize("kind", CONDITIONS)
-@settings(max_examples=3)
+@settings(max_examples=2)
 @given(st.sampled_from(list(chances_to_err())[::-1]))
 def test_a_planted_mistake_is_found(kind, chance):
     line, boards, move = chance

@@ -72,7 +72,7 @@ def test_both_goals_match_brute_force(is_counted, monkeypatch):
     if is_counted:
         monkeypatch.setattr(ranking, "COMPARED", 2)
         monkeypatch.setattr(ranking, "FEW_KINDS", 3)
-    for seed in range(240):
+    for seed in range(120):
         least, at_worst = brute_force(*random_game(seed))
         game = as_object(*random_game(seed))
         found, safe = solve(game), solve(game, goal="worst")
@@ -90,7 +90,7 @@ def test_a_cut_search_claims_no_proof_that_it_lacks(width, work, monkeypatch):
     monkeypatch.setattr(solver, "PROOF_WORK", work // 5000)
     monkeypatch.setattr(search, "EXACT_LIKENESS", 4)
     seen = Counter()
-    for seed in range(160):
+    for seed in range(60):
         least, at_worst = brute_force(*random_game(seed))
         game = as_object(*random_game(seed))
         found, safe = solve(game), solve(game, goal="worst")

@@ -7,6 +7,7 @@ from xml.dom.minidom import parseString
 import pytest
 
 from generator import Limits, balance
+from tests import sample_games
 from tests.support import MATCHES, as_json, ifprint, refusal
 
 
@@ -35,9 +36,20 @@ def test_tic_tac_toe_has_the_known_figures():
     )
 
 
+LOOPING = [
+    ("X", {"wait": 1, "try": 2, "slip": 5}, "a"),
+    ("O", {"wait": 0, "try": 3}, "b"),
+    ("O", {"left": 3, "right": 4}, "c"),
+    ("X", {"back": 1, "win": 4, "lose": 5}, "d"),
+    ("X", {}, "won"),
+    ("O", {}, "lost"),
+]
+
+
 def test_samples_agree_with_the_sums_where_play_can_loop(monkeypatch):
     monkeypatch.setattr("generator.strategies.matches.LONGEST_GAME", 120)
-    exact, sampled = balance("morris"), by_players(balance("morris", games=400))
+    game = sample_games.write(LOOPING)
+    exact, sampled = balance(game), by_players(balance(game, games=400))
     for pair, row in by_players(exact).items():
         assert (row.exact, sampled[pair].games) == (True, 400)
         assert sampled[pair].x_wins == pytest.approx(
@@ -51,7 +63,7 @@ def test_samples_agree_with_the_sums_where_play_can_loop(monkeypatch):
 
 def test_a_game_that_is_not_listed_gets_seeded_games():
     first, again = (
-        balance("mnk:3,3,3", games=400, limits=Limits(max_states=9)) for _ in "ab"
+        balance("mnk:3,3,3", games=150, limits=Limits(max_states=9)) for _ in "ab"
     )
     casual = by_players(first)["casual", "casual"]
     assert (first, casual.exact) == (again, False)

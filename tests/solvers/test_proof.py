@@ -199,7 +199,7 @@ def test_the_shops_mancala_plays_as_the_plain_example():
 
 
 def test_a_search_goes_on_where_memory_was_freed_in_a_pause(monkeypatch):
-    rules = load_game(f"{EXAMPLES}/shop_mancala.py:4,4").rules
+    rules = load_game(f"{EXAMPLES}/shop_mancala.py:4,3").rules
     [value] = Proof(rules).worths([rules.start])
     monkeypatch.setattr(turns, "GROWTH", 20)
     monkeypatch.setattr(turns, "FIRST_TURN", 64)

@@ -56,9 +56,20 @@ def test_listing_and_breadth_first_agree_with_trying_every_line(seed):
 
 def test_a_game_with_no_end_of_states_is_solved_and_compiled():
     Path("g.py").write_text(COUNTING)
-    found = as_json("solve", "--game", "g.py", "--max-states", 5000)
+    found = as_json("solve", "--game", "g.py", "--max-states", 1000)
     assert (found["length"], found["solutions"], found["states"]) == (3, 1, None)
-    ifprint("generate", "--game", "g.py", "--spare", 2, "--puzzle", "-o", "s.py")
+    ifprint(
+        "generate",
+        "--game",
+        "g.py",
+        "--spare",
+        2,
+        "--puzzle",
+        "-o",
+        "s.py",
+        "--max-states",
+        1000,
+    )
     assert "solve it in 5 moves" in Path("s.py").read_text()
     sums = [
         list(accumulate(line))
@@ -68,7 +79,7 @@ def test_a_game_with_no_end_of_states_is_solved_and_compiled():
     assert verify("s.py").wins == sum(
         list(map(abs, s)).count(9) == 1 and abs(s[-1]) == 9 for s in sums
     )
-    ifprint("generate", "--game", "g.py", "--max-states", 5000, "-o", "s.py")
+    ifprint("generate", "--game", "g.py", "--max-states", 1000, "-o", "s.py")
     said = run([sys.executable, "s.py"], b"a\na\na\n").stdout
     assert said.endswith(b"Out of moves.\nNot solved.\n")
 

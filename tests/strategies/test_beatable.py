@@ -1,7 +1,6 @@
 """`--beatable`, judged by playing the script itself against a casual player."""
 
 import re
-from collections import Counter
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -103,8 +102,9 @@ def test_levels_serve_every_command():
     assert (diff("a.py", "a.html").same, check(recipe, runs=2).ok) == (True, True)
     shown = played(recipe, b"2\n1\n")[0].decode()
     assert "1. Easy\n2. Hard\n3. Medium\n" in shown and "O plays 5." in shown
-    rules = Counter(explain(recipe, moves=f"1,{n}").rule[:6] for n in range(1, 10))
-    assert rules["a slip"] and "with slips" in tree(recipe, depth=2).text
+    rules = (explain(recipe, moves=f"1,{n}").rule for n in range(1, 10))
+    assert any(rule.startswith("a slip") for rule in rules)
+    assert "with slips" in tree(recipe, depth=2).text
 
 
 def test_a_slip_in_the_level_that_allows_none_fails():
