@@ -59,7 +59,7 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def plain_games_need_no_guard(monkeypatch, request):
-    """A plain game, or one of ours, runs in this process, which is quicker and can be patched."""
+    """A plain game, or one of ours, runs in this process: quickly, and open to patches."""
     plain = [b"TABLE = ", b"class Chomp:"]
     if is_free := request.path.stem not in OF_THE_GUARD:
         plain.append(b"class Matches:")

@@ -54,6 +54,8 @@ def main(folder):
         "tic_tac_toe.html": "generate",
         "tic_tac_toe_levels.html": "generate --beatable 0.5,0.2,0",
         "mate_in_two.py": f"generate {PROBLEM}",
+        "mastermind.html": "generate --game mastermind:4,4",
+        "pig.html": "generate --game pig:15",
         "tree_full.svg": "tree --moves 1,5,9,2,8,7 --full",
     }.items():
         ifprint(folder, f"{line} -o {name}")
@@ -63,6 +65,9 @@ def main(folder):
     ifprint(folder, "generate --game connect:4,4,3 --computer x -o four.pyz")
     ifprint(folder, "generate --game chomp.py:2,3 -o bar.py")
     ifprint(folder, "generate --game week.pgn -o week.html")
+    ifprint(folder, "generate --game guess:trees.csv -o trees.py")
+    ifprint(folder, "generate --game pig:6 --coach -o pig.py")
+    ifprint(folder, "generate --game sokoban.py --spare 0 -o boxes.html")
     ifprint(folder, f"generate --strategy wrapped.py {LATE} -o mine.py")
     for name in (
         "tic_tac_toe.py",
@@ -70,6 +75,9 @@ def main(folder):
         "four.pyz",
         "bar.py",
         "week.html",
+        "trees.py",
+        "pig.py",
+        "boxes.html",
         "mine.py",
     ):
         assert "Verified" in ifprint(folder, f"verify {name}")
