@@ -113,7 +113,7 @@ def solitaires(scratch):
     ]
     for flags, goal in ([], 5), (["--spare", "0"], 1):
         race([[*page, *flags]], 1, scratch)
-        megabytes = (scratch / "pack.html").stat().stsize_row / 1e6
+        megabytes = (scratch / "pack.html").stat().st_size / 1e6
         yield size_row(
             " ".join(["twenty levels as a page, in MB", *flags]), megabytes, goal
         )
