@@ -1,4 +1,4 @@
-# PYTHON makes .venv. BOARD is for `make mancala`.
+# PYTHON makes .venv. BOARD is for `make mancala`; ONLY and WORDS are for `make bench`.
 PYTHON ?= python3
 BOARD ?= 6,4
 
