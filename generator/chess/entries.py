@@ -224,6 +224,10 @@ def _rows(text: Iterator[str]) -> Iterator[Unread]:
         if columns and "".join(row).strip():
             cell = partial(_cell, columns, row)
             yield Unread(number, partial(_row, cell), cell)
+    if not columns:
+        raise csv.Error(
+            "read as chess puzzles, has no FEN; give a table of traits as guess:TABLE.csv"
+        )
 
 
 def _split(text: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]]:

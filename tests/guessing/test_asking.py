@@ -145,3 +145,8 @@ def test_a_page_shows_the_questions_so_far_above_the_next(page):
     assert so_far.inner_text().replace("\ufe0f", "") == "Is it 112? ⚫⚪"
     asked = page.locator("section:visible pre")
     assert so_far.bounding_box()["y"] < asked.bounding_box()["y"]
+
+
+def test_a_table_named_without_its_kind_is_told_how():
+    bare = pets(PETS).removeprefix("guess:")
+    assert "guess:TABLE.csv" in refusal("solve", "--game", bare)
