@@ -67,12 +67,16 @@ DIALOGUES = [
 ]
 
 
-@pytest.fixture(params=TOOLS)
-def language(request):
-    checks, command = TOOLS[request.param]
+def need_tools(language):
+    checks, command = TOOLS[language]
     for tool in (shlex.split(line)[0] for line in [*checks, command]):
         if tool != "./built":
             need(tool)
+
+
+@pytest.fixture(params=TOOLS)
+def language(request):
+    need_tools(request.param)
     return request.param
 
 
@@ -84,6 +88,7 @@ java_is_a_giant = pytest.mark.parametrize(
 
 def build(language, strict=True, **recipe):
     """The file, and the command that plays it."""
+    need_tools(language)
     path = "some-game" + LANGUAGES[language].suffixes[0]
     generate(Recipe(language=language, **recipe), path)
     checks, command = TOOLS[language]
