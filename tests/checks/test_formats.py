@@ -34,7 +34,8 @@ def test_a_stored_file_verifies_and_says_what_was_not_judged(stored):
     [
         (r"(?:(?:[XO]|White) wins|Draw|solved|Out of moves)\.", "loses."),
         (
-            r"(?<=<td>)(?=<td)|(?<=<td class=X>)X|(?<=>)[♔X](?=<)|(?<=\\n\d )\.|a: | \| ",
+            r"(?<=<td>)(?=<td)|(?<=<td class=X>)X|(?<=>)[♔X](?=<)"
+            r"|(?<=\\n\d )\.|a: | \| |at stake",
             "O",
         ),
     ],
