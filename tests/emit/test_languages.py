@@ -67,8 +67,7 @@ DIALOGUES = [
 ]
 
 
-def need_tools(language):
-    checks, command = TOOLS[language]
+def need_tools(checks, command):
     for tool in (shlex.split(line)[0] for line in [*checks, command]):
         if tool != "./built":
             need(tool)
@@ -76,7 +75,7 @@ def need_tools(language):
 
 @pytest.fixture(params=TOOLS)
 def language(request):
-    need_tools(request.param)
+    need_tools(*TOOLS[request.param])
     return request.param
 
 
@@ -88,14 +87,14 @@ java_is_a_giant = pytest.mark.parametrize(
 
 def build(language, strict=True, **recipe):
     """The file, and the command that plays it."""
-    need_tools(language)
+    checks, command = TOOLS[language]
+    checks = [check for check in checks if strict or "built" in check]
+    need_tools(checks, command)
     path = "some-game" + LANGUAGES[language].suffixes[0]
     generate(Recipe(language=language, **recipe), path)
-    checks, command = TOOLS[language]
     for check in checks:
-        if strict or "built" in check:
-            process = run(check.replace("FILE", path).split())
-            assert (process.returncode, process.stdout + process.stderr) == (0, b"")
+        process = run(check.replace("FILE", path).split())
+        assert (process.returncode, process.stdout + process.stderr) == (0, b"")
     return path, shlex.split(command.replace("FILE", path))
 
 
@@ -224,7 +223,6 @@ def test_java_runs_from_source_whatever_the_file_is_called():
 
 @pytest.mark.giant
 def test_java_moves_to_a_new_class_before_the_constant_pool_fills():
-    need("javac")
     table = [("X", {"a": 1, "b": 2, "c": 3}, "top")]
     table += [
         ("X", {f"{p}{n}": 4 + 6000 * k + n for n in range(6000)}, p)

@@ -8,7 +8,7 @@ from generator import IfprintError, Recipe, generate
 from generator.languages import LANGUAGES
 from tests import sample_games
 from tests.emit.test_languages import assert_plays_as_live, build
-from tests.support import ROOT, need, script
+from tests.support import ROOT, script
 
 
 def blocks_deep(source):
@@ -38,7 +38,6 @@ def test_c_never_nests_past_127_blocks(width):
 @pytest.mark.giant
 @pytest.mark.parametrize("jumps", [False, True])
 def test_java_runs_with_hundreds_of_classes(monkeypatch, jumps):
-    need("javac")
     java = LANGUAGES["java"]._replace(class_size=4, most_calls=9 if jumps else 5000)
     monkeypatch.setitem(LANGUAGES, "java", java)
     game = sample_games.write(sample_games.ladder(300))
@@ -50,7 +49,6 @@ def test_java_runs_with_hundreds_of_classes(monkeypatch, jumps):
 
 @pytest.mark.parametrize("more", [0, 1])
 def test_node_plays_at_and_past_the_most_calls(more):
-    need("node")
     calls = LANGUAGES["javascript"].most_calls + more - 1
     # Each function has as many variables as its nesting allows, which takes most stack.
     table = sample_games.ladder(calls)
@@ -67,7 +65,6 @@ def test_node_plays_at_and_past_the_most_calls(more):
 
 
 def test_bash_plays_a_game_too_long_for_its_stack():
-    need("bash")
     game = sample_games.write(sample_games.thin(12_000))
     assert_plays_as_live(build("bash", False, game=game)[1], b"go\n" * 6000, game=game)
 

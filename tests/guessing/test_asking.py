@@ -148,5 +148,5 @@ def test_a_page_shows_the_questions_so_far_above_the_next(page):
 
 
 def test_a_table_named_without_its_kind_is_told_how():
-    bare = pets(PETS).removeprefix("guess:")
+    bare = pets().removeprefix("guess:")
     assert "guess:TABLE.csv" in refusal("solve", "--game", bare)
