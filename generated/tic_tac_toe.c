@@ -1,4 +1,4 @@
-// A whole game in if statements (format 6). To play: cc -o game FILE && ./game
+// A whole game in if statements (format 7). To play: cc -o game FILE && ./game
 // Made by: ifprint generate --game tic-tac-toe --computer o --strategy averaged --decay 0.99 --language c --layout nested
 #include <ctype.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-// A whole game in if statements (format 6). To play: go run FILE
+// A whole game in if statements (format 7). To play: go run FILE
 // Made by: ifprint generate --game tic-tac-toe --computer o --strategy averaged --decay 0.99 --language go --layout nested
 
 package main

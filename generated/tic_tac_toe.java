@@ -1,4 +1,4 @@
-// A whole game in if statements (format 6). To play: java FILE
+// A whole game in if statements (format 7). To play: java FILE
 // Made by: ifprint generate --game tic-tac-toe --computer o --strategy averaged --decay 0.99 --language java --layout nested
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// A whole game in if statements (format 6). To play: node FILE
+// A whole game in if statements (format 7). To play: node FILE
 // Made by: ifprint generate --game tic-tac-toe --computer o --strategy averaged --decay 0.99 --language javascript --layout nested
 "use strict";
 const fs = require("fs");

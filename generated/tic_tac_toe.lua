@@ -1,5 +1,5 @@
 #!/usr/bin/env lua
--- A whole game in if statements (format 6). To play: lua FILE
+-- A whole game in if statements (format 7). To play: lua FILE
 -- Made by: ifprint generate --game tic-tac-toe --computer o --strategy averaged --decay 0.99 --language lua --layout nested
 
 -- Functions go in a table, because a Lua file holds at most 200 locals.

@@ -1,4 +1,4 @@
-// A whole game in if statements (format 6). To play: rustc --crate-name game FILE && ./game
+// A whole game in if statements (format 7). To play: rustc --crate-name game FILE && ./game
 // Made by: ifprint generate --game tic-tac-toe --computer o --strategy averaged --decay 0.99 --language rust --layout nested
 use std::io::{self, BufRead, Write};
 use std::process;

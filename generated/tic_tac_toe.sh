@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A whole game in if statements (format 6). To play: bash FILE
+# A whole game in if statements (format 7). To play: bash FILE
 # Made by: ifprint generate --game tic-tac-toe --computer o --strategy averaged --decay 0.99 --language bash --layout nested
 LC_ALL=C
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-# A whole game in if statements (format 6). To play: python3 FILE
+# A whole game in if statements (format 7). To play: python3 FILE
 # Made by: ifprint generate --game tic-tac-toe --computer x --strategy averaged --decay 0.99 --language python --layout nested
 import sys
 

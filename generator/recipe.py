@@ -31,7 +31,7 @@ from generator.support.user_file import Source, is_player_file
 
 #: Raise it when a release changes what any script says, or how a page looks. `verify` then
 #: judges the scripts of the release before by their play alone.
-FORMAT = 6
+FORMAT = 7
 PROGRAM = "ifprint generate"
 #: What stands in a header for PROGRAM, when the game has no name to give.
 NO_PROGRAM = "a game object in Python, so no command remakes it. Its options:"

@@ -1,5 +1,6 @@
 """Every goal, with dice and without, through every command, against exact fractions."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -167,7 +168,7 @@ def test_a_score_is_neither_solved_nor_won():
     text = Path("s.py").read_text().replace("Score: 5.", "Score: 5.\\nSolved.")
     Path("s.py").write_text(text)
     ifprint("verify", "s.py", status=1)
-    Path("s.py").write_text(text.replace("format 6", "format 5"))
+    Path("s.py").write_text(re.sub(r"format \d+", "format 5", text))
     ifprint("verify", "s.py")
 
 

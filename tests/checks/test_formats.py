@@ -87,3 +87,31 @@ def test_a_line_that_a_comment_swallows_is_not_read(
     Path(f"b.{suffix}").write_text(text.replace(line, before + line + after, 1))
     assert not verify(f"b.{suffix}").ok
     assert not diff(f"a.{suffix}", f"b.{suffix}").same
+
+
+EXAMPLES = ROOT / "docs" / "examples"
+KINDS = {
+    "two sides": {"game": "hexapawn", "computer": "x", "coach": True},
+    "two people": {"game": "nim:2,2", "computer": "none"},
+    "levels": {"game": "connect:3,3,2", "computer": "x", "beatable": "0.5,0"},
+    "dice": {"game": "pig:6", "coach": True},
+    "own sentences": {"game": f"{EXAMPLES}/mancala.py:3,1", "computer": "x"},
+    "coached points": {"game": f"{EXAMPLES}/mancala.py:2,2", "coach": True},
+    "solitaires": {"game": f"{EXAMPLES}/sokoban.py", "spare": 0, "coach": True},
+    "puzzle": {"game": "nim:1,2", "puzzle": True},
+    "book": {"game": f"{EXAMPLES}/week.pgn:1"},
+    "guessing": {"game": "mastermind:2,3"},
+    "key": {"game": f"guess:{EXAMPLES}/trees.csv"},
+}
+
+
+@pytest.mark.parametrize("suffix", ["py", "pyz", "html"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_next_format_still_verifies_every_kind_of_file(kind, suffix, monkeypatch):
+    recipe = Recipe(**KINDS[kind])
+    generate(recipe, f"a.{suffix}")
+    monkeypatch.setattr("generator.checks.script.read.header.FORMAT", FORMAT + 1)
+    # Running a script does not depend on its format, and takes most of the time.
+    monkeypatch.setattr("generator.checks.script.on_disk.ScriptFile.runner", None)
+    result = verify(f"a.{suffix}", game=recipe.game)
+    assert (result.fault, result.words_judged) == (None, False)

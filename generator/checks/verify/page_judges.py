@@ -5,6 +5,7 @@ The words are spelt out again here, so that a fault in what writes them cannot h
 
 from __future__ import annotations
 
+import re
 from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,6 +32,9 @@ from generator.game.rules import State
 from generator.game.values import CHANCE
 from generator.game.view import Drawn, Spot
 from generator.game.wrappers import position_of
+
+#: A page says these between the sentences for moves.
+REMARK = re.compile(r"Mistake: .*|.+ moves? again\.")
 
 
 def gist(text: str) -> str:
@@ -125,6 +129,8 @@ class PageJudge(RulesJudge):
                 "the lines", said[1::2], [f"{name} moves again."] * (len(said) // 2)
             )
             said = said[::2]
+        elif game.words.has_says:
+            said = [line for line in said if not REMARK.fullmatch(line)]
         else:
             said = [line for line in way.said if line.startswith(f"{name} plays ")]
         # The board tells apart the moves that share a sentence.
