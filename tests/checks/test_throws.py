@@ -8,6 +8,8 @@ import pytest
 
 from generator import Recipe, generate, verify
 from generator.checks.verify.throws import PROOF, Evidence
+from generator.recipe import FORMAT
+from tests.support import need, run
 from tests.worth_games import ending, throw, write
 
 TABLE = [("X", {"go": 1}, {}), throw(a=(2, 1), b=(3, 2)), ending(1), ending(-1)]
@@ -28,11 +30,12 @@ SPOILT = {
 
 
 @pytest.mark.parametrize(
-    ("cause", "form"), list(zip(SPOILT, cycle(["format 4", "format 6"])))
+    ("cause", "form"), list(zip(SPOILT, cycle(["format 4", f"format {FORMAT}"])))
 )
 def test_a_spoilt_throw_fails_in_any_format(cause, form):
     generate(Recipe(game=write(TABLE)), script := Path("s.py"))
-    script.write_text(SPOILT[cause](script.read_text()).replace("format 6", form))
+    spoilt = SPOILT[cause](script.read_text())
+    script.write_text(spoilt.replace(f"format {FORMAT}", form))
     assert cause in verify(script).fault.cause
 
 
@@ -52,3 +55,12 @@ def test_fair_dice_give_next_to_no_evidence():
         for place in random.choices(range(3), (1, 5, 999), k=2000):
             evidence.add((1, 5, 999), place)
             assert evidence.weight < PROOF / 3
+
+
+def test_lua_throws_anew_where_addresses_are_not_randomised():
+    fixed = [need("setarch"), "-R", need("lua")]
+    if run([*fixed, "-v"]).returncode:
+        pytest.skip("This system does not let a process fix its addresses")
+    faces = {str(face): (1, 1) for face in range(1000)}
+    generate(Recipe(game=write([throw(**faces), ending(1)])), "s.lua")
+    assert len({run([*fixed, "s.lua"]).stdout for _ in range(8)}) > 4
