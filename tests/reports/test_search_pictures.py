@@ -19,9 +19,12 @@ def words(recipe, **flags):
     return " ".join(re.findall("<text[^>]*>([^<]*)", tree(recipe, **flags).text))
 
 
-def nodes(recipe, depth, fold):
+def nodes(recipe, depth, fold, moves=()):
     branches = Branches(Pipeline(plan(recipe, live=True)), full=True, fold=fold)
-    return branches.nodes(branches.top(branches.rules.start, []), depth)
+    state = branches.rules.start
+    for move in moves:
+        state = branches.rules.moves(state)[move]
+    return branches.nodes(branches.top(state, list(moves)), depth)
 
 
 def test_where_the_lookahead_stops_is_no_draw_and_has_nothing_below():
@@ -142,3 +145,41 @@ def test_after_back_the_marked_row_is_on_the_screen(page):
     page.go_back()
     page.wait_for_timeout(200)
     assert 0 <= page.locator(".here").bounding_box()["y"] < 640
+
+
+@pytest.mark.parametrize("moves", [[], ["1"], ["5"], ["2", "8"]])
+@pytest.mark.parametrize("lookahead", [2, 3, 4])
+def test_folding_shows_the_visit_that_set_each_rating(moves, lookahead):
+    computer = "o" if len(moves) % 2 == lookahead % 2 else "x"
+    recipe = Recipe(lookahead=lookahead, computer=computer, evaluate=OPEN_LINES)
+    for card in nodes(recipe, lookahead, fold=True, moves=moves):
+        if card.visit and card.children:
+            assert card.visit.best in [kid.branch.moves[0] for kid in card.children]
+
+
+class TwoCoins:
+    """Two coins are tossed, in an order that does not matter, and then O moves."""
+
+    start = ""
+
+    def turn(self, state):
+        return "O" if state else "chance"
+
+    def moves(self, state):
+        if not state:
+            return {coins: coins for coins in ("hh", "ht", "th", "tt")}
+        return {} if "!" in state else {"stop": state + "!"}
+
+    def winner(self, state):
+        return "X"
+
+    def show(self, state):
+        return state
+
+    def canonical(self, state):
+        return "".join(sorted(state))
+
+
+def test_a_folded_throw_keeps_its_odds_when_the_computer_replies():
+    text = tree(Recipe(game=TwoCoins()), "a.dot", fold=True, depth=1).text
+    assert re.findall(r"\d/\d", text) == ["1/4", "1/2", "1/4"]

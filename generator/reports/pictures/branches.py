@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import inf
@@ -119,20 +119,30 @@ class Branches:
     def below(self, state: State) -> list[Branch]:
         if state not in self._below:
             choice = self._choice(state)
-            self._below[state] = self._branches(state, choice and choice[0], ())
+            self._below[state] = self._branches(state, choice and choice[0], None)
         return self._below[state]
 
     def _branches(
-        self, state: State, choice: str | None, visited: Collection[str]
+        self, state: State, choice: str | None, visit: Visit | None
     ) -> list[Branch]:
-        """In a search, a move that was `visited` is never folded with one that was cut off."""
+        """Return the branches below a state. A folded branch is drawn as its first move.
+
+        In a search, that is the move which set the rating, and a move that was visited
+        is never folded with one that was cut off.
+        """
         if choice and not self.full:
             return [self._branch((), False, (), state)]
         legal = self.rules.moves(state)
         shape = self.rules.symmetry.canonical if self.fold else None
+        visited = visit.below if visit else {}
+        leader = visit.best if visit and visit.best else choice
         groups: dict[object, list[str]] = {}
-        for move in dict.fromkeys([*filter(None, [choice]), *visited, *legal]):
-            key = (shape(legal[move]), move in visited) if shape else move
+        for move in dict.fromkeys([*filter(None, [leader]), *visited, *legal]):
+            # The computer's choice has a tick, so it cannot hide behind another move.
+            if shape and not (move == choice != leader):
+                key: object = shape(legal[move]), move in visited
+            else:
+                key = move
             groups.setdefault(key, []).append(move)
         places = {move: place for place, move in enumerate(legal)}
         weights = odds_by_outcome(self.rules, state)
@@ -160,7 +170,7 @@ class Branches:
             return []
         own = self._choice(state)
         choice = own[0] if own and visit and own[0] in visit.below else None
-        return self._branches(state, choice, visit.below if visit else ())
+        return self._branches(state, choice, visit)
 
     def levels(self, state: State) -> Iterator[Counter[State]]:
         """At each depth, how often each state stands there."""

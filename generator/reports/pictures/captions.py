@@ -46,17 +46,16 @@ def board_lines(game: Game, node: Card) -> list[str]:
 
 
 def edge_label(branch: Branch, branches: Branches) -> list[str]:
-    lines = [
-        listed(branch.moves, ",") if len(branch.moves) > 1 else "".join(branch.moves)
-    ]
-    if branch.odds:
-        lines = [f"{lines[0]} ({exactly(branch.odds)})"]
+    moves = branch.moves
+    label = listed(moves, ",") if len(moves) > 1 else "".join(moves)
+    odds = f" ({exactly(branch.odds)})" if branch.odds else ""
+    lines = [label + odds]
     if branches.rules.goal.is_drawn_as_a_key:
         lines = wrap(lines[0], KEY_WIDTH)
     elif branch.played:
-        if len(branch.moves) > 1:
+        if len(moves) > 1:
             # The reply is right for the first alone.
-            lines = [f"{branch.moves[0]} (like {listed(branch.moves[1:], ',')})"]
+            lines = [f"{moves[0]} (like {listed(moves[1:], ',')})", odds.strip()]
         played = (
             listed(branch.played, ",") if len(branch.played) > 1 else branch.played[0]
         )

@@ -212,10 +212,13 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
             "odds": odds_of(rules, s) if rules.mover(s) == CHANCE else 0,
             "worth": worth,
             "choice": choice,
+            "leader": visit.best if visit and visit.best else choice,
             "links": link,
             "notes": [texts[text] for text in words],
         }
-        for s, link, choice, words, worth in zip(states, links, choices, notes, worths)
+        for (s, visit, _), link, choice, words, worth in zip(
+            places, links, choices, notes, worths
+        )
     ]
     data = {
         "computer": branches.computers_name,
