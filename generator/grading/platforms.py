@@ -18,6 +18,10 @@ from generator.support.user_file import Source
 CANVAS = re.compile(
     r"(?i)_(?P<late>late_)?(?P<number>\d+)_(?:(?P<upload>\d+)_(?P<file>.+)|(text|link)\.html)"
 )
+#: Canvas takes this out of a person's name, so the first one marks its own numbers.
+NUMBER_RUN = re.compile(r"_\d+_")
+#: Of the number that ends a name such as Group_1, where nothing else tells it from Canvas's.
+GROUP_DIGITS = 3
 ANONYMOUS = (
     r"(?i)(?P<late>late_)?(anon_(?P<number>[a-z0-9]{5}))_(?P<upload>\d+)_(?P<file>.+)"
 )
@@ -52,6 +56,17 @@ class Upload(NamedTuple):
     late: bool | None = None
 
 
+class Reading(NamedTuple):
+    """One way to split the name of a file from Canvas."""
+
+    name: str
+    rest: re.Match[str]
+
+    @property
+    def upload_digits(self) -> int:
+        return len(self.rest["upload"] or "")
+
+
 def uploads_in(entries: list[Source]) -> list[Upload]:
     """An empty list, unless these are the entries of an export."""
     for entry in entries:
@@ -72,29 +87,51 @@ def _folder(person: Person, folder: Source) -> Iterator[Upload]:
         yield _upload(person, folder, file, os.path.relpath(file.path, folder.path))
 
 
-def _by_canvas(file: str) -> tuple[str, re.Match[str]] | None:
-    """The person's name, and the rest. A name may hold numbers, but Canvas's are longer."""
+def _readings(file: str) -> list[Reading]:
+    """Return the reading at the first run of digits, if Canvas could have made this name.
+
+    With three numbers in a row there is a second, in which the first ends a group's name.
+    """
     anonymous = re.fullmatch(ANONYMOUS, file)
     if anonymous:
-        return anonymous[2], anonymous
-    readings = [
-        (file[:n], found)
-        for n in range(1, len(file))
-        if (found := CANVAS.fullmatch(file, n))
-    ]
+        return [Reading(anonymous[2], anonymous)]
+    readings = []
+    for end in range(1, len(file)):
+        name = file[:end]
+        rest = CANVAS.fullmatch(file, end)
+        if rest and not NUMBER_RUN.search(name):
+            readings.append(Reading(name, rest))
+    return readings[:1] if readings and readings[0].rest["late"] else readings
 
-    def digits(reading: tuple[str, re.Match[str]]) -> int:
-        return min(map(len, filter(None, reading[1].group("number", "upload"))))
 
-    return max(readings, key=digits, default=None)
+def _meant(readings: list[Reading], upload_digits: set[int]) -> Reading:
+    """Return the reading whose upload's number is as long as the export's others.
+
+    Where that does not decide, a group's number is short, and shorter than Canvas's own.
+    """
+    fitting = [one for one in readings if one.upload_digits in upload_digits]
+    if len(fitting) == 1:
+        return fitting[0]
+    first = readings[0]
+    last = readings[-1]
+    digits = len(first.rest["number"])
+    numbers = filter(None, last.rest.group("number", "upload"))
+    is_shortest = all(digits < len(number) for number in numbers)
+    return last if is_shortest and digits <= GROUP_DIGITS else first
 
 
 def _canvas(entries: list[Source]) -> list[Upload]:
+    files = {
+        entry: _readings(os.path.basename(entry.path))
+        for entry in entries
+        if os.path.isfile(entry.path)
+    }
+    certain = [readings[0] for readings in files.values() if len(readings) == 1]
+    upload_digits = {reading.upload_digits for reading in certain} - {0}
     uploads = []
-    for entry in entries:
-        reading = _by_canvas(os.path.basename(entry.path))
-        if reading and os.path.isfile(entry.path):
-            name, found = reading
+    for entry, readings in files.items():
+        if readings:
+            name, found = _meant(readings, upload_digits)
             upload = Upload(Person(name, found["number"]), entry)
             if found["upload"]:
                 upload = _upload(

@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from generator import grade
 from generator.grading.platforms import uploads_in
@@ -203,6 +205,7 @@ def test_a_sheet_that_cannot_be_brought_up_to_date_is_refused_first(data):
         ("red_team_4101_501_tictactoe.py", ("red_team", "4101"), False),
         ("group_1_LATE_4101_501_tictactoe-2.py", ("group_1", "4101"), True),
         ("group_1_4101_501_tictactoe.py", ("group_1", "4101"), False),
+        ("section_101_54321_9876543_tictactoe.py", ("section_101", "54321"), False),
         ("LATE_anon_Zk81q_503_tictactoe.py", ("anon_Zk81q", "Zk81q"), True),
         (
             "doe_41_50_tictactoe-3f2b8c1e-7a4d-4e0b-9c55-0d1e2f3a4b5c.py",
@@ -224,6 +227,36 @@ def test_a_files_name_gives_its_person(file, person, late):
         "tictactoe.py",
         late,
     )
+
+
+@settings(max_examples=100)
+@given(
+    name=st.sampled_from(["doejane", "red_team", "team7", "group_1", "group_12"]),
+    late=st.sampled_from(["", "LATE_"]),
+    number=st.integers(1000, 10**9).map(str),
+    upload=st.integers(1000, 10**9),
+    parts=st.lists(st.sampled_from(["hw", "3", "20261012", "153000", "late"])),
+)
+def test_no_number_in_a_files_own_name_is_taken_for_canvass(
+    name, late, number, upload, parts
+):
+    own = "_".join([*parts[:5], "final.py"])
+    file = f"{name}_{late}{number}_{upload}_{own}"
+    write({file: GOOD})
+    [found] = uploads_in([Source.at(file, "")])
+    assert (found.person[:2], found.name) == ((name, number), own)
+    assert (found.version, found.late) == ((upload,), bool(late))
+
+
+def test_the_other_uploads_tell_a_groups_number_from_a_date():
+    people = {
+        "doe_41_98761_20261012_final.py": ("doe", "41"),
+        "class_2026_42_98762_tictactoe.py": ("class_2026", "42"),
+        "roe_43_98763_tictactoe.py": ("roe", "43"),
+    }
+    write(dict.fromkeys(people, GOOD))
+    uploads = uploads_in([Source.at(file, "") for file in people])
+    assert [upload.person[:2] for upload in uploads] == list(people.values())
 
 
 def test_numbered_data_files_are_two_files():
