@@ -129,6 +129,16 @@ class Grading:
             Results(*(self._played[side] / count for side in sides)) if count else None
         )
 
+    @property
+    def blunder_games(self) -> list[Line]:
+        """Return, for each position with a blunder, a game that ends in it."""
+        return list(self._first_blunders.values())
+
+    @property
+    def shown_games(self) -> list[Line]:
+        """Return the shortest loss and the shortest way to a blunder, if there are any."""
+        return [game for game in (self._lost, self._erred) if game]
+
     def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> None:
         """Against every move of the other side."""
         rules, ply = self.rules, [Line(self.rules.start)]

@@ -2,6 +2,7 @@
 
 1. *Survey.* One process plays two games on each side, and is then asked each position once.
 2. *Every game* is played to a player that has seen no other, unless they are too many.
+   Forks make that quick, and count only if a process without forks bears them out.
 3. If the two ever disagree, it finds the *cause*: chance, the hash seed, or memory.
 4. A player with memory also plays a *series* of games in one process.
 """
@@ -10,7 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
@@ -29,8 +30,12 @@ SURVEY_GAMES, SAMPLED_GAMES, SERIES_GAMES, FILL_IN_GAMES = 2, 10, 250, 20
 RUN_SEEDS = 8
 #: To show a coin of its own, so many narrow positions are each asked so many more times.
 COIN_POSITIONS, COIN_ASKINGS = 200, 10
+#: Of the games in which forks part from the survey without a blunder, so many are replayed.
+PARTING_GAMES = 10
 
 Forked = dict[tuple[str, ...], Answer]
+#: The survey's first answer in each position.
+Said = Mapping[Hashable, tuple[str, ...]]
 
 
 class Found(NamedTuple):
@@ -157,8 +162,9 @@ class Examiner:
                     )
                 replayed = len(sample), len(games.games)
             else:
-                fresh = Asker(process, forked.result())
-                grading = self._explore(fresh, side)
+                fresh, grading = self._every_game(
+                    process, forked.result(), survey, said, side
+                )
                 replayed = len(grading.games), len(grading.games)
             heard = [*fresh.heard, *survey.heard]
             odd = _first_odd(survey, said, heard, side) or _first_odd(
@@ -169,6 +175,45 @@ class Examiner:
             return self._by_its_cause(
                 process, odd, None if games.sampled else grading, side
             )
+
+    def _every_game(
+        self,
+        process: PlayerProcess,
+        forked: Forked,
+        survey: Asker,
+        said: Said,
+        side: str,
+    ) -> tuple[Asker, Grading]:
+        """Grade by the forks' answers if they are borne out, and else without them."""
+        if forked:
+            # A wrong answer can lead to a game that the player would never have to play.
+            with suppress(PlayerFault):
+                fresh = Asker(process, forked)
+                grading = self._explore(fresh, side)
+                games = _games_to_replay(survey, said, fresh, grading)
+                if self._bears_out(process.file, forked, games, side):
+                    return fresh, grading
+            process.restart()
+        fresh = Asker(process)
+        return fresh, self._explore(fresh, side)
+
+    def _bears_out(
+        self, file: PlayerFile, forked: Forked, games: list[Line], side: str
+    ) -> bool:
+        """Return whether a fresh process gives the forks' answers in these games."""
+        if not games:
+            return True
+        with self.process(file, run_seed=1) as witness:
+            for game in games:
+                if _answers_alike(witness, forked, game, side):
+                    continue
+                if witness.restarts or game is games[0]:
+                    return False
+                # Loading it again may not have made it forget the games before.
+                witness.restarts = True
+                if not _answers_alike(witness, forked, game, side):
+                    return False
+        return True
 
     def _by_its_cause(
         self, process: PlayerProcess, odd: Line, fresh: Grading | None, side: str
@@ -239,9 +284,40 @@ def _ask_again(survey: Asker, side: str) -> Iterator[tuple[Line, Answer]]:
         yield from zip(narrow, survey.process.ask(narrow[:COIN_POSITIONS]))
 
 
+def _games_to_replay(
+    survey: Asker, said: Said, fresh: Asker, grading: Grading
+) -> list[Line]:
+    """Return the games that the report may show, each blunder that only forks made, and
+    some of the other games in which they part from the survey."""
+    rules = survey.process.game.rules
+    parting = [
+        line.then(move, rules.moves(line.state)[move])
+        for line, answer in fresh.heard
+        if set(answer.moves) != set(said.get(survey.key(line), ()))
+        for move in answer.moves
+    ]
+    unseen = {game.moves for game in parting}
+    blunders = [game for game in grading.blunder_games if game.moves in unseen]
+    games = [*grading.shown_games, *blunders, *spread(parting)[:PARTING_GAMES]]
+    return list({game.moves: game for game in games}.values())
+
+
+def _answers_alike(
+    witness: PlayerProcess, forked: Forked, game: Line, side: str
+) -> bool:
+    """Play the game afresh, and return whether each answer is the one that a fork gave."""
+    turns = witness.turns(game, side)
+    answers, _ = witness.play_afresh(turns)
+    return all(
+        set(forked[line.moves].moves) == set(answer.moves)
+        for (line, _), answer in zip(turns, answers)
+        if line.moves in forked
+    )
+
+
 def _first_odd(
     survey: Asker,
-    said: Mapping[Hashable, tuple[str, ...]],
+    said: Said,
     heard: Iterable[tuple[Line, Answer]],
     side: str,
 ) -> Line | None:

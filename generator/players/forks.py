@@ -2,6 +2,8 @@
 
 Each game then meets a player that has seen just that game, and games pay only once for the
 moves that they share. It stops at anything unusual. The caller plays the rest one by one.
+Forks still share what the system holds, such as a file's offset, so the caller must check
+their answers too.
 """
 
 from __future__ import annotations
@@ -13,12 +15,14 @@ import signal
 import sys
 import tempfile
 import threading
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from generator.game.rules import Rules
 from generator.game.wrappers import Line
+from generator.players.leftovers import may_have_programs
 
 T = TypeVar("T")
 
@@ -41,15 +45,15 @@ def _can_fork(threads: int) -> bool:
     """A fork would lack a player's threads, and share the programs that it has started."""
     if sys.platform != "linux" or threading.active_count() > threads:
         return False
-    with suppress(ChildProcessError):
-        os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-        return False
-    return True
+    return not may_have_programs()
 
 
 def _in_a_fork(work: Callable[[Line], bool], line: Line) -> bool:
     assert sys.platform != "win32"
-    child = os.fork()
+    with warnings.catch_warnings():
+        # Python warns of the worker's own threads, which a fork does not need.
+        warnings.simplefilter("ignore", DeprecationWarning)
+        child = os.fork()
     if not child:
         faulthandler.disable()
         is_done = False

@@ -21,7 +21,7 @@ from generator.game import Game
 from generator.game.dialogue import understood
 from generator.game.rules import State
 from generator.game.user.position import Position, in_position
-from generator.players import forks
+from generator.players import forks, leftovers
 from generator.players.files import ASSIGNMENT, file_named, player_in
 from generator.support.errors import IfprintError, PlayerFault, listed
 from generator.support.user_file import Place, Source, describe, is_users, users_modules
@@ -157,14 +157,32 @@ class Host:
         #: Says for a message which position is being asked about.
         self._where: Callable[[], str] = str
         self.student = Student(file.source, file.assignment)
+        self._choose: Any = None
+        #: What the process held when a player was first unloaded.
+        self._first_holdings: leftovers.Holdings | None = None
 
-    def load(self) -> bool:
-        """Afresh, with every module of the user's. Gives whether that drew a random number."""
+    def _forget(self) -> None:
+        """Drop all that refers to the player and its modules."""
         # The game keeps its helpers, and leaves their names free for the player's.
         for name in users_modules().keys() - {"ifprint_game"}:
             del sys.modules[name]
-        file, self._where = self._file, str
-        student = self.student = Student(file.source, file.assignment)
+        self._choose = None
+        self._where = str
+        self.student = Student(self._file.source, self._file.assignment)
+
+    def unload(self) -> bool:
+        """Free what the player holds, and return whether the process can take another."""
+        self._forget()
+        self._call(leftovers.free_garbage)
+        held = leftovers.holdings()
+        self._first_holdings = self._first_holdings or held
+        return not held.has_outgrown(self._first_holdings)
+
+    def load(self) -> bool:
+        """Load the user's modules afresh, and return whether that drew a random number."""
+        self._forget()
+        file = self._file
+        student = self.student
         self._limit(self.seconds)
         self._dice.throw((self._run_seed << 48) + 1, self._run_seed)
         if file.adapter:
@@ -177,7 +195,7 @@ class Host:
         choose, minimax = _own(module, "choose"), _own(module, "minimax")
         is_cs50s = self.game.rules.spec == "tic-tac-toe" and _takes_a_board(minimax)
         is_assigned = Path(file.source.path).name.lower() == file.assignment.lower()
-        self._choose: Any = choose
+        self._choose = choose
         if file.adapter:
             if not callable(choose):
                 raise IfprintError(
@@ -303,10 +321,15 @@ def answer_each(questions: Sequence[Question]) -> None:
         inside.tell(tuple(_host.answer(*question)))
 
 
-def play_afresh(questions: Sequence[Question], load_again: bool) -> float:
-    """Tell the player's answers in one game. Gives the processor time."""
+def play_afresh(questions: Sequence[Question], load_again: bool) -> float | None:
+    """Tell the player's answers in one game, and return the processor time.
+
+    Return None, and play nothing, if earlier players have left too much in this process.
+    """
     began = inside.processor_time()
     if load_again:
+        if not _host.unload():
+            return None
         _host.load()
     answer_each(questions)
     return inside.processor_time() - began

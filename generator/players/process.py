@@ -65,6 +65,10 @@ class PlayerProcess:
         printed = 0 if self._is_quiet else MOST_PRINTED
         self._worker = Worker({"PYTHONHASHSEED": str(self.run_seed)}, folder, printed)
 
+    def restart(self) -> None:
+        self.close()
+        self._start()
+
     def close(self) -> None:
         self._worker.kill()
         self._worker.close()
@@ -120,8 +124,12 @@ class PlayerProcess:
 
     def every_game(self, side: str, most: int) -> dict[tuple[str, ...], Answer]:
         """By the moves so far: as many of `ask_afresh`'s answers as can be had cheaply."""
-        self.load()
-        return self._call([], host.play_every_game, side, most)
+        try:
+            self.load()
+            return self._call([], host.play_every_game, side, most)
+        except (PlayerFault, OSError):
+            # A fault that is the player's own will show again without forks.
+            return {}
 
     def turns(self, line: Line, side: str) -> list[tuple[Line, int]]:
         """The game so far at each move that `side` has made, and the seed that it had."""
@@ -136,13 +144,15 @@ class PlayerProcess:
     def play_afresh(self, turns: list[tuple[Line, int]]) -> tuple[list[Answer], float]:
         """The answers of a freshly loaded player, and the processor time that all that took."""
         if self.restarts:
-            self.close()
-            self._start()
+            self.restart()
         is_new = not self._is_loaded
         self.load()
         questions: list[Question] = [(past.moves, seed) for past, seed in turns]
         lines = [past for past, _ in turns]
         seconds = self._call(lines, host.play_afresh, questions, not is_new)
+        if seconds is None:
+            self.restart()
+            return self.play_afresh(turns)
         return self._answers(), seconds
 
     def ask_afresh(self, line: Line, seed: int = 0) -> Answer:
