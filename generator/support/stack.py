@@ -8,12 +8,16 @@ from collections.abc import Callable
 from contextvars import copy_context
 from typing import TypeVar
 
+from generator.support import progress
+
 T = TypeVar("T")
 
 SHALLOW = 150
 FRAMES_PER_MOVE = 4
 BYTES_PER_MOVE = 4096
 MOST_BYTES = 255 << 20 if sys.platform == "win32" else 1 << 40
+#: After Ctrl-C, a search that is stuck in a game's own code is waited for only so long.
+SECONDS_TO_STOP = 2
 
 
 _lock = threading.Lock()
@@ -22,13 +26,27 @@ _limits: list[int] = []
 
 
 def call_with_depth(moves: int, search: Callable[[], T]) -> T:
-    """Call `search`, in a thread with a large stack if the game needs one."""
+    """Call `search`, in a thread with a large stack if the game needs one.
+
+    Ctrl-C reaches only the caller's thread. It is passed on when the search next reports
+    its progress, and raised here once the search has stopped.
+    """
     if moves <= SHALLOW:
         return search()
     outcome: list[T] = []
     errors: list[BaseException] = []
+    interrupted = threading.Event()
+    finished = threading.Event()
+    listener = progress.listener.get()
+
+    def listen(stage: str, done: int, unit: str, total: int | None) -> None:
+        if interrupted.is_set():
+            raise KeyboardInterrupt
+        if listener:
+            listener(stage, done, unit, total)
 
     def work() -> None:
+        progress.listener.set(listen)
         try:
             outcome.append(search())
         except BaseException as error:
@@ -38,8 +56,22 @@ def call_with_depth(moves: int, search: Callable[[], T]) -> T:
             usual = _limits.pop()
             if not _limits:
                 sys.setrecursionlimit(usual)
+        finished.set()
 
-    # A daemon, so that Ctrl-C need not wait for it.
+    try:
+        _start_thread(moves, work)
+        finished.wait()
+    except BaseException:
+        interrupted.set()
+        finished.wait(SECONDS_TO_STOP)
+        raise
+    if errors:
+        raise errors[0]
+    return outcome[0]
+
+
+def _start_thread(moves: int, work: Callable[[], None]) -> None:
+    """Start `work` with room for so many moves, as a daemon in case it never stops."""
     thread = threading.Thread(target=copy_context().run, args=(work,), daemon=True)
     with _lock:
         _limits.append(_limits[0] if _limits else sys.getrecursionlimit())
@@ -49,7 +81,3 @@ def call_with_depth(moves: int, search: Callable[[], T]) -> T:
         size = threading.stack_size(min((1 << 23) + BYTES_PER_MOVE * moves, MOST_BYTES))
         thread.start()
         threading.stack_size(size)
-    thread.join()
-    if errors:
-        raise errors[0]
-    return outcome[0]

@@ -1,5 +1,8 @@
 """The search for a proof, held to the solver that lists every state."""
 
+import signal
+import threading
+import time
 from pathlib import Path
 from random import Random
 
@@ -22,6 +25,8 @@ from generator.catalog import load_game, open_game
 from generator.solvers.proof import search as turns
 from generator.solvers.proof import table
 from generator.solvers.proof.solver import Proof
+from generator.support import progress
+from generator.support.stack import call_with_depth
 from generator.support.traversal import search
 from tests import sample_games
 from tests.support import (
@@ -260,3 +265,26 @@ def test_the_adapter_takes_no_heuristic_for_a_result():
 def test_a_horizon_keeps_what_the_game_tells_a_search():
     game = open_game("tic-tac-toe", "", "1,4,2,5", 3)
     assert list(game.rules.guide.options(game.rules.start)) == ["3"]
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_kill"), reason="needs POSIX signals")
+def test_ctrl_c_stops_a_deep_search_before_its_caller_goes_on():
+    stopped = []
+
+    def slow_search():
+        try:
+            time.sleep(0.05)
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+            for visits in range(300):
+                time.sleep(0.01)
+                progress.report("proving", visits, "states")
+        except KeyboardInterrupt:
+            stopped.append(True)
+
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            call_with_depth(1000, slow_search)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert stopped

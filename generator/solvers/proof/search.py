@@ -52,15 +52,20 @@ class ProofSearch:
                 self.numbers.nodes.clear()
             self._winners.add("X" if target > 0 else "O")
             try:
-                call_with_depth(table.room, partial(self._prove, state, end))
+                call_with_depth(table.room, partial(self._attempt, state, end))
             except TooDeep:
                 self._make_room()
-            finally:
-                if table.assumed:
-                    table.drop_assumptions()
-                    self.numbers.nodes.clear()
             bounds = table.bounds(state)
         return bounds
+
+    def _attempt(self, state: State, end: float) -> None:
+        """Search, and tidy the table in the same thread, since no other may read it yet."""
+        try:
+            self._prove(state, end)
+        finally:
+            if self.table.assumed:
+                self.table.drop_assumptions()
+                self.numbers.nodes.clear()
 
     def _make_room(self) -> None:
         table = self.table
