@@ -7,6 +7,7 @@ import pytest
 
 from generator import Recipe, diff, explain, generate, verify
 from generator.plan import analysis_of
+from generator.recipe import FORMAT
 from tests.emit.test_languages import TOOLS, build
 from tests.support import ROOT, played, refusal, run
 from tests.worth_games import ending, minimax, random_table, throw, write
@@ -179,3 +180,47 @@ def test_a_page_takes_your_own_dice_and_one_throw_for_a_double_tap(page):
     assert page.evaluate("throws") == 2
     page.check("#own")
     assert page.locator(".dice a:visible").all_inner_texts() == ["again", "stop"]
+
+
+#: It is solved at once, or by a longer way, or never, by a way that has no end.
+DETOUR = [
+    ("X", {"near": 3, "far": 1, "lost": 2}, {}),
+    ("X", {"on": 3}, {}),
+    ("X", {"wait": 2}, {}),
+    ending(1),
+]
+TOO_LATE = "makes the solution 1 move longer, so the moves run out"
+
+
+@pytest.mark.parametrize(
+    "flags", [{"spare": 0}, {"horizon": 1}, {"spare": 0, "strategy": "proof"}]
+)
+@pytest.mark.parametrize("is_a_book", [False, True])
+def test_the_coach_tells_a_dead_end_from_a_lack_of_moves(flags, is_a_book):
+    game = Path(write(DETOUR, points=False, solitaire=True))
+    game.write_text(game.read_text() + "\ngame = [game]\n" * is_a_book)
+    analysis = analysis_of(Recipe(game=str(game), **flags))
+    start = analysis.rules.start
+    state = analysis.rules.moves(start)["1"] if is_a_book else start
+    losses = analysis.coach().advice(state).losses
+    assert losses == {"far": TOO_LATE, "lost": "leaves no solution"}
+
+
+def test_the_coach_claims_no_dead_end_in_a_game_too_big_to_tell(monkeypatch):
+    monkeypatch.setattr("generator.solvers.untimed.MOST_STATES", 2)
+    game = write(DETOUR, points=False, solitaire=True)
+    analysis = analysis_of(Recipe(game=game, spare=0))
+    losses = analysis.coach().advice(analysis.rules.start).losses
+    assert losses["far"] == "leaves no way to solve it in the moves that are left"
+
+
+def test_only_an_earlier_format_may_call_a_late_move_a_dead_end():
+    game = write(DETOUR, points=False, solitaire=True)
+    generate(Recipe(game=game, spare=0, coach=True), path := Path("a.py"))
+    text = path.read_text()
+    assert TOO_LATE in text and verify(path).ok
+    path.write_text(text.replace(TOO_LATE, "leaves no solution"))
+    assert not verify(path).ok
+    for script in text, path.read_text():
+        path.write_text(script.replace(f"format {FORMAT}", "format 6"))
+        assert verify(path).ok

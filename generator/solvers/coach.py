@@ -8,7 +8,10 @@ from typing import NamedTuple
 from generator.game import Game
 from generator.game.rules import Moves, State
 from generator.game.values import CHANCE, SIGN, Value, loss_of
+from generator.game.wrappers import moves_left
 from generator.solvers.solver import Solver
+from generator.solvers.untimed import Untimed
+from generator.support.errors import counted
 from generator.support.traversal import DepthFirst
 
 BATCH = 4096
@@ -25,6 +28,7 @@ class Coach:
     def __init__(self, game: Game, solver: Solver) -> None:
         self._game, self._rules, self._solver = game, game.rules, solver
         self._known: dict[State, Advice] = {}
+        self._untimed = Untimed(game.rules)
 
     def advice(self, state: State) -> Advice:
         if state not in self._known:
@@ -55,6 +59,11 @@ class Coach:
     ) -> Advice:
         side, goal = self._rules.turn(state), self._rules.goal
         losses = {m: loss for m in moves if (loss := goal.loss(side, here, after[m]))}
+        shortest = goal.shortest(here)
+        if shortest and moves_left(self._rules, state) is not None:
+            for move in losses:
+                if not after[move].worth:
+                    losses[move] = self._lateness(moves[move], shortest) or losses[move]
         best = [move for move in moves if move not in losses]
         # Only the side that is ahead can lose anything by waiting for ever.
         if len(best) > 1 and SIGN[side] * here.worth > 0 and self._solver.may_repeat:
@@ -68,6 +77,16 @@ class Coach:
                     m for m in best if gets_on(m) or not self._may_wait(state, moves[m])
                 ]
         return Advice(tuple(best), losses)
+
+    def _lateness(self, child: State, shortest: int) -> str | None:
+        """Say that a move fails for want of time, unless no time would be enough."""
+        value = self._untimed.value(child)
+        if value is None:
+            return "leaves no way to solve it in the moves that are left"
+        if value.length is None:
+            return None
+        longer = counted(value.length + 1 - shortest, "move")
+        return f"makes the solution {longer} longer, so the moves run out"
 
     def _may_wait(self, state: State, child: State) -> bool:
         """With dice: whether play can come back from `child`, with no worth at stake."""

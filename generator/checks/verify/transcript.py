@@ -13,8 +13,10 @@ from generator.checks.script.run.runner import Run
 from generator.checks.wording import (
     ANY_PROMPT,
     ASKS_FOR_A_HINT,
+    FORMER_LATENESS,
     FORMER_VERDICTS,
     HINT,
+    LATENESS,
     PROMPT,
     THROW_PROMPT,
     WORDINGS,
@@ -101,9 +103,15 @@ class Match(NamedTuple):
     def best(self, state: State) -> str:
         return best_line(self.coach.advice(state).best) if self.coach else ""
 
-    def mistake(self, state: State, move: str) -> str:
+    def mistake(self, state: State, move: str, said: Collection[str] = ()) -> str:
+        """Return the coach's line. An earlier format has its own, unless it `said` today's."""
         best, losses = self.coach.advice(state) if self.coach else Advice()
-        return mistake_line(losses[move], best) if move in losses else ""
+        if move not in losses:
+            return ""
+        line = mistake_line(losses[move], best)
+        if self.knows_words or line in said or not losses[move].endswith(LATENESS):
+            return line
+        return mistake_line(FORMER_LATENESS, best)
 
     def boards(self, state: State) -> list[str]:
         game = self.game
@@ -256,10 +264,11 @@ class Transcript:
 
     def take_comments(self, before: State, move: str) -> None:
         """What is said of an answer, before any reply to it."""
-        own, mistake = self.game.says(before, move), self.match.mistake(before, move)
+        own = self.game.says(before, move)
         if own and (self.match.knows_words or self._line() == own):
             self._take(own, "the sentence")
-        if mistake:
+        if self.match.mistake(before, move):
+            mistake = self.match.mistake(before, move, [self._line()])
             self._take(mistake, "the coach's line")
 
     def take_computers_moves(self) -> None:
