@@ -17,6 +17,7 @@ REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
 NO_OPPONENT = "needs an opponent, and a solitaire has none"
 SOME_SOLUTION = "solvable, by a way that may not be the shortest"
 FOR_A_SOLITAIRE = "is for a solitaire that is played to be solved"
+MOST_PERCENT_PLACES = 6
 
 
 class Names(Protocol):
@@ -159,14 +160,14 @@ class Goal:
         (x, o), chances = names.sides, value.chances
         if not chances:
             return names.verdict(value_of(value.worth), value.length)
-        draws = f", draw {percent(chances.draw)}" if chances.draw else ""
-        return f"{x} {percent(chances.X)}, {o} {percent(chances.O)}{draws}"
+        draws = f", draw {_share(chances.draw)}" if chances.draw else ""
+        return f"{x} {_share(chances.X)}, {o} {_share(chances.O)}{draws}"
 
     def outlook(self, value: Value, sides: tuple[str, str]) -> str:
         """The same as a clause, to follow "With perfect play"."""
         (x, o), chances = sides, value.chances
         if chances:
-            return f"{x} wins {percent(chances.X, 1)}, and {o} {percent(chances.O, 1)}"
+            return f"{x} wins {_share(chances.X, 1)}, and {o} {_share(chances.O, 1)}"
         if not value.worth:
             return "it is a draw"
         return f"{x if value.worth > 0 else o} wins"
@@ -231,7 +232,7 @@ class Points(Goal):
     def _lead(self, value: Value, sides: tuple[str, str]) -> str:
         name, lead = sides[value.worth < 0], abs(value.worth)
         if value.is_a_mean:
-            return f"{name} by {decimals(lead)} on average"
+            return f"{name} by {in_figures(lead)} on average"
         return f"{name} wins by {lead}"
 
 
@@ -267,7 +268,7 @@ class Solve(Goal):
     def target(self, best: Value, horizon: int | None) -> str:
         within = f" in {counted(horizon, 'move')}" if horizon else ""
         if best.chances:
-            return f"best play solves {percent(best.chances.X)} of games{within}"
+            return f"best play solves {_share(best.chances.X)} of games{within}"
         if not best.worth:
             return f"it has no solution{within}"
         if horizon:
@@ -286,7 +287,7 @@ class Solve(Goal):
 
     def value(self, value: Value, names: Names) -> str:
         if value.chances:
-            return f"solved {percent(value.chances.X)}"
+            return f"solved {_share(value.chances.X)}"
         if not value.worth:
             return "no solution"
         length = value.length
@@ -296,7 +297,7 @@ class Solve(Goal):
 
     def outlook(self, value: Value, sides: tuple[str, str]) -> str:
         if value.chances:
-            return f"it is solved in {percent(value.chances.X, 1)} of games"
+            return f"it is solved in {_share(value.chances.X, 1)} of games"
         return "it is solved" if value.worth else "it is not solved"
 
     def undecided(self, names: Names, horizon: int) -> str:
@@ -347,7 +348,7 @@ class Score(Solve):
 
     def value(self, value: Value, names: Names) -> str:
         if value.is_a_mean:
-            return f"a mean score of {decimals(value.worth)}"
+            return f"a mean score of {in_figures(value.worth)}"
         return f"a score of {value.worth}"
 
     def outlook(self, value: Value, sides: tuple[str, str]) -> str:
@@ -440,6 +441,24 @@ def goal_of(is_alone: bool, has_payoff: bool, has_winner: bool) -> Goal:
     return POINTS if has_payoff else WIN
 
 
+def in_figures(worth: float) -> str:
+    """Return a worth to two places, or to as many as three significant digits need."""
+    return f"{worth + 0:.{_places(worth, 2)}f}"
+
+
+def _share(chance: float, places: int = 2) -> str:
+    """Return a chance as a percentage, to three significant digits where they are known."""
+    return percent(chance, min(_places(100 * chance, places), MOST_PERCENT_PLACES))
+
+
+def _places(number: float, least: int) -> int:
+    """Return the decimal places that show three significant digits, and at least `least`."""
+    if not number:
+        return least
+    exponent = int(f"{float(number):.2e}".partition("e")[2])
+    return max(least, 2 - exponent)
+
+
 def _margin(end: Ending) -> str:
     return f" by {abs(end.points)}" if end.points else ""
 
@@ -456,5 +475,5 @@ def _solved(end: Ending) -> list[str]:
 
 def _score(value: Value) -> str:
     return (
-        f"{decimals(value.worth)} on average" if value.is_a_mean else f"{value.worth}"
+        f"{in_figures(value.worth)} on average" if value.is_a_mean else f"{value.worth}"
     )
