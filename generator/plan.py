@@ -7,6 +7,7 @@ them open. The game's goal says which flags it cannot serve.
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -22,9 +23,10 @@ from generator.game.wrappers import turns_of, unwrapped
 from generator.languages import LANGUAGES, Language, language_of
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.analysis import Analysis, analyse
+from generator.solvers.book import Book
 from generator.solvers.breadth import BreadthFirst
 from generator.solvers.coach import Coach
-from generator.solvers.game_list import book_of
+from generator.solvers.game_list import book_of, note_big_levels
 from generator.solvers.levels import Levels
 from generator.solvers.puzzle import PuzzleAnalysis
 from generator.solvers.solver import Knowledge
@@ -33,7 +35,7 @@ from generator.strategies.beatable import Beatable
 from generator.strategies.player import Player, Setup
 from generator.strategies.slips import Slips
 from generator.support import progress
-from generator.support.errors import IfprintError, Unfit
+from generator.support.errors import IfprintError, MeetsDice, Unfit
 from generator.support.limits import (
     DEFAULT_LIMITS,
     Limits,
@@ -119,6 +121,8 @@ def plan(
     whole, language = _whole(analysis), language_named(recipe.language)
     if recipe.print == "rows" and not language.say:
         raise IfprintError("--print rows is for a program, and not for a page")
+    if isinstance(analysis, Book) and not live:
+        note_big_levels(analysis)
     computer = _computers_side(recipe, whole.game)
     # A game brings its own `shortest` because its script is a giant, too slow to play live.
     stands_in = live and bool(whole.own_shortest and whole.is_vast)
@@ -156,7 +160,8 @@ def plan(
 def _strategy_name(
     recipe: Recipe, whole: Analysis, computer: str | None, stands_in: bool
 ) -> str:
-    if recipe.strategy and not computer:
+    skips_listing = recipe.strategy == "proof" and whole.rules.goal.has_solutions
+    if recipe.strategy and not computer and not skips_listing:
         progress.note("with no computer, --strategy has no effect")
     if recipe.strategy or not computer:
         return recipe.strategy or str(USUAL.strategy)
@@ -241,24 +246,50 @@ def analysis_of(
     """The recipe's game, from its start to its horizon. Recipes of one game can share it."""
     is_chess = catalog.is_book(recipe.game)
     loaded = [] if is_chess else catalog.load(recipe.game, recipe.locate(""))
-    each = partial(_analysis_of_one, recipe, limits, quick, for_a_script)
     if isinstance(loaded, list):
         if recipe.start:
             raise IfprintError(
                 "a book takes no --start; each of its puzzles has its own"
             )
         if recipe.game_source:
-            return book_of(loaded, recipe.game_source, each, limits.max_states)
+            return _analysis_of_a_list(recipe, limits, quick, for_a_script, loaded)
         if recipe.spare is not None:
             WIN.require("--spare")
         return catalog.open_book(
             recipe.game, recipe.folder, recipe.horizon, limits.max_states
         )
-    analysis = each(loaded)
+    analysis = _analysis_of_one(recipe, limits, quick, for_a_script, loaded)
     if recipe.has_levels:
         person = OTHER[str(_computers_side(recipe, analysis.game))]
         return Levels(analysis, person, recipe.beatable)
     return PuzzleAnalysis(analysis) if recipe.puzzle else analysis
+
+
+def _analysis_of_a_list(
+    recipe: Recipe, limits: Limits, quick: bool, for_a_script: bool, games: list[Game]
+) -> Analysis:
+    """Make the book. Where no level is listed, its header must say `--spare 0`."""
+    assert recipe.game_source
+    is_searched = quick and all(game.rules.goal.has_solutions for game in games)
+    is_timed = recipe.spare is not None or recipe.horizon
+    spare = 0 if for_a_script and is_searched and not is_timed else None
+    asked = recipe if spare is None else replace(recipe, spare=spare)
+    each = partial(_analysis_of_one, asked, limits, quick, for_a_script)
+    book = book_of(games, recipe.game_source, each, limits.max_states)
+    book.spare = spare
+    return book
+
+
+def _searched_for_a_script(game: Game, recipe: Recipe, limits: Limits) -> Analysis:
+    """Skip a solitaire's listing, if a search finds the solution that a script needs."""
+    if game.rules.goal.has_solutions:
+        with suppress(MeetsDice):
+            analysis = analyse(game, limits.max_states, quick=True)
+            solver = analysis.solver_if_any
+            is_solved = solver and solver.worths([game.rules.start])[0]
+            if not solver or is_solved or recipe.horizon or recipe.spare is not None:
+                return analysis
+    return analyse(game, limits.max_states)
 
 
 def _analysis_of_one(
@@ -268,10 +299,12 @@ def _analysis_of_one(
         whole, recipe.start, recipe.horizon, recipe.mate_in, recipe.goal
     )
     goal = game.rules.goal
-    # A solitaire's script holds every move, so no proof would make it shorter.
-    analysis = analyse(
-        game, limits.max_states, quick and not (for_a_script and goal.is_alone)
-    )
+    # `verify` asks for no quick analysis, yet has no more need of a listing than this had.
+    was_searched = recipe.strategy == "proof" and recipe.spare is not None
+    if goal.is_alone and (was_searched or (quick and for_a_script)):
+        analysis = _searched_for_a_script(game, recipe, limits)
+    else:
+        analysis = analyse(game, limits.max_states, quick)
     if recipe.spare is not None:
         analysis = analysis.with_spare(recipe.spare)
     elif (

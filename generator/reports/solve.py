@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from generator.game.rules import Moves
 from generator.game.values import CHANCE, Shares
 from generator.plan import analysis_of, guarded
 from generator.recipe import Recipe
 from generator.solvers.analysis import Analysis
 from generator.solvers.book import Book
 from generator.solvers.breadth import shortest_solutions
+from generator.solvers.solver import Solver
 from generator.support import progress
 from generator.support.errors import MeetsDice, amount, counted, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits
@@ -194,6 +196,17 @@ def _solve(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
     return _report(analysis_of(recipe, limits), quick=False)
 
 
+def _openings_to_rate(solver: Solver, quick: bool) -> Moves:
+    """Return those that the solver rates, and all that start a shortest solution."""
+    rules = solver.rules
+    rated = solver.worth_rating(rules.start, quick)
+    [best] = solver.values([rules.start])
+    if not rules.goal.shortest(best):
+        return rated
+    [(moves, is_best)] = solver.options([rules.start])
+    return {move: moves[move] for move in moves if move in rated or is_best(move)}
+
+
 def _report(analysis: Analysis, quick: bool) -> Solved:
     if isinstance(analysis, Book):
         return _of_a_book(analysis)
@@ -202,7 +215,7 @@ def _report(analysis: Analysis, quick: bool) -> Solved:
         progress.note(remark)
     start, side = rules.start, rules.mover(rules.start)
     moves, [here] = rules.moves(start), solver.values([start])
-    known = solver.worth_rating(start, quick) if moves else {}
+    known = _openings_to_rate(solver, quick) if moves else {}
     values = dict(zip(known, solver.values(list(known.values()))))
     after = {move: value.a_move_earlier() for move, value in values.items()}
     best, line = [], (tuple[str, ...](), False)

@@ -17,7 +17,7 @@ from generator.game.wrappers import horizon_of, turns_of, unwrapped
 from generator.solvers.breadth import BreadthFirst
 from generator.solvers.coach import Coach
 from generator.solvers.graph import too_many_states
-from generator.solvers.listing import PlainGraph, TrialGraph
+from generator.solvers.listing import PlainGraph, TrialGraph, flags_for_a_search
 from generator.solvers.proof.solver import Proof
 from generator.solvers.scores import Sums
 from generator.solvers.search import Search
@@ -252,8 +252,8 @@ class Analysis:
     def proof(self) -> Solver:
         if not self._is_hopeless:
             progress.note(
-                f"{self.rules.spec} is too big to list, so it is searched for a proof; solve"
-                " --quick, or --strategy proof, goes straight to that"
+                f"{self.rules.spec} is too big to list, so it is searched for a proof;"
+                f" {flags_for_a_search(self.rules)} goes straight to that"
             )
         too_many = too_many_states(self.rules, limits.PLAIN_STATES)
         self.why_not_listed = self.why_not_listed or str(too_many)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
+from copy import copy
 from functools import partial
 
 from generator.game import Game
@@ -11,9 +13,13 @@ from generator.game.values import SIGN
 from generator.game.wrappers import horizon_of
 from generator.solvers.analysis import Analysis
 from generator.solvers.book import Book, Chapter, Unmade
-from generator.solvers.puzzle import PuzzleAnalysis
+from generator.solvers.puzzle import PuzzleAnalysis, PuzzleSolver
+from generator.support import progress
 from generator.support.errors import IfprintError, TooBig, Unfit
 from generator.support.user_file import Source
+
+#: A level of more positions than this makes a script slow to write.
+BIG_LEVEL = 50_000
 
 
 def book_of(
@@ -27,10 +33,13 @@ def book_of(
     has_one_intro = len({game.words.intro for game in games}) == 1
 
     def make(game: Game, number: int) -> Chapter:
+        level = _level_name(game, number)
+        _report_progress_of(level)
+        rules = copy(game.rules)
+        rules.spec = f"{level} of {rules.spec}"
+        intro = "" if has_one_intro else game.words.intro
         try:
-            return _chapter(
-                analyse(game), number, "" if has_one_intro else game.words.intro
-            )
+            return _chapter(analyse(game._replace(rules=rules)), number, intro)
         except TooBig as error:
             raise Unfit(str(error)) from None
 
@@ -39,7 +48,7 @@ def book_of(
             n,
             f"game {n}",
             game.words.name if game.words.has_name else "",
-            partial(make, game),
+            partial(copy_context().run, make, game),
         )
         for n, game in enumerate(games, 1)
     ]
@@ -48,7 +57,55 @@ def book_of(
     return book
 
 
+def note_big_levels(book: Book) -> None:
+    """Name each solitaire that is big enough to make the book's script slow, or too long."""
+    for chapter in book.chapters:
+        solver = chapter.solver
+        if not solver.rules.goal.is_alone:
+            continue
+        if isinstance(solver, PuzzleSolver) and _is_big(solver):
+            progress.note(
+                f"{solver.rules.spec} has over {BIG_LEVEL:,} positions, which makes a script"
+                " big and slow; leave that game out, or give the least --spare that you can"
+            )
+
+
+def _is_big(solver: PuzzleSolver) -> bool:
+    """Count the positions that the puzzle lets play reach, as far as `BIG_LEVEL`."""
+    listed = solver.whole.count_states()
+    if listed is not None and listed <= BIG_LEVEL:
+        return False
+    waiting = [solver.rules.start]
+    seen = set(waiting)
+    while waiting and len(seen) <= BIG_LEVEL:
+        for child in solver.rules.children(waiting.pop()):
+            if child not in seen:
+                seen.add(child)
+                waiting.append(child)
+    return len(seen) > BIG_LEVEL
+
+
+def _level_name(game: Game, number: int) -> str:
+    """Return what a message calls one game of the list."""
+    if not game.words.has_name:
+        return f"game {number}"
+    return f"game {number} ({' '.join(game.words.name.split()):.80})"
+
+
+def _report_progress_of(level: str) -> None:
+    """Put the level's name before each report of progress in the present context."""
+    listener = progress.listener.get()
+    if listener:
+        progress.listener.set(
+            lambda stage, *how_far: listener(f"{level}: {stage}", *how_far)
+        )
+
+
 def _chapter(whole: Analysis, number: int, intro: str) -> Chapter:
+    start = whole.rules.start
+    is_lost = not whole.rules.mover(start) and not whole.rules.winner(start)
+    if is_lost and whole.rules.goal.has_solutions:
+        raise Unfit("it is over at its start, with no solution")
     puzzle = PuzzleAnalysis(whole)
     game, rules, solver = puzzle.game, whole.rules, whole.solver
     side, moves = rules.turn(rules.start), rules.moves(rules.start)

@@ -40,6 +40,13 @@ NO_LISTING = (
 )
 
 
+def flags_for_a_search(rules: Rules) -> str:
+    """Name the flags that skip the listing. The script of a score always needs it."""
+    if rules.goal.is_alone and not rules.goal.has_solutions:
+        return "solve --quick"
+    return "solve --quick, or --strategy proof,"
+
+
 class PlainGraph(Graph):
     """Nodes are numbered as they are found, nearest first, so the start is 0."""
 
@@ -94,7 +101,7 @@ class PlainGraph(Graph):
         if count > LONG_LISTING:
             progress.note(
                 f"listing up to {self._limit:,} states of {self.rules.spec}, which may take"
-                " a while; solve --quick, or --strategy proof, skips that"
+                f" a while; {flags_for_a_search(self.rules)} skips that"
             )
 
     def _too_many(self) -> TooMany:

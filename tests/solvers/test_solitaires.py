@@ -1,6 +1,8 @@
 """Shortest solutions, `--spare`, and books of levels."""
 
+import runpy
 import sys
+from contextvars import copy_context
 from itertools import accumulate, product
 from pathlib import Path
 from random import Random
@@ -8,6 +10,11 @@ from random import Random
 import pytest
 
 from generator import Recipe, check, diff, generate, grade, solve, verify
+from generator.game.goals import POINTS, SOLVE, in_figures
+from generator.game.values import Shares, Value
+from generator.plan import analysis_of, plan
+from generator.solvers.listing import PlainGraph
+from generator.support import progress
 from tests.support import ROOT, as_json, ifprint, played, refusal, run
 from tests.worth_games import ending, random_table, write
 
@@ -46,6 +53,7 @@ def test_listing_and_breadth_first_agree_with_trying_every_line(seed):
             assert found.solutions == 0 or found.length > 7
     if every:
         timed = solve(game, horizon=7, quick=True)
+        assert set(timed.best_openings) == {line[0] for line in shortest}
         assert {o.move for o in timed.openings if o.worth} <= {
             line[0] for line in every
         }
@@ -139,3 +147,119 @@ def test_a_page_of_a_solitaire_offers_its_solution(page):
         path.read_text().replace('"#s-start">Solution', '"#start">Solution')
     )
     assert not verify(path).ok
+
+
+def test_a_search_to_a_horizon_names_every_best_opening():
+    Path("g.py").write_text(COUNTING.replace("== 9", "== 5"))
+    found = as_json(
+        "solve", "--game", "g.py", "--quick", "--horizon", 12, "--max-states", 5000
+    )
+    assert found["best_openings"] == ["a", "b", "c"]
+
+
+def pack(text):
+    """Save the example beside these levels, and return its name."""
+    Path("sokoban.py").write_bytes(SOKOBAN.read_bytes())
+    Path("sokoban.txt").write_text(text)
+    return "sokoban.py"
+
+
+def levels(text):
+    return runpy.run_path(pack(text))["game"]()
+
+
+@pytest.mark.parametrize(
+    "rows", ["8#\n#@3-$.#\n8#", "8#|#@3_$.#|8#", "4(2#)|#@ -_$.#|\n2(2(##))"]
+)
+def test_sokoban_reads_each_spelling_of_a_level(rows):
+    [level] = levels(rows)
+    assert level.rows == ["########", "#@   $.#", "########"]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "; {name}\n{rows}\n\n",
+        "; {name}\n\n{rows}\n\n",
+        "{name}\n{rows}\n",
+        "{rows}\nTitle: {name}\nAuthor: Us\n\n",
+        "{rows}\nTitle: {name}\nAuthor: Us\n",
+        "; 7\n\n{rows}\nAuthor: Us\nTitle: {name}\n\n",
+    ],
+)
+def test_sokoban_gives_each_level_its_own_title(form):
+    names = ["1", "2 Named #2", "Last"]
+    text = "".join(form.format(name=name, rows="5#|#@$.#|5#") for name in names)
+    assert [level.name for level in levels(text)] == names
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("#@$x#", "line 4: 'x'"),
+        ("# $.#", "line 3: A needs one @"),
+        ("#@$ #", "line 3: A needs as many boxes"),
+        ("#@$.", "line 3: A has a gap"),
+    ],
+)
+def test_sokoban_names_the_line_of_a_malformed_level(row, cause):
+    with pytest.raises(ValueError, match=f"sokoban.txt, {cause}"):
+        levels(f"A\n\n#####\n{row}\n#####\n")
+
+
+def test_sokoban_ends_once_a_box_can_reach_no_goal():
+    [level] = levels("6#|#4-#|#-$.-#|#-@2-#|6#")
+    stuck = level.moves(level.start)["up"]
+    assert level.live == {(2, 2), (2, 3)}
+    assert not level.moves(stuck) and "stuck" in level.ending(stuck)
+
+
+def test_a_slow_level_is_named_in_its_progress_and_its_limit():
+    stages = set()
+    context = copy_context()
+    context.run(progress.listener.set, lambda stage, *how_far: stages.add(stage))
+    book = context.run(analysis_of, Recipe(game=str(SOKOBAN)))
+    assert "game 4 (Three in a row): exploring" in stages
+    assert "proving" in stages
+    assert book.chapters[3].solver.rules.spec.startswith("game 4 (Three in a row) of ")
+
+
+def test_strategy_proof_lists_no_level(monkeypatch):
+    game = pack("7#|#-@-$.#|7#\n\n7#|#.$-@-#|7#")
+    with monkeypatch.context() as patch:
+        patch.delattr(PlainGraph, "explore")
+        recipe = Recipe(game=game, strategy="proof")
+        assert analysis_of(recipe, quick=True, for_a_script=True).spare == 0
+    generate(recipe, "a.py")
+    assert "--spare 0" in Path("a.py").read_text() and verify("a.py").ok
+
+
+@pytest.mark.parametrize(
+    ("worth", "text"),
+    [
+        (-1 / 59, "-0.0169"),
+        (0.5, "0.500"),
+        (0.9996, "1.00"),
+        (12.345, "12.35"),
+        (-0.0, "0.00"),
+    ],
+)
+def test_a_worth_has_three_significant_digits(worth, text):
+    assert in_figures(worth) == text
+
+
+def test_each_goal_words_a_small_worth_to_three_digits():
+    chances = Shares(1 / 1296, 0, 1295 / 1296)
+    assert SOLVE.value(Value(1 / 1296, None, chances), None) == "solved 0.0772%"
+    assert POINTS.outlook(Value(-1 / 59), ("X", "O")) == "O by 0.0169 on average"
+
+
+def test_a_level_that_makes_a_script_big_is_named(monkeypatch):
+    monkeypatch.setattr("generator.solvers.game_list.BIG_LEVEL", 5)
+    game = pack("Tiny\n5#|#@$.#|5#\n\nLong\n12#|#@7-$.#|12#")
+    notes = []
+    context = copy_context()
+    context.run(progress.note_taker.set, notes.append)
+    context.run(plan, Recipe(game=game))
+    [note] = notes
+    assert note.startswith("game 2 (Long) of sokoban.py has over 5 positions")
