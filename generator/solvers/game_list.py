@@ -43,12 +43,16 @@ def book_of(
         except TooBig as error:
             raise Unfit(str(error)) from None
 
+    def make_apart(game: Game, number: int) -> Chapter:
+        """Keep the level's name out of the progress of whatever comes after it."""
+        return copy_context().run(make, game, number)
+
     entries = [
         Unmade(
             n,
             f"game {n}",
             game.words.name if game.words.has_name else "",
-            partial(copy_context().run, make, game),
+            partial(make_apart, game),
         )
         for n, game in enumerate(games, 1)
     ]
