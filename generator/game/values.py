@@ -9,13 +9,26 @@ SIGN: Mapping[str | None, int] = {"X": 1, "O": -1, None: 0}
 OTHER = {"X": "O", "O": "X"}
 #: Whose turn it is where the dice are thrown.
 CHANCE = "chance"
-#: With dice, two worths count as equal if they are this near, or as near as floats get.
+#: With dice, two worths count as equal if they differ by this part of their scale, or are as
+#: near as floats get.
 TOLERANCE, ROUNDING = 1e-8, 1e-15
 
 
 def value_of(worth: float) -> str:
     """Who is ahead: "X", "O" or "draw"."""
     return "X" if worth > 0 else "O" if worth < 0 else "draw"
+
+
+class Mean(float):
+    """A worth in a game with dice, which is right to six places of its scale."""
+
+    __slots__ = ("scale",)
+    scale: float
+
+    def __new__(cls, worth: float, scale: float = 1) -> Mean:
+        mean = super().__new__(cls, worth)
+        mean.scale = scale
+        return mean
 
 
 class Shares(NamedTuple):
@@ -56,8 +69,10 @@ DRAW = Value(0)
 def loss_of(side: str, before: float, after: float) -> float:
     """What a move of `side` between these worths gives away."""
     loss = SIGN[side] * (before - after)
-    is_noise = isinstance(loss, float) and loss <= TOLERANCE + ROUNDING * abs(before)
-    return 0 if is_noise else loss
+    if not isinstance(loss, float):
+        return loss
+    scale = max(w.scale if isinstance(w, Mean) else 1 for w in (before, after))
+    return 0 if loss <= TOLERANCE * scale + ROUNDING * abs(before) else loss
 
 
 class Ending(NamedTuple):

@@ -69,14 +69,17 @@ def test_the_worth_is_exact_and_the_moves_attain_it(random, points, method):
             patch.setattr(f"generator.solvers.dice.solver.{name}", value)
         solver = analysis_of(Recipe(game=write(table, points))).solver
     exact = expectiminimax(table)
-    assert solver.worths([0]) == [pytest.approx(exact, abs=1e-6)]
+    [worth] = solver.worths([0])
+    error = max(1e-6 * worth.scale, 1e-15 * abs(exact))
+    assert worth == pytest.approx(exact, abs=error)
+    assert worth.scale <= max(abs(row[2]) for row in [*table, ending(1)] if not row[1])
     plan = {
         n: next(iter(row[1].values())) for n, row in enumerate(table) if row[0] == "X"
     }
     reached = [n for n in plan if n in solver.data()[0]._index]
     for n, (moves, is_best) in zip(reached, solver.options(reached)):
         plan[n] = moves[next(filter(is_best, moves))]
-    assert guaranteed(table, plan) == pytest.approx(exact, abs=1e-6)
+    assert guaranteed(table, plan) == pytest.approx(exact, abs=error)
 
 
 @settings(max_examples=60)

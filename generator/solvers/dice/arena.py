@@ -39,6 +39,8 @@ class Solution(NamedTuple):
     worths: Array
     #: By node: the child that its mover picks, or -1.
     choices: Array
+    #: By node: the size of payoff that the error of its worth is a part of.
+    scales: Array
 
 
 def arena_of(

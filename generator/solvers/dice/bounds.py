@@ -19,16 +19,17 @@ RESERVE = 2.0**-46
 
 
 def is_within(arena: Arena, groups: list[Group], guess: Solution, error: float) -> bool:
-    """Whether every worth is right to `error`, and each side's choices get it that much."""
-    return all(_secures(arena, groups, guess, side, error) for side in (1, -1))
+    """Tell whether each worth is right to `error` of its scale, and the choices attain it."""
+    errors = error * guess.scales
+    return all(_secures(arena, groups, guess, side, errors) for side in (1, -1))
 
 
 def _secures(
-    arena: Arena, groups: list[Group], guess: Solution, side: int, error: float
+    arena: Arena, groups: list[Group], guess: Solution, side: int, errors: Array
 ) -> bool:
     """The figures start a little below the guess. A sweep in which none falls is the proof."""
-    least = side * guess.worths - error
-    figures = np.where(arena.widths > 0, least + error / 2, side * arena.payoffs)
+    least = side * guess.worths - errors
+    figures = np.where(arena.widths > 0, least + errors / 2, side * arena.payoffs)
     for _ in range(MOST_SWEEPS):
         has_fallen = False
         for group in groups:
@@ -36,10 +37,11 @@ def _secures(
             has_fallen = has_fallen or bool((new < old).any())
             rise = new - RESERVE * (1 + np.abs(new))
             figures[group.nodes] = np.minimum(new, np.maximum(old, rise))
-        if (figures < least).any():
-            return False
-        if not has_fallen:
+        if not has_fallen and (figures >= least).all():
             return True
+        # A figure may dip as far as the widest error below it, and then recover.
+        if (figures < side * guess.worths - errors.max()).any():
+            return False
     return False
 
 
@@ -57,6 +59,8 @@ def _step(group: Group, figures: Array, choices: Array, side: int) -> Array:
             )
             new = np.maximum(new, np.nextafter(new + rise, -np.inf))
     if group.gains is not None:
-        new = np.nextafter(new + side * group.gains, -np.inf)
+        # To add nothing is exact. Rounding that down would make a loop fall for ever.
+        gained = np.nextafter(new + side * group.gains, -np.inf)
+        new = np.where(group.gains == 0, new, gained)
     lower: Array = np.minimum(new, less_the_toll(new.copy()))
     return lower

@@ -177,4 +177,5 @@ def eliminate(arena: Arena, guess: Solution, most_steps: int) -> Solution:
     parts = Parts(arena, guess, most_steps)
     parts.solve()
     worths = [round(float(worth), 15) for worth in parts.worths.values()]
-    return Solution(np.array(worths), np.array(parts.choices, np.int32))
+    choices = np.array(parts.choices, np.int32)
+    return Solution(np.array(worths), choices, np.ones(len(worths)))

@@ -10,7 +10,7 @@ from itertools import cycle, islice
 import numpy as np
 
 from generator.game.rules import State
-from generator.game.values import Shares, Value
+from generator.game.values import Mean, Shares, Value
 from generator.solvers.dice.arena import Arena, Array, Solution, arena_of
 from generator.solvers.dice.bounds import is_within
 from generator.solvers.dice.elimination import eliminate
@@ -21,16 +21,29 @@ from generator.support.errors import TooBig
 
 #: So small a game is solved exactly, which costs little and keeps the faintest chance.
 FEW_NODES = 1000
-#: The error that sweeps should be within, and the most that will do.
+#: The error that sweeps should be within, and the most that will do, as parts of a scale.
 FINE, COARSE = 4e-9, 4e-7
 PLACES = 12
+#: A worth from sweeps keeps so many places, counted from the first digit of its scale.
+SWEPT_PLACES = 9
+POWERS_OF_TEN = [10**power for power in range(1, 19)]
 FEW_STEPS, STEPS_PER_EDGE, MOST_STEPS = 2_000_000, 50, 100_000_000
 LEAPS = 24
 
 
 def solve_arena(arena: Arena, is_hurried: bool = False) -> Solution:
-    """Elimination is slow where states are tangled, and sweeps where play is long. So each
-    gets a short try before either gets a long one. Raises TooBig if all fail."""
+    """Solve the game in the unit of its payoffs, so that scaling them changes nothing."""
+    unit = int(np.gcd.reduce(arena.payoffs)) or 1
+    found = _solve(arena._replace(payoffs=arena.payoffs // unit), is_hurried)
+    return Solution(found.worths * unit, found.choices, found.scales * unit)
+
+
+def _solve(arena: Arena, is_hurried: bool) -> Solution:
+    """Try each method in turn, and raise TooBig if all fail.
+
+    Elimination is slow where states are tangled, and sweeps where play is long. So each
+    gets a short try before either gets a long one.
+    """
     groups = list(groups_of(arena))
     guess = sweep(arena, groups)
     may_guess = is_hurried or len(arena.signs) > FEW_NODES
@@ -45,8 +58,13 @@ def solve_arena(arena: Arena, is_hurried: bool = False) -> Solution:
 
 
 def _rounded(guess: Solution) -> Solution:
-    """Without the traces of the toll, by which a level game would seem to lean."""
-    return guess._replace(worths=guess.worths.round(9))
+    """Round away the traces of the toll, by which a level game would seem to lean."""
+    digits = np.searchsorted(POWERS_OF_TEN, guess.scales, side="right")
+    worths = guess.worths.copy()
+    for count in np.unique(digits).tolist():
+        alike = digits == count
+        worths[alike] = worths[alike].round(SWEPT_PLACES - count)
+    return guess._replace(worths=worths)
 
 
 def mean_results(
@@ -67,6 +85,13 @@ def _tidy(numbers: Array) -> list[float]:
     return [round(number, PLACES) + 0.0 for number in numbers.tolist()]
 
 
+def _means(solution: Solution, nodes: Sequence[int]) -> list[float]:
+    """Return the worths of these nodes, each with its scale."""
+    return list(
+        map(Mean, _tidy(solution.worths[nodes]), solution.scales[nodes].tolist())
+    )
+
+
 class Expectimax(Solver):
     knows, has_dice = Knowledge.EVERY_STATE, True
 
@@ -74,14 +99,16 @@ class Expectimax(Solver):
         self._graph, self.rules = graph, graph.rules
         self._arena = arena_of(graph.signs, graph.children, graph.odds)
         graph.children, graph.odds = [], {}  # The arena has them, in less memory.
-        self._worths, self._choices = solve_arena(self._arena)
+        self._solution = solve_arena(self._arena)
+        self._worths = self._solution.worths
+        self._choices = self._solution.choices
 
     def values(self, states: Sequence[State]) -> list[Value]:
         pairs = zip(self.worths(states), self._chances(states))
         return [Value(worth, None, chances) for worth, chances in pairs]
 
     def worths(self, states: Sequence[State]) -> list[float]:
-        return _tidy(self._worths[self._graph.nodes(states)])
+        return _means(self._solution, self._graph.nodes(states))
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         """Another move of the same worth may only be waiting, so just one is best. At a
@@ -140,7 +167,7 @@ class Expectimax(Solver):
             edges = islice(cycle(nodes(children)), arena.widths[node])
             game.children[arena.edges(node)] = list(edges)
         game.signs[own] *= -1
-        return _tidy(solve_arena(game).worths[nodes(states)])
+        return _means(solve_arena(game), nodes(states))
 
     def listed_states(self) -> Iterable[State] | None:
         return self._graph.listed_states()
@@ -149,4 +176,4 @@ class Expectimax(Solver):
         return self._graph.states if self.rules.symmetry.images else None
 
     def data(self) -> object:
-        return self._graph, self._worths, self._choices
+        return self._graph, self._solution

@@ -22,6 +22,8 @@ TOLL, SETTLED = 2.0**-42, 2.0**-44
 BLOCKS, LEAST_BLOCK = 300, 256
 #: In sweeps.
 ROUND = 128
+#: How often the sweeps may start afresh, because a loop has kept a false worth.
+MOST_RESTARTS = 12
 
 
 class Group(NamedTuple):
@@ -100,10 +102,12 @@ def _leap(first: Array, second: Array, third: Array) -> Array:
     return guess
 
 
-def sweep(arena: Arena, groups: list[Group], leaps: int = 0) -> Solution:
-    """It gives up once the largest change no longer halves in a round, unless it may leap."""
-    worths = arena.payoffs.astype(np.float64)
-    largest = np.abs(worths).max() if arena.gains is None else inf
+def _settle(arena: Arena, groups: list[Group], worths: Array, leaps: int = 0) -> bool:
+    """Sweep in place, and tell whether the worths have settled.
+
+    It gives up once the largest change no longer halves in a round, unless it may leap.
+    """
+    largest = np.abs(arena.payoffs).max() if arena.gains is None else inf
     change, count, done = _sweeps(groups, worths, 1), ROUND, 1
     while change > SETTLED:
         first, before = worths.copy(), change
@@ -112,16 +116,89 @@ def sweep(arena: Arena, groups: list[Group], leaps: int = 0) -> Solution:
         progress.report("solving", done, "sweeps")
         if 2 * change > before and change > SETTLED and done > 2 * ROUND:
             if not leaps:
-                break
+                return False
             second = worths.copy()
             _sweeps(groups, worths, count)
-            worths = _leap(first, second, worths).clip(-largest, largest)
+            worths[:] = _leap(first, second, worths).clip(-largest, largest)
             change = _sweeps(groups, worths, count)
             leaps, count, done = leaps - 1, count + count // 8, done + 2 * count
+    return True
 
+
+def _choices(groups: list[Group], worths: Array) -> Array:
+    """Return the child that each mover picks by these worths, and -1 for other nodes."""
     choices = np.full(len(worths), -1, np.int32)
     for sign, nodes, children, *_ in groups:
         if sign:
             best = (sign * worths.take(children)).argmax(0)
             choices[nodes] = children[best, np.arange(len(nodes))]
-    return Solution(worths, choices)
+    return choices
+
+
+def _can_avoid_endings(arena: Arena, groups: list[Group]) -> Array:
+    """Mark the nodes from which the movers can keep play from ever reaching an ending."""
+    endless: Array = arena.widths > 0
+    count = inf
+    while endless.sum() < count:
+        count = endless.sum()
+        for group in groups:
+            below = endless.take(group.children)
+            endless[group.nodes] = below.any(0) if group.sign else below.all(0)
+    return endless
+
+
+def _has_false_loop(arena: Arena, choices: Array, worths: Array) -> bool:
+    """Tell whether these choices lead to endless play that seems to be worth something.
+
+    A side that can wait keeps the best worth that any sweep has shown it, even after later
+    sweeps have taken that away.
+    """
+    game = arena.following(choices)
+    endless = _can_avoid_endings(game, list(groups_of(game)))
+    return bool((np.abs(worths[endless]) > TOLL).any())
+
+
+def _secured_by_x(arena: Arena, choices: Array) -> Array:
+    """Return the worths if X keeps to its choices, and O makes the best answer.
+
+    They start as high as they can be and only fall, so no sweep shows O too much. In the
+    whole game they then only rise, so no sweep shows X too much.
+    """
+    game = arena.following(np.where(arena.signs > 0, choices, -1))
+    groups = list(groups_of(game))
+    highest = np.where(
+        _can_avoid_endings(game, groups), 0.0, max(arena.payoffs.max(), 0)
+    )
+    worths: Array = np.where(arena.widths > 0, highest, arena.payoffs)
+    _settle(game, groups, worths)
+    return worths
+
+
+def _scales(arena: Arena, choices: Array, worths: Array) -> Array:
+    """Estimate from below the mean size of the payoff that play from each node reaches.
+
+    Errors of rounding, and the toll, are in proportion to that.
+    """
+    sizes = np.abs(arena.payoffs).astype(np.float64)
+    if sizes.max() > 1:
+        _sweeps(list(groups_of(arena.following(choices))), sizes, ROUND)
+        sizes = np.maximum(sizes, np.abs(worths))
+    scales: Array = np.maximum(sizes, 1)
+    return scales
+
+
+def sweep(arena: Arena, groups: list[Group], leaps: int = 0) -> Solution:
+    """Guess the worths and the choices. Each restart is a step of strategy iteration."""
+    worths = arena.payoffs.astype(np.float64)
+    is_settled = _settle(arena, groups, worths)
+    for _ in range(MOST_RESTARTS if arena.signs.any() else 0):
+        if is_settled or not _has_false_loop(
+            arena, choices := _choices(groups, worths), worths
+        ):
+            break
+        worths = _secured_by_x(arena, choices)
+        is_settled = _settle(arena, groups, worths)
+    if leaps and not is_settled:
+        _settle(arena, groups, worths, leaps)
+    choices = _choices(groups, worths)
+    return Solution(worths, choices, _scales(arena, choices, worths))
