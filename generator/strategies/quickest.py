@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from generator.game.rules import State
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.solver import Knowledge
 from generator.strategies.player import Choice, Grow, Planned, Player, Setup
+from generator.strategies.stops import Stops
 from generator.support import progress
 from generator.support.errors import Unfit
-from generator.support.traversal import search
 
 
 class Quickest(Player):
@@ -18,6 +18,7 @@ class Quickest(Player):
         self.rules = setup.rules
         self.side = setup.side
         self._solver = setup.analysis.solver
+        self._stops = Stops(self.rules, self.side, self._best_children)
 
         if self._solver.knows < Knowledge.LENGTHS:
             raise Unfit(
@@ -32,35 +33,25 @@ class Quickest(Player):
         choices = []
         for state, (moves, is_best) in zip(states, self._solver.options(states)):
             known = [move for move, to in moves.items() if to in held] if held else []
-            move = next(filter(is_best, [*known, *moves]))
-            if self.rules.mover(moves[move]) != self.side:
-                if held is not None:
-                    held.add(moves[move])
-            elif self._solver.may_repeat and self._never_stops(state):
-                move = self._towards_a_stop(state) or move
+            preferred = [*known, *moves]
+            move = next(filter(is_best, preferred))
+            if self._solver.may_repeat and not self._stops.is_stop(moves[move]):
+                best = {name: to for name, to in moves.items() if is_best(name)}
+                # Where a side is ahead, the solver's best moves get on already.
+                if len(best) > 1 and self._solver.worths([moves[move]]) == [0]:
+                    onward = self._stops.getting_on(state, best)
+                    move = next(name for name in preferred if name in onward)
+            if held is not None and self.rules.mover(moves[move]) != self.side:
+                held.add(moves[move])
             choices.append((move, moves[move]))
             self.visited += len(moves)
             if not len(choices) % 1024:
                 progress.report("choosing", len(choices), "moves", len(states))
         return choices
 
-    def _best(self, state: State) -> Mapping[str, State]:
-        if self.rules.mover(state) != self.side:
-            return {}
+    def _best_children(self, state: State) -> list[State]:
         [(moves, is_best)] = self._solver.options([state])
-        return {move: child for move, child in moves.items() if is_best(move)}
-
-    def _never_stops(self, state: State) -> bool:
-        """Whether first choices would keep the turn for ever, to hold a draw."""
-        seen = set()
-        while state not in seen and (best := self._best(state)):
-            seen.add(state)
-            state = next(iter(best.values()))
-        return state in seen
-
-    def _towards_a_stop(self, state: State) -> str | None:
-        stops = search(state, self._best, lambda s: self.rules.mover(s) != self.side)
-        return next((moves[0] for _, moves in stops), None)
+        return [child for move, child in moves.items() if is_best(move)]
 
     def decide(self, state: State) -> tuple[str, str]:
         [(move, _)] = self.choose([state])

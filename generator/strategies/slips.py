@@ -7,7 +7,7 @@ might. From 1 to 2 it may also fail to block, and from 2 to 3 to take a win.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from hashlib import blake2s
 from math import ceil
 from typing import NamedTuple
@@ -20,8 +20,8 @@ from generator.solvers.graph import FAR, Figure, Number
 from generator.solvers.scores import ONE, Sums
 from generator.solvers.solver import Solver
 from generator.strategies.player import Choice, Player
+from generator.strategies.stops import Stops
 from generator.strategies.yardsticks import casual_moves, winning_moves
-from generator.support.traversal import DepthFirst
 
 MOST_CARELESS = 3
 
@@ -78,6 +78,7 @@ class Slips:
         self._chances = (
             _persons_chances(self._sums, OTHER[side]) if self._sums else None
         )
+        self._stops = Stops(self.rules, side, self.rules.children)
         self._texts: dict[State, str] = {}
         #: For each depth of slip, the choices that are known. At 0 there is no slip.
         self._known: list[dict[State, Choice]] = [{} for _ in range(MOST_CARELESS + 1)]
@@ -110,18 +111,13 @@ class Slips:
         return wins if wins and depth < MOST_CARELESS else moves
 
     def _getting_on(self, state: State, moves: Moves) -> Moves:
-        """A slip never leads back to `state` within the turn, which might then have no end."""
-        rules, may_repeat = self.rules, not self._solver or self._solver.may_repeat
-
-        def in_the_turn(now: State) -> Collection[State]:
-            return rules.children(now) if rules.mover(now) == self.side else ()
-
+        """Return the moves that may be slips: those after which the turn is sure to end."""
+        if self._solver and not self._solver.may_repeat:
+            return moves
         safe = {
             move: child
             for move, child in moves.items()
-            if not may_repeat
-            or rules.mover(child) != self.side
-            or state not in DepthFirst([child], in_the_turn).order
+            if not self._stops.may_stick(state, child)
         }
         return safe or dict(self.careful.choose([state]))
 
