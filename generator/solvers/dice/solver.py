@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -87,9 +88,12 @@ def _tidy(numbers: Array) -> list[float]:
 
 def _means(solution: Solution, nodes: Sequence[int]) -> list[float]:
     """Return the worths of these nodes, each with its scale."""
-    return list(
-        map(Mean, _tidy(solution.worths[nodes]), solution.scales[nodes].tolist())
-    )
+    worths = solution.worths[nodes].tolist()
+    scales = solution.scales[nodes].tolist()
+    return [
+        Mean(round(worth, PLACES - bisect(POWERS_OF_TEN, scale)) + 0.0, scale)
+        for worth, scale in zip(worths, scales)
+    ]
 
 
 class Expectimax(Solver):
