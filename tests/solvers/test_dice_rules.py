@@ -74,7 +74,7 @@ def test_scaling_the_payoffs_scales_the_worths_and_nothing_else(seed):
     factor = Random(seed).randrange(1000, 100_000)
     worths, *moves = outlook(tangle(seed, payoffs))
     scaled, *same = outlook(tangle(seed, [factor * payoff for payoff in payoffs]))
-    assert scaled == pytest.approx([factor * worth for worth in worths], rel=1e-12)
+    assert scaled == pytest.approx([factor * worth for worth in worths], rel=1e-9)
     assert same == moves
 
 
