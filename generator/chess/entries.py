@@ -6,16 +6,15 @@ import csv
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import chain, islice, pairwise
-from types import SimpleNamespace
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 import chess
-import chess.pgn
 
 from generator.chess.book_text import lines_of
 from generator.chess.fen import PLACEMENT, read_fen
 from generator.chess.pgn import TAG, read_game
+from generator.chess.pgn_tokens import Typo
 from generator.chess.plies import Ply
 from generator.support import progress
 from generator.support.errors import IfprintError
@@ -35,18 +34,9 @@ LICHESS = (
     *("nbplays", "themes", "gameurl"),
 )
 WINNERS = {"1-0": chess.WHITE, "0-1": chess.BLACK}
-ORIENTATIONS = {"white": chess.WHITE, "black": chess.BLACK}
-#: A comment that holds a new game's first tag, and then another brace, was left open.
-CLOSED_COMMENT = r"\{[^{}]*\}|\{(?:(?!\n\[Event )[^}])*\}|;[^\n]*|^%[^\n]*"
-TOKENS = re.compile(rf"{TAG}|(?P<comment>{CLOSED_COMMENT})|[^\s[{{;]+", re.M)
 
-
-#: Outside comments, a line that has a tag's name and a bracket at either end is a tag.
-TAG_LINES = re.compile(
-    rf"{CLOSED_COMMENT}|^[ \t]*(?:\[|(?=[A-Za-z]+ +\".*\]$))"
-    r"(?P<name>[A-Za-z]\w+)\b(?P<rest>.*)",
-    re.M,
-)
+#: It cuts the lines of a PGN file into games, each with its first line.
+GameCutter = Callable[[Iterator[str]], Iterator[tuple[int, str]]]
 
 
 class Entry(NamedTuple):
@@ -59,8 +49,10 @@ class Entry(NamedTuple):
     #: The length of mate that the file gives.
     stated: int | None = None
     winner: chess.Color | None = None
-    #: The side at the bottom of the author's board.
-    orientation: chess.Color | None = None
+    #: The side at the bottom of the author's board, as the file spells it.
+    orientation: str = ""
+    #: Whether it is an interactive lesson of Lichess's, where only the main line is right.
+    is_gamebook: bool = False
     #: Whether it is Lichess's: the opponent moves first, and no other solution is as good.
     is_lichess: bool = False
     #: Whether it begins at the opening for want of a FEN, and is no lesson by its tags.
@@ -77,12 +69,18 @@ class Unread(NamedTuple):
     name: str = ""
 
 
-def entries_of(source: Source, encoding: str | None) -> Iterator[Unread]:
+def entries_of(
+    source: Source, encoding: str | None, cut: GameCutter
+) -> Iterator[Unread]:
     suffix = source.path.lower().removesuffix(".zst")[-3:]
-    split = {"pgn": _games, "epd": _records, "csv": _rows}[suffix]
+    readers: dict[str, Callable[[Iterator[str]], Iterator[Unread]]] = {
+        "pgn": partial(_games, cut),
+        "epd": _records,
+        "csv": _rows,
+    }
     try:
-        yield from split(lines_of(source, encoding))
-    except csv.Error as error:
+        yield from readers[suffix](lines_of(source, encoding))
+    except (csv.Error, Typo) as error:
         raise IfprintError(f"{source.shown}, {error}") from None
 
 
@@ -93,56 +91,12 @@ def _stated(pattern: str, *texts: str) -> int | None:
     return None
 
 
-def _games(lines: Iterator[str]) -> Iterator[Unread]:
-    """A piece with no tag is the rest of the game before it, after an empty line."""
-    first, game = 0, ""
-    for number, piece in chain(_pieces(lines), [(0, "")]):
-        if number and game and not re.match(TAG, piece):
-            game += f"\n{piece}"
-            continue
-        if re.match(TAG, game) or re.search(r"\d\.\s*[a-hNBRQKO]", game):
-            names = [
-                value for tag, value in re.findall(TAG, game) if tag.lower() == "event"
-            ]
-            yield Unread(first, partial(_game, game), name=_name_in("".join(names[:1])))
-        first, game = number, piece
-
-
-def _mended(line: re.Match[str]) -> str:
-    """A tag with a typo in its quotes or brackets would else be taken for moves."""
-    if not line["name"] or re.match(TAG, line[0].lstrip()):
-        return line[0]
-    value = line["rest"].strip().removesuffix("]").strip(" \"'“”„‘’«»")
-    return f'[{line["name"]} "{value}"]'
-
-
-def _pieces(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
-    """Each with its first line. python-chess cuts the file at empty lines. Games with none
-    between them are parted where a tag follows moves, or comes a second time."""
-    taken: list[str] = []
-
-    def readline() -> str:
-        taken.append(next(lines, ""))
-        return taken[-1]
-
-    number, handle = 1, SimpleNamespace(readline=readline)
-    while chess.pgn.skip_game(handle):  # type: ignore[arg-type]
-        text = TAG_LINES.sub(_mended, "".join(taken))
-        starts, tags, in_moves = list[int](), set[str](), False
-        for token in TOKENS.finditer(text):
-            tag = (token[1] or "").lower()
-            if token["comment"] and not token[0].startswith("{"):
-                continue
-            if not starts or (tag and (in_moves or tag in tags)):
-                starts.append(token.start())
-                tags = set()
-            tags.add(tag)
-            in_moves = not tag
-        number += text.count("\n", 0, starts[0] if starts else None)
-        for start, end in pairwise([*starts, len(text)]):
-            yield number, text[start:end]
-            number += text.count("\n", start, end)
-        taken.clear()
+def _games(cut: GameCutter, lines: Iterator[str]) -> Iterator[Unread]:
+    for line, game in cut(lines):
+        names = [
+            value for tag, value in re.findall(TAG, game) if tag.lower() == "event"
+        ]
+        yield Unread(line, partial(_game, game), name=_name_in("".join(names[:1])))
 
 
 def _name_in(value: str) -> str:
@@ -160,15 +114,16 @@ def _game(text: str) -> Entry:
         **tags,
         "event": event.removeprefix(study),
     }  # A study states nothing of a chapter.
+    is_gamebook = tags.get("chaptermode", "").strip().lower() == "gamebook"
     return Entry(
         start,
         root,
         name=", ".join(filter(None, [event, " - ".join(filter(None, [white, black]))])),
         stated=_stated(IN_A_NAME, *own.values()) or _stated(IN_A_COMMENT, root.comment),
         winner=WINNERS.get(tags.get("result", "")),
-        orientation=ORIENTATIONS.get(tags.get("orientation", "").strip().lower()),
-        is_whole_game="fen" not in tags
-        and tags.get("chaptermode", "").lower() != "gamebook",
+        orientation=_name_in(tags.get("orientation", "")),
+        is_gamebook=is_gamebook,
+        is_whole_game="fen" not in tags and not is_gamebook,
         faults=tuple(faults),
     )
 

@@ -12,7 +12,7 @@ import chess
 
 from generator.chess.lesson import LessonState
 from generator.chess.pgn import numbered
-from generator.chess.plies import BAD, Ply, after_plies
+from generator.chess.plies import BAD, GOOD, Ply, after_plies
 from generator.chess.posing import Posed
 from generator.chess.rules import TABLE_MEN, Chess
 from generator.chess.seeking import MateProver, table_value
@@ -101,7 +101,7 @@ class Marker:
                 marked[move] = self._follow(after._replace(path=path), move in mates)
             elif move in mates:
                 marked[move] = self._play_the_mate(self._overrule(after, own))
-            elif keeps and move in keeps:
+            elif keeps and move in keeps and not ply.is_gamebook:
                 words = (
                     f"That keeps the result. The book plays {self.books_move(step)}."
                 )
@@ -110,9 +110,27 @@ class Marker:
                 marked[move] = self._refute(after, own, "", is_proved=True)
             else:
                 verdict = NOT_THE_BOOKS if right else NO_MATE_FOUND
-                verdict = verdict if keeps is None else GIVEN_AWAY
+                if keeps is not None and move not in keeps:
+                    verdict = GIVEN_AWAY
                 marked[move] = self._refute(after, own, verdict, is_proved=False)
+            if own and marked[move].solved is False:
+                self._note_if_it_may_be_praised(own, ply.is_gamebook)
         self.graph[step] = marked
+
+    def _note_if_it_may_be_praised(self, wrong: Ply, is_gamebook: bool) -> None:
+        """Tell the author of a variation that fails, though it may be meant to solve."""
+        if is_gamebook:
+            if wrong.mark in GOOD:
+                self._note(
+                    f'{wrong.numbered}{wrong.mark} ends in "Not solved.", since only'
+                    " the main line of a gamebook is right"
+                )
+        elif wrong.has_words and wrong.mark not in BAD:
+            self._note(
+                f"the variation {wrong.numbered} has a comment and no mark of right or"
+                ' wrong, so it ends in "Not solved."; mark it ! to accept it, or ? if'
+                " it is wrong"
+            )
 
     def _note(self, text: str) -> None:
         self.notes[text] = None

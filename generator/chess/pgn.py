@@ -214,8 +214,9 @@ def read_game(text: str, start: chess.Board | None = None) -> Score:
     moves = re.sub(r"(?<=\d)[.…]+|e\.p\.", " ", moves)
     words, said = re.findall(r"[()]|\$\d+|[^\s,()$]+|\$", moves), iter(comments)
     tidy = [f"{{{next(said, '')}}}" if word == "{}" else _tidy(word) for word in words]
-    if words and words[-1] in RESULTS and tags.get("result", "*") not in RESULTS[1:]:
-        tags["result"] = words[-1]
+    last_word = next((word for word in reversed(words) if word != "*"), "")
+    if last_word in RESULTS and tags.get("result", "*") not in RESULTS[1:]:
+        tags["result"] = last_word
     score = Score(tags, start, Ply(), [])
     if any(tidy):
         line = f'[FEN "{start.fen()}"]\n\n{" ".join(tidy)}'

@@ -40,6 +40,8 @@ class Ply:
     variations: list[Ply] = field(default_factory=list)
     #: What is said of lines from here that cannot be played, such as after a null move.
     asides: list[str] = field(default_factory=list)
+    #: Whether the main move alone is right here, whatever the marks say.
+    is_gamebook: bool = False
 
     def add_comment(self, text: str) -> None:
         for listed in re.findall(r"\[%(?:csl|cal)\s([^]]*)\]", text):
@@ -66,6 +68,8 @@ class Ply:
     def right_moves(self) -> list[Ply]:
         """The first move that is not marked bad, and the variations that are marked good. A
         bad main move stands if no variation takes its place, as a gambit does."""
+        if self.is_gamebook:
+            return self.variations[:1]
         sound = [
             ply for ply in self.variations if ply.mark not in BAD
         ] or self.variations[:1]
@@ -90,6 +94,14 @@ class Ply:
     def said(self) -> str:
         """Nothing, unless the author has words for it."""
         return self.annotated if self.preface or self.comment else ""
+
+    @property
+    def has_words(self) -> bool:
+        """Return whether the author comments on this move, or on any that follows it."""
+        plies = [self]
+        for ply in plies:
+            plies += ply.variations
+        return any(ply.said or ply.asides for ply in plies)
 
     def retold(self) -> str:
         """It and all that follows it, as a book prints them."""

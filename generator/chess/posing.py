@@ -11,6 +11,7 @@ from generator.chess.plies import BAD, Ply, after_plies
 from generator.support.errors import IfprintError
 
 COLOURS = {chess.WHITE: "White", chess.BLACK: "Black"}
+ORIENTATIONS = {"white": chess.WHITE, "black": chess.BLACK}
 
 
 class Posed(NamedTuple):
@@ -28,16 +29,17 @@ class Posed(NamedTuple):
 
 
 def pose(entry: Entry) -> Posed:
+    if entry.orientation and entry.orientation.lower() not in ORIENTATIONS:
+        raise IfprintError(
+            f'its Orientation is {entry.orientation!r:.40}; write "white" or "black"'
+        )
+    for ply in [entry.root, *entry.root.main_line()]:
+        ply.is_gamebook = entry.is_gamebook
     before = _up_to_the_diagram(entry) if entry.is_whole_game else []
     board, root = after_plies(entry.board, before), [entry.root, *before][-1]
     opening = [root]
-    known, doubts = who_solves(entry, board, root) if root.main else board.turn, []
-    if known is None and not len(root.solution()) % 2:
-        taken, other = COLOURS[board.turn], COLOURS[not board.turn]
-        doubts.append(
-            f"who solves is ambiguous, since {other} ends the line; {taken} was taken, and"
-            f' the tag [Orientation "{other.lower()}"] would say otherwise'
-        )
+    known = who_solves(entry, board, root) if root.main else board.turn
+    doubts = _doubts(entry, root, known, board.turn)
     if root.main and known == (not board.turn):
         before.append(root.main)
         opening.append(root.main)
@@ -52,6 +54,24 @@ def pose(entry: Entry) -> Posed:
     return Posed(board, opening[-1], lead, opening, list(filter(None, earlier)), doubts)
 
 
+def _doubts(
+    entry: Entry, root: Ply, known: chess.Color | None, to_move: chess.Color
+) -> list[str]:
+    """Return a note on which side was taken, if the author may have meant the other."""
+    solver = to_move if known is None else known
+    other = COLOURS[not solver]
+    if entry.is_gamebook and root.main and not entry.orientation:
+        cause = "the gamebook has no Orientation tag"
+    elif known is None and not len(root.solution()) % 2:
+        cause = f"{other} ends the line"
+    else:
+        return []
+    return [
+        f"who solves is ambiguous, since {cause}; {COLOURS[solver]} was taken, and"
+        f' the tag [Orientation "{other.lower()}"] would say otherwise'
+    ]
+
+
 def who_solves(entry: Entry, board: chess.Board, root: Ply) -> chess.Color | None:
     """By the first fact that applies, if any does. There is at least one move."""
     line = root.main_line()
@@ -61,8 +81,8 @@ def who_solves(entry: Entry, board: chess.Board, root: Ply) -> chess.Color | Non
                 "a Lichess row has the opponent's move first, and so an even number of moves"
             )
         return not board.turn
-    if entry.orientation is not None:
-        return entry.orientation
+    if entry.orientation:
+        return ORIENTATIONS[entry.orientation.lower()]
     end = after_plies(board, line)
     if end.is_checkmate():
         return not end.turn

@@ -8,7 +8,8 @@ from itertools import islice
 from sys import maxsize
 from typing import NamedTuple
 
-from generator.chess.entries import Unread, entries_of
+from generator.chess.entries import GameCutter, Unread, entries_of
+from generator.chess.pgn_games import games_of
 from generator.support.errors import IfprintError
 from generator.support.limits import MOST_PUZZLES
 from generator.support.user_file import Source
@@ -26,9 +27,9 @@ class Selection(NamedTuple):
     first: int | None = None
     encoding: str | None = None
 
-    def of(self, source: Source) -> list[Unread]:
+    def of(self, source: Source, cut: GameCutter = games_of) -> list[Unread]:
         """It reads no further than it must, and keeps only what is taken."""
-        entries, shown = entries_of(source, self.encoding), source.shown
+        entries, shown = entries_of(source, self.encoding, cut), source.shown
         most = min(self.first or maxsize, MOST_PUZZLES + 1)
         if (
             len(taken := list(islice(self._fitting(entries, shown), most)))

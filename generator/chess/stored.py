@@ -14,13 +14,15 @@ from typing import NamedTuple
 import chess
 
 from generator.chess.book_text import CODE_PAGES, UnknownEncoding
-from generator.chess.entries import Entry, Unread
+from generator.chess.entries import Entry, GameCutter, Unread
 from generator.chess.game import chess_game, chess_rules
+from generator.chess.pgn_games import games_of
 from generator.chess.plies import BAD, GOOD, Ply, after_plies
 from generator.chess.posing import double_step
 from generator.chess.rules import TABLE_MEN, Chess
 from generator.chess.seeking import USUAL_MATE, MateProver, table_value
 from generator.chess.selection import read_selection
+from generator.chess.stored_games import earlier_games_of
 from generator.game import Game
 from generator.game.menu import At, MenuEntry, MenuRules, menu_of
 from generator.game.rules import Moves, State
@@ -78,6 +80,7 @@ class StoredBook(MenuRules):
             for s in "XO"
         ]
         super().__init__("a book", sides, person="X")
+        self._has_a_gamebook = any(entry.is_gamebook for entry in entries)
         stated = [entry.stated or 0 for entry in entries]
         self._longest = max(USUAL_MATE, ((horizon or 0) + 1) // 2, *stated)
         #: Each position of the book, with the moves that lead to it wherever it stands.
@@ -133,6 +136,12 @@ class StoredBook(MenuRules):
             for ply in self._plies.get(before, [Ply()])
             for end in _ends_a_line(ply, move)
         }
+        if self._has_a_gamebook and any(
+            other.san == move
+            for ply in self._plies.get(before, [])
+            for other in ply.variations[1:]
+        ):
+            ends.add(False)
         yield from sorted(ends)
         # A table or a proof may have overruled the file.
         if rules.men(before) <= TABLE_MEN:
@@ -160,20 +169,30 @@ def _ends_a_line(ply: Ply, move: str) -> set[bool]:
     return ends or {False}
 
 
-def _entries(source: Source, part: str) -> list[Unread]:
+def _entries(source: Source, part: str, cut: GameCutter) -> list[Unread]:
     """Format 4 and earlier read a file in a code page without being told which."""
     selection = read_selection(part)
     for encoding in selection.encoding, *CODE_PAGES:
         with suppress(UnknownEncoding):
-            return selection._replace(encoding=encoding).of(source)
-    return selection._replace(encoding="latin-1").of(source)
+            return selection._replace(encoding=encoding).of(source, cut)
+    return selection._replace(encoding="latin-1").of(source, cut)
+
+
+def _entries_of_any_format(source: Source, part: str) -> list[Unread]:
+    """Return the entries as today's format finds them, and as earlier ones did."""
+    if not source.path.lower().removesuffix(".zst").endswith(".pgn"):
+        return _entries(source, part, games_of)
+    entries = _entries(source, part, earlier_games_of)
+    with suppress(IfprintError):
+        entries += _entries(source, part, games_of)
+    return entries
 
 
 def stored_book(
     source: Source, part: str, horizon: int | None, numbers: Sequence[str]
 ) -> tuple[Game, Callable[[State], Iterable[State]]]:
     entries = []
-    for unread in _entries(source, part):
+    for unread in _entries_of_any_format(source, part):
         with suppress(IfprintError):
             entries.append(unread.read())
     if not entries:

@@ -250,7 +250,7 @@ def test_a_puzzle_of_any_game_says_its_task():
 def test_a_gamebook_is_a_lesson_from_the_opening_and_a_gambit_goes_on():
     Path("a.pgn").write_text(
         '[Event "Mate in 2 or more: Why not?"]\n[StudyName "Mate in 2 or more"]\n'
-        '[ChapterMode "gamebook"]\n\n1. e4 e5 2. f4?! exf4 3. Nf3 *\n'
+        '[ChapterMode "gamebook"]\n[Orientation "white"]\n\n1. e4 e5 2. f4?! exf4 3. Nf3 *\n'
     )
     assert words("a.pgn", "e4 f4 Nf3")[-1] == "Solved."
     said = ifprint("solve", "--game", "a.pgn")
