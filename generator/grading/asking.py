@@ -28,6 +28,11 @@ class Asker:
         #: Each game so far in which it was asked, with its first answer.
         self.heard: list[tuple[Line, Answer]] = []
 
+    def forget(self) -> None:
+        """Drop every answer, so that each is asked for again."""
+        self._known.clear()
+        self.heard.clear()
+
     def picks(self, lines: Sequence[Line]) -> list[list[tuple[str, int]]]:
         """For each game, the moves that it gives, each with its seed."""
         process, found = self.process, {line: list[tuple[str, int]]() for line in lines}

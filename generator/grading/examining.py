@@ -10,7 +10,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from itertools import zip_longest
@@ -104,8 +104,18 @@ class Examiner:
             forked = {
                 s: thread.submit(forking.every_game, s, MOST_LINES) for s in sides
             }
-            surveyed = self._survey(survey, sides)
-            found = [self._on_one_side(survey, surveyed[s], forked[s]) for s in sides]
+            try:
+                surveyed = self._survey(survey, sides)
+            except PlayerFault:
+                if file.home or survey.process.has_died or self.is_stopped:
+                    raise
+                # The forks work in the same folder, and may have got in the survey's way.
+                forking.kill()
+                wait(forked.values())
+                survey.process.restart(quiet=True)
+                survey.forget()
+                surveyed = self._survey(survey, sides)
+            found = [self._on_one_side(survey, surveyed[s], forked) for s in sides]
         grades = [replace(one.grading.result(), replayed=one.replayed) for one in found]
         if any(one.remembers for one in found):
             return self._series(file, [one.grading for one in found], grades)
@@ -132,7 +142,7 @@ class Examiner:
         return grading
 
     def _on_one_side(
-        self, survey: Asker, surveyed: Grading, forked: Future[Forked]
+        self, survey: Asker, surveyed: Grading, forked: Mapping[str, Future[Forked]]
     ) -> Found:
         file, side = survey.process.file, surveyed.side
         if survey.process.varies:
@@ -162,8 +172,10 @@ class Examiner:
                     )
                 replayed = len(sample), len(games.games)
             else:
+                # No fork may be at work in the player's folder while games are replayed.
+                wait(forked.values())
                 fresh, grading = self._every_game(
-                    process, forked.result(), survey, said, side
+                    process, forked[side].result(), survey, said, side
                 )
                 replayed = len(grading.games), len(grading.games)
             heard = [*fresh.heard, *survey.heard]

@@ -49,6 +49,8 @@ class PlayerProcess:
         #: Set if it remembers outside its modules, as in a file. Each game then gets a new
         #: process.
         self.restarts = False
+        #: Set once it has ended its process, or run out of time.
+        self.has_died = False
         self._start()
 
     def _start(self) -> None:
@@ -65,7 +67,9 @@ class PlayerProcess:
         printed = 0 if self._is_quiet else MOST_PRINTED
         self._worker = Worker({"PYTHONHASHSEED": str(self.run_seed)}, folder, printed)
 
-    def restart(self) -> None:
+    def restart(self, quiet: bool = False) -> None:
+        """Replace the process with a new one, in which nothing is loaded yet."""
+        self._is_quiet |= quiet
         self.close()
         self._start()
 
@@ -91,6 +95,7 @@ class PlayerProcess:
         try:
             return self._worker.call(function, *given)
         except Died as death:
+            self.has_died = True
             source = self._as_run.source
             cause = f"ends its process (status {death.status})"
             if death.timed_out:

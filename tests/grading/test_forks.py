@@ -69,6 +69,24 @@ os.fork = warning_fork"""
     assert Path("forked").exists()
 
 
+@only_with_forks
+def test_a_fork_that_holds_a_lock_does_not_break_the_survey():
+    head = """import fcntl, os, time
+PID = os.getpid()
+def lock():
+    file = open("lock", "w")
+    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    if os.getpid() != PID:
+        os.mkdir("held")
+        time.sleep(30)
+def wait_for_a_fork():
+    while os.getpid() == PID and not os.path.exists("held"): time.sleep(0.01)"""
+    body = f"""wait_for_a_fork()
+    lock()
+    {FIRST}"""
+    assert grade(player(body, head), **FLAGS).verdict == "blunders"
+
+
 #: What a player holds from its loading on, and a sign that too much of it has piled up.
 LEAKS = {
     "a file": ("LOG = open(os.devnull, 'w')", "LOG.fileno() > 20"),
