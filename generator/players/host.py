@@ -9,6 +9,7 @@ from __future__ import annotations
 import inspect
 import pickle
 import random
+import signal
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import lru_cache, partial
@@ -312,6 +313,9 @@ def load(file: PlayerFile, run_seed: int) -> tuple[bool, float]:
     """Whether loading drew a random number, and the seconds that a move may take."""
     global _host
     inside.limit_memory()
+    # A player's pool ends its processes by this signal, which they can miss if they have
+    # inherited the worker's handler.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     _host = Host(file, run_seed)
     return _host.load(), _host.seconds
 

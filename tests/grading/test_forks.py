@@ -87,6 +87,11 @@ def wait_for_a_fork():
     assert grade(player(body, head), **FLAGS).verdict == "blunders"
 
 
+def test_a_players_processes_inherit_no_handler_that_would_keep_them_alive():
+    head = "from signal import *\nassert getsignal(SIGTERM) == SIG_DFL"
+    assert grade(player(FIRST, head), games=1, **FLAGS).verdict == "blunders"
+
+
 #: What a player holds from its loading on, and a sign that too much of it has piled up.
 LEAKS = {
     "a file": ("LOG = open(os.devnull, 'w')", "LOG.fileno() > 20"),
