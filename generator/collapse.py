@@ -122,6 +122,8 @@ class Tree:
                 if len(self._recent) > KEPT_BRANCHES:
                     self._recent, self._choices = {}, {}
         self._recent, self._choices = {}, {}
+        if self.has_throws:
+            _require_a_stop(self.rules, self.prompts.values())
         return replies
 
     def _require_room(self, prompts: list[Stop]) -> None:
@@ -285,6 +287,25 @@ def computers_turns(
                     " a --horizon"
                 )
         yield tuple(moves), state
+
+
+def _require_a_stop(rules: Rules, prompts: Iterable[Stop]) -> None:
+    """Refuse a throw that can lead neither to an ending nor to the person's turn."""
+    throws = [prompt for prompt in prompts if prompt.odds]
+    inner = {
+        throw for throw in throws if all(stop and stop.odds for stop in throw.below)
+    }
+    parents: dict[Stop | None, list[Stop]] = {}
+    for throw in inner:
+        for stop in throw.below:
+            parents.setdefault(stop, []).append(throw)
+    ways_out = [stop for stop in parents if stop not in inner]
+    inner.difference_update(DepthFirst(ways_out, lambda s: parents.get(s, ())).order)
+    if inner:
+        raise IfprintError(
+            f"{rules.spec}: the computer would go on throwing for ever, which no script"
+            " can print; give a --horizon"
+        )
 
 
 def walk_prompts(replies: Iterable[Reply]) -> DepthFirst[Stop]:

@@ -15,6 +15,7 @@ from generator.strategies.player import Setup
 from generator.strategies.quickest import Quickest
 from generator.strategies.slips import Habit, Slips
 from generator.support.traversal import DepthFirst
+from tests.support import ifprint, refusal
 from tests.worth_games import (
     ending,
     guaranteed,
@@ -156,3 +157,10 @@ def test_no_slip_makes_the_computer_throw_for_ever():
             plan = dict(zip(own, [child for _, child in slips.choose(own, habit)]))
             stops.append(is_sure_to_stop(table, plan))
         assert all(stops) or not stops[0], table
+
+
+def test_a_script_that_would_throw_for_ever_is_refused():
+    table = [("X", {"wait": 1, "stop": 2}, {}), throw(a=(0, 1), b=(0, 1)), ending(-1)]
+    flags = "generate", "--game", write(table), "--computer", "x", "-o", "s.py"
+    assert "throwing for ever" in refusal(*flags)
+    ifprint(*flags, "--horizon", 4)
