@@ -86,9 +86,6 @@ WORDINGS = {
 }
 #: Format 5 adds one of these to a score.
 FORMER_VERDICTS = ("Solved.", "Not solved.")
-#: Up to format 6, the coach says the first of these for any loss that ends in the second.
-FORMER_LATENESS = "leaves no solution"
-LATENESS = "so the moves run out", "in the moves that are left"
 OWN_DICE = "--own-dice"
 ASKS_FOR_A_HINT = "hint"
 DICE_NEXT, TAKEN_BACK = "The dice are next.", "The move is taken back."

@@ -13,10 +13,8 @@ from generator.checks.script.run.runner import Run
 from generator.checks.wording import (
     ANY_PROMPT,
     ASKS_FOR_A_HINT,
-    FORMER_LATENESS,
     FORMER_VERDICTS,
     HINT,
-    LATENESS,
     PROMPT,
     THROW_PROMPT,
     WORDINGS,
@@ -103,15 +101,9 @@ class Match(NamedTuple):
     def best(self, state: State) -> str:
         return best_line(self.coach.advice(state).best) if self.coach else ""
 
-    def mistake(self, state: State, move: str, said: Collection[str] = ()) -> str:
-        """Return the coach's line. An earlier format has its own, unless it `said` today's."""
+    def mistake(self, state: State, move: str) -> str:
         best, losses = self.coach.advice(state) if self.coach else Advice()
-        if move not in losses:
-            return ""
-        line = mistake_line(losses[move], best)
-        if self.knows_words or line in said or not losses[move].endswith(LATENESS):
-            return line
-        return mistake_line(FORMER_LATENESS, best)
+        return mistake_line(losses[move], best) if move in losses else ""
 
     def boards(self, state: State) -> list[str]:
         game = self.game
@@ -267,8 +259,13 @@ class Transcript:
         own = self.game.says(before, move)
         if own and (self.match.knows_words or self._line() == own):
             self._take(own, "the sentence")
-        if self.match.mistake(before, move):
-            mistake = self.match.mistake(before, move, [self._line()])
+        mistake = self.match.mistake(before, move)
+        if mistake and not self.match.knows_words:
+            # What was lost may be worded in any way, but the best moves are play.
+            line = self._line()
+            if line.startswith("Mistake: ") and line.endswith(self.match.best(before)):
+                mistake = line
+        if mistake:
             self._take(mistake, "the coach's line")
 
     def take_computers_moves(self) -> None:
