@@ -125,9 +125,9 @@ def test_every_command_gives_the_exact_figures(goal, dice):
     ("form", "chances", "verdict"),
     [
         ({"points": False}, (1 / 6, 2 / 6, 3 / 6), "X 16.67%, O 33.33%, draw 50.00%"),
-        ({}, (1 / 6, 2 / 6, 3 / 6), "O by 0.17 on average"),
+        ({}, (1 / 6, 2 / 6, 3 / 6), "O by 0.167 on average"),
         ({"points": False, "solitaire": True}, (1 / 6, 0, 5 / 6), "solved 16.67%"),
-        ({"solitaire": True}, (0, 0, 1), "a mean score of -0.17"),
+        ({"solitaire": True}, (0, 0, 1), "a mean score of -0.167"),
     ],
 )
 def test_one_throw_under_each_goal(form, chances, verdict):
@@ -180,7 +180,7 @@ def test_a_horizon_is_named_where_it_is_why_there_is_no_solution():
 
 def test_a_small_lead_and_a_small_loss_are_not_lost_in_big_numbers():
     table = [throw(a=(1, 1), b=(2, 999)), ending(-1), ending(0)]
-    assert solve(write(table)).verdict == "O by 0.001 on average"
+    assert solve(write(table)).verdict == "O by 0.00100 on average"
     table = [
         ("X", {"a": 1, "b": 2}, {}),
         throw(a=(3, 1)),

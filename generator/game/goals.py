@@ -10,14 +10,13 @@ from typing import ClassVar, Protocol
 
 from generator.game.values import SIGN, Ending, Value, loss_of, value_of
 from generator.support.errors import Unfit, counted
-from generator.support.report import decimals, percent
+from generator.support.report import in_figures, share_in_figures, significant
 
 RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
 REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
 NO_OPPONENT = "needs an opponent, and a solitaire has none"
 SOME_SOLUTION = "solvable, by a way that may not be the shortest"
 FOR_A_SOLITAIRE = "is for a solitaire that is played to be solved"
-MOST_PERCENT_PLACES = 6
 
 
 class Names(Protocol):
@@ -160,14 +159,16 @@ class Goal:
         (x, o), chances = names.sides, value.chances
         if not chances:
             return names.verdict(value_of(value.worth), value.length)
-        draws = f", draw {_share(chances.draw)}" if chances.draw else ""
-        return f"{x} {_share(chances.X)}, {o} {_share(chances.O)}{draws}"
+        draws = f", draw {share_in_figures(chances.draw)}" if chances.draw else ""
+        return f"{x} {share_in_figures(chances.X)}, {o} {share_in_figures(chances.O)}{draws}"
 
     def outlook(self, value: Value, sides: tuple[str, str]) -> str:
         """The same as a clause, to follow "With perfect play"."""
         (x, o), chances = sides, value.chances
         if chances:
-            return f"{x} wins {_share(chances.X, 1)}, and {o} {_share(chances.O, 1)}"
+            x_wins = share_in_figures(chances.X, 1)
+            o_wins = share_in_figures(chances.O, 1)
+            return f"{x} wins {x_wins}, and {o} {o_wins}"
         if not value.worth:
             return "it is a draw"
         return f"{x if value.worth > 0 else o} wins"
@@ -181,7 +182,7 @@ class Goal:
         if isinstance(loss, int):
             return counted(loss, "point")
         size = self.scale * loss
-        figure = f"{size:,.0f}" if size >= 100 else decimals(size, digits=3)
+        figure = f"{size:,.0f}" if size >= 100 else significant(size)
         return figure if in_short else f"{figure} {self.unit}"
 
     def is_counted(self, value: Value) -> bool:
@@ -268,7 +269,9 @@ class Solve(Goal):
     def target(self, best: Value, horizon: int | None) -> str:
         within = f" in {counted(horizon, 'move')}" if horizon else ""
         if best.chances:
-            return f"best play solves {_share(best.chances.X)} of games{within}"
+            return (
+                f"best play solves {share_in_figures(best.chances.X)} of games{within}"
+            )
         if not best.worth:
             return f"it has no solution{within}"
         if horizon:
@@ -287,7 +290,7 @@ class Solve(Goal):
 
     def value(self, value: Value, names: Names) -> str:
         if value.chances:
-            return f"solved {_share(value.chances.X)}"
+            return f"solved {share_in_figures(value.chances.X)}"
         if not value.worth:
             return "no solution"
         length = value.length
@@ -297,7 +300,7 @@ class Solve(Goal):
 
     def outlook(self, value: Value, sides: tuple[str, str]) -> str:
         if value.chances:
-            return f"it is solved in {_share(value.chances.X, 1)} of games"
+            return f"it is solved in {share_in_figures(value.chances.X, 1)} of games"
         return "it is solved" if value.worth else "it is not solved"
 
     def undecided(self, names: Names, horizon: int) -> str:
@@ -439,24 +442,6 @@ def goal_of(is_alone: bool, has_payoff: bool, has_winner: bool) -> Goal:
     if is_alone:
         return Score(can_be_solved=has_winner) if has_payoff else SOLVE
     return POINTS if has_payoff else WIN
-
-
-def in_figures(worth: float) -> str:
-    """Return a worth to two places, or to as many as three significant digits need."""
-    return f"{worth + 0:.{_places(worth, 2)}f}"
-
-
-def _share(chance: float, places: int = 2) -> str:
-    """Return a chance as a percentage, to three significant digits where they are known."""
-    return percent(chance, min(_places(100 * chance, places), MOST_PERCENT_PLACES))
-
-
-def _places(number: float, least: int) -> int:
-    """Return the decimal places that show three significant digits, and at least `least`."""
-    if not number:
-        return least
-    exponent = int(f"{float(number):.2e}".partition("e")[2])
-    return max(least, 2 - exponent)
 
 
 def _margin(end: Ending) -> str:

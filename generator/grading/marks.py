@@ -8,7 +8,14 @@ from dataclasses import dataclass, field
 from generator.game.values import CHANCE
 from generator.grading.blunders import SideGrade
 from generator.support.errors import after, counted, listed
-from generator.support.report import NOT_IN_JSON, Block, Shown, Table, if_known
+from generator.support.report import (
+    NOT_IN_JSON,
+    Block,
+    Shown,
+    Table,
+    if_known,
+    in_figures,
+)
 
 LATER = (
     "A move that passes over a win in one is no blunder if it still wins, only later."
@@ -158,7 +165,7 @@ class Grade(Shown):
         if side.given_up is None or self.perfect:
             return ""
         who = "It" if self.is_alone else f"As {side.name} it"
-        return f"{who} gives up {side.given_up:.2f} {self.unit}."
+        return f"{who} gives up {in_figures(side.given_up)} {self.unit}."
 
     def _figures(self, side: SideGrade) -> tuple[str | None, ...]:
         counts = f"{side.positions:,}", f"{side.blunders:,}"
@@ -234,7 +241,7 @@ class Grades(Shown):
                     grade.number,
                     verdict,
                     *(blank if grade.error else figures),
-                    if_known("{:.2f}".format, grade.given_up),
+                    if_known(in_figures, grade.given_up),
                     grade.lengths,
                     "late" if grade.late else None,
                     file,

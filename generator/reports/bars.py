@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.reports.pictures.captions import VISIBLE, clip
 from generator.support.errors import counted
-from generator.support.report import NOT_IN_JSON, percent
+from generator.support.report import NOT_IN_JSON, in_figures, percent
 from generator.support.templates import load_template
 
 #: The widest common monospace face at 12px, and the room between columns.
@@ -58,7 +58,7 @@ class Row:
             percent(self.x_wins, 1) if self.can_be_won else None,
             percent(self.draws, 1) if self.o else None,
             percent(self.o_wins, 1) if self.o else None,
-            None if self.lead is None else f"{self.lead:+.2f}",
+            None if self.lead is None else in_figures(self.lead, "+"),
             "no end" if self.moves is None else f"{self.moves:,.1f}",
             self.basis,
         ]
@@ -66,7 +66,7 @@ class Row:
     def in_a_line(self, sides: tuple[str, str]) -> str:
         x, o = sides
         if not self.can_be_won:
-            return f"{self.x}: scores {self.lead:.2f} ({self.basis})"
+            return f"{self.x}: scores {in_figures(self.lead)} ({self.basis})"
         if not self.o:
             return f"{self.x}: solves {self.x_wins:.1%} ({self.basis})"
         return (

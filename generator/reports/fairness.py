@@ -16,7 +16,7 @@ from generator.support.report import (
     Shown,
     Table,
     as_html,
-    decimals,
+    in_figures,
     percent,
 )
 
@@ -248,7 +248,7 @@ class SolitaireBalance(Balance):
         if random.can_be_won:
             shares = percent(random.x_wins, 1), percent(casual.x_wins, 1)
             return f"A random player solves {shares[0]} of games, and a casual one {shares[1]}."
-        scores = decimals(random.lead or 0), decimals(casual.lead or 0)
+        scores = in_figures(random.lead or 0), in_figures(casual.lead or 0)
         return f"A random player scores {scores[0]} on average, and a casual one {scores[1]}."
 
     def _winning_play(self, row: Row) -> str:

@@ -82,6 +82,7 @@ class Shown:
 
 T = TypeVar("T")
 
+MOST_PERCENT_PLACES = 6
 LONGEST_FRACTION = 10**6
 LONGEST_LINE_OF_PLAY = 200
 
@@ -114,7 +115,7 @@ def percent(chance: Fraction | float, places: int = 2) -> str:
     """Only a certainty reads as 0% or 100%."""
     while 0 < chance < 1 and round(100 * chance, places) in (0, 100):
         places += 1
-        if places > 6:
+        if places > MOST_PERCENT_PLACES:
             return "almost 100%" if 2 * chance > 1 else "almost 0%"
     return f"{float(chance):.{places}%}"
 
@@ -124,8 +125,27 @@ def margin(games: int) -> float:
     return 0.98 / sqrt(games)
 
 
-def decimals(number: float, digits: int = 0) -> str:
-    """To two places, or to so many significant digits. Only 0 reads as 0."""
-    if number and (digits or abs(number) < 0.005):
-        return f"{Decimal(f'{number:.{digits or 1}g}'):f}"
-    return f"{number + 0:.2f}"
+def significant(number: float) -> str:
+    """Return a number to three significant digits, with no zeros after them."""
+    return f"{Decimal(f'{number:.3g}'):f}"
+
+
+def in_figures(worth: float, sign: str = "") -> str:
+    """Return a worth to two places, or to as many as three significant digits need.
+
+    With `sign` as "+", a positive worth has its sign too.
+    """
+    return f"{worth + 0:{sign}.{_places(worth, 2)}f}"
+
+
+def share_in_figures(chance: float, places: int = 2) -> str:
+    """Return a chance as a percentage, to three significant digits where they are known."""
+    return percent(chance, min(_places(100 * chance, places), MOST_PERCENT_PLACES))
+
+
+def _places(number: float, least: int) -> int:
+    """Return the decimal places that show three significant digits, and at least `least`."""
+    if not number:
+        return least
+    exponent = int(f"{float(number):.2e}".partition("e")[2])
+    return max(least, 2 - exponent)
