@@ -66,7 +66,7 @@ class Row:
     def in_a_line(self, sides: tuple[str, str]) -> str:
         x, o = sides
         if not self.can_be_won:
-            return f"{self.x}: scores {in_figures(self.lead)} ({self.basis})"
+            return f"{self.x}: scores {in_figures(self.lead or 0)} ({self.basis})"
         if not self.o:
             return f"{self.x}: solves {self.x_wins:.1%} ({self.basis})"
         return (
