@@ -16,7 +16,7 @@ from generator.game.dialogue import Dialogue, Scene
 from generator.game.rules import Rules, State, most_moves
 from generator.game.values import CHANCE
 from generator.game.wrappers import moves_left, position_of
-from generator.solvers.coach import Advice
+from generator.presenting.coach import Advice
 from generator.strategies.player import Choice, Choose
 from generator.support import progress
 from generator.support.errors import IfprintError, TooLong, listed

@@ -21,14 +21,14 @@ from generator.game.user.position import load_evaluation
 from generator.game.values import OTHER
 from generator.game.wrappers import turns_of, unwrapped
 from generator.languages import LANGUAGES, Language, language_of
+from generator.presenting.book import Book
+from generator.presenting.coach import Coach, coach_for
+from generator.presenting.game_list import book_of, note_big_levels
+from generator.presenting.levels import Levels
+from generator.presenting.puzzle import PuzzleAnalysis
 from generator.recipe import Recipe, require_recipe
 from generator.solvers.analysis import Analysis, analyse
-from generator.solvers.book import Book
 from generator.solvers.breadth import BreadthFirst
-from generator.solvers.coach import Coach
-from generator.solvers.game_list import book_of, note_big_levels
-from generator.solvers.levels import Levels
-from generator.solvers.puzzle import PuzzleAnalysis
 from generator.solvers.solver import Knowledge
 from generator.strategies import STRATEGIES, Strategy, quickest
 from generator.strategies.beatable import Beatable
@@ -151,7 +151,7 @@ def plan(
         max_lines=lines_allowed(limits, language),
         any_layout=not recipe.layout,
         live=live,
-        coach=analysis.coach() if recipe.coach else None,
+        coach=coach_for(analysis) if recipe.coach else None,
         stands_in=stands_in and not (recipe.strategy and recipe.layout),
     )
     return _with_distinct_levels(job, recipe, limits) if recipe.has_levels else job

@@ -13,8 +13,8 @@ from generator.game.values import CHANCE
 from generator.game.wrappers import Line
 from generator.pipeline import Pipeline
 from generator.plan import guarded, plan
+from generator.presenting.coach import Advice
 from generator.recipe import Recipe
-from generator.solvers.coach import Advice
 from generator.strategies.player import Choice
 from generator.strategies.yardsticks import throw
 from generator.support.arguments import require_stream

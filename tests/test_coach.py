@@ -7,6 +7,7 @@ import pytest
 
 from generator import Recipe, diff, explain, generate, verify
 from generator.plan import analysis_of
+from generator.presenting.coach import coach_for
 from generator.recipe import FORMAT
 from tests.emit.test_languages import TOOLS, build
 from tests.support import ROOT, played, refusal, run
@@ -61,7 +62,7 @@ def test_every_language_coaches_and_tells_as_play_does(language):
 @pytest.mark.parametrize("seed", range(12))
 def test_hints_and_mistakes_follow_the_exact_worths(seed):
     table = random_table(Random(seed), 10, "XO", [-3, 0, 1, 4], loops=False)
-    coach = analysis_of(Recipe(game=write(table))).coach()
+    coach = coach_for(analysis_of(Recipe(game=write(table))))
     states = [0]
     for state in states:
         _, moves, _ = table[state]
@@ -202,15 +203,15 @@ def test_the_coach_tells_a_dead_end_from_a_lack_of_moves(flags, is_a_book):
     analysis = analysis_of(Recipe(game=str(game), **flags))
     start = analysis.rules.start
     state = analysis.rules.moves(start)["1"] if is_a_book else start
-    losses = analysis.coach().advice(state).losses
+    losses = coach_for(analysis).advice(state).losses
     assert losses == {"far": TOO_LATE, "lost": "leaves no solution"}
 
 
 def test_the_coach_claims_no_dead_end_in_a_game_too_big_to_tell(monkeypatch):
-    monkeypatch.setattr("generator.solvers.untimed.MOST_STATES", 2)
+    monkeypatch.setattr("generator.presenting.untimed.MOST_STATES", 2)
     game = write(DETOUR, points=False, solitaire=True)
     analysis = analysis_of(Recipe(game=game, spare=0))
-    losses = analysis.coach().advice(analysis.rules.start).losses
+    losses = coach_for(analysis).advice(analysis.rules.start).losses
     assert losses["far"] == "leaves no way to solve it in the moves that are left"
 
 

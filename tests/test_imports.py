@@ -12,6 +12,7 @@ CORE = [
     "workers",
     "game",
     "solvers",
+    "presenting",
     "strategies",
     "collapse",
     "languages",

@@ -8,7 +8,7 @@ from generator.chess.chapters import make_chapter
 from generator.chess.entries import Unread
 from generator.chess.game import chess_game
 from generator.chess.selection import read_selection
-from generator.solvers.book import Book, Chapter, Unmade
+from generator.presenting.book import Book, Chapter, Unmade
 from generator.support.errors import IfprintError, Unfit
 from generator.support.user_file import Source
 

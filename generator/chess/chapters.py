@@ -16,9 +16,9 @@ from generator.chess.posing import COLOURS, Posed, pose
 from generator.chess.rules import TABLE_MEN, Chess
 from generator.chess.seeking import CHEAP_MATE, USUAL_MATE, MateProver
 from generator.game import Game
-from generator.game.menu import MenuEntry
 from generator.game.wrappers import starting_at
-from generator.solvers.book import Chapter
+from generator.presenting.book import Chapter
+from generator.presenting.menu import MenuEntry
 from generator.support.errors import IfprintError, TooMany, listed
 from generator.support.limits import SEARCH_VISITS
 

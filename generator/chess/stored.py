@@ -24,11 +24,11 @@ from generator.chess.seeking import USUAL_MATE, MateProver, table_value
 from generator.chess.selection import read_selection
 from generator.chess.stored_games import earlier_games_of
 from generator.game import Game
-from generator.game.menu import At, MenuEntry, MenuRules, menu_of
 from generator.game.rules import Moves, State
 from generator.game.values import OTHER, Ending
 from generator.game.words import PUZZLES
 from generator.game.wrappers import Wrapper
+from generator.presenting.menu import At, MenuEntry, MenuRules, menu_of
 from generator.support.errors import IfprintError
 from generator.support.limits import SEARCH_VISITS
 from generator.support.user_file import Source

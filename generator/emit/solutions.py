@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from generator.collapse import Reply, Stop, Tree
-from generator.game.menu import MenuRules
 from generator.game.wrappers import ending_of
+from generator.presenting.menu import MenuRules
 
 
 def solutions(tree: Tree, prompts: Sequence[Stop]) -> dict[Stop, tuple[str, Reply]]:

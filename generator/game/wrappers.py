@@ -6,9 +6,8 @@ A game knows nothing of its wrappers. The functions at the end take any rules, w
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from copy import copy
-from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from generator.game.goals import Goal
@@ -191,42 +190,6 @@ class History(Wrapper):
 
     def wrap(self, state: Line, moves: Moves) -> Moves:
         return {move: state.then(move, child) for move, child in moves.items()}
-
-
-class Try(NamedTuple):
-    state: State
-    #: Empty until a wrong move. Then it holds the state in which that move was made.
-    wrong: tuple[State, ...] = ()
-
-
-class Puzzle(Wrapper):
-    """A won position: a move that gives the win away is answered, and then play ends."""
-
-    def __init__(
-        self, inner: Rules, still_won: Callable[[Sequence[State]], list[bool]]
-    ) -> None:
-        """The person plays the side to move. `still_won` says where that side has a win."""
-        super().__init__(inner, Try(inner.start))
-        self.person, self._still_won = inner.turn(inner.start), still_won
-        self._moves = lru_cache(1 << 12)(super().moves)
-
-    def moves(self, state: Try) -> Moves:
-        return self._moves(state)
-
-    def wrap(self, state: Try, moves: Moves) -> Moves:
-        if not moves or self.turn(state) != self.person:
-            return {move: Try(child, state.wrong) for move, child in moves.items()}
-        won = self._still_won(list(moves.values()))
-        return {
-            move: Try(child, () if is_right else (state.state,))
-            for (move, child), is_right in zip(moves.items(), won)
-        }
-
-    def stops(self, state: Try) -> bool:
-        return bool(state.wrong) and self.inner.mover(state.state) == self.person
-
-    def ending(self, state: Try) -> Ending:
-        return super().ending(state)._replace(solved=not state.wrong)
 
 
 def starting_at(rules: R, state: State) -> R:

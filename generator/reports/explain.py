@@ -11,11 +11,11 @@ from generator.game.rules import State, odds_by_outcome
 from generator.game.values import CHANCE, Shares, loss_of
 from generator.game.wrappers import Line
 from generator.plan import guarded, plan
+from generator.presenting.coach import Coach
 from generator.recipe import Recipe
 from generator.reports.odds import Rating, odds_from, rate
 from generator.reports.script_lines import NEVER, InScript, find_place
 from generator.reports.study import Study
-from generator.solvers.coach import Coach
 from generator.solvers.solver import Knowledge
 from generator.strategies.minimax_player import Minimax, rating_after
 from generator.support.arguments import as_moves

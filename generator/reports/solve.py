@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from generator.game.rules import Moves
 from generator.game.values import CHANCE, Shares
 from generator.plan import analysis_of, guarded
+from generator.presenting.book import Book
 from generator.recipe import Recipe
 from generator.solvers.analysis import Analysis
-from generator.solvers.book import Book
 from generator.solvers.breadth import shortest_solutions
 from generator.solvers.solver import Solver
 from generator.support import progress

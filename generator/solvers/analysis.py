@@ -15,7 +15,6 @@ from generator.game import Game
 from generator.game.sizes import shows_dice
 from generator.game.wrappers import horizon_of, turns_of, unwrapped
 from generator.solvers.breadth import BreadthFirst
-from generator.solvers.coach import Coach
 from generator.solvers.graph import too_many_states
 from generator.solvers.listing import PlainGraph, TrialGraph, flags_for_a_search
 from generator.solvers.proof.solver import Proof
@@ -146,13 +145,6 @@ class Analysis:
         timed._solver = Capped(timed.rules, solver) if timed.horizon else solver
         timed.spare = spare
         return timed
-
-    def coach(self) -> Coach:
-        self.rules.goal.require("--coach")
-        reason = self.solver.why_not_every_move
-        if reason:
-            raise Unfit(f"--coach needs the value of every move, and {reason}")
-        return Coach(self.game, self.solver)
 
     def prover(self) -> Proof:
         """The solver itself where it is one, so that nothing is proved twice."""

@@ -9,9 +9,9 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from generator.game.menu import At
 from generator.game.rules import Moves, Rules, State
 from generator.game.values import CHANCE, OTHER
+from generator.presenting.menu import At
 from generator.strategies.matches import Play, even_play, sampled
 from generator.strategies.player import Choice, Player
 from generator.strategies.slips import MOST_CARELESS, Habit, Slips

@@ -256,7 +256,7 @@ def test_each_goal_words_a_small_worth_to_three_digits():
 
 
 def test_a_level_that_makes_a_script_big_is_named(monkeypatch):
-    monkeypatch.setattr("generator.solvers.game_list.BIG_LEVEL", 5)
+    monkeypatch.setattr("generator.presenting.game_list.BIG_LEVEL", 5)
     game = pack("Tiny\n5#|#@$.#|5#\n\nLong\n12#|#@7-$.#|12#")
     notes = []
     context = copy_context()

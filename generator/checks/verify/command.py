@@ -29,6 +29,7 @@ from generator.checks.verify.transcript import Fault, Match
 from generator.checks.verify.trial_runs import TrialRuns
 from generator.checks.verify.verification import Verification
 from generator.plan import USUAL, analysis_of, guarded
+from generator.presenting.coach import coach_for
 from generator.recipe import Recipe
 from generator.solvers.analysis import Analysis
 from generator.strategies import STRATEGIES
@@ -125,7 +126,7 @@ def _match_of(
         counts_blank_lines=scope.blank_lines and script.is_present,
         knows_words=script.is_present,
         readings=readings,
-        coach=analysis.coach() if analysis and recipe.coach else None,
+        coach=coach_for(analysis) if analysis and recipe.coach else None,
     )
     return match, analysis
 

@@ -26,7 +26,7 @@ from generator.game import Game
 from generator.game.rules import State, odds_of
 from generator.game.values import CHANCE
 from generator.game.wrappers import ending_of
-from generator.solvers.coach import Advice, Coach
+from generator.presenting.coach import Advice, Coach
 from generator.support.errors import listed
 
 

@@ -9,9 +9,10 @@ from generator.game import Game
 from generator.game.rules import Moves, State
 from generator.game.values import CHANCE, SIGN, Value, loss_of
 from generator.game.wrappers import moves_left
+from generator.presenting.untimed import Untimed
+from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Solver
-from generator.solvers.untimed import Untimed
-from generator.support.errors import counted
+from generator.support.errors import Unfit, counted
 from generator.support.traversal import DepthFirst
 
 BATCH = 4096
@@ -103,3 +104,12 @@ class Coach:
             return level if rules.mover(now) != CHANCE or level == children else []
 
         return state in DepthFirst([child], level_with).order
+
+
+def coach_for(analysis: Analysis) -> Coach:
+    """Return the coach of a game, or refuse if its solver cannot rate every move."""
+    analysis.rules.goal.require("--coach")
+    reason = analysis.solver.why_not_every_move
+    if reason:
+        raise Unfit(f"--coach needs the value of every move, and {reason}")
+    return Coach(analysis.game, analysis.solver)

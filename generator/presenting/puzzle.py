@@ -1,17 +1,53 @@
-"""The values of a puzzle, with the reply that makes its point; and of a menu of them."""
+"""A won position as a puzzle: its rules, its values, and the reply that makes its point."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-from generator.game.menu import At, MenuRules
-from generator.game.rules import appeals_of
-from generator.game.values import SIGN, Value
-from generator.game.wrappers import Puzzle, Try
+from generator.game.rules import Moves, Rules, State, appeals_of
+from generator.game.values import SIGN, Ending, Value
+from generator.game.wrappers import Wrapper
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Options, Solver
 from generator.support.errors import Unfit, counted
+
+
+class Try(NamedTuple):
+    state: State
+    #: Empty until a wrong move. Then it holds the state in which that move was made.
+    wrong: tuple[State, ...] = ()
+
+
+class Puzzle(Wrapper):
+    """A won position: a move that gives the win away is answered, and then play ends."""
+
+    def __init__(
+        self, inner: Rules, still_won: Callable[[Sequence[State]], list[bool]]
+    ) -> None:
+        """The person plays the side to move. `still_won` says where that side has a win."""
+        super().__init__(inner, Try(inner.start))
+        self.person, self._still_won = inner.turn(inner.start), still_won
+        self._moves = lru_cache(1 << 12)(super().moves)
+
+    def moves(self, state: Try) -> Moves:
+        return self._moves(state)
+
+    def wrap(self, state: Try, moves: Moves) -> Moves:
+        if not moves or self.turn(state) != self.person:
+            return {move: Try(child, state.wrong) for move, child in moves.items()}
+        won = self._still_won(list(moves.values()))
+        return {
+            move: Try(child, () if is_right else (state.state,))
+            for (move, child), is_right in zip(moves.items(), won)
+        }
+
+    def stops(self, state: Try) -> bool:
+        return bool(state.wrong) and self.inner.mover(state.state) == self.person
+
+    def ending(self, state: Try) -> Ending:
+        return super().ending(state)._replace(solved=not state.wrong)
 
 
 class PuzzleSolver(Solver):
@@ -100,42 +136,3 @@ class PuzzleAnalysis(Analysis):
 
     def remarks(self) -> list[str]:
         return self._whole.remarks()
-
-
-class MenuSolver(Solver):
-    """It asks each entry's own solver. All entries are taken to have the same value."""
-
-    rules: MenuRules
-
-    def __init__(self, rules: MenuRules, solvers: Sequence[Solver]) -> None:
-        self.rules, self._solvers = rules, solvers
-
-    @property
-    def may_repeat(self) -> bool:
-        return any(solver.may_repeat for solver in self._solvers)
-
-    @property
-    def why_not_every_move(self) -> str:
-        return max(solver.why_not_every_move for solver in self._solvers)
-
-    def values(self, states: Sequence[At | None]) -> list[Value]:
-        first, found = At(self.rules.entries[0].rules.start, 0), dict[At, Value]()
-        by_place: dict[int, list[At]] = {}
-        for state in states:
-            by_place.setdefault((state or first).place, []).append(state or first)
-        for place, own in by_place.items():
-            values = self._solvers[place].values([state.inside for state in own])
-            if (
-                self.rules.side(place, "X") != "X"
-            ):  # Only a puzzle does, so it has no dice.
-                values = [value._replace(worth=-value.worth) for value in values]
-            found.update(zip(own, values))
-        return [found[s] if s else found[first]._replace(length=None) for s in states]
-
-    def options(self, states: Sequence[At | None]) -> Iterator[Options]:
-        for state in states:
-            if state:
-                [(moves, is_best)] = self._solvers[state.place].options([state.inside])
-                yield self.rules.wrap(state, moves), is_best
-            else:
-                yield self.rules.moves(state), lambda move: True

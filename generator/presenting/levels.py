@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.game.menu import MenuEntry, MenuRules, menu_of
 from generator.game.words import LEVELS
+from generator.presenting.menu import MenuEntry, MenuRules, menu_of
+from generator.presenting.menu_solver import MenuSolver
 from generator.solvers.analysis import Analysis
-from generator.solvers.puzzle import MenuSolver
 from generator.solvers.solver import Knowledge, Solver
 
 #: By the number of levels, from the easiest.

@@ -8,12 +8,12 @@ from copy import copy
 from functools import partial
 
 from generator.game import Game
-from generator.game.menu import MenuEntry
 from generator.game.values import SIGN
 from generator.game.wrappers import horizon_of
+from generator.presenting.book import Book, Chapter, Unmade
+from generator.presenting.menu import MenuEntry
+from generator.presenting.puzzle import PuzzleAnalysis, PuzzleSolver
 from generator.solvers.analysis import Analysis
-from generator.solvers.book import Book, Chapter, Unmade
-from generator.solvers.puzzle import PuzzleAnalysis, PuzzleSolver
 from generator.support import progress
 from generator.support.errors import IfprintError, TooBig, Unfit
 from generator.support.user_file import Source

@@ -7,10 +7,10 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from generator.game.menu import MenuEntry, MenuRules, menu_of
 from generator.game.words import PUZZLES
+from generator.presenting.menu import MenuEntry, MenuRules, menu_of
+from generator.presenting.menu_solver import MenuSolver
 from generator.solvers.analysis import Analysis
-from generator.solvers.puzzle import MenuSolver
 from generator.solvers.solver import Solver
 from generator.support import progress
 from generator.support.errors import IfprintError, Unfit

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from generator.game.menu import MenuRules
 from generator.game.rules import Rules, State
 from generator.game.values import DRAW, Value
 from generator.game.wrappers import position_of, unwrapped
+from generator.presenting.menu import MenuRules
 from generator.solvers.listing import TrialGraph
 from generator.solvers.solver import Listed
 from generator.support.errors import TooMany
