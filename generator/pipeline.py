@@ -109,7 +109,7 @@ class Pipeline:
             grow(player.choose if player else None)
         merged = Collapsed(tree, openings[0], player)
         if self.plan.coach:
-            self.plan.coach.study(tree.prompts)
+            self.plan.coach.prepare(tree.prompts)
             tree.advice = self.plan.coach.advice
         if not player:
             return merged

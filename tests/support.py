@@ -18,7 +18,7 @@ from generator import Recipe, generate, play
 from generator.cli.main import main
 from generator.plan import analysis_of, plan
 from generator.reports.odds import Tally
-from generator.reports.study import Study
+from generator.reports.report_pipeline import ReportPipeline
 from generator.solvers.listing import PlainGraph
 from generator.solvers.solver import Listed
 from generator.support.limits import DEFAULT_LIMITS
@@ -127,7 +127,7 @@ def solved(game):
 
 
 def pipeline_of(recipe, limits=DEFAULT_LIMITS, analysis=None):
-    return Study(plan(recipe, limits, analysis))
+    return ReportPipeline(plan(recipe, limits, analysis))
 
 
 def compiled(game="tic-tac-toe", decay=0.99, **recipe):

@@ -139,7 +139,7 @@ def test_explain_reviews_a_finished_game():
 
 
 def test_explain_finds_a_board_among_the_listed_states(monkeypatch):
-    monkeypatch.setattr("generator.reports.study.QUICKLY_SEARCHED", 0)
+    monkeypatch.setattr("generator.reports.report_pipeline.QUICKLY_SEARCHED", 0)
     assert (
         explain(Recipe(game="pig:8"), board="X 2, O 3. O to move: 4 at stake.").turn
         == "O"

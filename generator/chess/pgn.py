@@ -31,7 +31,7 @@ RESULTS = ("*", "1-0", "0-1", "1/2-1/2", "½-½")
 NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 
 
-class Score(NamedTuple):
+class Movetext(NamedTuple):
     tags: dict[str, str]
     start: chess.Board
     #: Its replies are the first moves.
@@ -140,7 +140,7 @@ class _Line:
 
 
 class _TreeBuilder(BaseVisitor[None]):
-    def __init__(self, score: Score) -> None:
+    def __init__(self, score: Movetext) -> None:
         self._score, self._lines = score, [_Line([score.root])]
 
     def begin_variation(self) -> None:
@@ -184,7 +184,7 @@ class _TreeBuilder(BaseVisitor[None]):
         self._lines[0].close()
 
 
-def read_game(text: str, start: chess.Board | None = None) -> Score:
+def read_game(text: str, start: chess.Board | None = None) -> Movetext:
     """One game. It begins at its FEN tag, or else at `start`, or else at the opening."""
     tags, comments = dict[str, str](), list[str]()
 
@@ -217,7 +217,7 @@ def read_game(text: str, start: chess.Board | None = None) -> Score:
     last_word = next((word for word in reversed(words) if word != "*"), "")
     if last_word in RESULTS and tags.get("result", "*") not in RESULTS[1:]:
         tags["result"] = last_word
-    score = Score(tags, start, Ply(), [])
+    score = Movetext(tags, start, Ply(), [])
     if any(tidy):
         line = f'[FEN "{start.fen()}"]\n\n{" ".join(tidy)}'
         chess.pgn.read_game(io.StringIO(line), Visitor=partial(_TreeBuilder, score))

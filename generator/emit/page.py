@@ -17,7 +17,14 @@ from typing import NamedTuple
 from generator.collapse import Reply, Stop, Tree, walk_prompts
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
-from generator.emit.sections import FILTERS, Link, Notes, Section, Way, longest_in
+from generator.emit.sections import (
+    FILTERS,
+    IncomingEdge,
+    Link,
+    Notes,
+    Section,
+    longest_in,
+)
 from generator.emit.solutions import solutions, solved
 from generator.game.dialogue import THROW_PROMPT, thrown
 from generator.game.rules import State
@@ -41,7 +48,7 @@ class Draft(NamedTuple):
     shown: Stop
     parent: Stop
     #: Each with its id.
-    ways: dict[Way, str]
+    ways: dict[IncomingEdge, str]
 
 
 def _gist(text: str) -> str:
@@ -137,7 +144,7 @@ class Page(Script):
         """The id of a way to it that tells of no earlier move."""
         if prompt is self.opening.stop:
             return START
-        way = Way((TAKEN_BACK,), None, ())
+        way = IncomingEdge((TAKEN_BACK,), None, ())
         return self._places[prompt.state].ways.setdefault(way, f"b-{self._id(prompt)}")
 
     def _is_slip(self, reply: Reply) -> bool:
@@ -169,7 +176,7 @@ class Page(Script):
             )
         return _gist(before + self.tree.said(reply) + scene)
 
-    def _way(self, prompt: Stop | None, move: str, reply: Reply) -> Way:
+    def _way(self, prompt: Stop | None, move: str, reply: Reply) -> IncomingEdge:
         """With no `prompt`, it is the opening."""
         game, rules, played = self._game, self.tree.rules, list[Spot]()
         said = self._of_the_answer(prompt, move, reply) if prompt else []
@@ -186,7 +193,7 @@ class Page(Script):
             played += game.taps(state, answer, self._viewer)
         taps = game.taps(prompt.state, move, self._viewer) if prompt else ()
         own = taps[-1] if taps else None
-        return Way(
+        return IncomingEdge(
             tuple(said), None if own in played else own, tuple(dict.fromkeys(played))
         )
 
@@ -249,7 +256,7 @@ class Page(Script):
         return [note for note in notes if note]
 
     def _section(
-        self, ways: dict[str, Way], stop: Stop, shown: Stop | None = None
+        self, ways: dict[str, IncomingEdge], stop: Stop, shown: Stop | None = None
     ) -> Section:
         game, state, scene = self._game, stop.state, self._scene(stop)
         menu, drawn = game.menu(state), game.drawn((shown or stop).state, self._viewer)
@@ -323,7 +330,7 @@ class Page(Script):
         again = self._entrance(prompt.state.place) if self._menu else START
         away = {"Try again": again, **self._away(stop, is_over=True)}
 
-        def step(key: str, way: Way, stop: Stop, following: str) -> Section:
+        def step(key: str, way: IncomingEdge, stop: Stop, following: str) -> Section:
             return self._section({key: way}, stop)._replace(
                 notes=self._notes(stop),
                 taps={},
@@ -337,7 +344,7 @@ class Page(Script):
         way = way._replace(said=(f"The solution: {move}.", *way.said[1:]))
         if reply.played:
             taps = self._game.taps(prompt.state, move, self._viewer)
-            own = Way(way.said[:1], taps[-1] if taps else None, ())
+            own = IncomingEdge(way.said[:1], taps[-1] if taps else None, ())
             task = self._game.captions.task(self._game.position(reply.state))
             between = Stop(reply.state, self.tree.rules.move_names(reply.state))
             section = step(f"s-{name}", own, between, f"r-{name}")

@@ -10,7 +10,7 @@ from generator.languages.literals import html
 from generator.support.templates import Filters
 
 
-class Way(NamedTuple):
+class IncomingEdge(NamedTuple):
     said: tuple[str, ...]
     #: Where the person's move ended, unless it is among the cells of the computer's.
     own: Spot | None
@@ -40,7 +40,7 @@ class Notes(list[str]):
 
 class Section(NamedTuple):
     #: By id. The first id is the section's own.
-    ways: dict[str, Way]
+    ways: dict[str, IncomingEdge]
     #: A number for its board's size and coordinates, which `frames` gives.
     frame: int
     drawn: Drawn | None

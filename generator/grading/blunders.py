@@ -12,7 +12,7 @@ from generator.game import Game
 from generator.game.rules import State
 from generator.game.values import CHANCE, OTHER
 from generator.game.wrappers import Line
-from generator.grading.standards import Blunder, Fork, Standard
+from generator.grading.criteria import Blunder, Criterion, Fork
 from generator.strategies.matches import Options, both_sides, even_play
 from generator.strategies.yardsticks import (
     Casual,
@@ -98,12 +98,12 @@ class Grading:
     """What has been found so far. Each call of `explore` or `play` adds to it."""
 
     def __init__(
-        self, game: Game, side: str, standard: Standard, most: int | None
+        self, game: Game, side: str, criterion: Criterion, most: int | None
     ) -> None:
         self.game = game
         self.rules = game.rules
         self.side = side
-        self._standard = standard
+        self._criterion = criterion
         self._most = most or MOST_POSITIONS
         #: For each position with a blunder: those moves, and what is wrong with each.
         self._blunders: dict[State, dict[str, str]] = {}
@@ -147,7 +147,7 @@ class Grading:
         while ply:
             forks, ply = self._forks(ply, picks), []
             apart = remembers()
-            passed += forks if self._standard.minds_circles else ()
+            passed += forks if self._criterion.minds_circles else ()
             for line, moves, seeds in forks:
                 for move in seeds or moves:
                     count += 1
@@ -166,8 +166,8 @@ class Grading:
                     f"the player reaches over {self._most:,} positions of {rules.spec}; try"
                     " --games, a later --start or a short --horizon, or raise --max-states"
                 )
-        with self._standard.lock:
-            self._note(self._standard.circles(self.side, passed))
+        with self._criterion.lock:
+            self._note(self._criterion.circles(self.side, passed))
 
     def play(
         self,
@@ -191,7 +191,7 @@ class Grading:
             elif mover == CHANCE:
                 options = [throw(rules, line.state, random)]
             else:
-                options = (like and self._standard.best(line)) or casual_moves(
+                options = (like and self._criterion.best(line)) or casual_moves(
                     rules, line.state
                 )
             move = pick_one(random, options)
@@ -228,8 +228,8 @@ class Grading:
             self._lost = line
 
     def _judge(self, forks: list[Fork]) -> None:
-        with self._standard.lock:
-            self._note(self._standard.blunders(forks))
+        with self._criterion.lock:
+            self._note(self._criterion.blunders(forks))
         for line, moves, seeds in forks:
             wins = winning_moves(self.rules, self.side, moves)
             if wins and not seeds.keys() <= wins.keys():
@@ -258,7 +258,7 @@ class Grading:
         chances = even_play(rules, both_sides(rules, options)).at(rules.start)
         if chances:
             return Results(*map(float, chances.for_side(self.side)))
-        looping = Grading(self.game, self.side, self._standard, self._most)
+        looping = Grading(self.game, self.side, self._criterion, self._most)
         for number in range(SAMPLED_GAMES):
             looping.play(lambda line, _: made[line.state], number)
         assert looping._results
@@ -266,13 +266,13 @@ class Grading:
 
     def result(self) -> SideGrade:
         results = self._results or self._against_casual()
-        with self._standard.lock:
+        with self._criterion.lock:
             # Against a reference, what matters is the first place where the two part.
-            example = () if self._standard.name else self._turns(self._lost)
+            example = () if self._criterion.name else self._turns(self._lost)
             if not any(turn.blunder for turn in example):
                 example = self._turns(self._erred)
-            shortest = self._standard.shortest()
-            losses = self._standard.losses(self.side, self._made)
+            shortest = self._criterion.shortest()
+            losses = self._criterion.losses(self.side, self._made)
             if losses and self._blunders:
                 costliest = max(self._blunders, key=losses.by_state.__getitem__)
                 example = self._turns(self._first_blunders[costliest])
@@ -312,8 +312,8 @@ class Grading:
                     board=game.show(child, self.side),
                     result=result,
                     blunder=blunder,
-                    held=self._standard.better(line, move) if blunder else (),
-                    ratings=self._standard.ratings(state) if blunder else {},
+                    held=self._criterion.better(line, move) if blunder else (),
+                    ratings=self._criterion.ratings(state) if blunder else {},
                     before=game.show(state, self.side),
                 )
             )

@@ -6,7 +6,7 @@ import os
 import re
 from dataclasses import replace
 
-from generator.grading.marks import Grade
+from generator.grading.grades import Grade
 from generator.grading.submissions import Submission
 
 #: The folders in front of a file's name, in a path from the root or from a drive.

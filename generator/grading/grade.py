@@ -13,7 +13,7 @@ from typing import Any
 
 from generator.catalog import is_book, named_file
 from generator.grading.feedback import feedback_for, is_for_a_namesake
-from generator.grading.marks import Grade, Grades
+from generator.grading.grades import Grade, Grades
 from generator.grading.session import Request, grade_each
 from generator.grading.sheet import Sheet
 from generator.grading.submissions import (

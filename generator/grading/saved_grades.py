@@ -14,7 +14,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from generator.grading.marks import Grade
+from generator.grading.grades import Grade
 from generator.grading.submissions import Submission
 from generator.players.files import require_size
 from generator.support.output import NO_CACHE, cache_folder, digest_of

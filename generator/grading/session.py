@@ -16,10 +16,10 @@ from generator.game.sizes import count_at_least
 from generator.game.wrappers import Line
 from generator.grading.asking import Asker
 from generator.grading.blunders import Grading, SideGrade
+from generator.grading.criteria import Criterion, PerfectPlay, Reference
 from generator.grading.examining import Examiner
-from generator.grading.marks import Grade
+from generator.grading.grades import Grade
 from generator.grading.saved_grades import Record
-from generator.grading.standards import PerfectPlay, Reference, Standard
 from generator.grading.submissions import Submission, stage
 from generator.plan import analysis_of, language_named, lines_allowed, opener_of, plan
 from generator.players.files import player_in
@@ -100,7 +100,7 @@ class Session:
             raise IfprintError(f"--lookahead is for minimax, not for {meant}")
         self.examiner = Examiner(game, self._grading, request.games)
         self._reference: PlayerProcess | None = None
-        self._standard = self._standard_for(request.against, cleanup)
+        self._criterion = self._standard_for(request.against, cleanup)
 
     def is_file(self, submission: Submission) -> bool:
         path = submission.source.path
@@ -112,7 +112,7 @@ class Session:
         return player_file(Source.at(name, base.folder), opener_of(base), self._limits)
 
     def _grading(self, side: str) -> Grading:
-        return Grading(self._game, side, self._standard, self._limits.max_states)
+        return Grading(self._game, side, self._criterion, self._limits.max_states)
 
     def _recipe(self, strategy: str, looks_ahead: bool) -> Recipe:
         if looks_ahead and _tidy(strategy) == "minimax":
@@ -130,7 +130,7 @@ class Session:
 
         return {side: player(side) for side in self._sides}
 
-    def _standard_for(self, against: str | None, cleanup: ExitStack) -> Standard:
+    def _standard_for(self, against: str | None, cleanup: ExitStack) -> Criterion:
         rules = self._game.rules
         if not against:
             return PerfectPlay(self._solver())
@@ -189,7 +189,7 @@ class Session:
             self._game.rules.spec,
             False,
             (),
-            against=self._standard.name,
+            against=self._criterion.name,
             unit=self._game.rules.goal.unit,
             is_alone=self._game.rules.goal.is_alone,
         )
@@ -233,7 +233,7 @@ class Session:
         files = [path for path, _ in self._base.files_named()] + imported
         files += users_modules().values() if self._base.code else ()
         if self._reference:
-            with self._standard.lock:
+            with self._criterion.lock:
                 files += [self._reference.file.source.path, *self._reference.files()[1]]
         return [path for path in files if not path.startswith(self._request.scratch)]
 

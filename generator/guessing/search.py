@@ -34,7 +34,7 @@ SURVEY_WORK, TRY_WORK = 150_000, 2_000
 
 
 @dataclass(frozen=True, eq=False)
-class Secrecy:
+class AnswerMatrix:
     """A table in which all secrets can be told apart, the heaviest first."""
 
     codes: Array
@@ -80,7 +80,7 @@ class Known:
 
 
 class SetSearch:
-    def __init__(self, game: Secrecy, width: int, work: int) -> None:
+    def __init__(self, game: AnswerMatrix, width: int, work: int) -> None:
         """It tries `width` questions for a set. When `work` is spent, it tries only one."""
         self._game, self._width, self.work_left = game, width, work
         self._known: dict[tuple[Secrets, int], Known] = {}

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from generator.game.goals import Guess
 from generator.game.values import Value
 from generator.guessing.rules import Asked, GuessingRules
-from generator.guessing.search import ANY_DEPTH, NEVER, Secrecy, Secrets, SetSearch
+from generator.guessing.search import ANY_DEPTH, NEVER, AnswerMatrix, Secrets, SetSearch
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Figures, Options, Solver
 from generator.support.errors import counted, listed
@@ -31,7 +31,7 @@ PROVED = "That is proved to be the best."
 NOT_PROVED = "That is the best that was found, but it is not proved to be the best."
 
 
-class Questioning(NamedTuple):
+class DecisionTree(NamedTuple):
     """For one set of secrets."""
 
     #: For it, and for each set that the answers may leave.
@@ -78,7 +78,7 @@ class GuessingSolver(Solver):
             if self._names_secrets
         }
         codes = table.codes if order == list(range(len(twins))) else table.codes[order]
-        self._game = Secrecy(
+        self._game = AnswerMatrix(
             codes,
             [merged[twin] for twin in order],
             named,
@@ -91,7 +91,7 @@ class GuessingSolver(Solver):
             sorted({self._places[secret] for secret in self.rules.left(state)})
         )
 
-    def _search(self, secrets: Secrets, depth: int) -> tuple[Questioning | None, bool]:
+    def _search(self, secrets: Secrets, depth: int) -> tuple[DecisionTree | None, bool]:
         """The best plan within `depth`, if one is found; and whether that is proved."""
         game = self._game
         width = WIDTH_FOR_FEW_KINDS if game.kinds <= FEW_KINDS else WIDTH
@@ -105,7 +105,7 @@ class GuessingSolver(Solver):
                 search, total = proof, better
         return None if total >= NEVER else self._read(search, secrets, depth), is_proved
 
-    def _read(self, search: SetSearch, secrets: Secrets, depth: int) -> Questioning:
+    def _read(self, search: SetSearch, secrets: Secrets, depth: int) -> DecisionTree:
         questions, waiting, most = {}, [(secrets, 1)], 0
         for part, count in waiting:
             questions[part] = question = search.question_for(part, depth + 1 - count)
@@ -113,7 +113,7 @@ class GuessingSolver(Solver):
             must_name = own > sum(self._game.weights[secret] for secret in part)
             most = max(most, count + must_name)
             waiting += [(smaller, count + 1) for smaller in parts]
-        return Questioning(questions, most)
+        return DecisionTree(questions, most)
 
     def _plan(self, state: Asked) -> None:
         secrets = self._set_of(state)
@@ -164,16 +164,16 @@ class GuessingSolver(Solver):
 
     def options(self, states: Sequence[Asked]) -> Iterator[Options]:
         for state in states:
-            yield self.worth_rating(state, quick=True), bool
+            yield self.moves_to_rate(state, quick=True), bool
 
-    def worth_rating(self, state: Asked, quick: bool) -> Mapping[str, Asked]:
+    def moves_to_rate(self, state: Asked, quick: bool) -> Mapping[str, Asked]:
         if state.question is not None or not self.rules.mover(state):
             return self.rules.moves(state)
         question = self._question(state)
         return {self._table.questions[question]: Asked(state.answers, question)}
 
-    def worth_explaining(self, state: Asked) -> Mapping[str, Asked]:
-        return self.worth_rating(state, quick=True)
+    def moves_to_explain(self, state: Asked) -> Mapping[str, Asked]:
+        return self.moves_to_rate(state, quick=True)
 
     def best_line(self, state: Asked) -> tuple[tuple[str, ...], bool]:
         """Which answers come is no choice of anyone's."""

@@ -33,10 +33,10 @@ class Coach:
 
     def advice(self, state: State) -> Advice:
         if state not in self._known:
-            self.study([state])
+            self.prepare([state])
         return self._known[state]
 
-    def study(self, states: Iterable[State]) -> None:
+    def prepare(self, states: Iterable[State]) -> None:
         """A solver answers many questions at once far more quickly."""
         rules, asked = self._rules, []
         for state in states:

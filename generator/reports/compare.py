@@ -17,7 +17,7 @@ from generator.game.rules import Rules
 from generator.plan import analysis_of, guarded, plan
 from generator.recipe import Recipe
 from generator.reports.odds import Tally
-from generator.reports.study import Study
+from generator.reports.report_pipeline import ReportPipeline
 from generator.strategies import STRATEGIES
 from generator.strategies.minimax import SparingSearch
 from generator.strategies.player import Player
@@ -161,7 +161,7 @@ def _compare(
         for side in "XO":
             recipe = replace(base, strategy=strategy, computer=side, lookahead=ahead)
             try:
-                pipeline = Study(plan(recipe, limits, analysis))
+                pipeline = ReportPipeline(plan(recipe, limits, analysis))
                 row, seated[side][strategy] = _measure(pipeline)
                 rows.append(row)
             except (TooBig, Unfit) as error:
@@ -187,7 +187,7 @@ def _compare(
     return Comparison(rules.spec, tuple(rows), refused, matches, visits, words.sides)
 
 
-def _measure(pipeline: Study) -> tuple[StrategyRow, Player]:
+def _measure(pipeline: ReportPipeline) -> tuple[StrategyRow, Player]:
     tree, opening, player = pipeline.tree, pipeline.opening, pipeline.player
     assert player and pipeline.computer
     tally = Tally(tree, [opening])

@@ -14,8 +14,8 @@ from generator.plan import guarded, plan
 from generator.presenting.coach import Coach
 from generator.recipe import Recipe
 from generator.reports.odds import Rating, odds_from, rate
+from generator.reports.report_pipeline import ReportPipeline
 from generator.reports.script_lines import NEVER, InScript, find_place
-from generator.reports.study import Study
 from generator.solvers.solver import Knowledge
 from generator.strategies.minimax_player import Minimax, rating_after
 from generator.support.arguments import as_moves
@@ -200,7 +200,7 @@ class Explanation(Shown):
             yield "No move so far gave anything away."
 
 
-def _played(pipeline: Study, path: Sequence[str]) -> Iterator[PlayedMove]:
+def _played(pipeline: ReportPipeline, path: Sequence[str]) -> Iterator[PlayedMove]:
     game, solver = pipeline.game, pipeline.solver
     coach = Coach(game, solver) if solver and not solver.why_not_every_move else None
     state = game.rules.start
@@ -226,7 +226,9 @@ def explain(
     return guarded(_explain, recipe, limits, as_moves(moves), board)
 
 
-def _is_sure(pipeline: Study, state: State, place: InScript, by_moves: bool) -> bool:
+def _is_sure(
+    pipeline: ReportPipeline, state: State, place: InScript, by_moves: bool
+) -> bool:
     """Whether the player's move stands, where it could not be read from the script."""
     player, solver = pipeline.player, pipeline.solver
     if pipeline.player_is_the_scripts or pipeline.game.rules.width(state) == 1:
@@ -248,7 +250,7 @@ def _is_sure(pipeline: Study, state: State, place: InScript, by_moves: bool) -> 
 def _explain(
     recipe: Recipe, limits: Limits, moves: str | Sequence[str] | None, board: str | None
 ) -> Explanation:
-    pipeline = Study(plan(recipe, limits, live=True))
+    pipeline = ReportPipeline(plan(recipe, limits, live=True))
     game, player = pipeline.game, pipeline.player
     if player:
         player.require_whole_game()
@@ -266,7 +268,7 @@ def _explain(
         elif not place.move and not _is_sure(pipeline, state, place, board is None):
             chosen, rule, likely = None, None, chosen
     search = player.trace(state, 1) if isinstance(player, Minimax) and turn else None
-    legal = pipeline.solver.worth_explaining(state) if pipeline.solver else legal
+    legal = pipeline.solver.moves_to_explain(state) if pipeline.solver else legal
     here, *ratings = rate(pipeline, [state, *legal.values()])
     best = pipeline.solver.best_line(state) if pipeline.solver else ((), False)
 

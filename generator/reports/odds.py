@@ -13,7 +13,7 @@ from generator.collapse import Reply, Stop, Tree
 from generator.game import Game
 from generator.game.rules import State
 from generator.game.values import CHANCE, OTHER, Shares, Value, loss_of
-from generator.reports.study import Study
+from generator.reports.report_pipeline import ReportPipeline
 from generator.solvers.chances import EvenPlay
 from generator.solvers.scores import ScoreSummary
 from generator.strategies.ranked import ENDING_LINES, PROMPT_LINES
@@ -88,7 +88,9 @@ class Tally:
         return None
 
 
-def odds_from(pipeline: Study, states: Sequence[State]) -> Sequence[Odds | None]:
+def odds_from(
+    pipeline: ReportPipeline, states: Sequence[State]
+) -> Sequence[Odds | None]:
     """None for each, if collapsing them is more work than a report is worth."""
     # Against nobody, and beside the chances of best play, these would only mislead.
     is_apt = "compare" not in pipeline.game.rules.goal.refusals
@@ -143,7 +145,7 @@ class Rating(NamedTuple):
         return goal.amount(loss, in_short) if loss else None
 
 
-def rate(pipeline: Study, states: Sequence[State]) -> list[Rating]:
+def rate(pipeline: ReportPipeline, states: Sequence[State]) -> list[Rating]:
     rules, solver, sums = pipeline.game.rules, pipeline.solver, pipeline.sums
 
     def rating(

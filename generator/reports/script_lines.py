@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.collapse import Reply, Stop, Tree
 from generator.game.rules import State
 from generator.game.wrappers import Line
-from generator.reports.study import Study
+from generator.reports.report_pipeline import ReportPipeline
 from generator.support.errors import TooLong
 
 #: The human's moves, and the reply to the last of them.
@@ -24,7 +24,7 @@ class InScript(NamedTuple):
     move: str | None = None
 
 
-def find_place(pipeline: Study, state: State, path: Sequence[str]) -> InScript:
+def find_place(pipeline: ReportPipeline, state: State, path: Sequence[str]) -> InScript:
     """`path` is both sides' moves to `state`."""
     try:
         pipeline.require_small_script()

@@ -199,7 +199,7 @@ def _solve(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
 def _openings_to_rate(solver: Solver, quick: bool) -> Moves:
     """Return those that the solver rates, and all that start a shortest solution."""
     rules = solver.rules
-    rated = solver.worth_rating(rules.start, quick)
+    rated = solver.moves_to_rate(rules.start, quick)
     [best] = solver.values([rules.start])
     if not rules.goal.shortest(best):
         return rated

@@ -12,7 +12,7 @@ from generator.plan import guarded, plan
 from generator.recipe import Recipe
 from generator.reports.pictures import dot, explorer, svg
 from generator.reports.pictures.branches import Branches
-from generator.reports.study import Study
+from generator.reports.report_pipeline import ReportPipeline
 from generator.support import progress
 from generator.support.arguments import as_count, as_moves, as_path
 from generator.support.errors import Unfit, unknown
@@ -87,7 +87,7 @@ def tree(
 def _draw(
     recipe: Recipe, limits: Limits, asked: PictureRequest
 ) -> tuple[str, list[tuple[str, str]]]:
-    pipeline = Study(plan(recipe, limits, live=True))
+    pipeline = ReportPipeline(plan(recipe, limits, live=True))
     if asked.fold and not pipeline.game.rules.symmetry.canonical:
         progress.note(
             f"--fold can do nothing: {pipeline.game.rules.spec} has no canonical(state) to say"

@@ -129,7 +129,7 @@ class BreadthFirst(Solver):
             }
             yield moves, best.__contains__
 
-    def worth_rating(self, state: State, quick: bool) -> Mapping[str, State]:
+    def moves_to_rate(self, state: State, quick: bool) -> Mapping[str, State]:
         """Any other move would take a search of its own."""
         [(moves, is_best)] = self.options([state])
         is_solvable = self.worths([state]) == [1]

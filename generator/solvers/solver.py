@@ -120,14 +120,14 @@ class Solver(ABC):
             state = moves[line[-1]]
         return tuple(line), state in seen
 
-    def worth_rating(self, state: State, quick: bool) -> Mapping[str, State]:
+    def moves_to_rate(self, state: State, quick: bool) -> Mapping[str, State]:
         """The moves that `solve` gives a value for. One at least keeps the state's."""
         if self.knows >= Knowledge.EVERY_STATE or not quick:
             return self.rules.moves(state)
         [(moves, is_best)] = self.options([state])
         return {(move := next(filter(is_best, moves))): moves[move]}
 
-    def worth_explaining(self, state: State) -> Mapping[str, State]:
+    def moves_to_explain(self, state: State) -> Mapping[str, State]:
         """The moves that `explain` lists."""
         return self.rules.moves(state)
 

@@ -79,7 +79,7 @@ def test_a_line_that_a_comment_swallows_is_not_read(
     need(tool)
     # As in a big script, of which few lines of play are run.
     monkeypatch.setattr(
-        "generator.checks.verify.trial_runs.TrialRuns.perform", lambda *_: None
+        "generator.checks.verify.sample_runs.SampleRuns.perform", lambda *_: None
     )
     generate(Recipe(game="nim:2"), f"a.{suffix}")
     text = Path(f"a.{suffix}").read_text()

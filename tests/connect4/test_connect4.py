@@ -89,7 +89,7 @@ def test_the_default_script_wins_every_line_and_is_shorter_than_the_quickest(
         assert all(map(game.mover, game.children(state))) or not game.mover(child)
 
     monkeypatch.delattr("generator.connect4.solver.ConnectFour.find")
-    monkeypatch.setattr("generator.checks.verify.trial_runs.ARCHIVE_LINES", 3)
+    monkeypatch.setattr("generator.checks.verify.sample_runs.ARCHIVE_LINES", 3)
     result = verify("a.pyz")
     assert (result.fault, result.draws, result.losses) == (None, 0, 0)
     assert (result.recipe.strategy, result.recipe.layout) == ("shortest", "shared")

@@ -90,7 +90,7 @@ def test_a_tree_that_keeps_no_replies_writes_the_same_bytes(monkeypatch):
 
 @pytest.mark.parametrize("game", ["tic-tac-toe", "morris", "game.py"])
 def test_workers_find_what_the_plain_script_gives(game, monkeypatch):
-    monkeypatch.setattr("generator.checks.verify.trial_runs.ARCHIVE_LINES", 3)
+    monkeypatch.setattr("generator.checks.verify.sample_runs.ARCHIVE_LINES", 3)
     sample_games.write(sample_games.counters(16))
     results = []
     for name in "a.py", "a.pyz":

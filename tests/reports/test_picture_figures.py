@@ -10,13 +10,13 @@ from generator import Recipe, tree
 from generator.plan import plan
 from generator.reports.pictures import captions
 from generator.reports.pictures.branches import Branches
-from generator.reports.study import Study
+from generator.reports.report_pipeline import ReportPipeline
 from tests.support import ROOT, choices
 from tests.worth_games import ending, random_table, throw, write
 
 
 def cards(recipe, full, depth=6, moves=()):
-    branches = Branches(Study(plan(recipe, live=True)), full, fold=False)
+    branches = Branches(ReportPipeline(plan(recipe, live=True)), full, fold=False)
     state = branches.rules.start
     for move in moves:
         state = branches.rules.moves(state)[move]

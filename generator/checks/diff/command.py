@@ -14,8 +14,8 @@ from generator.checks.script.read.header import same_but_for_header
 from generator.checks.script.run.runner import BuildError
 from generator.checks.script.run_walk import walk
 from generator.checks.verify.command import Scope, examine, recipe_of
+from generator.checks.verify.sample_runs import Divergence, SampleRuns
 from generator.checks.verify.transcript import Fault
-from generator.checks.verify.trial_runs import Divergence, TrialRuns
 from generator.checks.wording import PROMPT
 from generator.plan import guarded
 from generator.recipe import FLAGS, option
@@ -171,7 +171,7 @@ def _fault_in(
         runner = script.runner_if_any
         if not runner:
             return None, None
-        trials = TrialRuns(None, script.outline, runner)
+        trials = SampleRuns(None, script.outline, runner)
         return trials.perform(script.size), trials.divergence
     except (BuildError, Broken) as error:
         return Fault((), str(error)), None

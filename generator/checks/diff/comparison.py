@@ -6,7 +6,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.checks.script.machine import UNKNOWN_ODDS, Broken, Machine, Node
-from generator.checks.script.read.arrivals import Arrival
+from generator.checks.script.read.edges import ReadEdge
 from generator.checks.script.read.frames import around_difference
 from generator.checks.script.read.page import TappedPage
 from generator.checks.script.running import position_in
@@ -75,7 +75,7 @@ def _screen(machine: Machine, node: Node) -> Screen:
         return Screen(f"({error})")
     odds = "" if stop.odds == UNKNOWN_ODDS else stop.odds
     best = machine.hint_at(stop) if moves else ""
-    if not isinstance(stop, Arrival):
+    if not isinstance(stop, ReadEdge):
         text += machine.prompt_at(stop) if moves else ""
         return Screen(
             without_blank_lines(text),

@@ -24,9 +24,9 @@ from generator.checks.script.running import RunningScript
 from generator.checks.verify.blunders import BlunderFinder
 from generator.checks.verify.judges import RulesJudge, RunJudge
 from generator.checks.verify.page_judges import PageJudge
+from generator.checks.verify.sample_runs import SampleRuns
 from generator.checks.verify.throws import ThrowTrials
 from generator.checks.verify.transcript import Fault, Match
-from generator.checks.verify.trial_runs import TrialRuns
 from generator.checks.verify.verification import Verification
 from generator.plan import USUAL, analysis_of, guarded
 from generator.presenting.coach import coach_for
@@ -243,7 +243,7 @@ def _judge(
         fault = blunder
 
     if runner and not fault and not outline.foreign:
-        trials = TrialRuns(match, outline, runner)
+        trials = SampleRuns(match, outline, runner)
         fault = trials.perform(script.size)
         if fault and script.has_crlf():
             fault = Fault(fault.moves, f"{fault.cause}; the file has CRLF line ends")

@@ -12,7 +12,7 @@ from contextlib import suppress
 from hashlib import blake2s
 
 from generator.checks.script.machine import Machine, Node
-from generator.checks.script.read.arrivals import START, Arrival, ReadLink, ReadPosition
+from generator.checks.script.read.edges import START, ReadEdge, ReadLink, ReadPosition
 from generator.checks.script.read.frames import BoardShape
 from generator.checks.script.read.page import TappedPage
 from generator.checks.script.walk import By
@@ -49,7 +49,7 @@ def _require(what: str, found: object, wanted: object) -> None:
         raise Mismatch(f"expected {what} {wanted!r:.160}, but got {found!r:.160}")
 
 
-def _still_there(spots: Sequence[Spot], way: Arrival) -> list[Spot]:
+def _still_there(spots: Sequence[Spot], way: ReadEdge) -> list[Spot]:
     rows = way.position.rows
     return [
         (r, c) for r, c in dict.fromkeys(spots) if r < len(rows) and c < len(rows[r])
@@ -87,8 +87,8 @@ class PageJudge(RulesJudge):
         #: By a way's id: how many of its lines are about the answer, and what a program says.
         self._of_answers: dict[str, tuple[int, str]] = {}
 
-    def _way(self, name: str) -> Arrival:
-        if not isinstance(way := self.machine.function(name), Arrival):
+    def _way(self, name: str) -> ReadEdge:
+        if not isinstance(way := self.machine.function(name), ReadEdge):
             raise Mismatch(f"{name:.80} is a section of another kind")
         return way
 
@@ -119,7 +119,7 @@ class PageJudge(RulesJudge):
         return way
 
     def _take_computers_moves(
-        self, text: Transcript, way: Arrival, said: list[str]
+        self, text: Transcript, way: ReadEdge, said: list[str]
     ) -> str:
         """`said` follows what is said of the answer. Gives what a program would print."""
         game, rules, start = self.game, self.game.rules, text.state
@@ -149,7 +149,7 @@ class PageJudge(RulesJudge):
         _require("marks on", way.marks, _still_there(marks, way))
         return text.output
 
-    def _shows(self, state: State, way: Arrival) -> bool:
+    def _shows(self, state: State, way: ReadEdge) -> bool:
         with suppress(Mismatch):
             self._require_board(state, way)
             self._require_result(state, way.position)
@@ -180,7 +180,7 @@ class PageJudge(RulesJudge):
             _require("the texts", (shown.shape, shown.texts), (wanted.shape, texts))
             _require("the arrows", shown.arrows, wanted.arrows)
 
-    def _require_the_move_alone(self, state: State, move: str, step: Arrival) -> None:
+    def _require_the_move_alone(self, state: State, move: str, step: ReadEdge) -> None:
         game, shown = self.game, step.position
         after, viewer = game.rules.moves(state)[move], self.match.viewer
         taps = game.taps(state, move, viewer)
@@ -210,7 +210,7 @@ class PageJudge(RulesJudge):
             _require("taps on", frame.click, view.click)
         return f"{greeting}\n{words.intro}\n"
 
-    def _require_board(self, state: State, way: Arrival) -> None:
+    def _require_board(self, state: State, way: ReadEdge) -> None:
         drawn, shown = self.game.drawn(state, self.match.viewer), way.position
         _require(
             "cells laid on",
@@ -374,7 +374,7 @@ class PageJudge(RulesJudge):
         self._of_answers[target] = len(wanted), f"{own or ''}\n{mistake}\n"
 
     def _require_way_back(
-        self, state: State, move: str, shown: ReadPosition, way: Arrival
+        self, state: State, move: str, shown: ReadPosition, way: ReadEdge
     ) -> None:
         _require("a link back", bool(way.back), bool(self.match.mistake(state, move)))
         if way.back:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from generator.checks.script.machine import Broken
-from generator.checks.script.read.arrivals import START, Arrival, ReadPosition
+from generator.checks.script.read.edges import START, ReadEdge, ReadPosition
 from generator.checks.script.read.frames import Frame
 from generator.checks.script.read.page import TappedPage
 from generator.game import Game
@@ -41,7 +41,7 @@ class PageLinks:
 
     def _position(self, name: str) -> ReadPosition:
         way = self._page.function(name)
-        assert isinstance(way, Arrival)
+        assert isinstance(way, ReadEdge)
         return way.position
 
     def _children(self, position: ReadPosition) -> list[ReadPosition]:
@@ -174,7 +174,7 @@ class PageLinks:
         while prompt.links and solution_of(prompt) not in self._used:
             name = solution_of(prompt)
             step = self._page.function(name)
-            assert isinstance(step, Arrival)
+            assert isinstance(step, ReadEdge)
             link = prompt.links.get(step.move_among(prompt.links))
             if name in steps or not link or has_failed(self._position(link.target)):
                 raise Broken(f"{name} is no step of a solution")
@@ -183,7 +183,7 @@ class PageLinks:
                 self._require(step.position, [{"Next move": reply_of(prompt)} | last])
                 steps.add(reply_of(prompt))
                 step = self._page.function(reply_of(prompt))
-                assert isinstance(step, Arrival)
+                assert isinstance(step, ReadEdge)
             prompt = self._position(link.target)
             onward = {"Next move": solution_of(prompt)} if prompt.links else {}
             self._require(step.position, [onward | last])

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from generator.checks.verify.sample_runs import Divergence
 from generator.checks.verify.transcript import Fault
-from generator.checks.verify.trial_runs import Divergence
 from generator.checks.wording import WORDINGS, Wording
 from generator.recipe import Recipe
 from generator.support.errors import after, amount, counted

@@ -16,7 +16,7 @@ from generator.game.values import loss_of
 from generator.game.view import Spot
 from generator.game.wrappers import horizon_of
 from generator.reports.odds import Rating, rate
-from generator.reports.study import Study
+from generator.reports.report_pipeline import ReportPipeline
 from generator.solvers.solver import Knowledge
 from generator.strategies.minimax_player import Minimax, Visit
 from generator.strategies.player import Choice
@@ -60,7 +60,7 @@ class Card:
 
 class Branches:
     def __init__(
-        self, pipeline: Study, full: bool, fold: bool, memory: bool = True
+        self, pipeline: ReportPipeline, full: bool, fold: bool, memory: bool = True
     ) -> None:
         self.rules, self._memory = pipeline.game.rules, memory
         if full:

@@ -90,7 +90,7 @@ class Proof(Solver):
         """Whether nothing is worse for `side`, so that every move keeps the worth."""
         return worth == (self._table.least if side == "X" else self._table.most)
 
-    def worth_rating(self, state: State, quick: bool) -> Mapping[str, State]:
+    def moves_to_rate(self, state: State, quick: bool) -> Mapping[str, State]:
         moves = self.rules.moves(state)
         if self.is_hopeless(self.rules.turn(state), self._worth(state)):
             return moves

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from generator.checks.script.machine import Broken, Machine, Node
-from generator.checks.script.read.arrivals import START, read_arrivals
+from generator.checks.script.read.edges import START, read_edges
 from generator.checks.script.read.frames import Frame
 from generator.checks.script.read.plain_page import retell
 from generator.checks.script.read.sections import Sections
@@ -28,7 +28,7 @@ def read_page(path: str, has_frame: bool) -> Machine:
         # A page with taps begins with its start, which has a digest.
         has_taps = has_taps or bool(top.get("data-says"))
         if has_taps:
-            functions.update(read_arrivals(section))
+            functions.update(read_edges(section))
         else:
             functions[f"#{top.get('id')}"] = retell(section)
     if START not in functions:

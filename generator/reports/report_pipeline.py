@@ -19,7 +19,7 @@ QUICKLY_SEARCHED = 200_000
 TOO_BIG_FOR_THAT = "the script is too big to make just for that"
 
 
-class Study(Pipeline):
+class ReportPipeline(Pipeline):
     @property
     def player_is_the_scripts(self) -> bool:
         """Whether `player` is sure to make the script's move, given only the state."""

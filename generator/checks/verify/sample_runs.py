@@ -100,7 +100,7 @@ class Cover(Judge):
         return None
 
 
-class TrialRun(NamedTuple):
+class SampleRun(NamedTuple):
     """One line of play to run."""
 
     typed: list[str]
@@ -118,7 +118,7 @@ class Divergence(NamedTuple):
     printed: str
 
 
-class TrialRuns:
+class SampleRuns:
     def __init__(self, match: Match | None, machine: Machine, runner: Runner) -> None:
         """Without the game it finds the same slips, and says less about them."""
         self._match, self.machine, self.runner = match, machine, runner
@@ -195,11 +195,11 @@ class TrialRuns:
                 step = _step(self.machine, step, move, branches[move])
             yield step
 
-    def _line(self, end: Exchange, respelt: bool) -> TrialRun:
+    def _line(self, end: Exchange, respelt: bool) -> SampleRun:
         steps = [end]
         while before := steps[-1].before:
             steps.append(before)
-        line, parts = TrialRun([], [], "", end.node.menu is None), []
+        line, parts = SampleRun([], [], "", end.node.menu is None), []
         for step in reversed(steps):
             if step.before:
                 offered = self.machine.offered(step.before.node) if respelt else {}
@@ -266,7 +266,7 @@ class TrialRuns:
         hint = f"{HINT}{', '.join(offered)}\n{PROMPT}\n".encode(errors="replace")
         return [BAD_ANSWER, *bad[: room // len(hint)]]
 
-    def _judge(self, line: TrialRun, run: Run) -> tuple[Fault, Divergence] | None:
+    def _judge(self, line: SampleRun, run: Run) -> tuple[Fault, Divergence] | None:
         cause = (
             f"the script {run.failure}"
             if run.status is None

@@ -62,7 +62,7 @@ class ReadPosition:
 
 
 @dataclass(eq=False, slots=True)
-class Arrival(Node):
+class ReadEdge(Node):
     """One way to come to a position."""
 
     position: ReadPosition = field(default_factory=ReadPosition)
@@ -94,7 +94,7 @@ class Arrival(Node):
         ]
 
 
-def read_arrivals(section: ReadSection) -> dict[str, Arrival]:
+def read_edges(section: ReadSection) -> dict[str, ReadEdge]:
     """By id."""
     reader = SectionReader(section)
     for tag in section.tags:
@@ -120,8 +120,8 @@ class SectionReader:
         self.position = ReadPosition(
             name=f"#{top.get('id')}", shape=section.shape, markup=markup
         )
-        self.arrivals: dict[str, Arrival] = {}
-        self._arrival = Arrival()
+        self.arrivals: dict[str, ReadEdge] = {}
+        self._arrival = ReadEdge()
         names = [tag.name for tag in section.tags]
         self._columns = names.count("td") // max(names.count("tr"), 1)
         #: The class of the list of links that is open, and whether the board or the hint is.
@@ -158,7 +158,7 @@ class SectionReader:
         if self.arrivals and not tag.get("id"):
             return self.text(tag)
         named = tag if self.arrivals else self._top
-        self._arrival = self.arrivals[f"#{named.get('id')}"] = Arrival(
+        self._arrival = self.arrivals[f"#{named.get('id')}"] = ReadEdge(
             position=self.position,
             said=[tag.text] if tag.text else [],
             own=self._spot(tag),

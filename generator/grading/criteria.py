@@ -36,7 +36,7 @@ class Losses(NamedTuple):
     by_state: dict[State, float]
 
 
-class Standard(ABC):
+class Criterion(ABC):
     """A class is graded in threads, which share one and take its lock."""
 
     #: As a report names it. Perfect play has none.
@@ -75,7 +75,7 @@ class Standard(ABC):
         return []
 
 
-class PerfectPlay(Standard):
+class PerfectPlay(Criterion):
     def __init__(self, solver: Solver) -> None:
         super().__init__(solver.rules)
         self._solver = solver
@@ -170,7 +170,7 @@ class PerfectPlay(Standard):
         return found
 
 
-class Reference(Standard):
+class Reference(Criterion):
     """A blunder is a move that another player would not make."""
 
     def __init__(
