@@ -313,10 +313,10 @@ def _analysis_of_one(
         and isinstance(analysis.solver_if_any, BreadthFirst)
     ):
         analysis = analysis.with_spare(0)
-    if goal.has_target and (solver := analysis.solver_if_any):
+    if goal.dialogue.has_target and (solver := analysis.solver_if_any):
         [best] = solver.values([analysis.rules.start])
         analysis.game = analysis.game._replace(
-            target=goal.target(best, analysis.horizon)
+            target=goal.dialogue.target(best, analysis.horizon)
         )
     return analysis
 

@@ -62,7 +62,7 @@ def _converse(
             return outcome, moves[outcome]
         best, losses = coach.advice(state) if coach else Advice()
         while True:
-            say(dialogue.THROW_PROMPT if is_a_throw else rules.goal.prompt)
+            say(dialogue.THROW_PROMPT if is_a_throw else rules.goal.dialogue.prompt)
             line = answers.readline()
             say("\n")
             if not line:

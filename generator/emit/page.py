@@ -171,9 +171,8 @@ class Page(Script):
     def _says(self, reply: Reply, before: str = "") -> str:
         scene = self.texts.of(reply.stop)
         if reply.stop.moves:
-            scene += (
-                f"\n{THROW_PROMPT if reply.stop.odds else self.tree.rules.goal.prompt}"
-            )
+            prompt = self.tree.rules.goal.dialogue.prompt
+            scene += f"\n{THROW_PROMPT if reply.stop.odds else prompt}"
         return _gist(before + self.tree.said(reply) + scene)
 
     def _way(self, prompt: Stop | None, move: str, reply: Reply) -> IncomingEdge:
@@ -207,7 +206,8 @@ class Page(Script):
         is_you = self.tree.computer or is_alone
         who, s = ("You", "") if is_you else (game.name_of(side, before), "s")
         said = [
-            game.says(before, move) or rules.goal.played(None if is_you else who, move)
+            game.says(before, move)
+            or rules.goal.dialogue.played(None if is_you else who, move)
         ]
         if mistake := self.tree.mistake(prompt, move):
             said.append(mistake)
@@ -313,9 +313,9 @@ class Page(Script):
         if not any(second for seconds in taps.values() for second in seconds):
             how = f"tap a {view.click or 'cell'}."
         return (
-            self.tree.rules.goal.prompt + (view.prompt or how)
+            self.tree.rules.goal.dialogue.prompt + (view.prompt or how)
             if taps
-            else self.tree.rules.goal.prompt
+            else self.tree.rules.goal.dialogue.prompt
         )
 
     def _id(self, prompt: Stop) -> str:

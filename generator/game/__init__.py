@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from generator.game.goals import goal_named
 from generator.game.rules import Rules, State
 from generator.game.values import CHANCE, Value
 from generator.game.view import Drawn, Spot, View, size_of
@@ -68,7 +69,9 @@ class Game(NamedTuple):
         """`name` is that of `--goal`."""
         if not name:
             return self
-        return self._replace(rules=playing_for(self.rules, self.rules.goal.named(name)))
+        return self._replace(
+            rules=playing_for(self.rules, goal_named(name, self.rules.goal))
+        )
 
     def with_horizon(self, moves: int | None) -> "Game":
         return self._replace(rules=Horizon(self.rules, moves)) if moves else self
@@ -111,7 +114,7 @@ class Game(NamedTuple):
         if end.over:
             return self.words.ending(self.position(state))
         is_timed = moves_left(self.rules, state) is not None
-        return "" if end.out_of_moves else self.rules.goal.dead_end(is_timed)
+        return "" if end.out_of_moves else self.rules.goal.dialogue.dead_end(is_timed)
 
     def reason(self, state: State) -> str:
         end = ending_of(self.rules, state)
@@ -129,7 +132,7 @@ class Game(NamedTuple):
             return f"{self.task(left).capitalize()}."
         if left is None:
             return ""
-        return self.rules.goal.countdown(left, self.captions.countdown(left))
+        return self.rules.goal.dialogue.countdown(left, self.captions.countdown(left))
 
     def label(self, state: State) -> str:
         label = self.words.label(self.position(state))
@@ -156,22 +159,26 @@ class Game(NamedTuple):
         """Best play's result from `state`, where a draw may only be a lack of time."""
         if not value.worth and self.undecided(state) != "draw":
             return self.undecided(state)
-        return self.rules.goal.value(value, self.words)
+        return self.rules.goal.reports.value(value, self.words)
 
     def result(self, state: State) -> list[str]:
         """The lines that end a game."""
         end = ending_of(self.rules, state)
-        return self.rules.goal.result(end, self.name_of(end.winner or "X", state))
+        return self.rules.goal.dialogue.result(
+            end, self.name_of(end.winner or "X", state)
+        )
 
     def ended(self, state: State) -> str:
         """The same in a few words."""
         end = ending_of(self.rules, state)
-        return self.rules.goal.ending(end, self.name_of(end.winner or "X", state))
+        return self.rules.goal.reports.ending(
+            end, self.name_of(end.winner or "X", state)
+        )
 
     def undecided(self, state: State) -> str:
         """What a worth of 0 is called, such as "no mate in 2"."""
         rules = self.rules
         is_timed = moves_left(rules, state) is not None
         if is_timed and (rules.mover(state) or not ending_of(rules, state).over):
-            return rules.goal.undecided(self.words, horizon_of(rules) or 0)
+            return rules.goal.reports.undecided(self.words, horizon_of(rules) or 0)
         return "draw"

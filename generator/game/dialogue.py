@@ -42,7 +42,7 @@ class Dialogue:
         # One line without a bar, so that no reader takes it for part of a board.
         title = " ".join(game.title().replace("|", "/").split())
         person = words.name_of(self.viewer) if computer else None
-        self.greeting = f"{title}. {game.rules.goal.company(person)}."
+        self.greeting = f"{title}. {game.rules.goal.dialogue.company(person)}."
         self.welcome = "".join(f"{s}\n" for s in (self.greeting, words.intro) if s)
 
     def announce(self, state: State, moves: tuple[str, ...]) -> str:
@@ -87,7 +87,7 @@ def thrown(outcome: str) -> str:
 
 
 def legal_moves(goal: Goal, moves: Iterable[str]) -> str:
-    return goal.legal + ", ".join(moves)
+    return goal.dialogue.legal + ", ".join(moves)
 
 
 def understood(

@@ -133,7 +133,7 @@ def _play(game: Game, state: State, answer: str, path: list[str]) -> State:
         answer, legal, game.spellings(state), game.notation.trailing_marks
     )
     if move is None:
-        noun = game.rules.goal.noun(game.rules.turn(state))
+        noun = game.rules.goal.reports.noun(game.rules.turn(state))
         raise IllegalMove(
             f"illegal {noun} {answer!r:.60} {after(path)};"
             f" legal {noun}s: {listed(legal):.300}"

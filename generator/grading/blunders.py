@@ -280,7 +280,7 @@ class Grading:
         given_up = None
         # Where it was not asked about every position, the rest would count as perfect.
         if losses and not self._results:
-            given_up = round(self.rules.goal.scale * losses.in_all, 6)
+            given_up = round(self.rules.goal.reports.scale * losses.in_all, 6)
         return SideGrade(
             side=self.side,
             # With dice, one that only waits may give worth up by no single move.

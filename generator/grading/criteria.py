@@ -90,7 +90,7 @@ class PerfectPlay(Criterion):
         afters = self._solver.values([fork.moves[move] for fork, move in played])
         found = []
         for (fork, move), before, after in zip(played, befores, afters):
-            cause = self.rules.goal.loss(
+            cause = self.rules.goal.reports.loss(
                 self.rules.turn(fork.line.state), before, after
             )
             if cause:

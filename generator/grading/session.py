@@ -190,7 +190,7 @@ class Session:
             False,
             (),
             against=self._criterion.name,
-            unit=self._game.rules.goal.unit,
+            unit=self._game.rules.goal.reports.unit,
             is_alone=self._game.rules.goal.is_alone,
         )
         record, imported = None, list[str]()

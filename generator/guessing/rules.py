@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.game.goals import Guess
+from generator.game.goals import GUESS
 from generator.game.rules import Moves, Rules
 from generator.game.values import Ending
 from generator.game.view import View
@@ -48,7 +48,7 @@ class Questions(Mapping[str, Asked]):
 class GuessingRules(Rules):
     def __init__(self, spec: str, table: AnswerTable) -> None:
         self.spec, self.table, self.start = spec, table, Asked()
-        self.goal = Guess(is_for_the_worst=False)
+        self.goal = GUESS
         self._places = {question: n for n, question in enumerate(table.questions)}
         firsts: dict[bytes, int] = {}
         #: By secret: the first that no question tells from it.

@@ -9,7 +9,6 @@ from math import inf, lcm
 from operator import mul
 from typing import NamedTuple
 
-from generator.game.goals import Guess
 from generator.game.values import Value
 from generator.guessing.rules import Asked, GuessingRules
 from generator.guessing.search import ANY_DEPTH, NEVER, AnswerMatrix, Secrets, SetSearch
@@ -49,7 +48,6 @@ class GuessingSolver(Solver):
 
     def __init__(self, rules: GuessingRules) -> None:
         self.rules, self._table = rules, rules.table
-        assert isinstance(rules.goal, Guess)
         self._is_for_the_worst = rules.goal.is_for_the_worst
         self._names_secrets = self._table.names_secrets
         self._merge_twins()

@@ -59,7 +59,9 @@ class Coach:
         self, state: State, moves: Moves, here: Value, after: Mapping[str, Value]
     ) -> Advice:
         side, goal = self._rules.turn(state), self._rules.goal
-        losses = {m: loss for m in moves if (loss := goal.loss(side, here, after[m]))}
+        losses = {
+            m: loss for m in moves if (loss := goal.reports.loss(side, here, after[m]))
+        }
         shortest = goal.shortest(here)
         if shortest and moves_left(self._rules, state) is not None:
             for move in losses:

@@ -12,7 +12,7 @@ from typing import Any
 
 from generator import catalog
 from generator.game import Game
-from generator.game.goals import Goal
+from generator.game.goals import Goal, without_points
 from generator.game.remembered import Remembered, Spent
 from generator.game.rules import Rules, State
 from generator.game.sizes import shows_dice
@@ -148,7 +148,7 @@ def _pairs(
     goal: Goal, has_dice: bool, is_sampled: bool, skips_two: bool
 ) -> dict[Pair, float]:
     pairs = PAIRINGS | WEAKER if is_sampled else PAIRINGS
-    if has_dice and goal.has_points and goal.to_win():
+    if has_dice and goal.has_points and without_points(goal):
         pairs = pairs | WINNING
     left_out = {"2 ahead"} if skips_two and is_sampled else set()
     if has_dice or goal.is_alone:
@@ -181,7 +181,7 @@ def _listed(rules: Remembered, limits: Limits) -> Nodes | None:
 
 
 def _as_seen_by(name: str, rules: Rules) -> Rules:
-    goal = rules.goal.to_win()
+    goal = without_points(rules.goal)
     return playing_for(rules, goal) if goal and name == TO_WIN else rules
 
 
@@ -281,5 +281,5 @@ def _row(x: str, o: str, result: Result, goal: Goal, has_dice: bool) -> Row:
         margin=0 if is_certain else margin(games),
         stopped=stopped,
         lead=float(lead) if goal.has_points else None,
-        can_be_won=bool(goal.to_win()),
+        can_be_won=bool(without_points(goal)),
     )

@@ -123,7 +123,7 @@ class Explanation(Shown):
                 if computer
                 else ""
             )
-            turn = self.goal.to_move(names.get(self.turn, ""), role)
+            turn = self.goal.reports.to_move(names.get(self.turn, ""), role)
             facts = ["The dice are thrown." if self.turn == CHANCE else turn]
             if self.verdict:
                 facts.append(f"Value: {self.verdict}.")
@@ -134,7 +134,7 @@ class Explanation(Shown):
             yield " ".join(facts)
             heads = [
                 "",
-                "throw" if self.turn == CHANCE else self.goal.noun(self.turn),
+                "throw" if self.turn == CHANCE else self.goal.reports.noun(self.turn),
                 ">odds",
                 "value",
                 ">gives away",
@@ -166,9 +166,8 @@ class Explanation(Shown):
             )
         parts = []
         if self.chosen is not None:
-            parts.append(
-                f"* {self.goal.plays.format(computer, self.chosen)} Decided by: {self.rule}."
-            )
+            plays = self.goal.reports.plays.format(computer, self.chosen)
+            parts.append(f"* {plays} Decided by: {self.rule}.")
         elif self.likely is not None:
             parts.append(
                 f"The script's move is not known here. {computer} might play {self.likely}."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from generator.game.goals import Goal
+from generator.game.goals import Goal, without_points
 from generator.game.values import Shares, Value
 from generator.reports.bars import Bar, Row, chart
 from generator.reports.pictures.captions import short_name
@@ -113,7 +113,7 @@ class Balance(Shown):
     @property
     def perfect_play(self) -> str | None:
         """Its result, by play to win where that is another matter."""
-        winning = self._outlook(TO_WIN, self.goal.to_win() or self.goal)
+        winning = self._outlook(TO_WIN, without_points(self.goal) or self.goal)
         return winning or self._outlook("perfect", self.goal)
 
     def _outlook(self, name: str, goal: Goal) -> str | None:
@@ -125,7 +125,7 @@ class Balance(Shown):
             value = Value(worth, None, Shares(row.x_wins, row.o_wins, row.draws))
         else:
             value = Value(round(worth))
-        return goal.outlook(value, self.sides)
+        return goal.reports.outlook(value, self.sides)
 
     def _favour(self, row: Row) -> str:
         (most, side), (least, other) = sorted(

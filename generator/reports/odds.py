@@ -138,11 +138,11 @@ class Rating(NamedTuple):
         """The points that a move from `state`, which this rates, gives away."""
         side, goal = game.rules.turn(state), game.rules.goal
         if side == CHANCE or not (
-            self.best and after.best and goal.is_counted(self.best)
+            self.best and after.best and goal.reports.is_counted(self.best)
         ):
             return None
         loss = loss_of(side, self.best.worth, after.best.worth)
-        return goal.amount(loss, in_short) if loss else None
+        return goal.reports.amount(loss, in_short) if loss else None
 
 
 def rate(pipeline: ReportPipeline, states: Sequence[State]) -> list[Rating]:

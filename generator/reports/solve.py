@@ -220,7 +220,11 @@ def _report(analysis: Analysis, quick: bool) -> Solved:
     after = {move: value.a_move_earlier() for move, value in values.items()}
     best, line = [], (tuple[str, ...](), False)
     if side and side != CHANCE and rules.goal.is_worth_playing(here):
-        best = [move for move in known if not rules.goal.loss(side, here, values[move])]
+        best = [
+            move
+            for move in known
+            if not rules.goal.reports.loss(side, here, values[move])
+        ]
         best.sort(key=lambda move: after[move].rank(side), reverse=True)
         line = line if quick else solver.best_line(start)
     figures = solver.figures()

@@ -23,7 +23,6 @@ SUFFIXES = (".svg", ".html", ".dot")
 FRAME = (
     '<iframe sandbox="allow-scripts" width="100%" height="600" srcdoc="{}"></iframe>'
 )
-COMFORTABLE_NODES = 100
 MOST_NODES = 1000
 
 
@@ -103,10 +102,7 @@ def _draw(
         text = explorer.render(branches, state, played, asked.depth)
     else:
         top = branches.top(state, played)
-        # A key that stops short is of little use.
-        usual = (
-            MOST_NODES if branches.rules.goal.is_drawn_as_a_key else COMFORTABLE_NODES
-        )
+        usual = branches.style.usual_cards
         depth = branches.fit_depth(top.state, asked.depth, usual, MOST_NODES)
         render = svg.render if asked.suffix == ".svg" else dot.render
         text = render(branches, branches.nodes(top, depth))

@@ -67,7 +67,7 @@ def in_words(game: Game, rating: float) -> str:
     if rating and abs(rating) <= BEST_GUESS:
         return f"{rating:+g}"
     value = Value(*_unpack(rating)) if rating else DRAW
-    return game.rules.goal.value(value, game.words)
+    return game.rules.goal.reports.value(value, game.words)
 
 
 def rating_after(game: Game, visit: Visit, sees_all: bool) -> str:

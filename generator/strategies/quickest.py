@@ -57,7 +57,9 @@ class Quickest(Player):
         [(move, _)] = self.choose([state])
         if self.rules.width(state) == 1:
             return move, "the only move"
-        return move, self.rules.goal.reason(self.side, self._solver.values([state])[0])
+        return move, self.rules.goal.reports.reason(
+            self.side, self._solver.values([state])[0]
+        )
 
     def data(self) -> object:
         return self._solver.data()

@@ -251,8 +251,10 @@ def test_a_worth_has_three_significant_digits(worth, text):
 
 def test_each_goal_words_a_small_worth_to_three_digits():
     chances = Shares(1 / 1296, 0, 1295 / 1296)
-    assert SOLVE.value(Value(1 / 1296, None, chances), None) == "solved 0.0772%"
-    assert POINTS.outlook(Value(-1 / 59), ("X", "O")) == "O by 0.0169 on average"
+    assert SOLVE.reports.value(Value(1 / 1296, None, chances), None) == "solved 0.0772%"
+    assert (
+        POINTS.reports.outlook(Value(-1 / 59), ("X", "O")) == "O by 0.0169 on average"
+    )
 
 
 def test_a_level_that_makes_a_script_big_is_named(monkeypatch):

@@ -29,7 +29,7 @@ class BlunderFinder:
         states = list(dict.fromkeys([state for move in played for state in move[:2]]))
         worth = dict(zip(states, self._solver.worths(states)))
         for before, after, mark in played:
-            cause = self._rules.goal.loss(
+            cause = self._rules.goal.reports.loss(
                 self._side, Value(worth[before]), Value(worth[after])
             )
             if not cause:

@@ -16,6 +16,7 @@ from generator.game.values import loss_of
 from generator.game.view import Spot
 from generator.game.wrappers import horizon_of
 from generator.reports.odds import Rating, rate
+from generator.reports.pictures.styles import STYLES
 from generator.reports.report_pipeline import ReportPipeline
 from generator.solvers.solver import Knowledge
 from generator.strategies.minimax_player import Minimax, Visit
@@ -67,6 +68,7 @@ class Branches:
             self.rules.goal.require("--full")
         self.pipeline, self.full, self.fold = pipeline, full, fold
         self.game, self.computer = pipeline.game, pipeline.computer
+        self.style = STYLES[self.rules.goal.name]
         self.computers_name = (
             self.game.words.name_of(self.computer) if self.computer else ""
         )

@@ -11,6 +11,7 @@ from generator.game.rules import State
 from generator.game.view import Drawn
 from generator.reports.odds import Rating
 from generator.reports.pictures.branches import Branch, Branches, Card
+from generator.reports.pictures.styles import STYLES
 from generator.strategies.minimax_player import Visit, in_short
 from generator.support.errors import listed
 from generator.support.report import exactly
@@ -18,8 +19,6 @@ from generator.support.report import exactly
 LONGEST_LINE = 40
 #: One line that is longer is taken for a sentence, and folded at this width.
 SENTENCE = 28
-#: A key has narrow cards, so that it fits on a sheet of paper.
-KEY_WIDTH = 16
 MOST_LINES = 12
 LONGEST_LABEL = 24
 # XML forbids control characters, so each is drawn as its Unicode picture.
@@ -36,8 +35,9 @@ def clip(text: str, length: int) -> str:
 
 def board_lines(game: Game, node: Card) -> list[str]:
     lines = game.show(node.branch.state).expandtabs().split("\n")
-    if game.rules.goal.is_drawn_as_a_key:
-        lines = wrap(" ".join(lines), KEY_WIDTH)
+    width = STYLES[game.rules.goal.name].text_width
+    if width:
+        lines = wrap(" ".join(lines), width)
     elif len(lines) == 1:
         lines = wrap(lines[0], SENTENCE) if len(lines[0]) > LONGEST_LINE else lines
     if len(lines) > MOST_LINES:
@@ -50,8 +50,8 @@ def edge_label(branch: Branch, branches: Branches) -> list[str]:
     label = listed(moves, ",") if len(moves) > 1 else "".join(moves)
     odds = f" ({exactly(branch.odds)})" if branch.odds else ""
     lines = [label + odds]
-    if branches.rules.goal.is_drawn_as_a_key:
-        lines = wrap(lines[0], KEY_WIDTH)
+    if branches.style.text_width:
+        lines = wrap(lines[0], branches.style.text_width)
     elif branch.played:
         if len(moves) > 1:
             # The reply is right for the first alone.
@@ -96,7 +96,7 @@ def footer(branches: Branches, node: Card) -> list[str]:
     if node.slip:
         before = node.slip.in_words(branches.game, node.branch.asked, None)
         lines.append(f"{branches.computers_name} slips from: {before}")
-    width = KEY_WIDTH if branches.rules.goal.is_drawn_as_a_key else LONGEST_LINE
+    width = branches.style.text_width or LONGEST_LINE
     # A figure is never cut short, though a long name is.
     return [row for line in lines for row in wrap(clip(line, 3 * LONGEST_LINE), width)]
 
@@ -120,7 +120,7 @@ def players(branches: Branches) -> str:
 
 def title(branches: Branches) -> str:
     kind = "Full tree" if branches.full or not branches.computer else "Collapsed tree"
-    kind = "Decision tree" if branches.rules.goal.is_drawn_as_a_key else kind
+    kind = branches.style.title or kind
     return f"{kind} of {clip(short_name(branches.rules.spec), 2 * LONGEST_LINE)}"
 
 

@@ -92,8 +92,7 @@ def _describe(
         if basis == "ending":
             yield f"{verdict}."
             return
-        is_key = branches.rules.goal.is_drawn_as_a_key
-        words = f"{verdict}." if is_key else f"{verdict} with best play."
+        words = f"{verdict}{branches.style.after_a_value}."
         yield (
             words
             if score is None
@@ -202,7 +201,7 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         return frames[frame], "".join([chr(FIRST_CELL + cells[look]) for look in looks])
 
     # The page says where the computer slips, and what a move gives away in points.
-    worths = [r.best and rules.goal.scale * r.best.worth for r in ratings]
+    worths = [r.best and rules.goal.reports.scale * r.best.worth for r in ratings]
     canonical = rules.symmetry.canonical
     positions = [
         {
@@ -225,7 +224,9 @@ def render(branches: Branches, state: State, path: list[str], depth: int | None)
         "sides": game.words.sides,
         "alone": rules.goal.is_alone,
         "announces": game.words.announces,
-        "counted": bool(ratings[0].best and rules.goal.is_counted(ratings[0].best)),
+        "counted": bool(
+            ratings[0].best and rules.goal.reports.is_counted(ratings[0].best)
+        ),
         "last": branches.last(path),
         "showsStart": branches.shows_start(path),
         "fields": list(positions[0]),

@@ -35,7 +35,7 @@ WORDS = {
         " is likelier to win if the other side errs."
     ),
     "loss": "What a move gives away is counted in points, against the best move.",
-    "X": "",  # The goal has the words for these two.
+    "X": "",  # The style has the words for these two.
     "O": "",
     "visit": (
         "#n: the order of the search, which goes down a line before it tries the next."
@@ -108,8 +108,8 @@ def sentences(
     branches: Branches, marks: Collection[str], own: Mapping[str, str]
 ) -> list[str]:
     """`own` has the words for the marks that a format draws otherwise, or not at all."""
-    goal = branches.rules.goal
-    words = {**WORDS, **(goal.legend_with_dice if "dice" in marks else goal.legend)}
+    style = branches.style
+    words = {**WORDS, **(style.legend_with_dice if "dice" in marks else style.legend)}
     x, o = (clip(name, LONGEST_LABEL) for name in branches.game.words.sides)
     found = [
         text.format(x=x, o=o) for m, text in {**words, **own}.items() if m in marks

@@ -1,0 +1,29 @@
+"""For each goal, the flags and commands that it cannot serve.
+
+A message is the flag or the command, followed by its reason.
+"""
+
+IN_A_CONTEST = {"--spare": "is for a solitaire that is played to be solved"}
+
+IN_A_SOLITAIRE = dict.fromkeys(
+    ["--computer", "--beatable", "compare"],
+    "needs an opponent, and a solitaire has none",
+)
+
+FOR_A_SCORE = {
+    **IN_A_SOLITAIRE,
+    "--spare": IN_A_CONTEST["--spare"],
+    "--puzzle": "needs a win to find, and this game is played for a score",
+}
+
+_NEEDS_MOVES = (
+    "is for a game of moves, and in a guessing game you only answer the computer"
+)
+IN_A_GUESSING_GAME = {
+    **dict.fromkeys(["--computer", "--beatable", "--puzzle", "--coach"], _NEEDS_MOVES),
+    **dict.fromkeys(["compare", "balance", "grade"], _NEEDS_MOVES),
+    "--strategy": "has no use in a guessing game; --goal says what its questions aim at",
+    "--full": "would draw every question that could be asked, at every step",
+    "--horizon": "would stop a guessing game before its secret is found",
+    "--spare": IN_A_CONTEST["--spare"],
+}
