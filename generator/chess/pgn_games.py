@@ -16,6 +16,8 @@ from generator.chess.pgn_tokens import Token, Typo, tokens_of
 
 SQUARE = re.compile(r"[a-h][1-8]|[O0]-[O0]")
 NUMBERED_MOVE = re.compile(rf"\d\.\s*[NBRQK]?[a-h]?[1-8]?x?(?:{SQUARE.pattern})")
+#: These only say how an entry is played, so no entry has them alone.
+LATER_TAGS = ("orientation", "chaptermode", "setup")
 EMPTY_LINE = re.compile(r"\n\s*\n")
 
 
@@ -139,11 +141,13 @@ def _continues(game: Section, section: Section) -> bool:
         return False
     if words:
         raise Typo(f"line {words[0].line}: {words[0].text!r:.40} stands among the tags")
+    if all(tag.name in LATER_TAGS for tag in section.tags):
+        return True
     if game.has_position and not game.has_empty_line_among_tags:
         raise Typo(
             f"line {line}: it is unclear whether the tags from line {game.tags[0].line}"
-            " on are of one entry or two; remove the gap between them, or begin each"
-            " entry with an Event tag"
+            " on are of one entry or two; remove the gap between them, or give each"
+            " entry its own Event and FEN tags"
         )
     return True
 

@@ -127,3 +127,9 @@ def test_a_stored_script_verifies_though_its_book_now_needs_mending(tags):
 def test_the_layout_of_a_file_does_not_change_its_entries(lay_out):
     text = "\n\n".join([*ENTRIES[:3], ENTRIES[5], ENTRIES[5], ENTRIES[0]])
     assert contents(lay_out(text)) == contents(text)
+
+
+def test_an_orientation_that_is_added_below_a_gap_belongs_to_its_entry():
+    tags = '[Event "A"]\n[FEN "k7/8/1K6/8/8/8/8/7R w"]\n\n[Orientation "white"]\n'
+    Path("a.pgn").write_text(f"{tags}\n1. Rh8# *\n")
+    assert [puzzle.keys for puzzle in solve("a.pgn").puzzles] == [("Rh8",)]

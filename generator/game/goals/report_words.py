@@ -67,7 +67,8 @@ class ReportWords(ABC):
             return counted(loss, "point")
         size = self.scale * loss
         figure = f"{size:,.0f}" if size >= 100 else significant(size)
-        return figure if in_short else f"{figure} {self.unit}"
+        unit = self.unit.replace("points", "point") if figure == "1" else self.unit
+        return figure if in_short else f"{figure} {unit}"
 
     def undecided(self, names: Names, horizon: int) -> str:
         """Word a worth of 0 that may only be a lack of time."""
