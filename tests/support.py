@@ -19,7 +19,7 @@ from generator.cli.main import main
 from generator.plan import analysis_of, plan
 from generator.reports.odds import Tally
 from generator.reports.report_pipeline import ReportPipeline
-from generator.solvers.listing import PlainGraph
+from generator.solvers.plain_graph import PlainGraph
 from generator.solvers.solver import Listed
 from generator.support.limits import DEFAULT_LIMITS
 

@@ -8,7 +8,7 @@ from generator.game.rules import Rules, State
 from generator.game.values import DRAW, Value
 from generator.game.wrappers import position_of, unwrapped
 from generator.presenting.menu import MenuRules
-from generator.solvers.listing import TrialGraph
+from generator.solvers.plain_graph import TrialGraph
 from generator.solvers.solver import Listed
 from generator.support.errors import TooMany
 

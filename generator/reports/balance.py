@@ -23,7 +23,8 @@ from generator.reports.bars import Row
 from generator.reports.fairness import PERFECT, TO_WIN, Balance, SolitaireBalance
 from generator.reports.variants import Variants
 from generator.solvers.analysis import UNSEARCHABLE, solver_of
-from generator.solvers.listing import Nodes, PlainGraph, TrialGraph
+from generator.solvers.nodes import Nodes
+from generator.solvers.plain_graph import PlainGraph, TrialGraph
 from generator.solvers.proof.solver import Proof
 from generator.strategies.matches import Result, sampled, summed
 from generator.strategies.yardsticks import (

@@ -15,7 +15,7 @@ from generator.game.rules import State
 from generator.game.values import CHANCE, OTHER, Shares, Value, loss_of
 from generator.reports.report_pipeline import ReportPipeline
 from generator.solvers.chances import EvenPlay
-from generator.solvers.scores import ScoreSummary
+from generator.solvers.sums import ScoreSummary
 from generator.strategies.ranked import ENDING_LINES, PROMPT_LINES
 from generator.support.errors import TooLong
 

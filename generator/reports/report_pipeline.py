@@ -10,8 +10,8 @@ from generator.game.positions import find_position
 from generator.game.rules import State
 from generator.pipeline import Pipeline
 from generator.script_limits import most_branches
-from generator.solvers.scores import Sums
 from generator.solvers.solver import Solver
+from generator.solvers.sums import Sums
 from generator.support.errors import TooBig, TooLong
 from generator.support.traversal import Reached
 

@@ -16,11 +16,12 @@ from generator.game.sizes import shows_dice
 from generator.game.wrappers import horizon_of, turns_of, unwrapped
 from generator.solvers.breadth import BreadthFirst
 from generator.solvers.graph import too_many_states
-from generator.solvers.listing import PlainGraph, TrialGraph, flags_for_a_search
+from generator.solvers.listing_limits import flags_for_a_search
+from generator.solvers.plain_graph import PlainGraph, TrialGraph
 from generator.solvers.proof.solver import Proof
-from generator.solvers.scores import Sums
 from generator.solvers.search import Search
 from generator.solvers.solver import Capped, Knowledge, Listed, Solver
+from generator.solvers.sums import Sums
 from generator.support import limits, progress
 from generator.support.errors import TooBig, TooMany, Unfit
 from generator.support.memory import Scales

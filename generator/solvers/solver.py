@@ -13,7 +13,7 @@ from generator.game.rules import Rules, State, most_moves
 from generator.game.values import DRAW, Value
 from generator.game.wrappers import position_of
 from generator.solvers.graph import FAR, Figure, Graph, worth_in
-from generator.solvers.scores import Sums
+from generator.solvers.sums import Sums
 from generator.support.report import Block
 
 BATCH_MOVES = 50_000

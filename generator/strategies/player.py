@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.game.rules import Rules, State
 from generator.game.wrappers import Line
 from generator.solvers.analysis import Analysis
-from generator.solvers.scores import Sums
+from generator.solvers.sums import Sums
 
 #: A move, and the state after it.
 Choice = tuple[str, State]

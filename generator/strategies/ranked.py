@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from generator.game.rules import State
 from generator.game.values import SIGN
 from generator.solvers.graph import Figure, Number, worth_in
-from generator.solvers.scores import Sums
 from generator.solvers.solver import moves_in_batches
+from generator.solvers.sums import Sums
 from generator.strategies.player import Choice, Player, Setup
 from generator.support import progress
 

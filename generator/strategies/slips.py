@@ -17,8 +17,9 @@ from generator.game.remembered import Remembered
 from generator.game.rules import Moves, State
 from generator.game.values import OTHER, SIGN
 from generator.solvers.graph import FAR, Figure, Number
-from generator.solvers.scores import ONE, Sums
+from generator.solvers.scores import ONE
 from generator.solvers.solver import Solver
+from generator.solvers.sums import Sums
 from generator.strategies.player import Choice, Player
 from generator.strategies.stops import Stops
 from generator.strategies.yardsticks import casual_moves, winning_moves

@@ -9,7 +9,7 @@ from generator.games.board.bitboard import BitboardGraph, _distinct
 from generator.games.board.rules import Board
 from generator.plan import analysis_of
 from generator.solvers.analysis import analyse
-from generator.solvers.listing import PlainGraph
+from generator.solvers.plain_graph import PlainGraph
 from generator.solvers.solver import Listed
 from tests import sample_games
 from tests.support import pipeline_of, solved

@@ -17,7 +17,7 @@ from generator.solvers.dice.arena import arena_of
 from generator.solvers.dice.bounds import is_within
 from generator.solvers.dice.solver import solve_arena
 from generator.solvers.dice.sweeps import groups_of
-from generator.solvers.listing import PlainGraph
+from generator.solvers.plain_graph import PlainGraph
 from generator.support.errors import IfprintError
 from tests.support import ROOT, as_json, ifprint, need_wheel, refusal, script
 from tests.worth_games import (

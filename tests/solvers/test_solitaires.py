@@ -13,7 +13,7 @@ from generator import Recipe, check, diff, generate, grade, solve, verify
 from generator.game.goals import POINTS, SOLVE
 from generator.game.values import Shares, Value
 from generator.plan import analysis_of, plan
-from generator.solvers.listing import PlainGraph
+from generator.solvers.plain_graph import PlainGraph
 from generator.support import progress
 from generator.support.report import in_figures
 from tests.support import ROOT, as_json, ifprint, played, refusal, run

@@ -16,7 +16,7 @@ from generator.solvers.dice.arena import Arena, Array, Solution, arena_of
 from generator.solvers.dice.bounds import is_within
 from generator.solvers.dice.elimination import eliminate
 from generator.solvers.dice.sweeps import groups_of, sweep
-from generator.solvers.listing import PlainGraph
+from generator.solvers.plain_graph import PlainGraph
 from generator.solvers.solver import Knowledge, Options, Solver
 from generator.support.errors import TooBig
 
