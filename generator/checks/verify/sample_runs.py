@@ -15,8 +15,8 @@ from random import Random
 from string import printable, punctuation
 from typing import Any, NamedTuple
 
+from generator.checks.differences import alike
 from generator.checks.script.machine import Machine, Node
-from generator.checks.script.read.frames import alike
 from generator.checks.script.run.runner import Run, Runner
 from generator.checks.script.walk import By, Judge, Seen, Walk
 from generator.checks.verify.transcript import (
