@@ -10,8 +10,15 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.collapse import LARGE_BRANCHES, Outgrown, Reply, Tree, walk_prompts
+from generator.collapse import (
+    LARGE_BRANCHES,
+    Outgrown,
+    Reply,
+    TreeWithThrows,
+    walk_prompts,
+)
 from generator.emit import back_end, make_script
+from generator.emit.narrator import Advise
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
 from generator.game.wrappers import History
@@ -29,7 +36,7 @@ REMEMBERED_BRANCHES = 50_000
 
 
 class Collapsed(NamedTuple):
-    tree: Tree
+    tree: TreeWithThrows
     opening: Reply
     #: As it is after any pass over the script.
     player: Player | None
@@ -60,7 +67,7 @@ class Pipeline:
         return self._collapsed
 
     @property
-    def tree(self) -> Tree:
+    def tree(self) -> TreeWithThrows:
         return self.collapse().tree
 
     @property
@@ -71,22 +78,37 @@ class Pipeline:
     def script(self) -> Script:
         """The script, unless it is past the limit on lines."""
         tree, opening = self.tree, self.opening
-        script = make_script(tree, opening, self.recipe, self._template)
+        script = make_script(tree, opening, self.recipe, self._template, self._advise)
         # With no player, the layout alters no move.
         may_share = self.plan.any_layout and not self.computer
         if script.lines > LINES and script.loops and may_share:
             shared = replace(self.recipe, layout="shared")
-            script = make_script(tree, opening, shared, self._template)
+            script = make_script(tree, opening, shared, self._template, self._advise)
         if script.lines > self.plan.max_lines:
             raise too_long(self.plan, script.lines)
         return script
+
+    @property
+    def keeps_games_apart(self) -> bool:
+        """Whether each state of the script's tree holds the moves that led to it."""
+        return self.tree.game is not self.game
+
+    @property
+    def _advise(self) -> Advise | None:
+        """The function that gives the coach's advice in a state of the script's tree."""
+        coach = self.plan.coach
+        if not coach:
+            return None
+        if self.keeps_games_apart:
+            return lambda line: coach.advice(line.state)
+        return coach.advice
 
     def _collapse(self) -> Collapsed:
         require_hope(self.plan)
         player = self._lone_player
         if player:
             player.require_whole_game()
-        tree = Tree(self.game, self.computer, None, most_branches(self.plan))
+        tree = TreeWithThrows(self.game, self.computer, None, most_branches(self.plan))
         openings: list[Reply] = []
         tree.when_large = lambda: progress.note(
             f"the script has {LARGE_BRANCHES:,} branches so far; it may grow to"
@@ -110,7 +132,6 @@ class Pipeline:
         merged = Collapsed(tree, openings[0], player)
         if self.plan.coach:
             self.plan.coach.prepare(tree.prompts)
-            tree.advice = self.plan.coach.advice
         if not player:
             return merged
         player.require_steady()
@@ -125,7 +146,7 @@ class Pipeline:
             if self.analysis.max_states
             else REMEMBERED_BRANCHES
         )
-        tree = Tree(game, self.computer, player.choose_along, room)
+        tree = TreeWithThrows(game, self.computer, player.choose_along, room)
         cause = (
             f"{self.recipe.strategy} remembers earlier moves,"
             " so a script must ask it about every game, and"
@@ -146,8 +167,6 @@ class Pipeline:
             state in by_state and by_state[state][0] == move for state, move in made
         ):
             return merged
-        if advice := merged.tree.advice:
-            tree.advice = lambda line: advice(line.state)
         return Collapsed(tree, opening, player)
 
     @cached_property

@@ -15,9 +15,11 @@ from functools import cached_property, partial
 from typing import Any, BinaryIO
 from zlib import crc32
 
-from generator.collapse import Reply, Stop, Tree
+from generator.collapse import Reply, Stop
+from generator.emit.narrator import Narrator
 from generator.emit.own_template import OwnTemplate
-from generator.emit.program import Program, Step
+from generator.emit.program import Step
+from generator.emit.program_script import ProgramScript
 from generator.emit.script import Summary
 from generator.recipe import Recipe
 from generator.support import progress
@@ -33,16 +35,20 @@ MOST_MEMBERS = 65_535
 COMPRESSION = 9
 
 
-class Archive(Program):
+class Archive(ProgramScript):
     always_jumps = True
 
     def __init__(
-        self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
+        self,
+        narrator: Narrator,
+        opening: Reply,
+        recipe: Recipe,
+        own: OwnTemplate | None,
     ) -> None:
         if recipe.template:
             raise IfprintError("a .pyz takes no --template")
-        super().__init__(tree, opening, recipe, own)
-        self._parts = {self._name(part[0]): part for part in self._cut()}
+        super().__init__(narrator, opening, recipe, own)
+        self._parts = {self.program.name(part[0]): part for part in self._cut()}
         self.facts["parts"] = list(self._parts)
         self.require_fit("modules", len(self._parts) + 1, MOST_MEMBERS - 1)
 
@@ -52,7 +58,7 @@ class Archive(Program):
         size = min(PART_BRANCHES, PART_CHARACTERS // self.texts.longest)
         part: list[Stop] = []
         totals = [0]
-        for prompt in sorted(functions, key=self._name):
+        for prompt in sorted(functions, key=self.program.name):
             part.append(prompt)
             totals.append(
                 totals[-1] + sum([page.branches for page in functions[prompt]])
@@ -61,7 +67,7 @@ class Archive(Program):
                 late = [n for n in range(1, len(part)) if totals[n] > size // 2]
                 cut = min(
                     late or [len(part) - 1],
-                    key=lambda n: crc32(self._name(part[n]).encode()),
+                    key=lambda n: crc32(self.program.name(part[n]).encode()),
                 )
                 yield part[:cut]
                 part = part[cut:]
@@ -81,9 +87,9 @@ class Archive(Program):
             whole = "".join(self.render(steps, **more))
             return "".join(self.language.finish([whole])).encode()
 
-        yield MAIN, text(self.last_steps() if self._parts else self.steps())
+        yield MAIN, text(self.program.last_steps() if self._parts else self.steps())
         for name, part in self._parts.items():
-            yield f"{name}.py", text(self.functions(part), parts="inside")
+            yield f"{name}.py", text(self.program.functions(part), parts="inside")
 
     def write(self, file: BinaryIO) -> tuple[Summary, bool]:
         if not file.seekable() or file.tell() or "a" in str(getattr(file, "mode", "")):

@@ -14,7 +14,8 @@ from hashlib import blake2s
 from itertools import repeat
 from typing import NamedTuple
 
-from generator.collapse import Reply, Stop, Tree, walk_prompts
+from generator.collapse import Reply, Stop, walk_prompts
+from generator.emit.narrator import Narrator
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
 from generator.emit.sections import (
@@ -67,9 +68,14 @@ class Page(Script):
     filters = FILTERS
 
     def __init__(
-        self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
+        self,
+        narrator: Narrator,
+        opening: Reply,
+        recipe: Recipe,
+        own: OwnTemplate | None,
     ) -> None:
-        super().__init__(tree, opening, recipe, own)
+        super().__init__(narrator, opening, recipe, own)
+        tree = self.tree
         self._game, self._viewer = tree.game, tree.dialogue.viewer
         self._menu = tree.game.menu(opening.state)
         self._scene = lru_cache(2)(tree.scene)
@@ -124,7 +130,7 @@ class Page(Script):
         """The id of the way that a move leads to."""
         way, stop = self._way(prompt, move, reply), reply.stop
         key, shown = stop.state, stop
-        if self.tree.mistake(prompt, move):
+        if self.narrator.mistake(prompt, move):
             way = way._replace(back=self._way_back(prompt))
         if self._is_slip(reply):
             key = (prompt, *self._notes(stop), self._scene(stop).result)
@@ -135,7 +141,11 @@ class Page(Script):
         if key not in self._places:
             self._places[key] = Draft(stop, shown, prompt, {})
         if way not in (ways := self._places[key].ways):
-            name = move if way.says else self._says(reply, self.tree.told(prompt, move))
+            name = (
+                move
+                if way.says
+                else self._says(reply, self.narrator.told(prompt, move))
+            )
             self._uses[name] += 1
             ways[way] = f"{name}-{self._uses[name]}" if self._uses[name] > 1 else name
         return ways[way]
@@ -172,8 +182,8 @@ class Page(Script):
         scene = self.texts.of(reply.stop)
         if reply.stop.moves:
             prompt = self.tree.rules.goal.dialogue.prompt
-            scene += f"\n{THROW_PROMPT if reply.stop.odds else prompt}"
-        return _gist(before + self.tree.said(reply) + scene)
+            scene += f"\n{THROW_PROMPT if reply.stop in self.tree.odds else prompt}"
+        return _gist(before + self.narrator.said(reply) + scene)
 
     def _way(self, prompt: Stop | None, move: str, reply: Reply) -> IncomingEdge:
         """With no `prompt`, it is the opening."""
@@ -200,7 +210,7 @@ class Page(Script):
         game, rules, before = self._game, self.tree.rules, prompt.state
         if self._menu and game.menu(before):
             return [self._menu.opens]
-        if prompt.odds:
+        if prompt in self.tree.odds:
             return [game.says(before, move) or thrown(move)]
         side, is_alone = rules.turn(before), rules.goal.is_alone
         is_you = self.tree.computer or is_alone
@@ -209,7 +219,7 @@ class Page(Script):
             game.says(before, move)
             or rules.goal.dialogue.played(None if is_you else who, move)
         ]
-        if mistake := self.tree.mistake(prompt, move):
+        if mistake := self.narrator.mistake(prompt, move):
             said.append(mistake)
         elif game.is_puzzle and reply.stop.moves and not is_alone:
             said[0] += " That is right."
@@ -275,7 +285,8 @@ class Page(Script):
                 text = menu.buttons[move] if menu else game.view.choice(move)
                 buttons.append(Link(move, target, text))
         buttons = [
-            link._replace(odds=n) for link, n in zip(buttons, stop.odds or repeat(0))
+            link._replace(odds=n)
+            for link, n in zip(buttons, self.tree.odds.get(stop) or repeat(0))
         ]
         frame: tuple[object, ...] = (
             0,
@@ -289,12 +300,12 @@ class Page(Script):
             names = tuple(drawn.column_names), tuple(drawn.row_names)
             frame = *drawn.size, *names, max(longest, 1)
         ask = menu.question if menu else self._ask(taps)
-        if stop.odds:
+        if stop in self.tree.odds:
             ask = DICE_NEXT
         elif taps and stop is not self.opening.stop and ask == self._first.ask:
             ask = "Your move."  # The start has said how.
         notes = Notes(self._notes(stop))
-        notes.best = self.tree.best(stop) if stop in self._links else ""
+        notes.best = self.narrator.best(stop) if stop in self._links else ""
         return Section(
             ways=ways,
             frame=self._frames.setdefault(frame, len(self._frames)),

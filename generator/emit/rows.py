@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
+from generator.emit.program import Step
 from generator.languages import Language
 
 # No literal holds a control character as it is.
@@ -26,6 +27,13 @@ class Said(str):
     """The computer's moves, which would else be handed to a function."""
 
     mark = BEFORE
+
+
+def marked(step: Step) -> Step:
+    """Return the step with a text that knows on which side its other rows belong."""
+    if step.kind in ("call", "enter"):
+        return step._replace(text=Said(step.text))
+    return step._replace(text=PrintedRows(step.text))
 
 
 def quoting_rows(quote: Callable[[str], str]) -> Callable[[str], str]:

@@ -10,7 +10,8 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, BinaryIO, ClassVar, NamedTuple
 
-from generator.collapse import Reply, Tree
+from generator.collapse import Reply
+from generator.emit.narrator import Narrator
 from generator.emit.own_template import OwnTemplate
 from generator.emit.rows import quoting_rows
 from generator.emit.texts import Texts
@@ -42,12 +43,18 @@ class Script(ABC):
     filters: ClassVar[Filters] = {}
 
     def __init__(
-        self, tree: Tree, opening: Reply, recipe: Recipe, own: OwnTemplate | None
+        self,
+        narrator: Narrator,
+        opening: Reply,
+        recipe: Recipe,
+        own: OwnTemplate | None,
     ) -> None:
+        tree = narrator.tree
+        self.narrator = narrator
         self.tree, self.opening, self.recipe = tree, opening, recipe
         self.language = language = LANGUAGES[str(recipe.language)]
         self.own = own
-        self.texts = texts = Texts(tree, opening, self.template_has("spellings"))
+        self.texts = texts = Texts(narrator, opening, self.template_has("spellings"))
         if "\0" in texts.unusual and not language.holds_nul:
             raise TooLong(
                 f"the game's text has a NUL character, which {recipe.language} text"

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.collapse import Reply, Stop, Tree
+from generator.collapse import Reply, Stop, TreeWithThrows
 from generator.game.wrappers import ending_of
 from generator.presenting.menu import MenuRules
 
 
-def solutions(tree: Tree, prompts: Sequence[Stop]) -> dict[Stop, tuple[str, Reply]]:
+def solutions(
+    tree: TreeWithThrows, prompts: Sequence[Stop]
+) -> dict[Stop, tuple[str, Reply]]:
     """A move for each of `prompts`, and for the prompts that follow. It is the author's own
     where that is right, and else one that solves soonest."""
     found, waiting = dict[Stop, tuple[str, Reply]](), list(prompts)
@@ -27,7 +29,7 @@ def solutions(tree: Tree, prompts: Sequence[Stop]) -> dict[Stop, tuple[str, Repl
     return found
 
 
-def solved(tree: Tree, stop: Stop) -> bool | None:
+def solved(tree: TreeWithThrows, stop: Stop) -> bool | None:
     """None but at the end of a puzzle, or of a solitaire with no dice."""
     if stop.moves or tree.has_throws:
         return None
@@ -36,7 +38,7 @@ def solved(tree: Tree, stop: Stop) -> bool | None:
     return ending_of(tree.rules, stop.state).solved
 
 
-def _soonest(tree: Tree) -> dict[Stop, str]:
+def _soonest(tree: TreeWithThrows) -> dict[Stop, str]:
     """Backwards from the solved endings, so that no line goes round in a circle."""
     moves, ways_to = dict[Stop, str](), dict[Stop, list[tuple[Stop, str]]]()
     for prompt in tree.prompts.values():

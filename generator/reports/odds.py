@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import repeat
 from typing import NamedTuple
 
-from generator.collapse import Reply, Stop, Tree
+from generator.collapse import Reply, Stop, TreeWithThrows
 from generator.game import Game
 from generator.game.rules import State
 from generator.game.values import CHANCE, OTHER, Shares, Value, loss_of
@@ -43,9 +43,11 @@ class Totals(NamedTuple):
 class Tally:
     """The odds at every stop below `replies`. There are none where play can loop."""
 
-    def __init__(self, tree: Tree, replies: Iterable[Reply]) -> None:
+    def __init__(self, tree: TreeWithThrows, replies: Iterable[Reply]) -> None:
         self._tree, self._side = tree, tree.computer or "X"
-        self._chances = EvenPlay(map(self._node, replies), self._below, _winner, _odds)
+        self._chances = EvenPlay(
+            map(self._node, replies), self._below, _winner, self._weights
+        )
         self._sizes: dict[Stop | str, Totals] = {}
         for node in self._chances.order:
             if isinstance(node, str):
@@ -67,6 +69,10 @@ class Tally:
             if isinstance(node, str)
             else list(map(self._node, self._tree.replies(node)))
         )
+
+    def _weights(self, node: Stop | str) -> Sequence[int] | None:
+        """Return the weights of a throw's outcomes, or None for any other node."""
+        return None if isinstance(node, str) else self._tree.odds.get(node)
 
     def odds(self, reply: Reply) -> Odds | None:
         chances = self._chances.at(node := self._node(reply))
@@ -99,10 +105,6 @@ def odds_from(
             tree, replies = pipeline.collapse_from(states)
             return list(map(Tally(tree, replies).odds, replies))
     return [None] * len(states)
-
-
-def _odds(stop: Stop | str) -> Sequence[int] | None:
-    return None if isinstance(stop, str) else stop.odds
 
 
 def _winner(result: Stop | str) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cached_property
 
-from generator.collapse import Outgrown, Reply, Tree
+from generator.collapse import Outgrown, Reply, TreeWithThrows
 from generator.game.positions import find_position
 from generator.game.rules import State
 from generator.pipeline import Pipeline
@@ -29,11 +29,6 @@ class ReportPipeline(Pipeline):
         return self.plan.strategy.needs != "proofs" and not (
             player and player.remembers
         )
-
-    @property
-    def keeps_games_apart(self) -> bool:
-        """Whether the states of the script's tree are those of `History`."""
-        return self.tree.game is not self.game
 
     @cached_property
     def solver(self) -> Solver | None:
@@ -60,7 +55,9 @@ class ReportPipeline(Pipeline):
         listed = solver.listed_states() if solver and is_big else None
         return find_position(self.game, moves, board, listed)
 
-    def collapse_from(self, states: Sequence[State]) -> tuple[Tree, list[Reply]]:
+    def collapse_from(
+        self, states: Sequence[State]
+    ) -> tuple[TreeWithThrows, list[Reply]]:
         """Raises TooLong if that is more work than a report is worth."""
         room = min(
             most_branches(self.plan), self.solver.collapsible if self.solver else 0
@@ -70,7 +67,9 @@ class ReportPipeline(Pipeline):
             raise Outgrown
         if self._collapsed and self.tree.branches <= room:
             return self.tree, self.tree.grow(states)
-        tree = Tree(self.game, self.computer, player.choose if player else None, room)
+        tree = TreeWithThrows(
+            self.game, self.computer, player.choose if player else None, room
+        )
         return tree, tree.grow(states)
 
     def require_small_script(self) -> None:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from generator import IfprintError, Limits, Recipe, check, collapse, generate, verify
+from generator import IfprintError, Limits, Recipe, check, generate, verify
 from generator.checks.script import walk
+from generator.collapse import giant as giant_tree
 from generator.emit import archive
 from tests import sample_games
 from tests.support import COMMAND, played, python_of, refusal, run, script
@@ -83,8 +84,8 @@ def test_the_bytes_are_the_same_on_every_run_and_through_a_pipe(monkeypatch):
 
 def test_a_tree_that_keeps_no_replies_writes_the_same_bytes(monkeypatch):
     expected = script(**CONNECT), script(game="morris")
-    monkeypatch.setattr(collapse, "KEPT_BRANCHES", 10)
-    monkeypatch.setattr(collapse, "BATCH_BRANCHES", 7)
+    monkeypatch.setattr(giant_tree, "KEPT_BRANCHES", 10)
+    monkeypatch.setattr(giant_tree, "BATCH_BRANCHES", 7)
     assert (script(**CONNECT), script(game="morris")) == expected
 
 
