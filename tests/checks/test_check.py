@@ -11,7 +11,7 @@ import platformdirs
 import pytest
 
 from generator import Recipe, check, generate
-from generator.checks.check import command as reproducibility
+from generator.checks.check import formatting
 from generator.languages import LANGUAGES
 from generator.workers.worker import Died, Worker
 from tests import sample_games
@@ -37,7 +37,7 @@ def test_a_relative_game_with_any_name_reproduces_in_every_locale():
     ["hash('a')", "__import__('os').getcwd()", "__import__('os').getenv('LC_ALL')"],
 )
 def test_a_generator_that_is_not_deterministic_is_caught(source, monkeypatch):
-    monkeypatch.setattr("generator.checks.check.surroundings.SEEDS", 2)
+    monkeypatch.setattr("generator.checks.check.move_order.SEEDS", 2)
     Path("game.py").write_text(
         MATCHES.read_text().replace("{state[0]} left", f"{{{source}}}")
     )
@@ -47,7 +47,7 @@ def test_a_generator_that_is_not_deterministic_is_caught(source, monkeypatch):
 
 
 def test_two_archives_that_differ_are_shown_by_their_insides(monkeypatch):
-    monkeypatch.setattr("generator.checks.check.surroundings.SEEDS", 2)
+    monkeypatch.setattr("generator.checks.check.move_order.SEEDS", 2)
     Path("game.py").write_text(
         MATCHES.read_text().replace("{state[0]} left", "{state[0]} left, {hash('a')}")
     )
@@ -65,14 +65,14 @@ def test_moves_from_a_set_are_named_as_the_cause():
 
 def test_black_can_fail_a_script():
     Path("out.py").write_text(script().replace('move == "1"', "move=='1'"))
-    assert '+if move == "1":' in reproducibility.black_changes("out.py", True)[1]
+    assert '+if move == "1":' in formatting.black_changes("out.py", True)[1]
 
 
 @pytest.mark.parametrize("lines", range(40, 50))
 def test_black_reads_a_whole_start_of_a_giant(lines, monkeypatch):
-    monkeypatch.setattr(reproducibility, "BLACK_LINES", lines)
+    monkeypatch.setattr(formatting, "BLACK_LINES", lines)
     generate(Recipe(layout="shared"), "out.py")
-    judged, diff = reproducibility.black_changes("out.py", True)
+    judged, diff = formatting.black_changes("out.py", True)
     assert (lines - 4 < judged <= lines, diff) == (True, "")
 
 

@@ -1,1 +1,1 @@
-"""`check`: a recipe against itself, in other surroundings."""
+"""The `check` command, which compares a recipe's script with itself in other surroundings."""
