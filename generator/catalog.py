@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
@@ -12,7 +12,6 @@ from typing import Any
 from generator import connect4
 from generator.game import Game
 from generator.game.positions import with_start
-from generator.game.rules import State
 from generator.game.user import loading
 from generator.game.user.code import Code
 from generator.games import hexapawn, morris, nim, pig, vanishing
@@ -184,22 +183,11 @@ def part_of(
 def open_book(
     spec: str, folder: str, horizon: int | None, max_states: int | None
 ) -> Analysis:
-    _chess("pyzstd")
+    require_chess("pyzstd")
     from generator.chess.book import chess_book  # It needs python-chess.
 
     path, part = book_file(spec) or (spec, "")
     return chess_book(Source.at(path, folder), part, horizon, max_states)
-
-
-def open_stored_book(
-    spec: str, folder: str, horizon: int | None, numbers: Sequence[str]
-) -> tuple[Game, Callable[[State], Iterable[State]]]:
-    """A book as a script of an earlier format may play it. `numbers` are its puzzles'."""
-    _chess("pyzstd")
-    from generator.chess.stored import stored_book  # It needs python-chess.
-
-    path, part = book_file(spec) or (spec, "")
-    return stored_book(Source.at(path, folder), part, horizon, numbers)
 
 
 def takes_turns(spec: object) -> bool:
@@ -243,11 +231,17 @@ def _own_guessing_game(code: Code, spec: str, stem: str) -> Game:
     return own_game(code, spec, stem)
 
 
-def _chess(*more: str) -> ModuleType:
+def require_chess(*more: str) -> None:
+    """Refuse to go on unless python-chess, and the other modules named, are installed."""
     if not all(map(find_spec, ["chess", *more])):
         raise IfprintError(
             'chess needs the extra ifprint[chess]: pip install ".[chess]"'
         )
+
+
+def _chess() -> ModuleType:
+    """Import the module that makes games of chess."""
+    require_chess()
     from generator.chess import game  # python-chess is optional, and slow to load.
 
     return game

@@ -64,9 +64,11 @@ def test_only_the_catalog_and_the_plan_name_a_subject():
         for other in others
         if part(other) in SUBJECTS and part(name) not in (part(other), "grading")
     }
-    # Connect Four is played on a board, and the API offers `grade`.
+    # Connect Four is played on a board, the API offers `grade`, and stored books are chess.
     assert outsiders == {
         "generator.catalog",
+        "generator.checks.earlier.book",
+        "generator.checks.earlier.pgn_games",
         "generator.plan",
         "generator.connect4",
         "generator",

@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from generator.catalog import is_book, named_file, open_stored_book, paths_in
+from generator.catalog import book_file, is_book, named_file, paths_in, require_chess
 from generator.checks.script.machine import Broken, Machine
 from generator.checks.script.on_disk import ScriptFile
 from generator.checks.script.places import Places
@@ -36,6 +36,7 @@ from generator.strategies import STRATEGIES
 from generator.support.arguments import as_path, as_seconds, require
 from generator.support.errors import IfprintError, TooBig
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
+from generator.support.user_file import Source
 
 
 class Scope(NamedTuple):
@@ -113,9 +114,12 @@ def _match_of(
     if is_book(recipe.game) and not script.is_present:
         machine = script.machine()
         numbers = list(machine.offered(machine.arrive(machine.start)[1]))
-        game, readings = open_stored_book(
-            recipe.game, recipe.folder, recipe.horizon, numbers
-        )
+        require_chess("pyzstd")
+        from generator.checks.earlier.book import stored_book  # It needs python-chess.
+
+        path, part = book_file(recipe.game) or (recipe.game, "")
+        source = Source.at(path, recipe.folder)
+        game, readings = stored_book(source, part, recipe.horizon, numbers)
     else:
         analysis = analysis_of(recipe, limits, for_a_script=script.is_present)
         game = analysis.game

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from generator.checks.earlier.plain_page import retell
 from generator.checks.script.machine import Broken, Machine, Node
 from generator.checks.script.read.edges import START, read_edges
 from generator.checks.script.read.frames import Frame
-from generator.checks.script.read.plain_page import retell
 from generator.checks.script.read.sections import Sections
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import chess
 
+from generator.checks.earlier.pgn_games import earlier_games_of
 from generator.chess.book_text import CODE_PAGES, UnknownEncoding
 from generator.chess.entries import Entry, GameCutter, Unread
 from generator.chess.game import chess_game, chess_rules
@@ -22,7 +23,6 @@ from generator.chess.posing import double_step
 from generator.chess.rules import TABLE_MEN, Chess
 from generator.chess.seeking import USUAL_MATE, MateProver, table_value
 from generator.chess.selection import read_selection
-from generator.chess.stored_games import earlier_games_of
 from generator.game import Game
 from generator.game.rules import Moves, State
 from generator.game.values import OTHER, Ending
