@@ -1,4 +1,4 @@
-"""From the text after `--game` to a game. This is the one file that names every game."""
+"""Turns the text after `--game` into a game. This is the one file that names every game."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from generator.solvers.analysis import Analysis
 from generator.support.errors import IfprintError, amount, unknown
 from generator.support.user_file import Source
 
+#: How each family of games is written after `--game`.
 FORMS = {
     "tic-tac-toe": "tic-tac-toe",
     "mnk": "mnk:COLUMNS,ROWS,K[,misere]",
@@ -38,12 +39,14 @@ FORMS = {
     "wordle": "wordle:SECRETS.txt[,GUESSES.txt]",
     "guess": "guess:TABLE.csv",
 }
+#: An example of each family that takes a list of sizes.
 EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
+#: No board may have more cells than this.
 MOST_CELLS = 10_000
 
 
 def game_file(spec: object) -> tuple[str, str] | None:
-    """The path and the arguments, if `spec` names a user's file."""
+    """Return the path and the arguments, if `spec` names a user's file."""
     if not isinstance(spec, str):
         return None
     if spec.lower().endswith(".py"):
@@ -53,7 +56,7 @@ def game_file(spec: object) -> tuple[str, str] | None:
 
 
 def book_file(spec: object) -> tuple[str, str] | None:
-    """The path and the part that is asked for, if `spec` names a book."""
+    """Return the path and the part that is asked for, if `spec` names a book."""
     if not isinstance(spec, str) or game_file(spec) or _data_files(spec):
         return None
     found = re.fullmatch(r"(?is)(.*\.(?:pgn|epd|csv)(?:\.zst)?)(?::(.*))?", spec)
@@ -61,43 +64,53 @@ def book_file(spec: object) -> tuple[str, str] | None:
 
 
 def is_book(spec: object) -> bool:
+    """Tell whether `spec` names a file of chess puzzles."""
     return bool(book_file(spec))
 
 
 def named_file(spec: Any) -> tuple[str, str] | None:
+    """Return the path and what follows it, if `spec` names a book or a user's file."""
     return book_file(spec) or game_file(spec)
 
 
 def _data_files(spec: object) -> list[str]:
-    """Those of a guessing game."""
-    family, _, rest = spec.partition(":") if isinstance(spec, str) else ("", "", "")
-    splits = {"wordle": 1, "guess": 0}.get(family.strip().lower())
-    return [] if splits is None else [path.strip() for path in rest.split(",", splits)]
+    """Return the word lists or the table that a guessing game's `spec` names."""
+    if not isinstance(spec, str):
+        return []
+    family, _, rest = spec.partition(":")
+    family = family.strip().lower()
+    if family == "wordle":
+        return [path.strip() for path in rest.split(",", 1)]
+    return [rest.strip()] if family == "guess" else []
 
 
 def paths_in(spec: object) -> list[str]:
-    """Every file that it names."""
+    """Return the path of every file that `spec` names."""
     file = named_file(spec)
     return [file[0]] if file else _data_files(spec)
 
 
 def with_paths(spec: str, change: Callable[[str], str]) -> str:
-    file, paths = named_file(spec), _data_files(spec)
+    """Return `spec` with `change` applied to each path in it."""
+    file = named_file(spec)
+    paths = _data_files(spec)
     if file:
         return change(file[0]) + spec[len(file[0]) :]
     return f"{family_of(spec)}:{','.join(map(change, paths))}" if paths else spec
 
 
 def family_of(spec: str) -> str:
+    """Return the name before the colon, or "file" for a book or a user's file."""
     return "file" if named_file(spec) else spec.partition(":")[0].strip().lower()
 
 
 def tidy_spec(spec: str) -> str:
-    """The one spelling of `spec` that headers use. Runs none of a user's code."""
+    """Return the one spelling of `spec` that headers use, running none of a user's code."""
     file = named_file(spec)
     if file:
         return ":".join(filter(None, file))
-    family, rest = family_of(spec), spec.partition(":")[2].strip()
+    family = family_of(spec)
+    rest = spec.partition(":")[2].strip()
     if family == "chess":
         tidy: str = _chess().tidy_spec(spec) if rest else family
         return tidy
@@ -116,7 +129,7 @@ def tidy_spec(spec: str) -> str:
 
 
 def spec_in_a_header(spec: str) -> str:
-    """A tidy `spec`, less what changes no script."""
+    """Return a tidy `spec` without the parts that change no script."""
     if family_of(spec) != "chess" or spec == "chess":
         return spec
     bare: str = _chess().bare_spec(spec)
@@ -124,14 +137,12 @@ def spec_in_a_header(spec: str) -> str:
 
 
 def load(spec: object, folder: str = "") -> Game | list[Game]:
-    """The game that `spec` names, or is. A relative file name starts at `folder`."""
-    if not isinstance(spec, str) or game_file(spec):
-        file = game_file(spec)
-        return (
-            loading.from_file(*file, folder, _own_guessing_game)
-            if file
-            else loading.from_object(spec, _own_guessing_game)
-        )
+    """Return the game that `spec` names, or is. A relative file name starts at `folder`."""
+    if not isinstance(spec, str):
+        return loading.from_object(spec, _own_guessing_game)
+    file = game_file(spec)
+    if file:
+        return loading.from_file(*file, folder, _own_guessing_game)
     if family_of(spec) == "mastermind" or _data_files(spec):
         return _guessing_game(spec, folder)
     if family_of(spec) == "chess":
@@ -149,6 +160,7 @@ def load(spec: object, folder: str = "") -> Game | list[Game]:
 
 
 def load_game(spec: object, folder: str = "") -> Game:
+    """Return the game that `spec` names, and refuse a list of games."""
     game = load(spec, folder)
     if isinstance(game, list):
         raise IfprintError(f"this needs one game, and {spec} is a book of {len(game)}")
@@ -163,6 +175,7 @@ def open_game(
     mate_in: int | None = None,
     goal: str | None = None,
 ) -> Game:
+    """Load a game, and return the part of it from its start to its horizon."""
     return part_of(load_game(spec, folder), start, horizon, mate_in, goal)
 
 
@@ -173,7 +186,7 @@ def part_of(
     mate_in: int | None,
     goal: str | None,
 ) -> Game:
-    """The game from its start to its horizon."""
+    """Return the game from its start to its horizon."""
     if horizon or mate_in:
         whole.rules.goal.require("--horizon")
     game = with_start(whole.with_goal(goal), start)
@@ -183,6 +196,7 @@ def part_of(
 def open_book(
     spec: str, folder: str, horizon: int | None, max_states: int | None
 ) -> Analysis:
+    """Read a file of chess puzzles, and return the analysis of the book."""
     require_chess("pyzstd")
     from generator.chess.book import chess_book  # It needs python-chess.
 
@@ -191,13 +205,14 @@ def open_book(
 
 
 def takes_turns(spec: object) -> bool:
-    """Whether it is known that no side moves twice running."""
+    """Tell whether it is known that no side moves twice running."""
     if not isinstance(spec, str) or game_file(spec):
         return False
     return family_of(spec) not in ("openspiel", "pig")
 
 
 def has_own_side_names(spec: object) -> bool:
+    """Tell whether the game may call its sides something other than X and O."""
     return not isinstance(spec, str) or family_of(spec) in ("file", "chess")
 
 
@@ -257,6 +272,7 @@ def _board(
 
 
 def _built_in(spec: str) -> Game:
+    """Return the small built-in game that `spec` names."""
     family, _, rest = (part.strip() for part in spec.lower().partition(":"))
     name = "" if rest else re.sub("[-_ ]", "", family)
     if name == "tictactoe":
@@ -275,16 +291,25 @@ def _built_in(spec: str) -> Game:
             raise IfprintError(f"bad game {spec!r}: write pig, or with a goal pig:20")
         return pig.pig(int(rest or pig.USUAL_GOAL))
     if family not in EXAMPLES:
-        stem, colon, arguments = spec.partition(":")
-        if os.path.isfile(f"{stem}.py"):
-            meant = f"{stem}.py{colon}{arguments}"
-            raise IfprintError(f"unknown game {spec!r}; did you mean {meant}?")
-        if spec.count("/") >= 7:
-            raise IfprintError(
-                f"unknown game {spec!r:.120}; for chess, put chess: before it"
-            )
-        raise unknown("game", spec, FORMS.values())
+        raise _unknown_game(spec)
+    return _sized_game(spec, family, rest)
 
+
+def _unknown_game(spec: str) -> IfprintError:
+    """Return the error for a name that is no game, with a guess at what was meant."""
+    stem, colon, arguments = spec.partition(":")
+    if os.path.isfile(f"{stem}.py"):
+        meant = f"{stem}.py{colon}{arguments}"
+        return IfprintError(f"unknown game {spec!r}; did you mean {meant}?")
+    if spec.count("/") >= 7:
+        return IfprintError(
+            f"unknown game {spec!r:.120}; for chess, put chess: before it"
+        )
+    return unknown("game", spec, FORMS.values())
+
+
+def _sized_game(spec: str, family: str, rest: str) -> Game:
+    """Return a game of Nim or of k in a row. `rest` is the list of sizes after the colon."""
     *words, last = re.split(r"\s*[,x×]\s*|\s+", rest)
     misere = last in ("misere", "misère")
     if not misere:
@@ -301,7 +326,8 @@ def _built_in(spec: str) -> Game:
                 f" {MOST_CELLS:,} that no --max-states lifts; try {EXAMPLES[family]}"
             )
         return _board(columns, rows, k, family == "connect", misere)
+    least = 0 if family == "nim" else 1
     raise IfprintError(
         f"bad game {spec!r}: write {FORMS[family]} with whole numbers from"
-        f" {int(family != 'nim')} up, such as {EXAMPLES[family]}"
+        f" {least} up, such as {EXAMPLES[family]}"
     )

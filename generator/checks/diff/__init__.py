@@ -1,1 +1,1 @@
-"""`diff`: a script against another."""
+"""The `diff` command, which compares how two scripts play."""

@@ -38,8 +38,10 @@ UNPLACED = -1
 
 
 class StoredState(NamedTuple):
+    """A position in a stored puzzle, with how the script has chosen to end it."""
+
     board: State
-    #: Just after a move of the person's: the board before it, and the move.
+    #: Just after a move of the person's, this holds the board before it and the move.
     last: tuple[State, str] | None = None
     #: The side at whose turn the puzzle stops, and how it then ends.
     stops_at: str | None = None
@@ -48,11 +50,14 @@ class StoredState(NamedTuple):
 
 
 class FreePlay(Wrapper):
+    """Chess in which any move may be played, and which stops where the state says."""
+
     def __init__(self, rules: Chess, person: str) -> None:
         super().__init__(rules, StoredState(rules.start))
         self._person = person
 
     def wrap(self, state: StoredState, moves: Moves) -> Moves:
+        """Wrap the state after each move, remembering a move of the person's."""
         if self.turn(state) == self._person:
             return {
                 move: StoredState(to, (state.board, move)) for move, to in moves.items()
@@ -60,20 +65,24 @@ class FreePlay(Wrapper):
         return {move: state._replace(board=to, last=None) for move, to in moves.items()}
 
     def stops(self, state: StoredState) -> bool:
+        """Tell whether the puzzle ends here."""
         return self.turn(state) == state.stops_at
 
     def ending(self, state: StoredState) -> Ending:
+        """Return the ending, with the verdict that the state holds."""
         end = super().ending(state)
         return end._replace(solved=state.solved, out_of_moves=state.out_of_moves)
 
 
 class StoredBook(MenuRules):
-    """Its two entries are chess with the person as White, and as Black."""
+    """A menu whose two entries are chess with the person as White, and as Black."""
 
     def __init__(
         self, entries: Sequence[Entry], horizon: int | None, numbers: Sequence[str]
     ) -> None:
-        self._chess, self._numbers, self._book = chess_rules(), numbers, entries
+        self._chess = chess_rules()
+        self._numbers = numbers
+        self._book = entries
         game = chess_game("chess")
         sides = [
             MenuEntry(game._replace(rules=FreePlay(self._chess, s)), s, "", 0)
@@ -94,19 +103,21 @@ class StoredBook(MenuRules):
         return self._chess.state_of(board.epd())
 
     def moves(self, state: At | None) -> Moves:
+        """Return the legal moves, or at the menu the script's own numbers of puzzles."""
         if state:
             return super().moves(state)
         return {number: At(n, UNPLACED) for n, number in enumerate(self._numbers)}
 
     def readings(self, state: At) -> Iterator[At]:
-        """What may follow an answer, the likeliest first."""
+        """Yield the states that may follow an answer, the likeliest first."""
         if state.place == UNPLACED:
             # Entries may have been left out, so a puzzle is no earlier than its place.
             for entry in self._book[min(state.inside, len(self._book) - 1) :]:
                 yield from self._starts(entry)
             return
         yield state
-        step, person = state.inside, self.entries[state.place].person
+        step = state.inside
+        person = self.entries[state.place].person
         for solved in self._verdicts(step):
             for side in OTHER[person], person:
                 yield At(step._replace(stops_at=side, solved=solved), state.place)
@@ -115,8 +126,9 @@ class StoredBook(MenuRules):
                 yield At(late._replace(solved=False), state.place)
 
     def _starts(self, entry: Entry) -> Iterator[At]:
-        """Either side may solve, from any position of the main line."""
-        board, line = entry.board, entry.root.main_line()
+        """Yield every position of the main line, with either side as the solver."""
+        board = entry.board
+        line = entry.root.main_line()
         boards = [after_plies(board, line[:count]) for count in range(len(line) + 1)]
         lead = double_step(board)
         if lead:
@@ -125,9 +137,10 @@ class StoredBook(MenuRules):
             yield from (At(StoredState(start), place) for place in (0, 1))
 
     def _verdicts(self, step: StoredState) -> Iterator[bool]:
-        """Whether a puzzle that ends with this move may be called solved, or not, or either."""
+        """Yield each verdict that a puzzle ending with this move may get. True is solved."""
         assert step.last
-        rules, (before, move) = self._chess, step.last
+        rules = self._chess
+        before, move = step.last
         if rules.winner(step.board):
             yield True
             return
@@ -155,7 +168,10 @@ class StoredBook(MenuRules):
 
 
 def _ends_a_line(ply: Ply, move: str) -> set[bool]:
-    """Releases differ on whether a variation with no mark stands in for a bad main move."""
+    """Return whether the move ends a right line: True, False, or both if releases differ.
+
+    They differ on whether a variation with no mark stands in for a bad main move.
+    """
     ends = set()
     for played in ply.variations:
         if played.san == move:
@@ -170,7 +186,7 @@ def _ends_a_line(ply: Ply, move: str) -> set[bool]:
 
 
 def _entries(source: Source, part: str, cut: GameCutter) -> list[Unread]:
-    """Format 4 and earlier read a file in a code page without being told which."""
+    """Return a book's entries, guessing its code page as format 4 and earlier did."""
     selection = read_selection(part)
     for encoding in selection.encoding, *CODE_PAGES:
         with suppress(UnknownEncoding):
@@ -191,6 +207,10 @@ def _entries_of_any_format(source: Source, part: str) -> list[Unread]:
 def stored_book(
     source: Source, part: str, horizon: int | None, numbers: Sequence[str]
 ) -> tuple[Game, Callable[[State], Iterable[State]]]:
+    """Return a book's game, and a function that gives what may follow each answer.
+
+    `numbers` are those that the script's menu gives its puzzles.
+    """
     entries = []
     for unread in _entries_of_any_format(source, part):
         with suppress(IfprintError):

@@ -26,18 +26,20 @@ TAG_LINES = re.compile(
 
 def earlier_games_of(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
     """Yield the first line and the text of each game, whatever typos the file has."""
-    first, game = 0, ""
+    first = 0
+    game = ""
     for number, piece in chain(_pieces(lines), [(0, "")]):
         if number and game and not re.match(TAG, piece):
             game += f"\n{piece}"
             continue
         if re.match(TAG, game) or re.search(r"\d\.\s*[a-hNBRQKO]", game):
             yield first, game
-        first, game = number, piece
+        first = number
+        game = piece
 
 
 def _mended(line: re.Match[str]) -> str:
-    """A tag with a typo in its quotes or brackets would else be taken for moves."""
+    """Mend a typo in a tag's quotes or brackets, so that it is not taken for moves."""
     if not line["name"] or re.match(TAG, line[0].lstrip()):
         return line[0]
     value = line["rest"].strip().removesuffix("]").strip(" \"'“”„‘’«»")
@@ -45,18 +47,24 @@ def _mended(line: re.Match[str]) -> str:
 
 
 def _pieces(lines: Iterator[str]) -> Iterator[tuple[int, str]]:
-    """Each with its first line. python-chess cuts the file at empty lines. Games with none
-    between them are parted where a tag follows moves, or comes a second time."""
+    """Yield the first line and the text of each piece that may be a game.
+
+    python-chess cuts the file at empty lines. Games with none between them are parted where
+    a tag follows moves, or comes a second time.
+    """
     taken: list[str] = []
 
     def readline() -> str:
         taken.append(next(lines, ""))
         return taken[-1]
 
-    number, handle = 1, SimpleNamespace(readline=readline)
+    number = 1
+    handle = SimpleNamespace(readline=readline)
     while chess.pgn.skip_game(handle):  # type: ignore[arg-type]
         text = TAG_LINES.sub(_mended, "".join(taken))
-        starts, tags, in_moves = list[int](), set[str](), False
+        starts: list[int] = []
+        tags: set[str] = set()
+        in_moves = False
         for token in TOKENS.finditer(text):
             tag = (token[1] or "").lower()
             if token["comment"] and not token[0].startswith("{"):

@@ -35,10 +35,15 @@ SPARE_RUNS = 200_000
 
 
 class ScriptFile:
+    """A script's file, which is read and built only when that is first needed."""
+
     def __init__(
         self, path: str, run: str | None, seconds: float, cleanup: ExitStack
     ) -> None:
-        self.path, self._run, self._seconds, self._cleanup = path, run, seconds, cleanup
+        self.path = path
+        self._run = run
+        self._seconds = seconds
+        self._cleanup = cleanup
         self.flags, self.is_present = read_header(path)
         named = self.flags.get("language", "python")
         self.language_name = str(Recipe(language=named).language)
@@ -51,7 +56,7 @@ class ScriptFile:
 
     @cached_property
     def lines(self) -> int:
-        """0 for an archive, which is never held whole."""
+        """The count of its lines, or 0 for an archive, which is never held whole."""
         if self.language.packs:
             return 0
         with open(self.path, "rb") as file:
@@ -60,17 +65,19 @@ class ScriptFile:
             )
 
     def _takes_own_dice(self) -> bool:
-        """Ours all pass over the argument if they have no dice. Another program might not."""
+        """Tell whether the script may be given --own-dice. Ours ignore it if they must."""
         if not self.custom or self.language.packs:
             return True
         with open(self.path, "rb") as file:
             return OWN_DICE.encode() in file.read()
 
     def has_crlf(self) -> bool:
+        """Tell whether the first line ends as on Windows."""
         with open(self.path, "rb") as file:
             return file.readline(1 << 16).endswith(b"\r\n")
 
     def require_within(self, limits: Limits) -> None:
+        """Refuse a script that is past the limit on lines."""
         most_lines = lines_allowed(limits, self.language)
         if self.lines > most_lines:
             raise TooBig(
@@ -80,6 +87,7 @@ class ScriptFile:
 
     @cached_property
     def outline(self) -> Machine:
+        """The machine that can be read from the text, without running it."""
         if self.custom and not self.language.packs:
             return Machine(foreign="it has a template or a command of its own")
         if self.language.form is Form.PAGE:
@@ -89,7 +97,7 @@ class ScriptFile:
         return read_program(self.path, self.language_name)
 
     def machine(self, by_looks: bool = False) -> Machine:
-        """As it reads, or if it cannot be read, as it runs."""
+        """Return the script as it reads or, if it cannot be read, as it runs."""
         if not self.outline.foreign:
             return self.outline
         assert self.runner, "a page is never foreign"
@@ -101,6 +109,7 @@ class ScriptFile:
         return running
 
     def require_tools(self) -> None:
+        """Refuse to go on unless the programs that build and run it are installed."""
         if self._run:
             require_tools("this script", self._run)
         else:
@@ -108,6 +117,7 @@ class ScriptFile:
 
     @property
     def runner_if_any(self) -> Runner | None:
+        """The runner, or None with a note if the language's tools are missing."""
         try:
             self.require_tools()
         except IfprintError as missing:
@@ -117,8 +127,9 @@ class ScriptFile:
 
     @cached_property
     def _real_runner(self) -> ProcessRunner:
-        """It starts a process for each game, with no argument."""
-        language, run = self.language, self._run
+        """The runner that starts a process for each game, with no argument."""
+        language = self.language
+        run = self._run
         self.require_tools()
         objection = language.objection(self.path)
         if objection:
@@ -139,6 +150,7 @@ class ScriptFile:
         return ProcessRunner(copy, language.run, language.build, self._seconds)
 
     def _quickest(self, real: ProcessRunner) -> Runner:
+        """Return a runner that plays many games in one process, if that is safe."""
         if self._run or not self.language.replayer:
             return real
         replay = ReplayRunner(real, self.language.replayer, self._cleanup)
@@ -146,7 +158,7 @@ class ScriptFile:
 
     @cached_property
     def _replays_truly(self) -> bool:
-        """A replayer stands in for the streams that our templates use. A user's may not."""
+        """Whether a replay prints what a real run does, as a user's template may not."""
         assert self.language.replayer
         real = self._asking
         replay = ReplayRunner(real, self.language.replayer, self._cleanup)
@@ -157,14 +169,15 @@ class ScriptFile:
 
     @property
     def _asking(self) -> ProcessRunner:
+        """The real runner, with the argument that makes the script ask for each throw."""
         real = self._real_runner
         return real.given(OWN_DICE) if self._takes_own_dice() else real
 
     @cached_property
     def runner(self) -> Runner | None:
-        """It has the script ask for each throw. None for a page, which no program runs."""
+        """The runner that has the script ask for each throw, or None for a page."""
         return self._quickest(self._asking) if self._run or self.language.run else None
 
     def throwing_runners(self) -> tuple[Runner, Runner]:
-        """They let it throw for itself. The first starts a process for each game."""
+        """Return a real runner and a quick one, which both let the script throw for itself."""
         return self._real_runner, self._quickest(self._real_runner)

@@ -1,1 +1,1 @@
-"""`verify`: a script against the rules of its game."""
+"""The `verify` command, which judges a script by the rules of its game."""

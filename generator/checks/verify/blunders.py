@@ -10,19 +10,25 @@ from generator.game.values import SIGN, Value, loss_of
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import CIRCLE
 
+#: This is said of a computer whose moves keep the worth, but need never end the game.
 WAITS = "can be led to wait for ever, and so gives its worth away"
 
 
 class BlunderFinder:
-    """Raises TooBig where the game cannot be solved."""
+    """A finder of the moves in which the computer gives value away.
+
+    Making one raises TooBig where the game cannot be solved.
+    """
 
     def __init__(self, analysis: Analysis, side: str, sound_levels: set[int]) -> None:
-        self._rules, self._solver, self._side = analysis.rules, analysis.solver, side
+        self._rules = analysis.rules
+        self._solver = analysis.solver
+        self._side = side
         #: The levels that are not meant to be beaten. There, a blunder is a fault.
         self._sound_levels = sound_levels
-        #: With dice: where the computer's move is not the solver's, which is known to get on.
+        #: With dice, the computer's moves that are not the solver's, and so may never end.
         self._own_moves: dict[State, list[State]] = {}
-        self._solver.worths([])
+        self._solver.worths([])  # Solve now, so that a game too big is refused at once.
 
     def note_moves(self, reached: Places, place: int, played: Sequence[Played]) -> None:
         """Look at the computer's moves in one place that play reaches."""
@@ -46,7 +52,7 @@ class BlunderFinder:
                     self._own_moves[before] = [after]
 
     def note_loops(self, reached: Places) -> None:
-        """Moves that each keep the worth may lose it all the same, by never getting on."""
+        """Look for moves that each keep the worth, yet lose it by never ending the game."""
         if not self._solver.has_dice:
             self._note_wandering(reached)
         elif self._own_moves and not reached.blunders and self._only_waits():
@@ -54,7 +60,7 @@ class BlunderFinder:
             reached.note("blunder", 0, Mark(0, (), f"the computer {WAITS}"))
 
     def _note_wandering(self, reached: Places) -> None:
-        """A loop keeps one value all round, and endless play is only a draw."""
+        """Note each loop in a won position as a blunder, since endless play is a draw."""
         heads = reached.loop_heads
         values = self._solver.worths([reached.states[head] for head in heads])
         for place, value in zip(heads, values):
@@ -65,6 +71,7 @@ class BlunderFinder:
                 )
 
     def _only_waits(self) -> bool:
+        """Tell whether the computer's own moves, taken together, lose worth anywhere."""
         states = list(self._own_moves)
         worths = self._solver.worths_if(self._own_moves, states, False)
         pairs = zip(self._solver.worths(states), worths or ())

@@ -10,7 +10,7 @@ from contextlib import closing
 from itertools import cycle, islice
 from math import log
 
-from generator.checks.script.machine import UNKNOWN_CODE, Machine
+from generator.checks.script.machine import UNKNOWN_CODE, Machine, Node
 from generator.checks.script.run.runner import Run, Runner
 from generator.checks.verify.transcript import (
     Fault,
@@ -24,27 +24,39 @@ from generator.game.values import CHANCE
 
 #: Evidence against a script is the logarithm of a ratio of likelihoods.
 PROOF = log(10**10)
-#: It stops at so many throws, or so many games; of which a few start a process for real.
-THROWS, GAMES, FRESH_GAMES = 2000, 1000, 60
+#: The trial of the odds stops after this many throws.
+THROWS = 2000
+#: It also stops after this many games.
+GAMES = 1000
+#: At most this many games start a process of their own, to show that the throws vary.
+FRESH_GAMES = 60
+#: This many games are run together.
 BATCH = 20
-#: After the way to the first throw, a game is given so many answers, from so many states.
-ANSWERS, NEARBY_STATES = 150, 300
+#: After the way to the first throw, a game is given this many answers.
+ANSWERS = 150
+#: Those answers are the moves of this many states near the start.
+NEARBY_STATES = 300
 
-#: The state in which it was made, and its outcome.
+#: A throw is the state in which it was made, and its outcome.
 Throw = tuple[State, str]
 
 
 class Evidence:
-    """Against the odds. It bets on each throw by how the earlier ones with those odds fell.
+    """The evidence that a series of throws does not follow its odds.
+
+    It bets on each throw by how the earlier ones with those odds fell.
     By Ville's inequality, fair dice let a bettor multiply a stake by N at most once in N.
     """
 
     def __init__(self) -> None:
-        self.weight, self.throws = 0.0, 0
+        self.weight = 0.0
+        self.throws = 0
         self._counts: dict[tuple[int, ...], Counter[int]] = defaultdict(Counter)
 
     def add(self, odds: tuple[int, ...], place: int) -> None:
-        counts, fair = self._counts[odds], odds[place] / sum(odds)
+        """Count a throw that fell on the outcome at `place` among these odds."""
+        counts = self._counts[odds]
+        fair = odds[place] / sum(odds)
         guess = (counts[place] + len(odds) * fair) / (counts.total() + len(odds))
         self.weight += log(guess / fair)
         counts[place] += 1
@@ -52,8 +64,12 @@ class Evidence:
 
 
 class ThrowTrials:
+    """Trials in which a program throws for itself, and is given answers blindly."""
+
     def __init__(self, match: Match, machine: Machine) -> None:
-        self._match, self._machine, self._rules = match, machine, match.game.rules
+        self._match = match
+        self._machine = machine
+        self._rules = match.game.rules
         route = _way_to_a_throw(machine)
         self._typed = [] if route is None else [*route, *self._any_answers(route)]
         self._input = "".join(f"{answer}\n" for answer in self._typed).encode()
@@ -62,7 +78,10 @@ class ThrowTrials:
         self._moves: list[str] = []
 
     def fault(self, fresh: Runner, quick: Runner) -> Fault | None:
-        """Both let the script throw for itself. `fresh` starts a process for each game."""
+        """Return what is wrong with the throw, if anything.
+
+        Both runners let the script throw for itself. `fresh` starts a process for each game.
+        """
         try:
             if self._is_reached:
                 self._require_variety(fresh)
@@ -72,8 +91,9 @@ class ThrowTrials:
         return None
 
     def _any_answers(self, route: list[str]) -> list[str]:
-        """What the throws will be is not known, so it tries the game's moves in turn."""
-        rules, moves = self._rules, dict.fromkeys(route)
+        """Return the game's moves over and over, since the throws cannot be foreseen."""
+        rules = self._rules
+        moves = dict.fromkeys(route)
         states = [rules.start]
         for state in islice(states, NEARBY_STATES):
             if rules.mover(state) not in (CHANCE, self._match.computer):
@@ -82,12 +102,13 @@ class ThrowTrials:
         return list(islice(cycle(moves), ANSWERS))
 
     def _throws_in(self, run: Run) -> list[Throw]:
+        """Judge a run by the rules, and return the throws that it made."""
         self._moves = []
         if run.status is None:
             raise Mismatch(f"the script {run.failure}")
         output = self._machine.in_usual_words(run.output)
         text = Transcript(self._match, self._rules.start, output)
-        text.throws, self._moves = [], text.moves
+        text.throws = []
         try:
             text.take_opening()
             text.take_any_answers(run, self._typed)
@@ -98,18 +119,22 @@ class ThrowTrials:
         return text.throws
 
     def _as_told(self, state: State, outcome: str) -> tuple[Counter[str], str]:
-        """The odds, and the outcome. Outcomes that share a sentence count as one."""
-        says, odds = self._match.game.says, Counter[str]()
+        """Return the odds and the outcome, counting outcomes that share a sentence as one."""
+        says = self._match.game.says
+        odds: Counter[str] = Counter()
         for one, weight in odds_by_outcome(self._rules, state).items():
             odds[says(state, one) or one] += weight
         return odds, says(state, outcome) or outcome
 
     def _require_variety(self, runner: Runner) -> None:
+        """Require that fresh runs do not all make the same throws."""
+
         def game() -> list[Throw]:
             with closing(runner.run([self._input])) as runs:
                 return self._throws_in(next(runs))
 
-        first, surprise = game(), 0.0
+        first = game()
+        surprise = 0.0
         for state, outcome in first:
             odds, outcome = self._as_told(state, outcome)
             surprise += log(sum(odds.values()) / odds[outcome])
@@ -120,7 +145,9 @@ class ThrowTrials:
                 raise Mismatch(f"all {repeats + 1} runs have the same throws")
 
     def _require_fairness(self, runner: Runner) -> None:
-        evidence, games = Evidence(), 0
+        """Require that many throws give no strong evidence against their odds."""
+        evidence = Evidence()
+        games = 0
         while evidence.throws < THROWS and games < min(GAMES, runner.most_runs // 20):
             games += BATCH
             # All are read, since a replayer cannot drop the rest of a batch.
@@ -136,8 +163,9 @@ class ThrowTrials:
 
 
 def _way_to_a_throw(machine: Machine) -> list[str] | None:
-    """The fewest answers that lead to one."""
-    queue, seen = deque([(machine.start, list[str]())]), set()
+    """Return the fewest answers that lead to a throw, or None if none do."""
+    queue: deque[tuple[Node, list[str]]] = deque([(machine.start, [])])
+    seen = set()
     while queue:
         node, answers = queue.popleft()
         stop = machine.arrive(node)[1]
@@ -145,7 +173,8 @@ def _way_to_a_throw(machine: Machine) -> list[str] | None:
             return answers
         code = machine.junction(node)
         if stop.menu is not None and code not in seen:
-            seen.update([code] if code and code != UNKNOWN_CODE else [])
+            if code and code != UNKNOWN_CODE:
+                seen.add(code)
             offered = machine.offered(stop)
             branches = machine.answer(stop, offered)
             queue += [(branches[m], [*answers, m]) for m in offered if m in branches]
