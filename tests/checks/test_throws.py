@@ -64,3 +64,12 @@ def test_lua_throws_anew_where_addresses_are_not_randomised():
     faces = {str(face): (1, 1) for face in range(1000)}
     generate(Recipe(game=write([throw(**faces), ending(1)])), "s.lua")
     assert len({run([*fixed, "s.lua"]).stdout for _ in range(8)}) > 4
+
+
+def test_outcomes_that_share_a_sentence_are_as_likely_as_all_of_them_together():
+    table = [throw(a=(1, 5), b=(1, 5), c=(1, 1), d=(2, 11)), ending(1), ending(-1)]
+    game = Path(write(table))
+    says = 'Table.says = lambda _, state, move: "Miss." if move == "d" else "Hit."\n'
+    game.write_text(game.read_text() + says)
+    generate(Recipe(game=game), "s.py")
+    assert verify("s.py").fault is None
