@@ -83,7 +83,9 @@ def test_the_checks_share_nothing_with_what_writes_a_script():
     """Not even by way of another module. A game reads typed moves as the dialogue does."""
     checks = [name for name in IMPORTS if part(name) == "checks"]
     checks.remove("generator.checks.check.command")  # It runs the compiler, twice.
-    reached = DepthFirst(checks, IMPORTS.get).order
+    remake = "generator.checks.verify.remake"  # It makes a page again, to compare.
+    checks.remove(remake)
+    reached = DepthFirst(checks, lambda name: IMPORTS[name] - {remake}).order
     assert "generator.game.rules" in reached
     assert [
         name for name in reached if part(name) in ("emit", "collapse", "pipeline")

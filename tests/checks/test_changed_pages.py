@@ -1,4 +1,4 @@
-"""Every byte of a page is judged by the rules, or held to a known frame."""
+"""Every byte of a page is judged by the rules, or held to what its header makes."""
 
 import re
 from pathlib import Path

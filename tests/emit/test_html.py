@@ -332,7 +332,16 @@ def test_a_template_of_ones_own_gets_the_same_sections():
     generate(Recipe(game="hexapawn", template="mine.jinja"), "a.html")
     generate(Recipe(game="hexapawn"), "b.html")
     assert (verify("a.html").fault, diff("a.html", "b.html").same) == (None, True)
-    assert "was not judged" in verify("a.html").report()
+    assert verify("a.html").words_judged
+
+    Path("mine.jinja").write_text(text.replace("<h2>", '<h2 class="new">'))
+    assert "The template file may have changed" in verify("a.html").report()
+    assert diff("a.html", "b.html").same
+
+    Path("mine.jinja").unlink()
+    result = verify("a.html")
+    assert (result.ok, result.words_judged) == (True, False)
+    assert "not judged: mine.jinja is not here" in result.report()
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""`diff`: two scripts compared by how they play."""
+"""Compares two scripts by how they play."""
 
 from __future__ import annotations
 
@@ -10,7 +10,9 @@ from dataclasses import dataclass, field, replace
 from generator.checks.diff.comparison import Screen, ScriptJudge
 from generator.checks.script.machine import Broken, Machine, Node
 from generator.checks.script.on_disk import ScriptFile
+from generator.checks.script.read.frames import around_difference
 from generator.checks.script.read.header import same_but_for_header
+from generator.checks.script.read.page import TappedPage
 from generator.checks.script.run.runner import BuildError
 from generator.checks.script.run_walk import walk
 from generator.checks.verify.command import Scope, examine, recipe_of
@@ -25,6 +27,7 @@ from generator.support.errors import IfprintError, after, counted, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.report import Block, Shown, Table, side_by_side
 
+#: A script with more lines than this is slow to start, so it is run only if it must be.
 GIANT_LINES = 20_000
 #: The flags that decide how a script is read, and by which rules it is judged.
 OF_THE_GAME = (
@@ -42,8 +45,14 @@ OF_THE_GAME = (
 )
 
 
+#: For each flag in which two headers differ, the old value and the new.
+Options = dict[str, tuple[str | None, str | None]]
+
+
 @dataclass(frozen=True)
 class Difference(Shown):
+    """The result of `diff`."""
+
     same: bool
     #: A shortest list of answers after which they print something different.
     answers: tuple[str, ...] | None
@@ -52,11 +61,12 @@ class Difference(Shown):
     #: How many pairs of a shown position and an answer part them.
     places: int
     #: The flags in which the headers differ: old, then new.
-    options: dict[str, tuple[str | None, str | None]] = field(hash=False)
+    options: Options = field(hash=False)
     #: Why `verify` would fail one of two scripts that read alike.
     broken: str | None = None
 
     def blocks(self) -> Iterator[Block]:
+        """Yield the options that differ, and then where the scripts part."""
         options = [
             (option(flag), a or "-", b or "-") for flag, (a, b) in self.options.items()
         ]
@@ -98,45 +108,60 @@ def diff(
             script.require_within(limits)
             scripts.append(script)
         first, second = scripts
-        values = {f: [script.flags.get(f) for script in scripts] for f in FLAGS}
-        options = {
-            flag: (None if a is None else str(a), None if b is None else str(b))
-            for flag, (a, b) in values.items()
-            if a != b
-        }
-        if options.keys().isdisjoint(OF_THE_GAME) and same_but_for_header(
-            first.path, second.path
-        ):
+        options = _options_that_differ(first, second)
+        is_same_game = options.keys().isdisjoint(OF_THE_GAME)
+        if is_same_game and same_but_for_header(first.path, second.path):
             _machine(first)
             result = Difference(True, None, None, 0, options)
-            del scripts[1]
-        else:
-            result = _compare(_machine(first), _machine(second), options)
+            return _with_faults(result, [first], run, seconds, limits)
+        result = _compare(_machine(first), _machine(second), options)
         if not result.same:
             return result
-        # Running tries only the helper that reads an answer, and a giant is slow to start.
-        is_giant = max(script.lines for script in scripts) > GIANT_LINES
-        may_run = not is_giant or (
-            len(scripts) > 1 and first.outline.helper != second.outline.helper
-        )
-        # Two scripts may read alike, and one not do as it reads, or both be wrong.
-        for script in scripts:
-            command = run if script.custom else None
-            fault, divergence = _fault_in(script, command, seconds, limits, may_run)
-            if fault:
-                broken = f"{script.path} is broken: {fault.cause}"
-                result = replace(result, same=False, broken=broken)
-            if divergence:
-                replies = Screen(divergence.expected).beside(Screen(divergence.printed))
-                if script is first:
-                    replies = replies[1], replies[0]
-                return replace(
-                    result, answers=divergence.answers, replies=replies, places=1
-                )
-        return result
+        return _with_faults(result, scripts, run, seconds, limits)
+
+
+def _options_that_differ(old: ScriptFile, new: ScriptFile) -> Options:
+    def shown(value: object) -> str | None:
+        return None if value is None else str(value)
+
+    return {
+        flag: (shown(old.flags.get(flag)), shown(new.flags.get(flag)))
+        for flag in FLAGS
+        if old.flags.get(flag) != new.flags.get(flag)
+    }
+
+
+def _with_faults(
+    result: Difference,
+    scripts: list[ScriptFile],
+    run: str | None,
+    seconds: float,
+    limits: Limits,
+) -> Difference:
+    """Verify scripts that read alike, since one may not do as it reads, or both be wrong."""
+    # Running tries only the helper that reads an answer, and a giant is slow to start.
+    is_giant = max(script.lines for script in scripts) > GIANT_LINES
+    may_run = not is_giant or (
+        len(scripts) > 1 and scripts[0].outline.helper != scripts[1].outline.helper
+    )
+    for script in scripts:
+        command = run if script.custom else None
+        fault, divergence = _fault_in(script, command, seconds, limits, may_run)
+        if fault:
+            broken = f"{script.path} is broken: {fault.cause}"
+            result = replace(result, same=False, broken=broken)
+        if divergence:
+            replies = Screen(divergence.expected).beside(Screen(divergence.printed))
+            if script is scripts[0]:
+                replies = replies[1], replies[0]
+            return replace(
+                result, answers=divergence.answers, replies=replies, places=1
+            )
+    return result
 
 
 def _machine(script: ScriptFile) -> Machine:
+    """Return the script's machine. A broken script gives one that only says so."""
     try:
         machine = script.machine(by_looks=True)
         start = machine.start
@@ -157,7 +182,8 @@ def _machine(script: ScriptFile) -> Machine:
 def _fault_in(
     script: ScriptFile, run: str | None, seconds: float, limits: Limits, may_run: bool
 ) -> tuple[Fault | None, Divergence | None]:
-    scope = Scope(blunders=False, blank_lines=False, running=may_run)
+    """Verify a script, or if its game cannot be opened, see that it runs as it reads."""
+    scope = Scope(blunders=False, blank_lines=False, running=may_run, templates=False)
     try:
         found = guarded(
             examine, recipe_of(script.path), limits, script.path, run, seconds, scope
@@ -177,9 +203,17 @@ def _fault_in(
         return Fault((), str(error)), None
 
 
-def _compare(
-    old: Machine, new: Machine, options: dict[str, tuple[str | None, str | None]]
-) -> Difference:
+def _different_surroundings(old: Machine, new: Machine) -> tuple[str, str] | None:
+    """Return the first difference outside the sections of two pages, such as in the style."""
+    if not (isinstance(old, TappedPage) and isinstance(new, TappedPage)):
+        return None
+    if old.surroundings and new.surroundings and old.surroundings != new.surroundings:
+        return around_difference(old.surroundings, new.surroundings)
+    return None
+
+
+def _compare(old: Machine, new: Machine, options: Options) -> Difference:
+    """Walk through both scripts together, and report where they first part."""
     judge = ScriptJudge(old, new)
     first = walk(judge).nearest("fault")
     if old.own_prompt != new.own_prompt:
@@ -188,6 +222,9 @@ def _compare(
         prompts = old.own_prompt or PROMPT, new.own_prompt or PROMPT
         return Difference(False, (), prompts, 1 + len(judge.partings), options)
     if not first:
+        surroundings = _different_surroundings(old, new)
+        if surroundings:
+            return Difference(False, (), surroundings, 1, options)
         return Difference(True, None, None, 0, options)
     partings = judge.partings
     return Difference(False, first.moves, partings[first.cause], len(partings), options)

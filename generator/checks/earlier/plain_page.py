@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from generator.checks.script.machine import Broken, Node
-from generator.checks.script.read.sections import ReadSection, Tag
+from generator.checks.script.read.sections import Tag
 
+#: This turns the figures of chess men into the letters that a program prints.
 LETTERS = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPkqrbnp", "\ufe0e")
 
 
@@ -20,11 +21,13 @@ class Element:
 
 
 def _elements(tags: list[Tag]) -> list[Element]:
+    """Group the tags of a section into elements. A cell includes its link."""
     elements: list[Element] = []
     for tag in tags[1:]:
         in_a_cell = bool(elements) and elements[-1].role == "td"
         if tag.name[0] != "/" and (tag.name not in ("a", "b") or not in_a_cell):
-            elements.append(Element((tag.name == "p" and tag.get("class")) or tag.name))
+            role = tag.get("class") if tag.name == "p" else ""
+            elements.append(Element(role or tag.name))
         if tag.name == "a":
             elements[-1].target = tag.get("href")
         if elements:
@@ -32,12 +35,13 @@ def _elements(tags: list[Tag]) -> list[Element]:
     return elements
 
 
-def retell(section: ReadSection) -> Node:
+def retell(tags: list[Tag]) -> Node:
+    """Return what a program would print and ask in place of a section."""
     rows: list[list[Element]] = []
     texts: list[str] = []
     links: dict[str, str] = {}
     table_at = 0
-    for element in _elements(section.tags):
+    for element in _elements(tags):
         if element.role == "tr":
             rows.append([])
             table_at = len(texts)
@@ -62,6 +66,7 @@ def retell(section: ReadSection) -> Node:
 
 
 def _row_text(row: list[Element]) -> str:
+    """Return a row of a board as a program prints it."""
     if row and row[0].role == "th":
         return " ".join(cell.text.translate(LETTERS) or "." for cell in row)
     return " | ".join(cell.text for cell in row)

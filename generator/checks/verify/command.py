@@ -1,12 +1,13 @@
-"""`verify`: from a file on disk to a verdict.
+"""Takes a script from a file on disk to a verdict.
 
-It trusts the game's rules and the file. Of the compiler it uses only the table that
-says how each language is run, and the exact values.
+The play is judged by the game's rules and the exact values, with no help from the compiler.
+Only a page's words and style are judged by making it again.
 """
 
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
@@ -16,18 +17,21 @@ from generator.catalog import book_file, is_book, named_file, paths_in, require_
 from generator.checks.script.machine import Broken, Machine
 from generator.checks.script.on_disk import ScriptFile
 from generator.checks.script.places import Places
-from generator.checks.script.read.header import read_header
+from generator.checks.script.read.header import folders_near, read_header
 from generator.checks.script.read.page import TappedPage
-from generator.checks.script.run.runner import BuildError
+from generator.checks.script.run.runner import BuildError, Runner
 from generator.checks.script.run_walk import walk
 from generator.checks.script.running import RunningScript
 from generator.checks.verify.blunders import BlunderFinder
 from generator.checks.verify.judges import RulesJudge, RunJudge
-from generator.checks.verify.page_judges import PageJudge
+from generator.checks.verify.page_judge import PageJudge
+from generator.checks.verify.remake import CannotRemake, difference_from_remake
 from generator.checks.verify.sample_runs import SampleRuns
 from generator.checks.verify.throws import ThrowTrials
 from generator.checks.verify.transcript import Fault, Match
 from generator.checks.verify.verification import Verification
+from generator.game import Game
+from generator.languages import Form
 from generator.plan import USUAL, analysis_of, guarded
 from generator.presenting.coach import coach_for
 from generator.recipe import Recipe
@@ -40,11 +44,13 @@ from generator.support.user_file import Source
 
 
 class Scope(NamedTuple):
-    """What to look at. `verify` looks at all, and `diff` at less."""
+    """What to look at in a script. `verify` looks at everything, and `diff` at less."""
 
     blunders: bool = True
     blank_lines: bool = True
     running: bool = True
+    #: Whether a page from a user's template is held to that template as it is now.
+    templates: bool = True
 
 
 def verify(
@@ -75,11 +81,15 @@ def examine(
     seconds: float,
     scope: Scope,
 ) -> Verification:
+    """Verify the script at `path` against a recipe, in this process."""
     with ExitStack() as cleanup:
         script = ScriptFile(path, run, seconds, cleanup)
         script.require_within(limits)
         result = _examine(script, recipe, limits, scope)
-    if result.fault and paths_in(recipe.game):
+    files = (
+        recipe.files_named() if result.differs_from_remake else paths_in(recipe.game)
+    )
+    if result.fault and files:
         return replace(result, remake=recipe.remake(path))
     return result
 
@@ -91,13 +101,12 @@ def _examine(
     try:
         match, analysis = _match_of(script, recipe, limits, scope)
         game = match.game
-        result = replace(result, sides=game.words.sides)
-        if game.is_puzzle:
-            is_menu = game.menu(game.rules.start)
-            result = replace(
-                result, puzzles=game.rules.width(game.rules.start) if is_menu else 1
-            )
-        return _judge(script, match, analysis, result, scope)
+        result = replace(result, sides=game.words.sides, puzzles=_puzzles_in(game))
+        result = _judge(script, match, analysis, result, scope)
+        is_comparable = script.is_present and (script.stock or scope.templates)
+        if result.ok and is_comparable and script.language.form is Form.PAGE:
+            return _with_words_judged(result, script, recipe, game, limits)
+        return result
     except BuildError as error:
         return replace(
             result, fault=Fault((), f"the script does not build: {error!s:.300}")
@@ -106,11 +115,36 @@ def _examine(
         return replace(result, fault=Fault((), str(error)))
 
 
+def _puzzles_in(game: Game) -> int:
+    if not game.is_puzzle:
+        return 0
+    start = game.rules.start
+    return game.rules.width(start) if game.menu(start) else 1
+
+
+def _with_words_judged(
+    result: Verification, page: ScriptFile, recipe: Recipe, game: Game, limits: Limits
+) -> Verification:
+    """Add to the result what is learnt by making the page again."""
+    try:
+        difference = difference_from_remake(page, recipe, game, limits)
+    except CannotRemake as cause:
+        return replace(result, words_judged=False, why_not_remade=str(cause))
+    if not difference:
+        return result
+    fault = Fault((), difference)
+    return replace(result, fault=fault, proved=False, differs_from_remake=True)
+
+
 def _match_of(
     script: ScriptFile, recipe: Recipe, limits: Limits, scope: Scope
 ) -> tuple[Match, Analysis | None]:
-    """A book of an earlier format has no solver: its release decided how each puzzle goes."""
-    analysis, readings = None, None
+    """Open the script's game, and return what the script must do and the game's analysis.
+
+    A book of an earlier format has no analysis: its release decided how each puzzle goes.
+    """
+    analysis = None
+    readings = None
     if is_book(recipe.game) and not script.is_present:
         machine = script.machine()
         numbers = list(machine.offered(machine.arrive(machine.start)[1]))
@@ -128,7 +162,7 @@ def _match_of(
         computer=game.side_named(str(recipe.computer)),
         stock=script.stock,
         counts_blank_lines=scope.blank_lines and script.is_present,
-        knows_words=script.is_present,
+        knows_words=script.is_present and script.language.form is not Form.PAGE,
         readings=readings,
         coach=coach_for(analysis) if analysis and recipe.coach else None,
     )
@@ -141,13 +175,14 @@ def _judge_for(match: Match, machine: Machine) -> RulesJudge:
 
 
 def _judge_again(recipe: Recipe, path: str, scope: Scope) -> RulesJudge:
-    """In another process."""
+    """Make the same judge again, for a worker that follows a part of an archive."""
     script = ScriptFile(path, None, 0, ExitStack())
     match, _ = _match_of(script, recipe, DEFAULT_LIMITS, scope)
     return _judge_for(match, script.outline)
 
 
 def recipe_of(path: str, game: Any = None) -> Recipe:
+    """Return the recipe in a script's header, with `game` in place of its own if given."""
     # A header that was written by hand may leave a flag out.
     flags = {
         "computer": USUAL.computer,
@@ -159,7 +194,8 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
     if game is not None and game != "":
         given = Recipe(game=game).game
         # The file may have moved. The arguments that it was built with have not.
-        new, old = named_file(given), named_file(flags.get("game"))
+        new = named_file(given)
+        old = named_file(flags.get("game"))
         if new and old and old[1] and not new[1]:
             given = f"{given}:{old[1]}"
         return Recipe(**{**flags, "game": given})
@@ -171,8 +207,7 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
     files = paths_in(flags["game"])
     if not files:
         return Recipe(**flags)
-    beside = os.path.dirname(os.path.abspath(path))
-    for folder in "", beside, os.path.dirname(beside):
+    for folder in folders_near(path):
         found = os.path.join(folder, files[0])
         if os.path.isfile(found) and not os.path.samefile(found, path):
             return Recipe(**flags, folder=folder)
@@ -188,90 +223,133 @@ def _judge(
     result: Verification,
     scope: Scope,
 ) -> Verification:
-    recipe, outline, computer = result.recipe, script.outline, match.computer
-    runner = None
-    if outline.foreign or scope == Scope():
-        runner = script.runner
-    elif scope.running:
-        runner = script.runner_if_any
-    result = replace(
-        result, recipe=replace(recipe, computer=(computer or "none").lower())
-    )
-    strategy = STRATEGIES.get(str(recipe.strategy))
-    perfect = bool(strategy and strategy.perfect and not recipe.lookahead)
-    shares, goal = recipe.beatable or (0,), match.game.rules.goal
-
+    """Follow every line of play, run the script, and fill in the result."""
+    recipe = result.recipe
+    runner = _runner_for(script, scope)
     machine = script.machine()
-
-    def follow(finder: BlunderFinder | None = None) -> Places:
-        again = None
-        if isinstance(recipe.game, str) and not recipe.game_source:
-            again = partial(_judge_again, recipe, script.path, scope)
-        judge = _judge_for(match, machine)
-        return walk(judge, finder.note_moves if finder else None, again)
-
-    # A script that wins every line has given nothing away, so it needs no solver, unless it
-    # is played for points. One with dice seldom does, so it is followed only once.
-    needs_values = goal.has_points or outline.throws
-    reached = (
-        None if needs_values or (outline.foreign and not goal.computer) else follow()
+    follow = partial(_follow, script, machine, match, recipe, scope)
+    reached, blunders = _follow_with_values(
+        follow, script.outline, match, analysis if scope.blunders else None, recipe
     )
-    blunders: int | None = 0
-    if (
-        scope.blunders
-        and analysis
-        and computer
-        and not (reached and (reached.nearest("fault") or reached.all_won))
-    ):
-        sound_levels = set()
-        if perfect and recipe.has_levels:
-            sound_levels = {place for place, share in enumerate(shares) if not share}
-        try:
-            finder = BlunderFinder(analysis, computer, sound_levels)
-            reached = follow(finder)
-            finder.note_loops(reached)
-            blunders = len(reached.blunders)
-        except TooBig:
-            if perfect and not any(shares):
-                raise
-            blunders = None
-    reached = reached or follow()
-
-    fault, blunder = reached.nearest("fault"), reached.nearest("blunder")
-    if (
-        perfect
-        and not any(shares)
-        and blunder
-        and (not fault or len(blunder.moves) < len(fault.moves))
-    ):
-        fault = blunder
-
-    if runner and not fault and not outline.foreign:
-        trials = SampleRuns(match, outline, runner)
-        fault = trials.perform(script.size)
-        if fault and script.has_crlf():
-            fault = Fault(fault.moves, f"{fault.cause}; the file has CRLF line ends")
-        result = replace(
-            result,
-            sampled=None if trials.whole else trials.runs,
-            divergence=trials.divergence,
-        )
-    if runner and machine.throws and not fault:
-        fault = ThrowTrials(match, machine).fault(*script.throwing_runners())
-
     loss = reached.nearest("loss")
-    return replace(
+    result = replace(
         result,
+        recipe=replace(recipe, computer=(match.computer or "none").lower()),
         wins=reached.wins,
         draws=reached.draws,
         losses=reached.losses,
         shortest_loss=loss.moves if loss else None,
-        fault=fault,
+        fault=_first_fault(reached, recipe),
         loops=bool(reached.loop_heads),
         blunders=blunders,
-        first_blunder=blunder,
-        odds_judged=not (machine.throws and outline.foreign),
+        first_blunder=reached.nearest("blunder"),
+        odds_judged=not (machine.throws and script.outline.foreign),
         throw_tried=bool(runner) or not machine.throws,
         wording=match.wording,
-        proved=bool(computer and not fault and reached.all_won and match.wording.proof),
     )
+    if runner and result.ok and not script.outline.foreign:
+        result = _with_sample_runs(result, script, match, runner)
+    if runner and result.ok and machine.throws:
+        fault = ThrowTrials(match, machine).fault(*script.throwing_runners())
+        result = replace(result, fault=fault)
+    proved = match.computer and result.ok and reached.all_won and match.wording.proof
+    return replace(result, proved=bool(proved))
+
+
+def _runner_for(script: ScriptFile, scope: Scope) -> Runner | None:
+    """Return what runs the script. Only `diff` may do without the language's tools."""
+    if script.outline.foreign or scope == Scope():
+        return script.runner
+    return script.runner_if_any if scope.running else None
+
+
+def _follow(
+    script: ScriptFile,
+    machine: Machine,
+    match: Match,
+    recipe: Recipe,
+    scope: Scope,
+    finder: BlunderFinder | None,
+) -> Places:
+    """Walk through every branch, and show the computer's moves to the finder, if any."""
+    judge_again = None
+    if isinstance(recipe.game, str) and not recipe.game_source:
+        judge_again = partial(_judge_again, recipe, script.path, scope)
+    on_moves = finder.note_moves if finder else None
+    return walk(_judge_for(match, machine), on_moves, judge_again)
+
+
+def _follow_with_values(
+    follow: Callable[[BlunderFinder | None], Places],
+    outline: Machine,
+    match: Match,
+    analysis: Analysis | None,
+    recipe: Recipe,
+) -> tuple[Places, int | None]:
+    """Follow the play, solving the game only if the computer may have blundered.
+
+    Return the places reached and the count of blunders, or None if the game is too big.
+    """
+    if not analysis or not match.computer:
+        return follow(None), 0
+
+    # A script that wins every line has given nothing away, so it needs no solver, unless it
+    # is played for points. One with dice seldom does, so it is followed only once.
+    goal = match.game.rules.goal
+    needs_values = goal.has_points or outline.throws
+    is_slow_to_follow = outline.foreign and not goal.computer
+    reached = None
+    if not needs_values and not is_slow_to_follow:
+        reached = follow(None)
+        if reached.nearest("fault") or reached.all_won:
+            return reached, 0
+
+    try:
+        finder = BlunderFinder(analysis, match.computer, _sound_levels(recipe))
+        reached = follow(finder)
+        finder.note_loops(reached)
+    except TooBig:
+        if _must_not_blunder(recipe):
+            raise
+        return reached or follow(None), None
+    return reached, len(reached.blunders)
+
+
+def _has_perfect_strategy(recipe: Recipe) -> bool:
+    strategy = STRATEGIES.get(str(recipe.strategy))
+    return bool(strategy and strategy.perfect and not recipe.lookahead)
+
+
+def _must_not_blunder(recipe: Recipe) -> bool:
+    """Tell whether the computer is meant to play perfectly throughout the script."""
+    return _has_perfect_strategy(recipe) and not any(recipe.beatable or ())
+
+
+def _sound_levels(recipe: Recipe) -> set[int]:
+    """Return the places in the menu of the levels that are meant to play perfectly."""
+    if not (recipe.has_levels and _has_perfect_strategy(recipe)):
+        return set()
+    return {place for place, share in enumerate(recipe.beatable) if not share}
+
+
+def _first_fault(reached: Places, recipe: Recipe) -> Fault | None:
+    """Return the nearest fault. A blunder is one, if the computer must be perfect."""
+    fault = reached.nearest("fault")
+    blunder = reached.nearest("blunder")
+    if not blunder or not _must_not_blunder(recipe):
+        return fault
+    if fault and len(fault.moves) <= len(blunder.moves):
+        return fault
+    return blunder
+
+
+def _with_sample_runs(
+    result: Verification, script: ScriptFile, match: Match, runner: Runner
+) -> Verification:
+    """Add to the result whether the script runs as it reads."""
+    trials = SampleRuns(match, script.outline, runner)
+    fault = trials.perform(script.size)
+    if fault and script.has_crlf():
+        fault = Fault(fault.moves, f"{fault.cause}; the file has CRLF line ends")
+    sampled = None if trials.whole else trials.runs
+    return replace(result, fault=fault, sampled=sampled, divergence=trials.divergence)

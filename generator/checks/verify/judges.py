@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from generator.checks.earlier.words import offers_the_moves
 from generator.checks.script.machine import UNKNOWN_ODDS, Broken, Machine, Node
 from generator.checks.script.running import Ran, RunningScript
 from generator.checks.script.walk import By, Judge, Seen
@@ -22,7 +23,7 @@ from generator.support.errors import listed
 
 
 class Answered(NamedTuple):
-    """What is beside a branch."""
+    """A move of the person's, with the states before and after it."""
 
     before: State
     move: str
@@ -30,20 +31,25 @@ class Answered(NamedTuple):
 
 
 class RulesJudge(Judge):
-    """Beside each node is the game's state. This one is for a program that has been read."""
+    """A judge of a program that has been read. It keeps the game's state beside each node."""
 
     def __init__(self, match: Match, machine: Machine) -> None:
-        self.match, self.game, self.computer = match, match.game, match.computer
-        self.machine, self.start = machine, match.game.rules.start
+        self.match = match
+        self.game = match.game
+        self.computer = match.computer
+        self.machine = machine
+        self.start = match.game.rules.start
         self._sign = SIGN[match.computer or "X"]
         #: The answer that leads to the node that is being read, if one does.
         self._answered: Answered | None = None
 
     def answers(self, prompt: Node, beside: State) -> Mapping[str, Answered]:
+        """Return each legal move, with the states before and after it."""
         moves = self.game.rules.moves(beside)
         return {move: Answered(beside, move, state) for move, state in moves.items()}
 
     def read(self, node: Node, beside: Any, by: By) -> Seen:
+        """Judge what a node prints, given the state or the answer that leads to it."""
         self._answered = beside if by is By.BRANCH else None
         state = beside.state if by is By.BRANCH else beside
         if self.match.readings and by is By.BRANCH:
@@ -55,8 +61,9 @@ class RulesJudge(Judge):
             text.take_comments(self._answered.before, self._answered.move)
 
     def _likeliest(self, node: Node, states: Iterable[State]) -> State:
-        """The first that fits all that is printed up to the next stop, or else the first."""
-        by, misfits = By.JUNCTION if node.call else By.BRANCH, []
+        """Return the first state that fits what the node prints, or else the first of all."""
+        by = By.JUNCTION if node.call else By.BRANCH
+        misfits = []
         for state in states:
             if not self._read(node, state, by).fault:
                 return state
@@ -77,7 +84,7 @@ class RulesJudge(Judge):
         return Seen(stop, text.state, text.played)
 
     def check(self, text: Transcript, node: Node, by: By) -> Node | None:
-        """Move `text` past what `node` prints. Gives the node that the script is then at."""
+        """Move `text` past what `node` prints, and return the node that the script is at."""
         counts_lines = self.match.counts_blank_lines
         if node.call and by is By.BRANCH:
             text.output = node.text
@@ -107,9 +114,10 @@ class RulesJudge(Judge):
             self._require_menu(text.state, node)
         return node
 
-    def _require_more(self, state: State, prompt: Node) -> None:
-        """The coach's hint, and which outcomes a throw leaves its branches to announce."""
-        wanted, found = self.match.best(state), self.machine.hint_at(prompt)
+    def _require_hint_and_announcements(self, state: State, prompt: Node) -> None:
+        """Check the coach's hint, and which outcomes a throw leaves its branches to tell."""
+        wanted = self.match.best(state)
+        found = self.machine.hint_at(prompt)
         is_a_move = self.match.coach and ASKS_FOR_A_HINT in self.game.rules.moves(state)
         if found != wanted and not is_a_move:
             raise Mismatch(f"expected the hint {wanted!r:.120}, but got {found!r:.120}")
@@ -127,13 +135,15 @@ class RulesJudge(Judge):
                 raise Mismatch("the wrong outcomes of the throw are announced")
 
     def _require_menu(self, state: State, prompt: Node) -> None:
+        """Check the answers that a prompt takes, with their spellings, odds and hint."""
         menu = prompt.menu
-        game, moves = self.game, self.game.rules.moves(state)
+        game = self.game
+        moves = game.rules.moves(state)
         if prompt.odds and prompt.odds != self.match.odds(state):
             raise Mismatch(
                 f"expected the odds {self.match.odds(state):.80}, but got {prompt.odds:.80}"
             )
-        self._require_more(state, prompt)
+        self._require_hint_and_announcements(state, prompt)
         is_spelt = (
             game.notation.has_spellings and self.machine.typed and self.match.stock
         )
@@ -144,13 +154,10 @@ class RulesJudge(Judge):
             entries = [mark.join((move, *others.get(move, ()))) for move in moves]
             if menu == " ".join(entries) or menu == "\n".join(entries):
                 return
-        if not self.match.knows_words:
-            # It may take fewer spellings than today's scripts do.
-            offered = self.machine.offered(prompt)
-            if list(offered) == list(moves) and all(
-                set(offered[move]) <= set(others.get(move, ())) for move in moves
-            ):
-                return
+        if not self.match.knows_words and offers_the_moves(
+            self.machine.offered(prompt), moves, others
+        ):
+            return
         raise Mismatch(
             f"expected the legal moves ({listed(moves):.80}) at the prompt, but it"
             f" takes {menu!r:.120}"
@@ -158,11 +165,12 @@ class RulesJudge(Judge):
 
 
 class RunJudge(RulesJudge):
-    """For a program that is run. It also judges the hints and the exit status."""
+    """A judge of a program that is run. It also judges bad answers and the exit status."""
 
     machine: RunningScript
 
     def check(self, text: Transcript, node: Node, by: By) -> Node | None:
+        """Move `text` past what a run printed, and return the node if play goes on."""
         if not isinstance(node, Ran):
             return None  # It was not run, since an earlier line got stuck.
         if by is By.JUNCTION:
@@ -170,7 +178,8 @@ class RunJudge(RulesJudge):
         run = node.run
         if run.status is None:
             raise Mismatch(f"the script {run.failure}")
-        text.output, text.at = run.output, node.begins
+        text.output = run.output
+        text.at = node.begins
         try:
             if not node.is_steady:
                 raise Mismatch("the same answers gave another game than before")
@@ -185,7 +194,7 @@ class RunJudge(RulesJudge):
         if (node.menu is None) == bool(self.game.rules.mover(text.state)):
             raise Mismatch("the prompt does not start a line")
         if node.menu is not None:
-            self._require_more(text.state, node)
+            self._require_hint_and_announcements(text.state, node)
         if by is By.START and node.menu is not None:
             shown = self.machine.as_printed(run.output[: node.ends])
             cause = self.machine.runner.fault_in_a_pipe(shown)

@@ -1,4 +1,4 @@
-"""Reading what a script printed against the rules of its game."""
+"""Reads what a script printed against the rules of its game."""
 
 from __future__ import annotations
 
@@ -9,11 +9,11 @@ from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
+from generator.checks.earlier import words as earlier
 from generator.checks.script.run.runner import Run
 from generator.checks.wording import (
     ANY_PROMPT,
     ASKS_FOR_A_HINT,
-    FORMER_VERDICTS,
     HINT,
     PROMPT,
     THROW_PROMPT,
@@ -45,27 +45,30 @@ class Match(NamedTuple):
     """What a script's header promises."""
 
     game: Game
-    #: With two people there is none.
+    #: The computer's side. With two people there is none.
     computer: str | None
     #: Whether a template of the package wrote it.
     stock: bool
     #: Whether a blank line too many, or too few, is a fault.
     counts_blank_lines: bool
-    #: False for an earlier format, of which only the play is judged.
+    #: False where only the play is judged: in a page, and in an earlier format.
     knows_words: bool = True
-    #: Where the rules leave it to the script how a move goes on: the states that it may mean.
+    #: In a stored book, this gives the states that a move may lead to, the likeliest first.
     readings: Callable[[State], Iterable[State]] | None = None
     coach: Coach | None = None
 
     @property
     def viewer(self) -> str:
+        """The side from which boards are shown."""
         return "O" if self.computer == "X" else "X"
 
     @property
     def wording(self) -> Wording:
+        """The words for the game's goal."""
         return WORDINGS[self.game.rules.goal.name]
 
     def require_greeting(self, line: str) -> None:
+        """Raise Mismatch unless the line names the game and who plays it."""
         words = self.game.words
         you = self.wording.you.format(words.name_of(self.viewer))
         who = f". {you if self.computer else self.wording.people}."
@@ -80,42 +83,45 @@ class Match(NamedTuple):
             )
 
     def whose_turn(self, state: State) -> str:
-        """The line that says so, where there is one."""
+        """Return the line that says whose turn it is, or "" if a script prints none."""
         rules = self.game.rules
         if self.computer or rules.goal.is_alone or rules.turn(state) == CHANCE:
             return ""
         return f"{self.game.name_of(rules.turn(state), state)} to move."
 
     def odds(self, state: State) -> str:
-        """As a script spells them. Nothing, but at a throw."""
+        """Return the odds of a throw as a script spells them, or "" if there is no throw."""
         rules = self.game.rules
         if not rules.may_throw or rules.turn(state) != CHANCE:
             return ""
         return " ".join(map(str, odds_of(rules, state)))
 
     def sentences(self, state: State, move: str, usual: str) -> list[str]:
-        """What may be said of a move. An earlier format may not have the game's own words."""
+        """Return what may be said of a move. An earlier format may lack the game's words."""
         own = self.game.says(state, move)
         return [own or usual] if self.knows_words else [own or usual, usual]
 
     def best(self, state: State) -> str:
+        """Return the coach's hint, or "" if there is none."""
         return best_line(self.coach.advice(state).best) if self.coach else ""
 
     def mistake(self, state: State, move: str) -> str:
+        """Return what the coach says of a move, or "" if it is no mistake."""
         best, losses = self.coach.advice(state) if self.coach else Advice()
         return mistake_line(losses[move], best) if move in losses else ""
 
     def boards(self, state: State) -> list[str]:
+        """Return the state's board as text, and then any earlier form that is allowed."""
         game = self.game
         former = None if self.knows_words else game.words.formerly(game.position(state))
         return [game.show(state, self.viewer), *filter(None, [former])]
 
     def is_judged(self, state: State) -> bool:
-        """Whether the rules say that this ending is solved, or that it is not."""
+        """Tell whether the rules say that this ending is solved, or that it is not."""
         return ending_of(self.game.rules, state).solved is not None
 
     def result(self, state: State) -> list[str]:
-        """The lines that end a game."""
+        """Return the lines that end a game."""
         end = ending_of(self.game.rules, state)
         return self.wording.result(end, self.game.name_of(end.winner or "X", state))
 
@@ -124,23 +130,27 @@ class Transcript:
     """A cursor in a script's output. Blank lines may stand anywhere."""
 
     def __init__(self, match: Match, state: State, output: str, at: int = 0) -> None:
-        self.match, self.game, self.computer = match, match.game, match.computer
-        self.rules, self.output, self.at = match.game.rules, output, at
+        self.match = match
+        self.game = match.game
+        self.computer = match.computer
+        self.rules = match.game.rules
+        self.output = output
+        #: The offset in `output` of what is still to be read.
+        self.at = at
         #: How many line ends the dialogue has had so far, with no blank line added.
         self.line_ends = 0
         self.state = state
         #: Both sides' moves that the cursor has passed.
         self.moves: list[str] = []
-        #: The computer's: each with the states before and after it.
+        #: The computer's moves, each with the states before and after it.
         self.played: list[tuple[str, State, State]] = []
-        #: A list, where the script throws for itself: each state, and its outcome.
+        #: If the script throws for itself, this lists the state and outcome of each throw.
         self.throws: list[tuple[State, str]] | None = None
         #: What is printed after `output`, if that ends in a call.
         self.following = ""
-        #: For a page, which prints no board: whether it shows that state next.
-        self.is_shown: Callable[[State], bool] | None = None
 
     def _line(self) -> str:
+        """Skip blank lines, and return the next line without reading past it."""
         output = self.output
         while output.startswith("\n", self.at):
             self.at += 1
@@ -154,7 +164,7 @@ class Transcript:
         )
 
     def _take(self, text: str, what: str) -> None:
-        """Whole lines."""
+        """Read these whole lines, or raise a Mismatch that calls them `what`."""
         self.line_ends += text.count("\n") + 1
         if self.output.startswith(text + "\n", self.at):
             self.at += len(text) + 1
@@ -176,11 +186,12 @@ class Transcript:
         self.at += len(prompt)
 
     def take_opening(self) -> None:
-        """One line of greeting comes before the game's own introduction."""
+        """Read the greeting, the introduction, and the play up to the first stop."""
         if not self.match.knows_words:
             self._follow_after_any_words()
             return
-        intro, line = self.game.words.intro, self._line()
+        intro = self.game.words.intro
+        line = self._line()
         if not self.match.stock:
             # A user's template may leave the greeting out.
             with suppress(Mismatch):
@@ -195,11 +206,18 @@ class Transcript:
         self.follow()
 
     def _begin_again(self, at: int) -> None:
-        self.at, self.state, self.moves, self.played = at, self.rules.start, [], []
+        """Forget what has been read, and expect the start of the game at this offset."""
+        self.at = at
+        self.state = self.rules.start
+        self.moves = []
+        self.played = []
         self.throws = None if self.throws is None else []
 
     def _follow_after_any_words(self) -> None:
-        """If play begins on no line, the fault is that of the attempt that read the most."""
+        """Read from the first line at which play begins, whatever stands above it.
+
+        If there is none, raise the fault of the attempt that read the most.
+        """
         faults = []
         for line in re.finditer("(?m)^", re.split(f"\n{ANY_PROMPT}", self.output)[0]):
             self._begin_again(line.start())
@@ -211,11 +229,17 @@ class Transcript:
         raise max(faults, key=itemgetter(0))[1]
 
     def _move_told(self, usual: str, what: str) -> str:
-        """The move that the next line tells of. `usual` is its form, with {} for the move."""
-        moves, line = self.rules.moves(self.state), self._line()
+        """Read the next line, and return the move that it tells of.
+
+        `usual` is the form of such a line, with {} for the move.
+        """
+        moves = self.rules.moves(self.state)
+        line = self._line()
         before, _, after = usual.rpartition("{}")
         named = line[len(before) : -len(after)]
-        tried = moves if self.game.words.has_says else [named] if named in moves else []
+        tried: Collection[str] = moves
+        if not self.game.words.has_says:
+            tried = [named] if named in moves else []
         fits = [
             m
             for m in tried
@@ -232,44 +256,47 @@ class Transcript:
         return fits[0]
 
     def _goes_on_from(self, state: State) -> bool:
+        """Tell whether the output that follows fits this state."""
         ahead = Transcript(self.match, state, self.output + self.following, self.at)
         ahead.throws = None if self.throws is None else []
-        ahead.is_shown = self.is_shown
-        with suppress(Mismatch):
-            if not self.is_shown:
-                ahead._take_scene()
-                return True
-            ahead.take_computers_moves()
-            return self.is_shown(ahead.state)
-        return False
+        try:
+            ahead._take_scene()
+        except Mismatch:
+            return False
+        return True
 
     def take_computers_move(self) -> None:
+        """Read one move of the computer's, and play it."""
         name = self.game.name_of(self.computer or "", self.state)
         if self.game.words.announces:
             move = self._move_told(f"{name} plays {{}}.", f"a legal move by {name}")
-        elif not (move := self.game.words.move_shown(self._line()) or ""):
-            raise self._mismatch("a question")
-        after = self.rules.moves(self.state)[move]
+        else:
+            move = self.game.words.move_shown(self._line()) or ""
+            if not move:
+                raise self._mismatch("a question")
+        self.add_computers_move(move, self.state, self.rules.moves(self.state)[move])
+
+    def add_computers_move(self, move: str, before: State, after: State) -> None:
+        """Record a move of the computer's, and go on to the state after it."""
         self.moves.append(move)
-        self.played.append((move, self.state, after))
+        self.played.append((move, before, after))
         self.state = after
 
     def take_comments(self, before: State, move: str) -> None:
-        """What is said of an answer, before any reply to it."""
+        """Read what is said of the person's move, before any reply to it."""
         own = self.game.says(before, move)
         if own and (self.match.knows_words or self._line() == own):
             self._take(own, "the sentence")
         mistake = self.match.mistake(before, move)
         if mistake and not self.match.knows_words:
-            # What was lost may be worded in any way, but the best moves are play.
             line = self._line()
-            if line.startswith("Mistake: ") and line.endswith(self.match.best(before)):
+            if earlier.is_mistake_line(line, self.match.best(before)):
                 mistake = line
         if mistake:
             self._take(mistake, "the coach's line")
 
     def take_computers_moves(self) -> None:
-        """As many as the output holds, and then its end."""
+        """Read the computer's moves up to the end of the output, which holds nothing else."""
         while (
             self._line()
             and self.computer
@@ -280,13 +307,16 @@ class Transcript:
             raise self._mismatch("the board")
 
     def _take_throw(self) -> None:
+        """Read a throw that the script made for itself, and play it."""
         assert self.throws is not None
-        state, outcomes = self.state, self.rules.moves(self.state)
+        state = self.state
+        outcomes = self.rules.moves(state)
         named = self._line().removeprefix("The throw is ")[:-1]
         if not self.match.stock and named in outcomes and self.game.says(state, named):
             # A user's template may announce every throw, before the game's own sentence.
             self._take(f"The throw is {named}.", "the throw")
-            self.take_comments(state, outcome := named)
+            self.take_comments(state, named)
+            outcome = named
         else:
             outcome = self._move_told("The throw is {}.", "a throw")
         self.throws.append((state, outcome))
@@ -299,50 +329,66 @@ class Transcript:
             self._take_throw()
 
     def _take_scene(self) -> bool:
-        """True if the script then throws for itself."""
-        game, rules = self.game, self.rules
-        while (mover := rules.mover(self.state)) and mover == self.computer:
+        """Read the computer's moves, the board and what follows it.
+
+        Return True if the script then throws for itself.
+        """
+        while self.computer and self.rules.mover(self.state) == self.computer:
             self.take_computers_move()
-        state = self.state
-        boards, knows_words = self.match.boards(state), self.match.knows_words
-        board = next(
-            (one for one in boards[1:] if one in self.output[self.at :]), boards[0]
-        )
-        if not knows_words and game.menu(state):
-            self.at = max(self.output.find(f"\n{PROMPT}", self.at), self.at)
+        if not self.match.knows_words and self.game.menu(self.state):
+            self.at = earlier.end_of_menu(self.output, self.at)
             self._take_prompt()
             return False
-        if not knows_words and game.menu(rules.start):
-            # An entry of a menu may say something above its board.
-            self.at = max(f"\n{self.output}".find(f"\n{board}\n", self.at), self.at)
+        mover = self.rules.mover(self.state)
+        board = self._expected_board()
+        if not self.match.knows_words and self.game.menu(self.rules.start):
+            self.at = earlier.start_of_board(self.output, self.at, board)
         if board or mover:
             self._take(board, "the board's line")
         if mover == CHANCE and self.throws is not None:
             return True
         if mover:
-            turn = self.match.whose_turn(state)
-            if turn:
-                self._take(turn, "the line")
-            if game.words.list_moves and mover != CHANCE:
-                self._take(HINT + ", ".join(rules.moves(state)), "the line")
-            self._take_prompt()
-            return False
-        ending, result = game.ending(state), "\n".join(self.match.result(state))
+            self._take_question(mover)
+        else:
+            self._take_ending()
+        return False
+
+    def _expected_board(self) -> str:
+        """Return the board as it is drawn today, unless the output has an earlier form."""
+        present, *former = self.match.boards(self.state)
+        for board in former:
+            if board in self.output[self.at :]:
+                return board
+        return present
+
+    def _take_question(self, mover: str) -> None:
+        """Read whose turn it is, the list of moves and the prompt."""
+        turn = self.match.whose_turn(self.state)
+        if turn:
+            self._take(turn, "the line")
+        if self.game.words.list_moves and mover != CHANCE:
+            self._take(HINT + ", ".join(self.rules.moves(self.state)), "the line")
+        self._take_prompt()
+
+    def _take_ending(self) -> None:
+        """Read the game's closing text and the result."""
+        knows_words = self.match.knows_words
+        ending = self.game.ending(self.state)
+        result = "\n".join(self.match.result(self.state))
         if ending and knows_words:
             self._take(ending, "the closing text")
         elif ending:
-            self.at = max(self.output.rfind(f"\n{result}\n", self.at), self.at)
+            self.at = earlier.start_of_result(self.output, self.at, result)
         self._take(result, "the result")
-        if (
-            not knows_words
-            and self._line() in FORMER_VERDICTS
-            and not self.match.is_judged(state)
-        ):
+        if knows_words or self.match.is_judged(self.state):
+            return
+        if self._line() in earlier.FORMER_VERDICTS:
             self._take(self._line(), "")
-        return False
 
     def answer(self, move: str) -> None:
-        if move not in (legal := self.rules.moves(self.state)):
+        """Play the person's move, and read on to the next prompt or the result."""
+        legal = self.rules.moves(self.state)
+        if move not in legal:
             raise Mismatch("the same function played another move than before")
         self.moves.append(move)
         self.take_comments(self.state, move)
@@ -350,11 +396,12 @@ class Transcript:
         self.follow()
 
     def take_hint(self, moves: Collection[str]) -> None:
-        """After a bad answer: one line with the legal moves, then the prompt again."""
+        """Read the reply to a bad answer: a line with the legal moves, then the prompt."""
         line = self._line()
+        legal = self.match.wording.legal
         if line and line == self.match.best(self.state):
             found = True
-        elif line.startswith(legal := self.match.wording.legal):
+        elif line.startswith(legal):
             found = line == legal + ", ".join(moves)
         else:
             found = all(move in line for move in moves)
@@ -366,6 +413,7 @@ class Transcript:
         self._take_prompt()
 
     def take_end(self) -> None:
+        """Require that nothing more was printed."""
         if self._line():
             raise self._mismatch("no more output")
 
@@ -397,6 +445,7 @@ class Transcript:
 
 
 def fault_in_exit(run: Run, over: bool) -> str | None:
+    """Return what is wrong with how a run ended, given whether its game was over."""
     if over and run.status != 0:
         return f"the game is over, but the exit status is {run.status}"
     if not over and (not run.status or run.status < 0 or "Traceback" in run.errors):
@@ -405,5 +454,6 @@ def fault_in_exit(run: Run, over: bool) -> str | None:
 
 
 def with_last_words(mismatch: Mismatch, run: Run) -> str:
+    """Return the mismatch's message, with the last line of the run's errors if any."""
     crash = run.errors.strip().rpartition("\n")[2].replace("\r", "")
     return f"{mismatch}{f' ({crash:.200})' if crash else ''}"

@@ -15,7 +15,10 @@ from generator.support.report import Block, Shown
 
 @dataclass(frozen=True)
 class Verification(Shown):
-    """Lines of play are counted by their result for the computer, or with none, for X."""
+    """The result of `verify`.
+
+    Lines of play are counted by their result for the computer, or with none, for X.
+    """
 
     recipe: Recipe
     wins: int
@@ -40,7 +43,7 @@ class Verification(Shown):
     proved: bool = False
     #: How many puzzles it holds. Then `losses` are the lines that solve one.
     puzzles: int = 0
-    #: False for a script of an earlier format, of which only the play is judged.
+    #: False if only the play was judged: in an earlier format, or a page not made again.
     words_judged: bool = True
     #: False for a script with dice that could only be run, and not read.
     odds_judged: bool = True
@@ -49,71 +52,95 @@ class Verification(Shown):
     wording: Wording = field(default=WORDINGS["win"], repr=False)
     #: Where a run did not do as the script reads.
     divergence: Divergence | None = field(default=None, repr=False)
+    #: Why a page of today's format could not be made again, if it could not.
+    why_not_remade: str = field(default="", repr=False)
+    #: Whether the fault is that a page differs from what its header makes.
+    differs_from_remake: bool = field(default=False, repr=False)
 
     @property
     def ok(self) -> bool:
+        """Whether no fault was found."""
         return self.fault is None
 
     def blocks(self) -> Iterator[Block]:
-        recipe, total = self.recipe, self.wins + self.draws + self.losses
+        """Yield the report, as one block of lines."""
+        lines = [self._heading(), *self._tally(), self._blunder_line()]
+        lines += self._failure(self.fault) if self.fault else self._success()
+        yield "\n".join(filter(None, lines))
+
+    def _heading(self) -> str:
+        """Return the line that says what the script is, and how much play it holds."""
+        recipe = self.recipe
         game = recipe.game if isinstance(recipe.game, str) else "a game object"
-        people, (x, o) = recipe.computer == "none", self.sides
-        size = (
-            f"{counted(total, 'line')} of play{'' if self.ok else ' reached an ending'}"
-        )
+        players = self.wording.players if recipe.computer == "none" else recipe.strategy
+        made = f"by {recipe.template}" if recipe.template else f"in {recipe.language}"
+        total = self.wins + self.draws + self.losses
         if self.loops:
             size = f"{amount(total)} endings, and play that can go on for ever"
-        made = f"by {recipe.template}" if recipe.template else f"in {recipe.language}"
-        who = x if people else f"The computer, {o if recipe.computer == 'o' else x}"
-        players = self.wording.players if people else recipe.strategy
-        wins, draws, losses = map(amount, (self.wins, self.draws, self.losses))
-        parts = [
-            f"{game}, {players}, {made}: {size}",
-            self.wording.tally.format(who=who, wins=wins, draws=draws, losses=losses),
-        ]
-        if self.puzzles and not people:
-            parts[1] = (
+        elif self.ok:
+            size = f"{counted(total, 'line')} of play"
+        else:
+            size = f"{counted(total, 'line')} of play reached an ending"
+        return f"{game}, {players}, {made}: {size}"
+
+    def _tally(self) -> Iterator[str]:
+        """Yield the lines that say how the lines of play end."""
+        computer = self.recipe.computer
+        if self.puzzles and computer != "none":
+            yield (
                 f"{counted(self.puzzles, 'puzzle')}: solved in {counted(self.losses, 'line')},"
                 f" and not solved in {amount(self.wins + self.draws)}"
             )
-        elif self.shortest_loss is not None:
-            parts.append(f"The shortest loss comes {after(self.shortest_loss)}")
+            return
+        first, second = self.sides
+        side = second if computer == "o" else first
+        yield self.wording.tally.format(
+            who=side if computer == "none" else f"The computer, {side}",
+            wins=amount(self.wins),
+            draws=amount(self.draws),
+            losses=amount(self.losses),
+        )
+        if self.shortest_loss is not None:
+            yield f"The shortest loss comes {after(self.shortest_loss)}"
+
+    def _blunder_line(self) -> str:
         if self.blunders is None:
-            parts.append("The game is too big to look for blunders.")
-        elif self.first_blunder and self.first_blunder != self.fault:
-            moves, cause = self.first_blunder
-            count = counted(self.blunders, "slip" if recipe.beatable else "blunder")
-            parts.append(f"{count}, first {after(moves)}: {cause}")
-        if self.fault:
-            parts.append(f"FAILED {after(self.fault.moves)}: {self.fault.cause}")
-            if self.remake:
-                parts.append(
-                    "The game file may have changed since the script was made. To make it"
-                    f" again:\n{self.remake}"
-                )
+            return "The game is too big to look for blunders."
+        if not self.first_blunder or self.first_blunder == self.fault:
+            return ""
+        moves, cause = self.first_blunder
+        count = counted(self.blunders, "slip" if self.recipe.beatable else "blunder")
+        return f"{count}, first {after(moves)}: {cause}"
+
+    def _failure(self, fault: Fault) -> Iterator[str]:
+        """Yield the lines that give the fault, and how it may be mended."""
+        if self.differs_from_remake:
+            yield f"FAILED: {fault.cause}"
+            kinds = [kind for _, kind in self.recipe.files_named()]
         else:
-            if self.sampled is not None:
-                parts.append(
-                    f"Every branch was read, and {counted(self.sampled, 'game')} run."
-                )
-            if not self.words_judged:
-                parts.append(
-                    "It is of an earlier format, so its words and style were not judged."
-                )
-            elif recipe.template and recipe.language == "html":
-                parts.append(
-                    "The style, and all that is outside the sections, is your template's"
-                    " and was not judged."
-                )
-            if not self.odds_judged:
-                parts.append(
-                    "It could not be read, so only its first throws had their odds tried."
-                )
-            if not self.throw_tried:
-                parts.append(
-                    "Its odds were read, but only a browser can run its throw."
-                )
-            if self.proved:
-                parts.append(self.wording.proof)
-            parts.append(self.wording.verified)
-        yield "\n".join(filter(None, parts))
+            yield f"FAILED {after(fault.moves)}: {fault.cause}"
+            kinds = ["game"]
+        if self.remake:
+            yield (
+                f"The {' or '.join(dict.fromkeys(kinds))} file may have changed since the"
+                f" script was made. To make it again:\n{self.remake}"
+            )
+
+    def _success(self) -> Iterator[str]:
+        """Yield the lines that say what was not judged, and then the verdict."""
+        if self.sampled is not None:
+            yield f"Every branch was read, and {counted(self.sampled, 'game')} run."
+        if self.why_not_remade:
+            yield (
+                "It could not be made again, so its words and style were not judged:"
+                f" {self.why_not_remade}"
+            )
+        elif not self.words_judged:
+            yield "It is of an earlier format, so its words and style were not judged."
+        if not self.odds_judged:
+            yield "It could not be read, so only its first throws had their odds tried."
+        if not self.throw_tried:
+            yield "Its odds were read, but only a browser can run its throw."
+        if self.proved:
+            yield self.wording.proof
+        yield self.wording.verified

@@ -1,8 +1,9 @@
-"""The recipe in a script's header."""
+"""Reads the recipe in a script's header."""
 
 from __future__ import annotations
 
 import codecs
+import os
 import re
 from typing import Any, NamedTuple
 
@@ -10,19 +11,26 @@ from generator.checks.script.read.archive import MAIN, read_member
 from generator.recipe import FORMAT, NO_PROGRAM, PROGRAM, parse_command
 from generator.support.errors import IfprintError
 
+#: The header is looked for in so many bytes at the start of a file.
 HEADER_BYTES = 1 << 16
-HEADER = re.compile(f"(?:{PROGRAM}|{re.escape(NO_PROGRAM)}) --[ -~]*".encode())
+#: The pattern of the command in a header.
+COMMAND = f"(?:{PROGRAM}|{re.escape(NO_PROGRAM)}) --[ -~]*"
+HEADER = re.compile(COMMAND.encode())
+#: A .pyz is a zip file, which may follow a shebang line.
 ARCHIVE = re.compile(rb"(?:#![^\n]*\n)?PK\x03\x04")
 
 
 class Header(NamedTuple):
-    #: They hold no game if the script was made from an object.
+    """What a script says about how it was made."""
+
+    #: The flags of its command. They hold no game if the script was made from an object.
     flags: dict[str, Any]
     #: Whether it is of today's format. Formats 1 to 4 do not name themselves.
     is_present: bool
 
 
 def read_header(path: str) -> Header:
+    """Read the header of a script, and refuse a file that has none or is too new."""
     try:
         with open(path, "rb") as file:
             start = file.read(HEADER_BYTES)
@@ -53,7 +61,14 @@ def read_header(path: str) -> Header:
     return Header(flags, number == FORMAT)
 
 
+def folders_near(path: str) -> list[str]:
+    """Return the folders in which to look for a file that a script's header names."""
+    beside = os.path.dirname(os.path.abspath(path))
+    return ["", beside, os.path.dirname(beside)]
+
+
 def same_but_for_header(one: str, other: str) -> bool:
+    """Tell whether two files have the same bytes, apart from the commands in their headers."""
     with open(one, "rb") as first, open(other, "rb") as second:
         starts = [file.read(HEADER_BYTES) for file in (first, second)]
         rests = [HEADER.sub(b"", start, 1) for start in starts]

@@ -2,44 +2,54 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from generator.checks.earlier.plain_page import retell
 from generator.checks.script.machine import Broken, Machine, Node
 from generator.checks.script.read.edges import START, read_edges
-from generator.checks.script.read.frames import Frame
-from generator.checks.script.read.sections import Sections
+from generator.checks.script.read.sections import SectionParser, markup_of
 
 
 @dataclass
 class TappedPage(Machine):
-    """Its nodes are ways. The start's text is the greeting, then the introduction."""
+    """A page that is played by tapping. Its nodes are the edges into its sections.
 
-    #: A page from a user's template has none, and nor has one of an earlier format.
-    frame: Frame | None = None
+    The start's text is the greeting, and then the introduction.
+    """
+
+    #: Every target that a link may have, such as "#start".
+    anchors: set[str] = field(default_factory=set)
+    #: The markup of all that is outside the sections, if markup is kept.
+    surroundings: str = ""
 
 
-def read_page(path: str, has_frame: bool) -> Machine:
-    sections, functions = Sections(path), dict[str, Node]()
-    frame = sections.frame() if has_frame else None
-    has_taps = has_frame
-    for section in sections.within(frame) if frame else sections.anywhere():
-        top = section.tags[0]
+def read_page(path: str, keeps_markup: bool) -> Machine:
+    """Read a page. With `keeps_markup`, also keep what `diff` needs to compare its looks."""
+    parser = SectionParser(path)
+    functions: dict[str, Node] = {}
+    has_taps = False
+    for tags in parser.sections():
         # A page with taps begins with its start, which has a digest.
-        has_taps = has_taps or bool(top.get("data-says"))
+        has_taps = has_taps or bool(tags[0].get("data-says"))
         if has_taps:
-            functions.update(read_edges(section))
+            functions.update(read_edges(tags, keeps_markup))
         else:
-            functions[f"#{top.get('id')}"] = retell(section)
+            functions[f"#{tags[0].get('id')}"] = retell(tags)
     if START not in functions:
         raise Broken("the page has no start")
-    if frame:
-        told = [frame.greeting, frame.intro] if frame.intro else [frame.greeting]
-    else:
-        outside = sections.outside
-        told = [t.text for t in outside if t.name == "h1" or t.get("class") == "intro"]
-    start = Node("".join(f"{text}\n" for text in told), call=START)
-    if has_taps:
-        throws = any(node.odds for node in functions.values())
-        return TappedPage(start, functions, typed=False, throws=throws, frame=frame)
-    return Machine(start, functions, typed=False)
+    opening = "".join(
+        f"{tag.text}\n"
+        for tag in parser.outside
+        if tag.name == "h1" or tag.get("class") == "intro"
+    )
+    start = Node(opening, call=START)
+    if not has_taps:
+        return Machine(start, functions, typed=False)
+    return TappedPage(
+        start,
+        functions,
+        typed=False,
+        throws=any(node.odds for node in functions.values()),
+        anchors={f"#{name}" for name in parser.ids},
+        surroundings=markup_of(parser.outside) if keeps_markup else "",
+    )
