@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from generator.support.limits import Limits
     from generator.write_script import generate
 else:
+    #: This gives the module that defines each public name.
     _HOMES = {
         "Limits": "generator.support.limits",
         "Recipe": "generator.recipe",

@@ -1,1 +1,1 @@
-"""The command line. Nothing else in the package prints or exits."""
+"""This is the command line. Nothing else in the package prints or exits."""

@@ -1,4 +1,4 @@
-"""Runs one command, and turns every error into a line and a status."""
+"""The entry point runs one command, and turns every error into a line and a status."""
 
 from __future__ import annotations
 
@@ -17,9 +17,14 @@ from generator.cli.terminal import Terminal
 from generator.support.errors import IfprintError
 from generator.workers import collect_seldom
 
+#: These signals stop a command as Ctrl-C does. Windows has no SIGHUP.
+_STOP_SIGNALS = [
+    getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
+
 
 def main(arguments: Sequence[str]) -> int:
-    """Run one command, and give its exit status."""
+    """Run one command, and return its exit status."""
     return copy_context().run(_main, arguments, Terminal())
 
 
@@ -37,38 +42,34 @@ def _main(arguments: Sequence[str], terminal: Terminal) -> int:
     except SystemExit:
         return 0
     except BrokenPipeError:
-        # A reader that has had enough changes no verdict.
+        # The reader, such as `head`, has closed the pipe. That does not change the status.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return status
     except KeyboardInterrupt:
-        cause, status = "interrupted", 130
+        terminal.complain("interrupted")
+        return 130
     except MemoryError:
-        cause, status = "out of memory; try a smaller game, or --strategy shortest", 2
+        cause = "out of memory; try a smaller game, or --strategy shortest"
     except OSError as error:
-        cause, status = f"{error.filename or 'cannot go on'}: {error.strerror}", 2
+        cause = f"{error.filename or 'cannot go on'}: {error.strerror}"
     except IfprintError as error:
-        cause, status = str(error), 2
+        cause = str(error)
     terminal.complain(cause)
-    return status
+    return 2
 
 
 def _stop(*_: object) -> NoReturn:
     """Clean up as after Ctrl-C, and let no second signal cut that short."""
-    for stop in _STOPS:
+    for stop in _STOP_SIGNALS:
         signal.signal(stop, signal.SIG_IGN)
     raise KeyboardInterrupt
 
 
-_STOPS = [
-    getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)
-]
-
-
 def run() -> NoReturn:
-    """The entry point of a process that does nothing else."""
+    """Run the command in `sys.argv`, and end the process with its status."""
     collect_seldom()
-    for stop in _STOPS:
-        # `nohup` asks for one to be ignored.
+    for stop in _STOP_SIGNALS:
+        # A signal that is ignored already, as under `nohup`, stays ignored.
         if signal.getsignal(stop) != signal.SIG_IGN:
             signal.signal(stop, _stop)
     # No matrix is multiplied here, and starting numpy's threads for that is slow.
@@ -83,6 +84,7 @@ def run() -> NoReturn:
         with suppress(OSError):
             stream.flush()
     if sys.gettrace() or sys.getprofile():
+        # A profiler or a coverage tool needs an orderly exit to save its results.
         sys.exit(status)
     # Freeing millions of objects would take a good part of the time.
     os._exit(status)

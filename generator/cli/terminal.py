@@ -1,4 +1,4 @@
-"""Standard error: notes, and how far long work has come."""
+"""Notes, errors and the progress of long work are shown on standard error."""
 
 from __future__ import annotations
 
@@ -12,23 +12,34 @@ from typing import Any
 
 from generator.support import progress
 
+#: No progress bar is drawn for work that ends within this time.
 QUIET_SECONDS = 1.0
-#: A pipe or a file cannot redraw a line, so it gets a new one after this long, and
-#: then after longer and longer.
-FIRST_LINE_SECONDS, LAST_LINE_SECONDS = 4.0, 30.0
+#: A pipe or a file cannot redraw a bar, so it gets a line of progress after this long.
+FIRST_LINE_SECONDS = 4.0
+#: The pause between such lines grows by a second each time, up to this.
+LAST_LINE_SECONDS = 30.0
 
 
 class Terminal:
+    """A terminal shows messages and progress, and keeps its bar out of the way of output."""
+
     def __init__(self) -> None:
-        self._started, self._stage = monotonic(), ""
+        self._started = monotonic()
+        #: This names the stage whose bar is drawn. It is empty while there is no bar.
+        self._stage = ""
         self._bar: Any = None
         self._notes: set[str] = set()
         self._latest: tuple[str, int, str, int | None] | None = None
-        #: Standard output. On a terminal, it first takes the line of progress away.
+        #: This is standard output. On a terminal, writing to it first erases the bar.
         self.screen: Any = self if sys.stdout.isatty() else sys.stdout.buffer
 
     @contextmanager
     def showing_progress(self, waits_for_answers: bool) -> Iterator[None]:
+        """Show the notes and the progress of the work that is done within the block.
+
+        A terminal gets a bar. A pipe or a file gets a line now and then, unless the command
+        spends its time waiting for a person's answers.
+        """
         progress.note_taker.set(self.note)
         progress.speaker.set(self.say)
         if sys.stderr.isatty():
@@ -50,6 +61,7 @@ class Terminal:
         self._latest = stage, done, unit, total
 
     def _say_how_far(self, done: Event) -> None:
+        """Print the latest progress now and then, until `done` is set."""
         pause = FIRST_LINE_SECONDS
         while not done.wait(pause):
             line = f"still working after {monotonic() - self._started:.0f} s"
@@ -61,12 +73,14 @@ class Terminal:
             pause = min(pause + 1, LAST_LINE_SECONDS)
 
     def show(self, stage: str, done: int, unit: str, total: int | None) -> None:
+        """Draw or update the progress bar. A new stage gets a new bar."""
         if monotonic() < self._started + QUIET_SECONDS:
             return
         if stage != self._stage or done < self._bar.n:
             from tqdm import tqdm
 
-            # Its own lock is between processes, and would be reported as leaked.
+            # The default lock of tqdm is shared between processes, and would be reported
+            # as leaked.
             tqdm.set_lock(RLock())
 
             self.erase()
@@ -87,26 +101,31 @@ class Terminal:
         self._bar.update(done - self._bar.n)
 
     def erase(self) -> None:
+        """Remove the progress bar, if one is drawn."""
         if self._stage:
             self._stage = ""
             with suppress(OSError):  # The terminal may have gone.
                 self._bar.close()
 
     def say(self, text: str) -> None:
+        """Erase the bar, and print the text, if there is any, to standard error."""
         self.erase()
         with suppress(OSError):
             if text:
                 print(text, file=sys.stderr, flush=True)
 
     def complain(self, text: str) -> None:
+        """Print a message on one line, after the program's name."""
         self.say("ifprint: " + "\\n".join(text.splitlines()))
 
     def note(self, text: str) -> None:
+        """Print a note, unless the same one has been printed already."""
         if text not in self._notes:
             self._notes.add(text)
             self.complain(f"note: {text}")
 
     def write(self, data: bytes) -> None:
+        """Write to standard output, and keep the bar away for a moment afterwards."""
         self.erase()
         self._started = monotonic()
         sys.stdout.buffer.write(data)

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 import generator
 from generator import Recipe, generate
-from generator.cli.arguments import COMMANDS
+from generator.cli.arguments import COMMANDS, parse
 from generator.emit.script import Script
 from generator.strategies import STRATEGIES
 from tests import sample_games
@@ -64,7 +64,7 @@ from tests.support import (
             for it in ("explain", "play")
         ],
         ("explain --game connect:5,4,4 --strategy minimax", "past its limit"),
-        ("generate hexapawn", "name its flag"),
+        ("generate hexapawn a.py", "name its flag"),
         ("check --runs 1", "from 2"),
         ("verify", "FILE"),
         ("verify .", "directory"),
@@ -84,6 +84,36 @@ def test_every_command_has_help_and_a_function(command):
     assert f"usage: ifprint {command}" in ifprint(command, "--help")
     assert command in generator.__all__
     assert callable(getattr(generator, command))
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_examples_in_each_help_run(command):
+    for name in "pawns.py", "old.py", "new.py":
+        ifprint("generate", "hexapawn", "-o", name)
+    lines = ifprint(command, "--help").splitlines()
+    examples = [
+        it.split()[1:] for it in lines if it.startswith(f"  ifprint {command} ")
+    ]
+    assert examples
+    for example in examples:
+        # With no answers to read, `play` stops with status 1.
+        ifprint(*example, status=1 if command == "play" else 0)
+
+
+@pytest.mark.parametrize("command", sorted(set(COMMANDS) - {"verify", "diff", "grade"}))
+def test_the_game_may_be_given_without_its_flag(command):
+    rest = ["-o", "a.svg"] if command == "tree" else ["--horizon", "3"]
+    flagged = parse([command, "--game", "nim:1,2", *rest])
+    assert parse([command, "nim:1,2", *rest]) == flagged
+    assert parse([command, *rest, "nim:1,2"]) == flagged
+    assert "game" not in parse([command, *rest])[1]
+
+
+def test_only_balance_takes_a_second_game():
+    assert parse(["balance", "a", "b", "--game", "c"])[1] == {"game": ["a", "b", "c"]}
+    for words in ["nim", "morris"], ["--game", "nim", "morris"]:
+        assert "unexpected 'morris'" in ifprint("solve", *words, status=2)
+    assert "--horizon" in ifprint("solve", "nim", "--horizn", "3", status=2)
 
 
 def test_default_names_keep_recipes_apart():

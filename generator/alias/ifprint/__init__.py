@@ -1,4 +1,4 @@
-"""The API of `generator`, under the name of the distribution."""
+"""`import ifprint` gives the API of `generator`, under the name of the distribution."""
 
 from typing import TYPE_CHECKING
 

@@ -1,3 +1,5 @@
+"""`python -m ifprint` runs the command line."""
+
 from generator.cli.main import run
 
 run()
