@@ -2,7 +2,8 @@
 
 A `console` block shows commands after "$ ", each with its output, in which "..." stands for
 any text. An `sh` block shows commands alone. Each must end with status 0, unless the next
-one is `echo $?`.
+one is `echo $?`. A Python block that starts with "# NAME.py" is saved under that name for the
+commands below it, and one that starts with "# NAME.py, continued" is added to that file.
 """
 
 import inspect
@@ -45,9 +46,13 @@ def blocks(page, kind):
 
 
 def commands(page):
-    """Each with the output that is shown for it, if any is."""
-    for block in blocks(page, "sh|console"):
-        if block.startswith("$ "):
+    """Yield each command with the output that is shown for it, and save the files between."""
+    saved = r"(?:py|python)(?=\n# \w+\.py)"
+    for block in blocks(page, f"sh|console|{saved}"):
+        if file := re.match(r"# (\w+\.py)(, continued)?\n", block):
+            with open(file[1], "a" if file[2] else "w") as stream:
+                stream.write(block)
+        elif block.startswith("$ "):
             yield from (it.split("\n", 1) for it in re.split(r"(?m)^\$ ", block)[1:])
         else:
             yield from ((line, None) for line in block.splitlines())
@@ -61,7 +66,7 @@ def execute(line):
         line = shlex.join(words)
     elif words[0] == "pip":
         extras = re.findall(r"(?m)^([\w-]+) = \[", Path("pyproject.toml").read_text())
-        return int(re.fullmatch(r"\.\[(.*)\]", words[-1])[1] not in extras), ""
+        return int(words[-1] not in [".", *(f".[{it}]" for it in extras)]), ""
     elif words[0] == "ifprint" and words[1] != "play" and not {"|", "&&"} & set(words):
         status, output, errors = call(*words[1:])
         return status, errors + output
@@ -117,7 +122,9 @@ def test_the_slow_commands_run_too(page):
     follow(page, slow=True)
 
 
-@each_page
+@pytest.mark.parametrize(
+    "page", [*PAGES, ROOT / "tests/benchmarks/README.md"], ids=lambda page: page.name
+)
 def test_every_link_leads_to_a_file_and_to_a_heading_of_it(page):
     prose = re.sub(r"(?ms)^```.*?^```|`[^`]*`", "", page.read_text())
     for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", prose):
@@ -131,7 +138,7 @@ def test_every_link_leads_to_a_file_and_to_a_heading_of_it(page):
 
 
 def test_the_sources_that_it_quotes_are_the_real_ones():
-    rows, script, tree = blocks(PAGES[0], "py")
+    script, rows, tree = blocks(PAGES[0], "py")
     assert tree.removeprefix('print("') in ifprint(
         "generate", "--game", "mastermind:4,4", "-o", "-"
     )
