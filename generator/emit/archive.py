@@ -27,15 +27,24 @@ from generator.support.errors import IfprintError, TooLong
 
 SHEBANG = b"#!/usr/bin/env python3\n"
 MAIN = "__main__.py"
-# Python compiles a module of this size in about the time that it takes to start.
+#: Python compiles a module of this many branches in about the time that it takes to start.
 PART_BRANCHES = 2400
+#: A module has fewer branches where their texts might pass this many characters.
 PART_CHARACTERS = 2_000_000
-# Before 3.13, Python cannot run an archive past what the plain zip format holds.
+#: Before 3.13, Python cannot run an archive of more members than the plain zip format holds.
 MOST_MEMBERS = 65_535
 COMPRESSION = 9
+#: Every member has this date, so that the bytes do not depend on the clock.
+MEMBER_DATE = (1980, 1, 1, 0, 0, 0)
+#: Every member claims to come from Unix, which has this number in the zip format.
+UNIX = 3
+#: Every member is a regular file that all may read.
+MEMBER_ATTRIBUTES = 0o100644 << 16
 
 
 class Archive(ProgramScript):
+    """A Python script in the form of a zip archive of modules."""
+
     always_jumps = True
 
     def __init__(
@@ -53,10 +62,14 @@ class Archive(ProgramScript):
         self.require_fit("modules", len(self._parts) + 1, MOST_MEMBERS - 1)
 
     def _cut(self) -> Iterator[list[Stop]]:
-        """Names decide where a module ends, so that a change moves few other cuts."""
+        """Yield the prompts of each module.
+
+        A hash of the names decides where a module ends, so that a change moves few other cuts.
+        """
         functions = self.layout.functions
         size = min(PART_BRANCHES, PART_CHARACTERS // self.texts.longest)
         part: list[Stop] = []
+        # `totals[n]` is the number of branches in the first n prompts of the part.
         totals = [0]
         for prompt in sorted(functions, key=self.program.name):
             part.append(prompt)
@@ -77,12 +90,15 @@ class Archive(ProgramScript):
 
     @cached_property
     def lines(self) -> int:
+        """The number of lines in all the modules together."""
         return super().lines + len(self._parts) * self.measure(parts="inside")
 
     def line_of(self, moves: Sequence[str], at_stop: bool) -> None:
-        """Its lines are in many files."""
+        """Return None, since the lines are in many files."""
 
     def _members(self) -> Iterator[tuple[str, bytes]]:
+        """Yield the name and the bytes of each file in the archive."""
+
         def text(steps: Iterable[Step], **more: Any) -> bytes:
             whole = "".join(self.render(steps, **more))
             return "".join(self.language.finish([whole])).encode()
@@ -111,6 +127,7 @@ class Archive(ProgramScript):
         return Summary(lines, file.tell()), True
 
     def _pack(self, file: BinaryIO) -> int:
+        """Write the zip archive, and return the number of lines in it."""
         lines = 0
         # zlib lets go of the interpreter, so one module is packed while the next is made.
         with (
@@ -124,8 +141,9 @@ class Archive(ProgramScript):
             )
             packing: list[Future[None]] = []
             for name, data in self._members():
-                member = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
-                member.create_system, member.external_attr = 3, 0o100644 << 16
+                member = zipfile.ZipInfo(name, MEMBER_DATE)
+                member.create_system = UNIX
+                member.external_attr = MEMBER_ATTRIBUTES
                 packing.append(packer.submit(pack, member, data))
                 if len(packing) > 2:
                     packing.pop(0).result()

@@ -13,7 +13,10 @@ from generator.support.names import digest, slug
 def name_states(
     tree: Tree, states: Iterable[State], prompts: Sequence[Stop]
 ) -> dict[State, str]:
-    """A distinct identifier for each of `states`. `prompts` is all of them, root last."""
+    """Return a distinct identifier for each of `states`.
+
+    `prompts` holds all the prompts of the script, with the opening last.
+    """
     label = tree.game.label
     names = {state: f"at_{slug(label(state))}".rstrip("_") for state in states}
     if len(set(names.values())) == len(names):

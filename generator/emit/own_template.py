@@ -1,4 +1,4 @@
-"""A user's template."""
+"""A user's own template is loaded here, asked what it can do, and blamed for its faults."""
 
 from __future__ import annotations
 
@@ -31,40 +31,44 @@ class OwnTemplate(FileSystemLoader):
     def __init__(self, path: str, shown: str) -> None:
         folder, self._name = os.path.split(path)
         super().__init__([folder, FOLDER], encoding="utf-8-sig")
-        self._path, self.shown = path, shown
+        self._path = path
+        self.shown = shown
         self.files_read: set[str] = set()
 
     def get_source(
         self, environment: Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
+        """Return a template's text without stray spaces after tags, and note the file."""
         source, path, is_current = super().get_source(environment, template)
         self.files_read.add(path)
         return re.sub(_SPACE_AFTER_TAGS, r"\1", source), path, is_current
 
     def load_with(self, filters: Filters) -> Template:
+        """Compile the template, with these filters for it to use."""
         with self.blamed():
             return make_environment(self, filters).get_template(self._name)
 
     def require_sound(self, filters: Filters) -> None:
-        """Fail before the work is done, and under every command that takes a recipe."""
+        """Compile the template once, so that a fault shows before any work is done."""
         self.load_with({**filters, "quote": str})
 
     def sets(self, name: str) -> bool:
-        """Whether it has `{% set NAME = true %}`."""
+        """Tell whether the template has `{% set NAME = true %}`."""
         for assignment in self._find_all(nodes.Assign):
             if getattr(assignment.target, "name", "") == name:
                 return bool(getattr(assignment.node, "value", False))
         return False
 
     def mentions(self, name: str) -> bool:
-        """Whether it uses a variable or a field of this name."""
+        """Tell whether the template uses a variable or a field of this name."""
         variables = [node.name for node in self._find_all(nodes.Name)]
         fields = [node.attr for node in self._find_all(nodes.Getattr)]
         return name in variables + fields
 
     def _find_all(self, kind: type[N]) -> Iterator[N]:
-        """In it, and in the templates that it includes."""
-        environment, files = make_environment(self, {}), [self._name]
+        """Yield each node of this kind in the template, and in those that it includes."""
+        environment = make_environment(self, {})
+        files = [self._name]
         for file in files:
             with self.blamed():
                 tree = environment.parse(self.get_source(environment, file)[0])

@@ -1,7 +1,8 @@
-"""The back end for `html`: a section for each position, with no control flow to walk.
+"""The back end for `html` writes a section for each position, with no control flow to walk.
 
-A section begins with a paragraph for each way to come to it, which says and marks the last
-moves. A link leads to a way, and the page's style shows just that way and its section.
+A section begins with a paragraph for each incoming edge, which says and marks the last moves.
+A link leads to an edge, and the page's style shows just that edge and its section. Templates
+know a section's edges as its `ways`.
 """
 
 from __future__ import annotations
@@ -11,7 +12,6 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2s
-from itertools import repeat
 from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, walk_prompts
@@ -24,47 +24,70 @@ from generator.emit.sections import (
     Link,
     Notes,
     Section,
+    Taps,
     longest_in,
 )
 from generator.emit.solutions import solutions, solved
 from generator.game.dialogue import THROW_PROMPT, thrown
 from generator.game.rules import State
-from generator.game.view import Cell, Spot
+from generator.game.view import Cell, Drawn, Spot
+from generator.game.words import Menu
 from generator.game.wrappers import ending_of
 from generator.recipe import Recipe
 from generator.support import progress
 from generator.support.errors import Unfit
 
+#: This is the id of the first section.
 START = "start"
-DICE_NEXT, TAKEN_BACK = "The dice are next.", "The move is taken back."
-#: A board of text gets smaller letters for each so many characters past a phone's width.
-NARROW_TEXT, TEXT_STEP = 24, 8
+DICE_NEXT = "The dice are next."
+TAKEN_BACK = "The move is taken back."
+#: A board of text that is at most this many characters wide fits a phone.
+NARROW_TEXT = 24
+#: A wider board gets smaller letters for each step of this many characters.
+TEXT_STEP = 8
 
 
 class Draft(NamedTuple):
     """What a section is made from."""
 
     stop: Stop
-    #: The stop whose board it draws, and the first prompt that leads to it.
+    #: The section draws the board of this stop.
     shown: Stop
+    #: This is the first prompt that leads to the section.
     parent: Stop
-    #: Each with its id.
-    ways: dict[IncomingEdge, str]
+    #: This holds the id of each incoming edge.
+    edges: dict[IncomingEdge, str]
 
 
-def _gist(text: str) -> str:
-    """Of what a program would print. By this, `diff` compares a page with one."""
+def _digest(text: str) -> str:
+    """Return a short digest of printed text, by which `diff` compares a page and a program."""
     tidy = "\n".join(filter(None, text.split("\n")))
     digest = blake2s(tidy.encode(errors="surrogatepass")).digest()
     return b64encode(digest, b"__").decode()[:5]
 
 
 def _width(text: str) -> int:
+    """Return the width of a board of text, rounded up to a step, or 1 if it fits a phone."""
     widest = max(map(len, text.split("\n")))
     return 1 if widest <= NARROW_TEXT else widest + -widest % TEXT_STEP
 
 
+def _frame(drawn: Drawn | None, text: str) -> tuple[object, ...]:
+    """Return the shape of a board: its size, its coordinates and the width of its text."""
+    if not drawn:
+        return 0, 0, (), (), _width(text)
+    longest = max([longest_in(tuple(row)) for row in drawn.rows])
+    return (
+        *drawn.size,
+        tuple(drawn.column_names),
+        tuple(drawn.row_names),
+        max(longest, 1),
+    )
+
+
 class Page(Script):
+    """A script in the form of one web page, whose steps are its sections."""
+
     filters = FILTERS
 
     def __init__(
@@ -76,44 +99,30 @@ class Page(Script):
     ) -> None:
         super().__init__(narrator, opening, recipe, own)
         tree = self.tree
-        self._game, self._viewer = tree.game, tree.dialogue.viewer
+        self._game = tree.game
+        self._viewer = tree.dialogue.viewer
         self._menu = tree.game.menu(opening.state)
         self._scene = lru_cache(2)(tree.scene)
-        if own and (self._menu or tree.game.is_puzzle) and not own.mentions("changed"):
-            raise Unfit(
-                f"{own.shown} does not draw a way's `changed` cells, so it can show no"
-                " puzzle and no menu; see Pages in docs/templates.md"
-            )
-        if own and tree.has_throws and not own.mentions("odds"):
-            raise Unfit(
-                f"this game has dice, and {own.shown} cannot throw: give the buttons that have"
-                " `odds` a button that picks one; see Dice in docs/templates.md"
-            )
-        if own and recipe.coach and not own.mentions("back"):
-            raise Unfit(
-                f"{own.shown} cannot give hints; see The coach in docs/templates.md"
-            )
-        #: By what makes a section one: mostly its state.
-        self._places: dict[Hashable, Draft] = {}
+        if own:
+            self._require_abilities(own)
+        #: This holds each section's draft, mostly under the state that it shows.
+        self._drafts: dict[Hashable, Draft] = {}
+        #: For each prompt, this holds the id that each of its moves leads to.
         self._links: dict[Stop, list[str]] = {}
-        self._uses = Counter[str]()
+        #: This counts the edges that want each id, so that later ones can be numbered.
+        self._uses: Counter[str] = Counter()
         walk = walk_prompts([opening])
-        for done, prompt in enumerate(reversed(walk.order)):
-            progress.report("linking", done, "prompts", len(walk.order))
-            self._links[prompt] = [
-                self._link(prompt, move, reply)
-                for move, reply in tree.branches_of(prompt)
-            ]
+        self._link_all(walk.order)
         failed = [
-            self._solved_from(place)
-            for place in self._places.values()
-            if solved(tree, place.stop) is False
+            self._solved_from(draft)
+            for draft in self._drafts.values()
+            if solved(tree, draft.stop) is False
         ]
         self._solutions = solutions(tree, failed)
-        #: It fills as the sections are written.
+        #: This numbers the shapes of board. It fills as the sections are written.
         self._frames: dict[tuple[object, ...], int] = {}
         says = self._says(opening, tree.dialogue.welcome)
-        first = self._way(None, "", opening)._replace(says=says)
+        first = self._edge(None, "", opening)._replace(says=says)
         self._first = self._section({START: first}, opening.stop)
         intro = [tree.game.captions.goal or tree.game.words.intro]
         if walk.back_edges and not (tree.has_throws or tree.rules.goal.is_alone):
@@ -126,50 +135,84 @@ class Page(Script):
             again="" if self._menu else "Play again",
         )
 
+    def _require_abilities(self, own: OwnTemplate) -> None:
+        """Refuse a user's template that lacks something which this page needs."""
+        if (self._menu or self._game.is_puzzle) and not own.mentions("changed"):
+            raise Unfit(
+                f"{own.shown} does not draw a way's `changed` cells, so it can show no"
+                " puzzle and no menu; see Pages in docs/templates.md"
+            )
+        if self.tree.has_throws and not own.mentions("odds"):
+            raise Unfit(
+                f"this game has dice, and {own.shown} cannot throw: give the buttons that have"
+                " `odds` a button that picks one; see Dice in docs/templates.md"
+            )
+        if self.recipe.coach and not own.mentions("back"):
+            raise Unfit(
+                f"{own.shown} cannot give hints; see The coach in docs/templates.md"
+            )
+
+    def _link_all(self, prompts: Sequence[Stop]) -> None:
+        """Link every move of these prompts, which come with the opening last."""
+        for done, prompt in enumerate(reversed(prompts)):
+            progress.report("linking", done, "prompts", len(prompts))
+            self._links[prompt] = [
+                self._link(prompt, move, reply)
+                for move, reply in self.tree.branches_of(prompt)
+            ]
+
     def _link(self, prompt: Stop, move: str, reply: Reply) -> str:
-        """The id of the way that a move leads to."""
-        way, stop = self._way(prompt, move, reply), reply.stop
-        key, shown = stop.state, stop
+        """Add the edge for a move to the draft of its section, and return the edge's id."""
+        edge = self._edge(prompt, move, reply)
+        stop = reply.stop
+        key = stop.state
+        shown = stop
         if self.narrator.mistake(prompt, move):
-            way = way._replace(back=self._way_back(prompt))
-        if self._is_slip(reply):
+            edge = edge._replace(back=self._edge_back(prompt))
+        if self._fails_a_puzzle_early(reply):
             key = (prompt, *self._notes(stop), self._scene(stop).result)
             shown = prompt
-            way = way._replace(changed=self._changes(prompt.state, stop.state))
+            edge = edge._replace(changed=self._changes(prompt.state, stop.state))
         elif self._game.menu(prompt.state):
-            way = way._replace(says=self._says(reply))
-        if key not in self._places:
-            self._places[key] = Draft(stop, shown, prompt, {})
-        if way not in (ways := self._places[key].ways):
+            edge = edge._replace(says=self._says(reply))
+        if key not in self._drafts:
+            self._drafts[key] = Draft(stop, shown, prompt, {})
+        edges = self._drafts[key].edges
+        if edge not in edges:
             name = (
                 move
-                if way.says
+                if edge.says
                 else self._says(reply, self.narrator.told(prompt, move))
             )
             self._uses[name] += 1
-            ways[way] = f"{name}-{self._uses[name]}" if self._uses[name] > 1 else name
-        return ways[way]
+            edges[edge] = f"{name}-{self._uses[name]}" if self._uses[name] > 1 else name
+        return edges[edge]
 
-    def _way_back(self, prompt: Stop) -> str:
-        """The id of a way to it that tells of no earlier move."""
+    def _edge_back(self, prompt: Stop) -> str:
+        """Return the id of an edge to a prompt that tells of no earlier move."""
         if prompt is self.opening.stop:
             return START
-        way = IncomingEdge((TAKEN_BACK,), None, ())
-        return self._places[prompt.state].ways.setdefault(way, f"b-{self._id(prompt)}")
+        edge = IncomingEdge((TAKEN_BACK,), None, ())
+        return self._drafts[prompt.state].edges.setdefault(
+            edge, f"b-{self._id(prompt)}"
+        )
 
-    def _is_slip(self, reply: Reply) -> bool:
-        """Whether it fails a puzzle, with the game not over. Such moves are most of a
-        book, so those of one prompt share a section."""
+    def _fails_a_puzzle_early(self, reply: Reply) -> bool:
+        """Tell whether a reply ends a puzzle as failed, with the game itself not over.
+
+        Such moves are most of a book, so those of one prompt share a section.
+        """
         if reply.stop.moves or self._game.view.look != "chequered":
             return False
         end = ending_of(self.tree.rules, reply.stop.state)
         return end.solved is False and not end.over
 
     def _changes(self, before: State, after: State) -> tuple[tuple[Spot, Cell], ...]:
-        view, position = self._game.view, self._game.position
-        old, new = (
-            view.cells(position(state), self._viewer) for state in (before, after)
-        )
+        """Return each cell that differs between two boards, as it is on the later one."""
+        view = self._game.view
+        position = self._game.position
+        old = view.cells(position(before), self._viewer)
+        new = view.cells(position(after), self._viewer)
         return tuple(
             ((row, column), cell)
             for row, cells in enumerate(new)
@@ -179,22 +222,24 @@ class Page(Script):
         )
 
     def _says(self, reply: Reply, before: str = "") -> str:
+        """Return the digest of all that a program prints for a reply, after `before`."""
         scene = self.texts.of(reply.stop)
         if reply.stop.moves:
             prompt = self.tree.rules.goal.dialogue.prompt
             scene += f"\n{THROW_PROMPT if reply.stop in self.tree.odds else prompt}"
-        return _gist(before + self.narrator.said(reply) + scene)
+        return _digest(before + self.narrator.said(reply) + scene)
 
-    def _way(self, prompt: Stop | None, move: str, reply: Reply) -> IncomingEdge:
-        """With no `prompt`, it is the opening."""
-        game, rules, played = self._game, self.tree.rules, list[Spot]()
-        said = self._of_the_answer(prompt, move, reply) if prompt else []
+    def _edge(self, prompt: Stop | None, move: str, reply: Reply) -> IncomingEdge:
+        """Return the edge for a move and its reply, or with no `prompt`, for the opening."""
+        game = self._game
+        rules = self.tree.rules
+        played: list[Spot] = []
+        said = self._said_of_the_move(prompt, move, reply) if prompt else []
         states = (
             self.tree.states_passed(reply) if len(reply.played) > 1 else [reply.state]
         )
-        for count, (state, answer) in enumerate(
-            zip(states, reply.played if game.words.announces else ())
-        ):
+        announced = reply.played if game.words.announces else ()
+        for count, (state, answer) in enumerate(zip(states, announced)):
             name = game.name_of(rules.turn(state), state)
             if count:
                 said.append(f"{name} moves again.")
@@ -206,59 +251,70 @@ class Page(Script):
             tuple(said), None if own in played else own, tuple(dict.fromkeys(played))
         )
 
-    def _of_the_answer(self, prompt: Stop, move: str, reply: Reply) -> list[str]:
-        game, rules, before = self._game, self.tree.rules, prompt.state
+    def _said_of_the_move(self, prompt: Stop, move: str, reply: Reply) -> list[str]:
+        """Return the sentences about the person's move, or about a throw."""
+        game = self._game
+        rules = self.tree.rules
+        before = prompt.state
         if self._menu and game.menu(before):
             return [self._menu.opens]
         if prompt in self.tree.odds:
             return [game.says(before, move) or thrown(move)]
-        side, is_alone = rules.turn(before), rules.goal.is_alone
+        side = rules.turn(before)
+        is_alone = rules.goal.is_alone
         is_you = self.tree.computer or is_alone
-        who, s = ("You", "") if is_you else (game.name_of(side, before), "s")
+        who = "You" if is_you else game.name_of(side, before)
         said = [
             game.says(before, move)
             or rules.goal.dialogue.played(None if is_you else who, move)
         ]
-        if mistake := self.narrator.mistake(prompt, move):
+        mistake = self.narrator.mistake(prompt, move)
+        if mistake:
             said.append(mistake)
         elif game.is_puzzle and reply.stop.moves and not is_alone:
             said[0] += " That is right."
         if rules.mover(reply.state) == side and not is_alone:
-            said.append(f"{who} move{s} again.")
+            said.append("You move again." if is_you else f"{who} moves again.")
         return said
 
     def counts(self) -> Counter[str]:
         steps = [2 if reply.played else 1 for _, reply in self._solutions.values()]
-        return Counter(page=1 + len(self._places) + sum(steps))
+        return Counter(page=1 + len(self._drafts) + sum(steps))
 
     def sample(self, kind: str) -> Section:
         return self._first
 
     def steps(self) -> Iterator[Section]:
-        """The start is first, so that it shows while the rest loads."""
+        """Yield the sections, with the start first so that it shows while the rest loads."""
         yield self._first
-        for place in self._places.values():
-            ways = {name: way for way, name in place.ways.items()}
-            section = self._section(ways, place.stop, place.shown)
-            yield section._replace(onward=self._onward(place))
+        for draft in self._drafts.values():
+            edges = {name: edge for edge, name in draft.edges.items()}
+            section = self._section(edges, draft.stop, draft.shown)
+            yield section._replace(onward=self._onward(draft))
         for prompt, (move, reply) in self._solutions.items():
             yield from self._solution(prompt, move, reply)
 
     def up_to(
         self, moves: Sequence[str], at_stop: bool
     ) -> Iterator[tuple[Section, str]]:
-        wanted, stop = START, self.opening.stop
+        wanted = START
+        stop = self.opening.stop
         for move in moves:
-            place = stop.moves.index(move)
-            wanted, stop = self._links[stop][place], self.tree.replies(stop)[place].stop
+            index = stop.moves.index(move)
+            wanted = self._links[stop][index]
+            stop = self.tree.replies(stop)[index].stop
         for section in self.steps():
             yield section, ""
             if wanted in section.ways:
                 return
 
     def _notes(self, stop: Stop) -> list[str]:
-        game, state, scene = self._game, stop.state, self._scene(stop)
-        notes = [game.captions.task(position := game.position(state))]
+        """Return the lines that stand below a stop's board."""
+        game = self._game
+        state = stop.state
+        scene = self._scene(stop)
+        position = game.position(state)
+        notes = [game.captions.task(position)]
         if stop.moves:
             notes += [scene.turn, game.captions.remark(position), game.countdown(state)]
         else:
@@ -266,39 +322,18 @@ class Page(Script):
         return [note for note in notes if note]
 
     def _section(
-        self, ways: dict[str, IncomingEdge], stop: Stop, shown: Stop | None = None
+        self, edges: dict[str, IncomingEdge], stop: Stop, shown: Stop | None = None
     ) -> Section:
-        game, state, scene = self._game, stop.state, self._scene(stop)
-        menu, drawn = game.menu(state), game.drawn((shown or stop).state, self._viewer)
+        """Return the section for a stop, which draws the board of `shown` if that is given."""
+        game = self._game
+        state = stop.state
+        scene = self._scene(stop)
+        menu = game.menu(state)
+        drawn = game.drawn((shown or stop).state, self._viewer)
         if drawn and shown:
             drawn = drawn._replace(arrows=game.view.arrows(game.position(state)))
-        taps: dict[Spot, dict[Spot | None, list[Link]]] = {}
-        buttons = []
-        for move, target in zip(stop.moves, self._links.get(stop, ())):
-            spots = game.taps(state, move, self._viewer)
-            if spots:
-                second = spots[1] if len(spots) > 1 else None
-                taps.setdefault(spots[0], {}).setdefault(second, []).append(
-                    Link(move, target, game.view.choice(move))
-                )
-            else:
-                text = menu.buttons[move] if menu else game.view.choice(move)
-                buttons.append(Link(move, target, text))
-        buttons = [
-            link._replace(odds=n)
-            for link, n in zip(buttons, self.tree.odds.get(stop) or repeat(0))
-        ]
-        frame: tuple[object, ...] = (
-            0,
-            0,
-            (),
-            (),
-            1 if menu or drawn else _width(scene.board),
-        )
-        if drawn:
-            longest = max([longest_in(tuple(row)) for row in drawn.rows])
-            names = tuple(drawn.column_names), tuple(drawn.row_names)
-            frame = *drawn.size, *names, max(longest, 1)
+        taps, buttons = self._controls(stop, menu)
+        frame = _frame(drawn, "" if menu else scene.board)
         ask = menu.question if menu else self._ask(taps)
         if stop in self.tree.odds:
             ask = DICE_NEXT
@@ -307,7 +342,7 @@ class Page(Script):
         notes = Notes(self._notes(stop))
         notes.best = self.narrator.best(stop) if stop in self._links else ""
         return Section(
-            ways=ways,
+            ways=edges,
             frame=self._frames.setdefault(frame, len(self._frames)),
             drawn=drawn,
             text=None if drawn or menu else scene.board,
@@ -319,30 +354,56 @@ class Page(Script):
             onward={},
         )
 
-    def _ask(self, taps: dict[Spot, dict[Spot | None, list[Link]]]) -> str:
-        view, how = self._game.view, "tap a man, then where it goes."
-        if not any(second for seconds in taps.values() for second in seconds):
-            how = f"tap a {view.click or 'cell'}."
-        return (
-            self.tree.rules.goal.dialogue.prompt + (view.prompt or how)
-            if taps
-            else self.tree.rules.goal.dialogue.prompt
-        )
+    def _controls(self, stop: Stop, menu: Menu | None) -> tuple[Taps, list[Link]]:
+        """Sort a stop's moves into those that are tapped on the board, and buttons."""
+        game = self._game
+        taps: Taps = {}
+        buttons = []
+        for move, target in zip(stop.moves, self._links.get(stop, ())):
+            spots = game.taps(stop.state, move, self._viewer)
+            if spots:
+                second = spots[1] if len(spots) > 1 else None
+                link = Link(move, target, game.view.choice(move))
+                taps.setdefault(spots[0], {}).setdefault(second, []).append(link)
+            else:
+                text = menu.buttons[move] if menu else game.view.choice(move)
+                buttons.append(Link(move, target, text))
+        weights = self.tree.odds.get(stop)
+        if weights:
+            buttons = [link._replace(odds=odds) for link, odds in zip(buttons, weights)]
+        return taps, buttons
+
+    def _ask(self, taps: Taps) -> str:
+        """Return the words that ask for a move, and say how to tap it."""
+        view = self._game.view
+        prompt = self.tree.rules.goal.dialogue.prompt
+        if not taps:
+            return prompt
+        if view.prompt:
+            return prompt + view.prompt
+        if any(second for seconds in taps.values() for second in seconds):
+            return prompt + "tap a man, then where it goes."
+        return prompt + f"tap a {view.click or 'cell'}."
 
     def _id(self, prompt: Stop) -> str:
+        """Return the id of a prompt's section."""
         if prompt is self.opening.stop:
             return START
-        return next(iter(self._places[prompt.state].ways.values()))
+        return next(iter(self._drafts[prompt.state].edges.values()))
 
     def _solution(self, prompt: Stop, move: str, reply: Reply) -> Iterator[Section]:
-        """The right move and then the reply to it, each on a board that takes no taps."""
-        name, stop = self._id(prompt), reply.stop
-        way = self._way(prompt, move, reply)
+        """Yield sections for the right move and the reply to it, on boards with no taps.
+
+        The id of the first starts with "s-", and that of the second with "r-".
+        """
+        name = self._id(prompt)
+        stop = reply.stop
+        edge = self._edge(prompt, move, reply)
         again = self._entrance(prompt.state.place) if self._menu else START
         away = {"Try again": again, **self._away(stop, is_over=True)}
 
-        def step(key: str, way: IncomingEdge, stop: Stop, following: str) -> Section:
-            return self._section({key: way}, stop)._replace(
+        def step(key: str, edge: IncomingEdge, stop: Stop, following: str) -> Section:
+            return self._section({key: edge}, stop)._replace(
                 notes=self._notes(stop),
                 taps={},
                 buttons=[],
@@ -352,45 +413,52 @@ class Page(Script):
             )
 
         following = f"s-{self._id(stop)}" if stop.moves else ""
-        way = way._replace(said=(f"The solution: {move}.", *way.said[1:]))
+        edge = edge._replace(said=(f"The solution: {move}.", *edge.said[1:]))
         if reply.played:
             taps = self._game.taps(prompt.state, move, self._viewer)
-            own = IncomingEdge(way.said[:1], taps[-1] if taps else None, ())
+            own = IncomingEdge(edge.said[:1], taps[-1] if taps else None, ())
             task = self._game.captions.task(self._game.position(reply.state))
             between = Stop(reply.state, self.tree.rules.move_names(reply.state))
             section = step(f"s-{name}", own, between, f"r-{name}")
             yield section._replace(notes=[task] if task else [])
-        yield step(f"{'r' if reply.played else 's'}-{name}", way, stop, following)
+        last_id = f"r-{name}" if reply.played else f"s-{name}"
+        yield step(last_id, edge, stop, following)
 
     def _entrance(self, number: int) -> str:
+        """Return the id that an entry of the menu leads to."""
         return self._links[self.opening.stop][number]
 
-    def _onward(self, place: Draft) -> dict[str, str]:
-        """The links that are no moves."""
-        away = self._away(place.stop, is_over=not place.stop.moves)
-        if solved(self.tree, place.stop) is not False:
+    def _onward(self, draft: Draft) -> dict[str, str]:
+        """Return a section's links that are no moves, such as "Try again"."""
+        away = self._away(draft.stop, is_over=not draft.stop.moves)
+        if solved(self.tree, draft.stop) is not False:
             return away
-        links, start = {}, self._solved_from(place)
+        links = {}
+        start = self._solved_from(draft)
         if self._game.is_puzzle:
-            links["Try again"] = self._id(place.parent)
+            links["Try again"] = self._id(draft.parent)
         if start in self._solutions:
             links["Solution"] = f"s-{self._id(start)}"
         return links | away
 
     def _solved_from(self, failure: Draft) -> Stop:
-        """Where the solution starts that it offers. In a solitaire, one serves for all."""
+        """Return the start of the solution that a failure offers.
+
+        In a solitaire, one solution serves for all failures.
+        """
         if not self.tree.rules.goal.is_alone:
             return failure.parent
         if not self._menu:
             return self.opening.stop
-        place: int = failure.stop.state.place
-        return self.tree.replies(self.opening.stop)[place].stop
+        number: int = failure.stop.state.place
+        return self.tree.replies(self.opening.stop)[number].stop
 
     def _away(self, stop: Stop, is_over: bool) -> dict[str, str]:
-        """The links out of one entry of a menu."""
+        """Return the links that lead out of one entry of a menu."""
         if not self._menu:
             return {}
-        number, links = stop.state.place, {}
+        number = stop.state.place
+        links = {}
         if is_over and not self._game.is_puzzle:
             links["Play again"] = self._entrance(number)
         elif is_over and number + 1 < len(self.opening.stop.moves):

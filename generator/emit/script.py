@@ -1,13 +1,13 @@
-"""A script: its exact length before a byte is written, then its text as a stream."""
+"""A script knows its exact length before a byte is written, and gives its text as a stream."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, BinaryIO, ClassVar, NamedTuple
 
 from generator.collapse import Reply
@@ -22,8 +22,9 @@ from generator.support import progress
 from generator.support.errors import TooLong
 from generator.support.templates import Filters, load_template
 
+#: This many pieces of a template's output are joined and written at once.
 PIECES_PER_CHUNK = 2048
-# Fewer pieces make a chunk where texts are so long that they might pass this.
+#: Fewer pieces make a chunk where texts are so long that it might pass this many bytes.
 CHUNK_BYTES = 1 << 23
 
 
@@ -37,9 +38,9 @@ class Summary(NamedTuple):
 class Script(ABC):
     """What every back end shares. A back end gives the steps that a template loops over."""
 
-    #: Whether play can come back to a function.
+    #: This is true if play can come back to a function.
     loops = False
-    #: What its templates may use besides `quote`.
+    #: The back end's templates may use these filters, besides `quote`.
     filters: ClassVar[Filters] = {}
 
     def __init__(
@@ -49,29 +50,53 @@ class Script(ABC):
         recipe: Recipe,
         own: OwnTemplate | None,
     ) -> None:
-        tree = narrator.tree
         self.narrator = narrator
-        self.tree, self.opening, self.recipe = tree, opening, recipe
-        self.language = language = LANGUAGES[str(recipe.language)]
+        self.tree = narrator.tree
+        self.opening = opening
+        self.recipe = recipe
+        self.language = LANGUAGES[str(recipe.language)]
         self.own = own
-        self.texts = texts = Texts(narrator, opening, self.template_has("spellings"))
-        if "\0" in texts.unusual and not language.holds_nul:
+        self.texts = Texts(narrator, opening, self.template_has("spellings"))
+        self._require_texts_to_fit()
+        self._quote = self._quickest_quote()
+        #: These are the template's variables.
+        self.facts = self._common_facts()
+        quote = quoting_rows(self._quote) if recipe.print == "rows" else self._quote
+        filters = {**self.filters, "quote": quote}
+        if own:
+            self._template = own.load_with(filters)
+        else:
+            name = self.language.packs or recipe.language
+            self._template = load_template(f"{name}.jinja", filters)
+
+    def _require_texts_to_fit(self) -> None:
+        """Refuse a game that has a text which the language cannot hold in a literal."""
+        if "\0" in self.texts.unusual and not self.language.holds_nul:
             raise TooLong(
-                f"the game's text has a NUL character, which {recipe.language} text"
+                f"the game's text has a NUL character, which {self.recipe.language} text"
                 " cannot hold"
             )
-        self.require_fit("bytes in one text", texts.longest, language.longest_text)
-        self._quote = language.quote
-        if not texts.unusual:
+        self.require_fit(
+            "bytes in one text", self.texts.longest, self.language.longest_text
+        )
+
+    def _quickest_quote(self) -> Callable[[str], str]:
+        """Return the function that makes a literal, and a quick one if little is escaped."""
+        if not self.texts.unusual:
             sample = literals.PLAIN.decode()
-            if language.quote(sample) == literals.plain(sample):
-                self._quote = literals.plain
+            if self.language.quote(sample) == literals.plain(sample):
+                return literals.plain
+        return self.language.quote
+
+    def _common_facts(self) -> dict[str, Any]:
+        """Return the variables that every template gets. docs/templates.md explains them."""
+        tree = self.tree
+        texts = self.texts
         marks = tree.game.notation.trailing_marks
-        command = recipe.command()
-        if own and not own.mentions("format"):
+        command = self.recipe.command()
+        if self.own and not self.own.mentions("format"):
             command = f"(format {FORMAT}) {command}"
-        #: The template's variables.
-        self.facts: dict[str, Any] = {
+        return {
             "format": f"format {FORMAT}",
             "command": command,
             "remark": self._remark(),
@@ -81,64 +106,63 @@ class Script(ABC):
             "throws": tree.has_throws,
             "throw_prompt": dialogue.THROW_PROMPT,
             "hint": tree.rules.goal.dialogue.legal,
-            "asks": bool(opening.stop.moves),
+            "asks": bool(self.opening.stop.moves),
             "separator": texts.separator,
             "alias": texts.alias,
-            "marks": marks and language.quote(marks),
+            "marks": marks and self.language.quote(marks),
             "loose": bool(texts.has_letters or texts.alias or marks),
             "longest_move": texts.longest_move,
             "most_calls": 0,
             "loops": False,
             "parts": None,
-            "coach": recipe.coach,
+            "coach": self.recipe.coach,
             "tells": False,
             "click": tree.game.view.click,
         }
-        quote = quoting_rows(self._quote) if recipe.print == "rows" else self._quote
-        filters = {**self.filters, "quote": quote}
-        if self.own:
-            self._template = self.own.load_with(filters)
-        else:
-            name = language.packs or recipe.language
-            self._template = load_template(f"{name}.jinja", filters)
 
     @abstractmethod
-    def steps(self) -> Iterable[Any]: ...
+    def steps(self) -> Iterable[Any]:
+        """Return the steps, in the order in which they are written."""
 
     @abstractmethod
     def counts(self) -> Counter[str]:
-        """How many steps there are of each kind, without walking."""
+        """Count the steps of each kind, without a walk through them."""
 
     @abstractmethod
     def sample(self, kind: str) -> Any:
-        """A step that takes as many lines as any other of its kind."""
+        """Return a step that takes as many lines as any other of its kind."""
 
     @abstractmethod
     def up_to(self, moves: Sequence[str], at_stop: bool) -> Iterator[tuple[Any, str]]:
-        """The steps, each with its text, as far as the one after the human's `moves`.
+        """Yield the steps, each with its text, as far as the one after the person's `moves`.
 
-        That is the step that shows the board if `at_stop`, else the one that holds
-        the computer's answer. They differ where the board is in a function.
+        That is the step that shows the board if `at_stop`, and else the one that holds the
+        computer's reply. They differ where the board is in a function.
         """
 
     def _remark(self) -> str:
-        tree, ahead = self.tree, self.recipe.lookahead
+        """Return the header's sentence on a computer that looks only some moves ahead."""
+        tree = self.tree
+        ahead = self.recipe.lookahead
         if not ahead or not tree.computer:
             return ""
-        replies = (r for p in tree.prompts.values() for r in tree.replies(p))
-        endings = (r.stop for r in (self.opening, *replies) if not r.stop.moves)
-        loses = any(
-            tree.rules.winner(s.state) not in (None, tree.computer) for s in endings
-        )
+        below = chain.from_iterable(map(tree.replies, tree.prompts.values()))
+        stops = (reply.stop for reply in chain([self.opening], below))
+        winners = (tree.rules.winner(stop.state) for stop in stops if not stop.moves)
+        loses = any(winner not in (None, tree.computer) for winner in winners)
         verdict = "so it can be beaten" if loses else "yet it is never beaten"
         moves = "1 move" if ahead == 1 else f"{ahead} moves"
         return f"The computer sees only {moves} ahead, {verdict}."
 
     def template_has(self, ability: str) -> bool:
-        """The package's own templates have all. A user's must say so."""
+        """Tell whether the template has an ability, such as "loops" or "throws".
+
+        The package's own templates have them all, and a user's must say so.
+        """
         return not self.own or self.own.sets(f"handles_{ability}")
 
     def require_fit(self, what: str, size: int, limit: int | None) -> None:
+        """Refuse the script if it needs more of something than its language allows."""
         if limit and size > limit:
             raise TooLong(
                 f"the script needs {size:,} {what}, and {self.recipe.language} is only"
@@ -146,15 +170,17 @@ class Script(ABC):
             )
 
     def _blamed(self) -> AbstractContextManager[None]:
+        """Return a context in which a fault of a user's template becomes a message."""
         return self.own.blamed() if self.own else nullcontext()
 
     def render(self, steps: Iterable[Any], **more: Any) -> Iterator[str]:
+        """Return the template's output for these steps, piece by piece."""
         template = self._template
         names = {**self.facts, "counts": self._counts, "steps": steps, **more}
         if self.own:
             return template.generate(names)
-        # The same without a wrapper that adds line numbers to errors, and an eighth
-        # to the time.
+        # This is `generate` without the wrapper that adds line numbers to errors, which
+        # also adds an eighth to the time.
         return template.root_render_func(template.new_context(names))
 
     @cached_property
@@ -162,12 +188,13 @@ class Script(ABC):
         return self.counts()
 
     def measure(self, *steps: Any, **more: Any) -> int:
+        """Return the number of lines that the template writes for just these steps."""
         with self._blamed():
             return "".join(self.render(steps, **more)).count("\n")
 
     @cached_property
     def lines(self) -> int:
-        """The template is measured on one step of each kind; the rest is a sum."""
+        """The number of lines, worked out by measuring one step of each kind."""
         frame = self.measure()
         return frame + sum(
             count * (self.measure(self.sample(kind)) - frame)
@@ -176,7 +203,7 @@ class Script(ABC):
         )
 
     def chunks(self) -> Iterator[str]:
-        """The text, in pieces of a bounded size."""
+        """Return the script's text, in pieces of a bounded size."""
         if self.own:
             return _without_a_gap_before_the_shebang(self._chunks())
         return iter(self.language.finish(self._chunks()))
@@ -189,27 +216,30 @@ class Script(ABC):
                 yield "".join(batch)
 
     def write(self, file: BinaryIO) -> tuple[Summary, bool]:
-        """Gives the size, and whether the system can run the file by itself."""
-        lines, size, start = 0, 0, ""
+        """Write the script, and return its size and whether the system can run it as it is."""
+        lines = 0
+        size = 0
+        start = ""
         for chunk in self.chunks():
             data = chunk.encode()
             file.write(data)
             start = start or chunk[:2]
-            lines, size = lines + data.count(b"\n"), size + len(data)
+            lines += data.count(b"\n")
+            size += len(data)
             progress.report("writing", lines, "lines", self.lines)
         file.flush()
         return Summary(lines, size), start == "#!"
 
     def line_of(self, moves: Sequence[str], at_stop: bool) -> int | None:
-        """The line that follows the human's `moves`, as `up_to` defines it."""
+        """Return the number of the line that follows the person's `moves`, as in `up_to`."""
         line = 1
         latest: list[str] = []
         text = ""
 
         def watched() -> Iterator[Any]:
             nonlocal line, text
-            for done, (step, own) in enumerate(self.up_to(moves, at_stop)):
-                text = own
+            for done, (step, step_text) in enumerate(self.up_to(moves, at_stop)):
+                text = step_text
                 line += "".join(latest).count("\n")
                 latest.clear()
                 yield step
@@ -225,6 +255,7 @@ class Script(ABC):
 
 
 def _without_a_gap_before_the_shebang(chunks: Iterator[str]) -> Iterator[str]:
+    """Drop any white space before a `#!` line, which works only at the very start."""
     first = next(chunks, "")
     yield first.lstrip() if first.lstrip().startswith("#!") else first
     yield from chunks

@@ -11,25 +11,35 @@ from generator.support.templates import Filters
 
 
 class IncomingEdge(NamedTuple):
+    """One way of coming to a section, with what it says and marks of the last moves."""
+
     said: tuple[str, ...]
-    #: Where the person's move ended, unless it is among the cells of the computer's.
+    #: The person's move ended here. It is None if the computer's move marks that cell too.
     own: Spot | None
+    #: The computer's moves touched these cells.
     played: tuple[Spot, ...]
-    #: The cells in which the board differs from the section's.
+    #: The board differs from the section's in these cells.
     changed: tuple[tuple[Spot, Cell], ...] = ()
-    #: The digest of what a program prints here, unless the id is that.
+    #: This is the digest of what a program prints here, unless the edge's id is that digest.
     says: str = ""
-    #: After a mistake, the id that takes the move back.
+    #: After a mistake, this id takes the move back.
     back: str = ""
 
 
 class Link(NamedTuple):
+    """A move, and the id of the edge that it leads to."""
+
     move: str
     target: str
-    #: For a button, or for one of several moves that have the same taps.
+    #: This labels a button, or one of several moves that have the same taps.
     text: str
-    #: For an outcome of a throw, its weight.
+    #: An outcome of a throw has this weight.
     odds: int = 0
+
+
+#: The moves that are made on the board are filed by their first tap, and then by their second
+#: tap or by None.
+Taps = dict[Spot, dict[Spot | None, list[Link]]]
 
 
 class Notes(list[str]):
@@ -39,23 +49,26 @@ class Notes(list[str]):
 
 
 class Section(NamedTuple):
-    #: By id. The first id is the section's own.
+    """The part of a page that shows one position. docs/templates.md explains its fields."""
+
+    #: This holds the incoming edges by their ids. The first id is the section's own.
     ways: dict[str, IncomingEdge]
-    #: A number for its board's size and coordinates, which `frames` gives.
+    #: This number stands for the board's size and coordinates, which `frames` gives.
     frame: int
     drawn: Drawn | None
-    #: The board, where it is only text.
+    #: This is the board, where it is only text.
     text: str | None
-    #: By the first tap, and then by the second or by None.
-    taps: dict[Spot, dict[Spot | None, list[Link]]]
+    taps: Taps
     buttons: list[Link]
     notes: list[str]
     ask: str
     result: str
+    #: This holds the links that are no moves, as the id that each label leads to.
     onward: dict[str, str]
 
 
 def _td(cell: Cell | None) -> str:
+    """Return the tag that opens a cell of the board."""
     style = cell.style if cell else "gap"
     return f"<td class={style}>" if style else "<td>"
 
@@ -69,52 +82,59 @@ def _row(row: tuple[Cell | None, ...]) -> str:
 
 @lru_cache(1 << 14)
 def longest_in(row: tuple[Cell | None, ...]) -> int:
+    """Return the length of the longest text in a row of cells."""
     return max(len(cell.text.rstrip("\ufe0e")) if cell else 0 for cell in row)
 
 
 def _rows(rows: Rows) -> str:
-    """A board with nothing to tap. Most are, and a template's loop would be slow."""
+    """Return the HTML of a board with nothing to tap, faster than a template's loop."""
     return "".join([_row(tuple(row)) for row in rows])
 
 
 def _at(drawn: Drawn | None, spot: Spot | None) -> str:
-    """Cells are counted row by row, from 0. A board may have shrunk since a move."""
-    if not (
-        drawn and spot and spot[0] < len(drawn.rows) and spot[1] < len(drawn.rows[0])
-    ):
+    """Return the style that puts a mark on a cell, or nothing if there is no such cell.
+
+    Cells are counted row by row, from 0. A board may have shrunk since a move.
+    """
+    if not drawn or not spot:
         return ""
-    return f" style=--i:{spot[0] * len(drawn.rows[0]) + spot[1]}"
+    row, column = spot
+    if row >= len(drawn.rows) or column >= len(drawn.rows[0]):
+        return ""
+    return f" style=--i:{row * len(drawn.rows[0]) + column}"
 
 
 def _arrows(drawn: Drawn) -> str:
-    """An arrow gives how far its head lies to the right of its tail, and below it."""
+    """Return the HTML of a board's arrows, each with the offset from its tail to its head."""
     parts = []
     for colour, tail, head in drawn.arrows:
         start = f"class={colour}{_at(drawn, tail)}"
         if tail == head:
             parts.append(f"<mark {start}></mark>")
         else:
-            right, down = head[1] - tail[1], head[0] - tail[0]
+            right = head[1] - tail[1]
+            down = head[0] - tail[0]
             parts.append(f"<s {start};--right:{right};--down:{down}></s>")
     return "".join(parts)
 
 
 def _title(text: str) -> str:
-    return (
-        f" title={text}"
-        if text.isalnum() and text.isascii()
-        else f' title="{html(text)}"'
-    )
+    """Return a `title` attribute, in quotes only where it needs them."""
+    if text.isalnum() and text.isascii():
+        return f" title={text}"
+    return f' title="{html(text)}"'
 
 
 def _link(link: Link, text: str, place: str = "") -> str:
+    """Return the HTML of a move's link, with the attributes in `place`."""
     title = _title(link.move) if text != link.move else ""
-    place += f" data-odds={link.odds}" if link.odds else ""
+    if link.odds:
+        place += f" data-odds={link.odds}"
     return f'<a href="#{link.target}"{title}{place}>{html(text)}</a>'
 
 
 def _spoken(link: Link, text: str) -> str:
-    """A screen reader says a link's text and not its title, unless it is told otherwise."""
+    """Return the attribute that makes a screen reader say a link's move, and not its text."""
     return f' aria-label="{html(link.move)}"' if text not in ("", link.move) else ""
 
 

@@ -12,25 +12,36 @@ from generator.presenting.menu import MenuRules
 def solutions(
     tree: TreeWithThrows, prompts: Sequence[Stop]
 ) -> dict[Stop, tuple[str, Reply]]:
-    """A move for each of `prompts`, and for the prompts that follow. It is the author's own
-    where that is right, and else one that solves soonest."""
-    found, waiting = dict[Stop, tuple[str, Reply]](), list(prompts)
-    soonest, rules = _soonest(tree) if waiting else {}, tree.rules
+    """Return a solving move and its reply for each of `prompts`, and for those that follow.
+
+    The move is the author's own where that is right, and else one that solves soonest.
+    """
+    if not prompts:
+        return {}
+    soonest = _soonest(tree)
+    found: dict[Stop, tuple[str, Reply]] = {}
+    waiting = list(prompts)
     for prompt in waiting:
-        if prompt not in found and prompt in soonest:
-            replies, move = dict(tree.branches_of(prompt)), soonest[prompt]
-            advice = rules.advice(prompt.state) if isinstance(rules, MenuRules) else ""
-            if advice in replies and (
-                replies[advice].stop.moves or solved(tree, replies[advice].stop)
-            ):
-                move = advice
-            found[prompt] = move, replies[move]
-            waiting += [replies[move].stop] if replies[move].stop.moves else []
+        if prompt in found or prompt not in soonest:
+            continue
+        replies = dict(tree.branches_of(prompt))
+        move = soonest[prompt]
+        if isinstance(tree.rules, MenuRules):
+            authors_move = tree.rules.advice(prompt.state)
+            reply = replies.get(authors_move)
+            if reply and (reply.stop.moves or solved(tree, reply.stop)):
+                move = authors_move
+        found[prompt] = move, replies[move]
+        if replies[move].stop.moves:
+            waiting.append(replies[move].stop)
     return found
 
 
 def solved(tree: TreeWithThrows, stop: Stop) -> bool | None:
-    """None but at the end of a puzzle, or of a solitaire with no dice."""
+    """Tell whether a stop ends a puzzle, or a solitaire with no dice, as solved.
+
+    Return None at any other stop.
+    """
     if stop.moves or tree.has_throws:
         return None
     if not (tree.game.is_puzzle or tree.rules.goal.is_alone):
@@ -39,16 +50,21 @@ def solved(tree: TreeWithThrows, stop: Stop) -> bool | None:
 
 
 def _soonest(tree: TreeWithThrows) -> dict[Stop, str]:
-    """Backwards from the solved endings, so that no line goes round in a circle."""
-    moves, ways_to = dict[Stop, str](), dict[Stop, list[tuple[Stop, str]]]()
+    """Return the move that solves soonest, at each prompt that has one.
+
+    The search goes backwards from the solved endings, so no line goes round in a circle.
+    """
+    moves: dict[Stop, str] = {}
+    incoming: dict[Stop, list[tuple[Stop, str]]] = {}
     for prompt in tree.prompts.values():
         for move, reply in tree.branches_of(prompt):
             if reply.stop.moves:
-                ways_to.setdefault(reply.stop, []).append((prompt, move))
+                incoming.setdefault(reply.stop, []).append((prompt, move))
             elif solved(tree, reply.stop):
                 moves.setdefault(prompt, move)
-    for later in (reached := list(moves)):
-        for prompt, move in ways_to.get(later, ()):
+    reached = list(moves)
+    for later in reached:
+        for prompt, move in incoming.get(later, ()):
             if prompt not in moves:
                 moves[prompt] = move
                 reached.append(prompt)

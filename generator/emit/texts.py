@@ -1,4 +1,4 @@
-"""A tree's texts: one look at them all, so that no step of a walk has to look."""
+"""A tree's texts are all looked at once here, so that no step of a walk has to look."""
 
 from __future__ import annotations
 
@@ -11,11 +11,11 @@ from generator.game.rules import State
 from generator.languages.literals import PLAIN
 from generator.support.errors import TooLong
 
-# The nested layout writes a board many times, so boards are kept while they fit in this.
+#: The nested layout writes a board many times, so this many characters of boards are kept.
 KEPT_CHARACTERS = 60_000_000
-# Room for the lines around a board, where only the first board is looked at.
+#: Where only the first board is looked at, others may be longer by this many bytes.
 MARGIN = 100
-#: The most that one outcome's weight takes.
+#: One outcome's weight takes at most this many bytes.
 ODDS_BYTES = 17
 
 
@@ -103,6 +103,7 @@ class Texts:
         return self._longest(chain(told, map(narrator.best, prompts)))
 
     def _all_stops(self, opening: Reply) -> Iterator[Stop]:
+        """Yield every prompt and every ending, some of them more than once."""
         yield opening.stop
         for prompt in self.tree.prompts.values():
             yield prompt
@@ -112,19 +113,22 @@ class Texts:
                 )
 
     def most_rows(self) -> int:
-        """In any one step, with a few to spare for the computer's moves and the result."""
+        """Return the most rows that one step prints, with a few for moves and the result."""
         rows = (self.of(prompt).count("\n") for prompt in self.tree.prompts.values())
         return max(rows, default=0) + (6 if self.narrator.is_talkative else 4)
 
     def _longest(self, texts: Iterable[str]) -> int:
-        size, remaining = 0, iter(texts)
+        """Return the bytes of the longest text, and note the unusual characters in them all."""
+        size = 0
+        remaining = iter(texts)
         while batch := list(islice(remaining, 4096)):
-            odd = "".join(batch).encode().translate(None, PLAIN)
-            self.unusual.update(odd.decode())
-            size = max(size, *map(_java_size if odd else len, batch))
+            unusual = "".join(batch).encode().translate(None, PLAIN)
+            self.unusual.update(unusual.decode())
+            size = max(size, *map(_java_size if unusual else len, batch))
         return size
 
     def of(self, stop: Stop) -> str:
+        """Return the text that shows a stop: its board, and the lines around that."""
         text = self._kept.get(stop.state)
         if text is None:
             text = self.tree.scene(stop).text
@@ -134,12 +138,13 @@ class Texts:
         return text
 
     def menu(self, prompt: Stop) -> str:
-        """The answers that a prompt takes, as one text."""
+        """Return the answers that a prompt takes, as one text."""
         if not self.alias or prompt in self.tree.odds:
             return self.separator.join(prompt.moves)
-        others, join = self._game.spellings(prompt.state), self.alias.join
+        others = self._game.spellings(prompt.state)
+        join = self.alias.join
         return self.separator.join(
-            [join((m, *others.get(m, ()))) for m in prompt.moves]
+            [join((move, *others.get(move, ()))) for move in prompt.moves]
         )
 
 
@@ -152,5 +157,6 @@ def _alias_outside(characters: set[str]) -> str:
 
 
 def _java_size(text: str) -> int:
-    pairs = len(text.encode("utf-16-be")) // 2 - len(text)
-    return len(text.encode()) + 2 * pairs + text.count("\0")
+    """Return the bytes that a text takes in a Java class file."""
+    surrogate_pairs = len(text.encode("utf-16-be")) // 2 - len(text)
+    return len(text.encode()) + 2 * surrogate_pairs + text.count("\0")
