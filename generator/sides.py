@@ -1,0 +1,46 @@
+"""The choice of the side that the computer plays."""
+
+from __future__ import annotations
+
+from generator.game import Game
+from generator.game.values import OTHER
+from generator.recipe import Recipe
+from generator.support.errors import Unfit
+from generator.support.user_file import is_player_file
+
+#: The computer plays this side where the game and the recipe call for no other.
+USUAL_COMPUTER = "o"
+
+
+def computers_side(recipe: Recipe, game: Game) -> str | None:
+    """Return "X" or "O", or None if the computer does not play.
+
+    Refuse the flags that do not fit the game's goal, or a puzzle.
+    """
+    goal = game.rules.goal
+    if recipe.beatable:
+        goal.require("--beatable")
+    if recipe.computer not in (None, (goal.computer or "none").lower()):
+        goal.require("--computer")
+    if recipe.strategy not in (None, "quickest"):
+        goal.require("--strategy")
+    if goal.is_alone or goal.computer:
+        return goal.computer
+    waiting = OTHER[game.rules.turn(game.rules.start)] if game.person_first else None
+    if recipe.computer:
+        computer = game.side_named(recipe.computer)
+    else:
+        computer = waiting or game.side_named(USUAL_COMPUTER)
+    if recipe.beatable and (game.is_puzzle or recipe.puzzle or not computer):
+        raise Unfit(
+            "--beatable is for a game against the computer, not for a puzzle or two people"
+        )
+    if recipe.beatable and is_player_file(recipe.strategy):
+        raise Unfit(
+            "--beatable makes a built-in strategy slip, and not a player's file"
+        )
+    if game.is_puzzle and computer != waiting:
+        raise Unfit("in a puzzle you play the side to move, so leave --computer out")
+    if game.is_puzzle and recipe.strategy not in (None, "quickest"):
+        raise Unfit("a puzzle is defended by quickest, so leave --strategy out")
+    return computer
