@@ -1,4 +1,4 @@
-"""A plan's way through the compiler: player, collapsed tree, script.
+"""The pipeline takes a plan through the compiler: player, collapsed tree, script.
 
 Each stage runs when it is first needed, so a report pays only for what it asks.
 """
@@ -31,21 +31,28 @@ from generator.support.errors import TooLong
 from generator.support.limits import LINES
 from generator.support.user_file import users_modules
 
-# A player that remembers is taken through every game, in a script of up to this size.
+#: A player that remembers is taken through every game, for up to this many branches.
 REMEMBERED_BRANCHES = 50_000
 
 
 class Collapsed(NamedTuple):
+    """A collapsed tree, the reply that opens it, and the player whose moves it holds."""
+
     tree: TreeWithThrows
     opening: Reply
-    #: As it is after any pass over the script.
+    #: This is the player as it is after any pass over the script.
     player: Player | None
 
 
 class Pipeline:
+    """The stages of the compiler for one plan, each of which runs at most once."""
+
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.recipe, self.analysis = plan, plan.recipe, plan.analysis
-        self.game, self.computer = plan.game, plan.computer
+        self.plan = plan
+        self.recipe = plan.recipe
+        self.analysis = plan.analysis
+        self.game = plan.game
+        self.computer = plan.computer
         self._made_player: Player | None = None
         self._collapsed: Collapsed | None = None
         self._template = None
@@ -55,29 +62,33 @@ class Pipeline:
             self._template.require_sound(back_end(plan.recipe).filters)
 
     @property
-    def _lone_player(self) -> Player | None:
+    def _fresh_player(self) -> Player | None:
         """The player before any pass over the script."""
         if self.computer and not self._made_player:
             self._made_player = self.plan.make_player(self.computer)
         return self._made_player
 
     def collapse(self) -> Collapsed:
+        """Return the collapsed tree with its opening and player, growing it if need be."""
         if not self._collapsed:
             self._collapsed = self._collapse()
         return self._collapsed
 
     @property
     def tree(self) -> TreeWithThrows:
+        """The collapsed tree of the whole script."""
         return self.collapse().tree
 
     @property
     def opening(self) -> Reply:
+        """The reply that leads from the start of the game to the first stop."""
         return self.collapse().opening
 
     @cached_property
     def script(self) -> Script:
         """The script, unless it is past the limit on lines."""
-        tree, opening = self.tree, self.opening
+        tree = self.tree
+        opening = self.opening
         script = make_script(tree, opening, self.recipe, self._template, self._advise)
         # With no player, the layout alters no move.
         may_share = self.plan.any_layout and not self.computer
@@ -104,8 +115,9 @@ class Pipeline:
         return coach.advice
 
     def _collapse(self) -> Collapsed:
+        """Grow the tree, with one prompt for each state unless the player remembers."""
         require_hope(self.plan)
-        player = self._lone_player
+        player = self._fresh_player
         if player:
             player.require_whole_game()
         tree = TreeWithThrows(self.game, self.computer, None, most_branches(self.plan))
@@ -138,8 +150,11 @@ class Pipeline:
         return self._by_history(player, merged) if player.remembers else merged
 
     def _by_history(self, player: Player, merged: Collapsed) -> Collapsed:
-        """Take a player that remembers through every game. If it always plays as in
-        `merged`, that will do. Else the script must keep the games apart."""
+        """Take a player that remembers through every game, and return the tree to write.
+
+        That is `merged` if the player always moves as it does there. Otherwise the script
+        must keep the games apart.
+        """
         game = self.game._replace(rules=History(self.game.rules))
         room = (
             most_branches(self.plan)
@@ -173,14 +188,14 @@ class Pipeline:
     def player(self) -> Player | None:
         """The player, ready to make the same moves as the script if that is within reach."""
         try:
-            return self.collapse().player if self.plan.shares else self._lone_player
+            return self.collapse().player if self.plan.shares else self._fresh_player
         except TooLong:
             if not self.plan.is_hurried:
                 raise
-            return self._lone_player
+            return self._fresh_player
 
     def files_read(self) -> Iterator[tuple[str, str]]:
-        """Each file that the run has imported or included, and what it is a part of."""
+        """Yield each file that the run has imported or included, and what it is a part of."""
         if self.recipe.code:
             what = "game" if self.recipe.game_source else "evaluation"
             yield from ((path, what) for path in users_modules().values())

@@ -1,4 +1,4 @@
-"""`play`: a strategy live, with the same dialogue as its script."""
+"""The command `play` plays a strategy live, with the same dialogue as its script."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def play(
     own_dice: bool = False,
     limits: Limits = DEFAULT_LIMITS,
 ) -> str | None:
-    """Play one game. Gives the winner, "X" or "O", or None for a draw.
+    """Play one game, and return the winner, "X" or "O", or None for a draw.
 
     With `own_dice` it asks for each throw. Raises EOFError if the answers run out first.
     """
@@ -43,63 +43,99 @@ def _converse(
     recipe: Recipe, limits: Limits, answers: BinaryIO, screen: BinaryIO, own_dice: bool
 ) -> str | None:
     pipeline = Pipeline(plan(recipe, limits, live=True))
-    game, rules, player = pipeline.game, pipeline.game.rules, pipeline.player
-    words, coach = dialogue.Dialogue(game, pipeline.computer), pipeline.plan.coach
-    #: The game so far at each of the person's moves.
-    earlier: list[Line] = []
+    return LiveGame(pipeline, answers, screen, own_dice).run()
 
-    def say(text: str) -> None:
-        screen.write(text.encode())
-        screen.flush()
 
-    def ask(state: State) -> Choice | None:
-        """None takes a move back."""
-        moves, spellings = rules.moves(state), game.spellings(state)
-        is_a_throw = rules.turn(state) == CHANCE
-        if is_a_throw and not own_dice:
-            outcome = throw(rules, state, SystemRandom())
-            say((game.says(state, outcome) or dialogue.thrown(outcome)) + "\n")
-            return outcome, moves[outcome]
-        best, losses = coach.advice(state) if coach else Advice()
+class LiveGame:
+    """One game with a person, who types into `answers` and reads `screen`."""
+
+    def __init__(
+        self, pipeline: Pipeline, answers: BinaryIO, screen: BinaryIO, own_dice: bool
+    ) -> None:
+        self._game = pipeline.game
+        self._rules = pipeline.game.rules
+        self._computer = pipeline.computer
+        self._player = pipeline.player
+        self._coach = pipeline.plan.coach
+        self._answers = answers
+        self._screen = screen
+        self._own_dice = own_dice
+        #: This is the game so far, which a user's player may look at.
+        self._so_far = Line(self._rules.start)
+        #: This holds the game as it stood before each of the person's moves, for `undo`.
+        self._earlier: list[Line] = []
+
+    def run(self) -> str | None:
+        """Play to the end, and return the winner, or None for a draw."""
+        rules = self._rules
+        words = dialogue.Dialogue(self._game, self._computer)
+        choose = self._choose if self._player else None
+        self._say(words.welcome)
         while True:
-            say(dialogue.THROW_PROMPT if is_a_throw else rules.goal.dialogue.prompt)
-            line = answers.readline()
-            say("\n")
-            if not line:
-                raise EOFError("the input ended before the game did")
-            answer = line.decode(errors="surrogateescape").strip(dialogue.WHITE_SPACE)
-            marks = game.notation.trailing_marks
+            before = self._so_far.state
+            [(played, state)] = computers_turns(
+                rules, self._computer, choose, [before], {}
+            )
+            self._say(words.announce(before, played))
+            moves = rules.moves(state)
+            self._say(words.scene(state, moves).text + "\n")
+            if not moves:
+                return rules.winner(state)
+            is_a_throw = rules.turn(state) == CHANCE
+            if is_a_throw and not self._own_dice:
+                choice: Choice | None = self._throw(state)
+            else:
+                choice = self._ask(state, is_a_throw)
+            if not choice:
+                self._so_far = self._earlier.pop()
+                continue
+            if not is_a_throw:
+                self._earlier.append(self._so_far)
+            self._so_far = self._so_far.then(*choice)
+
+    def _choose(self, _: Sequence[State]) -> list[Choice]:
+        """Make the computer's next move in the game so far."""
+        assert self._player
+        [(move, self._so_far)] = self._player.choose_along([self._so_far])
+        return [(move, self._so_far.state)]
+
+    def _throw(self, state: State) -> Choice:
+        """Throw the dice, and say what fell."""
+        outcome = throw(self._rules, state, SystemRandom())
+        self._say((self._game.says(state, outcome) or dialogue.thrown(outcome)) + "\n")
+        return outcome, self._rules.moves(state)[outcome]
+
+    def _ask(self, state: State, is_a_throw: bool) -> Choice | None:
+        """Ask until the person gives a legal move, or return None if they take one back."""
+        game = self._game
+        goal = self._rules.goal
+        moves = self._rules.moves(state)
+        spellings = game.spellings(state)
+        marks = game.notation.trailing_marks
+        best, losses = self._coach.advice(state) if self._coach else Advice()
+        while True:
+            answer = self._read(
+                dialogue.THROW_PROMPT if is_a_throw else goal.dialogue.prompt
+            )
             move = dialogue.understood(answer, moves, spellings, marks)
             if move:
                 mistake = dialogue.mistake(losses.get(move), best)
-                say(dialogue.as_lines([game.says(state, move), mistake]))
+                self._say(dialogue.as_lines([game.says(state, move), mistake]))
                 return move, moves[move]
-            if coach and answer == "undo" and earlier:
+            if self._coach and answer == "undo" and self._earlier:
                 return None
             hint = dialogue.best(best) if answer.rstrip(marks) == "hint" else ""
-            say((hint or dialogue.legal_moves(rules.goal, moves)) + "\n")
+            self._say((hint or dialogue.legal_moves(goal, moves)) + "\n")
 
-    # A user's player may look at the game so far.
-    so_far = Line(rules.start)
+    def _read(self, prompt: str) -> str:
+        """Show a prompt, and return the line that the person types."""
+        self._say(prompt)
+        line = self._answers.readline()
+        self._say("\n")
+        if not line:
+            raise EOFError("the input ended before the game did")
+        return line.decode(errors="surrogateescape").strip(dialogue.WHITE_SPACE)
 
-    def choose(_: Sequence[State]) -> list[Choice]:
-        nonlocal so_far
-        assert player
-        [(move, so_far)] = player.choose_along([so_far])
-        return [(move, so_far.state)]
-
-    say(words.welcome)
-    while True:
-        before = so_far.state
-        [(played, state)] = computers_turns(
-            rules, pipeline.computer, choose if player else None, [before], {}
-        )
-        say(words.announce(before, played))
-        moves = rules.moves(state)
-        say(words.scene(state, moves).text + "\n")
-        if not moves:
-            return rules.winner(state)
-        choice = ask(state)
-        if choice and rules.turn(state) != CHANCE:
-            earlier.append(so_far)
-        so_far = so_far.then(*choice) if choice else earlier.pop()
+    def _say(self, text: str) -> None:
+        self._screen.write(text.encode())
+        self._screen.flush()

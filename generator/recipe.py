@@ -1,4 +1,4 @@
-"""Everything that decides a script's bytes, to and from a command line."""
+"""A recipe holds all that decides a script's bytes, and turns into a command and back."""
 
 from __future__ import annotations
 
@@ -33,8 +33,9 @@ from generator.support.user_file import Source, is_player_file
 #: judges the scripts of the release before by their play alone.
 FORMAT = 7
 PROGRAM = "ifprint generate"
-#: What stands in a header for PROGRAM, when the game has no name to give.
+#: This stands in a header for PROGRAM, when the game has no name to give.
 NO_PROGRAM = "a game object in Python, so no command remakes it. Its options:"
+#: Each of these flags takes one of a few names.
 CHOICES = {
     "goal": ("win", "worst"),
     "computer": ("o", "x", "none"),
@@ -43,33 +44,34 @@ CHOICES = {
     "layout": ("nested", "shared"),
     "print": ("block", "rows"),
 }
+#: `--language` also takes these other names.
 ALIASES = {"py": "python", "js": "javascript", "node": "javascript", "sh": "bash"}
+#: A header gives the flags in this order.
 FLAGS = (
-    *(
-        "game",
-        "goal",
-        "start",
-        "horizon",
-        "mate_in",
-        "spare",
-        "computer",
-        "strategy",
-        "lookahead",
-    ),
+    "game",
+    "goal",
+    "start",
+    "horizon",
+    "mate_in",
+    "spare",
+    "computer",
+    "strategy",
+    "lookahead",
     "evaluate",
-    *(
-        "beatable",
-        "decay",
-        "language",
-        "layout",
-        "puzzle",
-        "coach",
-        "print",
-        "template",
-    ),
+    "beatable",
+    "decay",
+    "language",
+    "layout",
+    "puzzle",
+    "coach",
+    "print",
+    "template",
 )
+#: These flags take a whole number.
 COUNTS = ("horizon", "mate_in", "spare", "lookahead")
+#: These flags take no value.
 SWITCHES = ("puzzle", "coach")
+#: `--beatable` takes at most this many shares.
 MOST_LEVELS = 9
 
 
@@ -80,7 +82,7 @@ class Recipe:
     None leaves the choice to ifprint, which makes it in `plan`.
     """
 
-    #: A name, a path, or a game object.
+    #: The game is a name, a path, or a game object.
     game: Any = "tic-tac-toe"
     goal: str | None = None
     start: str | Sequence[str | int] | None = None
@@ -92,7 +94,7 @@ class Recipe:
     strategy: str | None = None
     lookahead: int | None = None
     evaluate: str | None = None
-    #: One share, or several. It reads as a tuple.
+    #: Give one share, or several. It always reads back as a tuple.
     beatable: Any = None
     decay: float = 0.99
     language: str | None = None
@@ -101,47 +103,61 @@ class Recipe:
     coach: bool = False
     print: str = "block"
     template: str | None = None
-    #: Where the relative paths in the other fields start. Not in the header.
+    #: Relative paths in the other fields start here. The header leaves it out.
     folder: str = ""
 
     def __post_init__(self) -> None:
-        def put(flag: str, value: object) -> None:
-            object.__setattr__(self, flag, value)
-
-        put("game", _tidy_game(self.game))
-        put("start", _tidy_start(self.start))
+        self._set("game", _tidy_game(self.game))
+        self._set("start", _tidy_start(self.start))
         for flag in CHOICES:
             name = getattr(self, flag)
             if name is not None or flag == "print":
-                put(flag, self._tidy_name(flag, name))
+                self._set(flag, self._tidy_name(flag, name))
         for flag in COUNTS:
             count = getattr(self, flag)
             if count is not None:
-                put(flag, as_count(option(flag), count, 0 if flag == "spare" else 1))
+                self._set(
+                    flag, as_count(option(flag), count, 0 if flag == "spare" else 1)
+                )
+        self._tidy_horizon()
+        self._tidy_lookahead()
+        for flag in SWITCHES:
+            require(flag, getattr(self, flag), bool, "True or False")
+        self._set("beatable", _tidy_shares(self.beatable))
+        self._set("decay", parse_decay(self.decay))
+        self._set(
+            "template", as_path("template", self.template) if self.template else None
+        )
+        self._set("folder", as_path("folder", self.folder))
+
+    def _set(self, flag: str, value: object) -> None:
+        """Replace a field of this frozen recipe, while it is being made."""
+        object.__setattr__(self, flag, value)
+
+    def _tidy_horizon(self) -> None:
+        """Refuse two limits on a game's length, and turn `mate_in` into a horizon."""
         if self.spare is not None and (self.horizon or self.mate_in):
             raise IfprintError("--spare sets the horizon, so give no other")
         if self.mate_in and self.horizon not in (None, 2 * self.mate_in - 1):
             raise IfprintError("give --horizon or --mate-in, not both")
         if self.mate_in and (self.horizon or takes_turns(self.game)):
-            put("horizon", 2 * self.mate_in - 1)
-            put("mate_in", None)
+            self._set("horizon", 2 * self.mate_in - 1)
+            self._set("mate_in", None)
+
+    def _tidy_lookahead(self) -> None:
+        """Refuse a lookahead or an evaluation that the strategy would not use."""
         strategy = STRATEGIES.get(self.strategy or "minimax")
         if self.lookahead and not (strategy and strategy.takes_lookahead):
             raise IfprintError(f"--lookahead is for minimax, not for {self.strategy}")
         if self.evaluate is not None:
-            put("evaluate", as_path("evaluate", self.evaluate))
+            self._set("evaluate", as_path("evaluate", self.evaluate))
             if not self.lookahead:
                 raise IfprintError(
                     "--evaluate rates where a --lookahead stops, so give one"
                 )
-        for flag in SWITCHES:
-            require(flag, getattr(self, flag), bool, "True or False")
-        put("beatable", _tidy_shares(self.beatable))
-        put("decay", parse_decay(self.decay))
-        put("template", as_path("template", self.template) if self.template else None)
-        put("folder", as_path("folder", self.folder))
 
     def _tidy_name(self, flag: str, name: Any) -> str:
+        """Return the usual spelling of a flag's choice, or refuse an unknown one."""
         if flag == "strategy" and isinstance(name, os.PathLike):
             name = os.fsdecode(name)
         require(flag, name, str, f"text: {', '.join(CHOICES[flag])}")
@@ -160,17 +176,18 @@ class Recipe:
 
     @property
     def has_levels(self) -> bool:
+        """Whether the person picks a level from a menu before the game."""
         return self.beatable is not None and len(self.beatable) > 1
 
     def locate(self, path: str) -> str:
+        """Return the absolute form of a path that the recipe names."""
         return os.path.abspath(os.path.join(self.folder, path))
 
     @property
     def game_source(self) -> Source | None:
         """The user's file that holds the game, if one does."""
-        return (
-            Source.at(file[0], self.folder) if (file := game_file(self.game)) else None
-        )
+        file = game_file(self.game)
+        return Source.at(file[0], self.folder) if file else None
 
     @property
     def code(self) -> Source | None:
@@ -179,7 +196,7 @@ class Recipe:
         return self.game_source or evaluation
 
     def files_named(self) -> list[tuple[str, str]]:
-        """Each file that it names, and as what."""
+        """Return the path of each file that the recipe names, and what the file is for."""
         names = {
             "player": self.strategy if is_player_file(self.strategy) else None,
             "template": self.template,
@@ -191,6 +208,7 @@ class Recipe:
         ]
 
     def flags(self) -> dict[str, str]:
+        """Return the flags that a header gives, each with its value as text."""
         values = {flag: getattr(self, flag) for flag in FLAGS}
         if isinstance(self.start, tuple):
             values["start"] = ",".join(self.start)
@@ -203,16 +221,12 @@ class Recipe:
         is_named = isinstance(self.game, str)
         values["game"] = spec_in_a_header(self.game) if is_named else None
         if self.computer == "none":
-            del (
-                values["strategy"],
-                values["lookahead"],
-                values["evaluate"],
-                values["decay"],
-            )
+            for flag in ("strategy", "lookahead", "evaluate", "decay"):
+                del values[flag]
         return {flag: str(value) for flag, value in values.items() if value is not None}
 
     def command(self) -> str:
-        """The command that makes the script again. It is safe in any comment."""
+        """Return the command that makes the script again, in a form safe in any comment."""
         words = [NO_PROGRAM if not isinstance(self.game, str) else PROGRAM]
         for flag, value in self.flags().items():
             if flag == "game":
@@ -225,16 +239,17 @@ class Recipe:
         return " ".join(words)
 
     def remake(self, path: str) -> str:
-        """The command that writes the script to `path`, from the current folder."""
+        """Return the command that writes the script to `path`, from the current folder."""
         flags = {**self.flags(), "folder": self.folder and _near(self.folder)}
-        words = [
-            w for flag, value in flags.items() if value for w in _words(flag, value)
-        ]
+        words = []
+        for flag, value in flags.items():
+            if value:
+                words += _words(flag, value)
         return f"{PROGRAM} {shlex.join([*words, '-o', path])}"
 
 
 def _near(path: str) -> str:
-    """From the current folder, unless it is on another drive."""
+    """Return a path relative to the current folder, unless it is on another drive."""
     try:
         return os.path.relpath(path)
     except ValueError:
@@ -242,18 +257,22 @@ def _near(path: str) -> str:
 
 
 def option(flag: str) -> str:
+    """Return a flag as it is typed, such as `--mate-in` for `mate_in`."""
     return "--" + flag.replace("_", "-")
 
 
 def _words(flag: str, value: str) -> list[str]:
+    """Return the words of a command line that give one flag."""
     return [option(flag)] if flag in SWITCHES else [option(flag), value]
 
 
 def require_recipe(recipe: object) -> None:
+    """Refuse an argument that is not a `Recipe`."""
     require("recipe", recipe, Recipe, "a Recipe, such as Recipe(game='hexapawn')")
 
 
 def _tidy_game(game: Any) -> Any:
+    """Return a game's name or path in its usual form, or a game object as it is."""
     if isinstance(game, str | os.PathLike):
         return tidy_spec(as_path("game", game).strip())
     if callable(game) or any(
@@ -264,6 +283,7 @@ def _tidy_game(game: Any) -> Any:
 
 
 def _tidy_start(start: Any) -> str | tuple[str, ...] | None:
+    """Return a start as text or as a tuple of moves, or None if it is empty."""
     if start is None or isinstance(start, str):
         return start if start and start.strip() else None
     if isinstance(start, bytes) or not isinstance(start, Iterable):
@@ -272,17 +292,14 @@ def _tidy_start(start: Any) -> str | tuple[str, ...] | None:
 
 
 def _tidy_shares(given: Any) -> tuple[float, ...] | None:
+    """Return the shares of `--beatable`, given as text, a number or a list."""
     if given is None:
         return None
     words = given.split(",") if isinstance(given, str) else given
+    if not isinstance(words, Iterable):
+        words = [words]
     try:
-        texts = [
-            str(word).strip()
-            for word in (words if isinstance(words, Iterable) else [words])
-        ]
-        shares = tuple(
-            float(t[:-1] + "e-2" if t.endswith("%") else t) + 0 for t in texts
-        )
+        shares = tuple(_parse_share(str(word).strip()) for word in words)
     except ValueError:
         shares = ()
     if not shares or not all(0 <= share <= 1 for share in shares):
@@ -297,7 +314,15 @@ def _tidy_shares(given: Any) -> tuple[float, ...] | None:
     return shares
 
 
+def _parse_share(text: str) -> float:
+    """Return the share that a text such as "0.3" or "30%" stands for."""
+    if text.endswith("%"):
+        text = text[:-1] + "e-2"
+    return float(text) + 0  # Adding 0 turns -0.0 into 0.0.
+
+
 def parse_decay(value: float | str) -> float:
+    """Return a decay as a number, or refuse one that is not above 0 and at most 1."""
     try:
         decay = float(value)
     except (TypeError, ValueError, OverflowError):
@@ -310,7 +335,7 @@ def parse_decay(value: float | str) -> float:
 
 
 def parse_command(command: str) -> dict[str, Any]:
-    """The flags in the result of `Recipe.command`."""
+    """Return the flags in a command that `Recipe.command` wrote."""
     words = command.removeprefix(PROGRAM).removeprefix(NO_PROGRAM).split()
     switches = {flag: True for flag in SWITCHES if option(flag) in words}
     words = [word for word in words if word not in map(option, SWITCHES)]
@@ -326,20 +351,21 @@ def parse_command(command: str) -> dict[str, Any]:
 
 
 def _portable(path: str) -> str:
-    """A header holds no absolute path, so such a file goes by its name alone."""
+    """Return a path as a header gives it, where an absolute one is cut to the file's name."""
     path = os.path.basename(path) if os.path.isabs(path) else os.path.normpath(path)
     path = path.replace(os.sep, "/")
     return f"./{path}" if path.startswith("-") else path
 
 
 def _quote(word: str) -> str:
-    """One shell word, in characters that end no comment and start no escape in one."""
+    """Return one shell word, in characters that end no comment and start no escape in one."""
     data = os.fsencode(word)
     safe = re.sub(rb"[^\w.,:/=+-]", lambda odd: b"\\x%02x" % odd[0][0], data).decode()
     return word if safe == word else f"$'{safe}'"
 
 
 def _unquote(word: str) -> str:
+    """Return the text that `_quote` turned into this word."""
     if not word.startswith("$'"):
         return word
     escaped = os.fsencode(word[2:-1])

@@ -10,14 +10,17 @@ from generator.support.errors import TooLong, amount
 from generator.support.limits import LINES, PLAIN_MEGABYTES, PLAIN_STATES
 from generator.support.memory import MemoryGuard
 
-# No disk holds this many lines, so no --max-lines is suggested.
+#: No disk holds this many lines, so no --max-lines is suggested.
 HOPELESS_LINES = 10**10
-# A proof is worked out to a script of this size, just to learn one of its moves.
+#: A proof is worked out to a script of this many branches, just to learn one of its moves.
 PROVED_BRANCHES = 5_000
 
 
 def most_branches(plan: Plan) -> float:
-    """A bound that only saves memory; the limit on lines holds the exact length."""
+    """Return the most branches that a plan's tree may have.
+
+    This bound only saves memory. The limit on lines is what holds the exact length.
+    """
     if plan.live and plan.strategy.needs == "proofs":
         return PROVED_BRANCHES
     if plan.is_hurried:
@@ -27,15 +30,15 @@ def most_branches(plan: Plan) -> float:
 
 def require_hope(plan: Plan) -> None:
     """Refuse at once what is sure to be refused later."""
-    rules, needs = plan.game.rules, plan.strategy.needs
+    rules = plan.game.rules
+    needs = plan.strategy.needs
     is_bounded = plan.analysis.horizon or plan.analysis.max_states
     if not plan.computer:
         if rules.extent().exceeds(int(min(most_branches(plan), HOPELESS_LINES)) // 2):
             raise too_long(plan, None)
     elif needs == "values":
-        if plan.strategy.perfect and rules.extent().least_branches > most_branches(
-            plan
-        ):
+        room = most_branches(plan)
+        if plan.strategy.perfect and rules.extent().least_branches > room:
             raise too_long(plan, None)
         plan.analysis.solver.require_script(plan.computer, plan.max_lines)
     elif needs == "rules" and not is_bounded and rules.extent().exceeds(UNSEARCHABLE):
@@ -43,8 +46,9 @@ def require_hope(plan: Plan) -> None:
 
 
 def memory_guard(plan: Plan) -> MemoryGuard | None:
-    """For a game that nothing has shown to be finite."""
-    analysis, rules = plan.analysis, plan.game.rules
+    """Return a guard on memory if nothing has shown the game to be finite, and else None."""
+    analysis = plan.analysis
+    rules = plan.game.rules
     is_solved = plan.computer and plan.strategy.perfect and not plan.recipe.lookahead
     if (
         is_solved
@@ -58,7 +62,9 @@ def memory_guard(plan: Plan) -> MemoryGuard | None:
 
 
 def too_long(plan: Plan, lines: int | None) -> TooLong:
-    recipe, limit = plan.recipe, f"the limit of {plan.max_lines:,}"
+    """Return the refusal of a script of so many lines, or of too many if `lines` is None."""
+    recipe = plan.recipe
+    limit = f"the limit of {plan.max_lines:,}"
     if lines is None:
         size = f"more lines than {limit}"
         advice = [PART_OF_IT, "--max-lines lifts it"]

@@ -1,4 +1,4 @@
-"""`generate`: writing a recipe's script."""
+"""The command `generate` writes a recipe's script."""
 
 from __future__ import annotations
 
@@ -17,15 +17,21 @@ from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
 from generator.workers.worker import Lent
 
+#: A page of more bytes than this is slow on a phone.
 PHONE_BYTES = 10_000_000
-GIANT_BRANCHES, GIANT_LINES = 100_000, 200_000
+#: A page of this many links is announced as a giant before it is written.
+GIANT_BRANCHES = 100_000
+#: A program of this many lines is announced as a giant before it is written.
+GIANT_LINES = 200_000
 
 
 class Written(NamedTuple):
+    """What came of writing a script."""
+
     summary: Summary
     executable: bool
     files_read: list[tuple[str, str]]
-    #: What a command adds to its summary.
+    #: The command adds these lines to its summary.
     remarks: list[str]
 
 
@@ -45,6 +51,7 @@ def generate(
 def write_script(
     recipe: Recipe, output: str | os.PathLike[str] | BinaryIO, limits: Limits
 ) -> Written:
+    """Write the script as `generate` does, and return all that the command reports."""
     require_recipe(recipe)
     if not isinstance(output, str | bytes | os.PathLike):
         require_stream("output", output, "write")
@@ -63,8 +70,10 @@ def write_script(
 
 
 def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
+    """Compile the recipe into an open file. With a user's code, this runs in a worker."""
     job = plan(recipe, limits)
-    pipeline, remarks = Pipeline(job), []
+    pipeline = Pipeline(job)
+    remarks = []
     branches = pipeline.tree.branches
     if job.language.form is Form.PAGE:
         # A page's lines say little of its size, and are known only after most of the work.
@@ -87,11 +96,13 @@ def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
         remarks.append(
             f"warning: {job.recipe.strategy} {warning}; `ifprint verify` shows how"
         )
-    remarks += pipeline.player.remarks() if pipeline.player else ()
+    if pipeline.player:
+        remarks += pipeline.player.remarks()
     return Written(summary, executable, list(pipeline.files_read()), remarks)
 
 
 def _announce(lines: int, language: Language) -> None:
+    """Say that a program is a giant, or will be slow to start, before it is written."""
     if lines >= GIANT_LINES:
         progress.note(f"this is a giant of {lines:,} lines; writing it now")
     gigabytes = lines * language.bytes_to_start_a_line / 2**30

@@ -31,14 +31,19 @@ ENVIRONMENT.pop("PYTHONUNBUFFERED", None)
 
 
 def missing(what):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+    """Skip the test for lack of a tool, or fail it in CI, where all should be there."""
+    if os.environ.get("CI"):
+        pytest.fail(f"{what} is not installed")
+    pytest.skip(f"{what} is not installed")
 
 
 def need(tool):
+    """Return the path of a program that the test cannot do without."""
     return shutil.which(tool) or missing(tool)
 
 
 def need_module(name):
+    """Import a module that the test cannot do without."""
     try:
         return importlib.import_module(name)
     except ImportError:
@@ -46,11 +51,12 @@ def need_module(name):
 
 
 def need_wheel(name):
-    """A compiled package, which the newest Python may not have yet."""
+    """Import a compiled package, or skip the test if this Python has none yet."""
     return pytest.importorskip(name)
 
 
 def python_of(version):
+    """Return the path of a working Python of this version, or skip the test."""
     pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
     found = [
         *pyenv.glob(f"versions/{version}.*/bin/python"),
@@ -61,6 +67,7 @@ def python_of(version):
 
 
 def run(command, answers=b"", **options):
+    """Run a command in a new process, with `answers` as its input."""
     options.setdefault("env", ENVIRONMENT)
     command = [str(word) for word in command]
     return subprocess.run(
@@ -69,7 +76,7 @@ def run(command, answers=b"", **options):
 
 
 def call(*arguments):
-    """The command in this process: its status, standard output and standard error."""
+    """Run ifprint in this process, and return its status, output and errors."""
     streams = [
         io.TextIOWrapper(io.BytesIO(), "utf-8", "backslashreplace", write_through=True)
         for _ in range(3)
@@ -80,36 +87,41 @@ def call(*arguments):
         patch("sys.stdin", streams[2]),
     ):
         status = main([str(word) for word in arguments])
-    return status, *(it.buffer.getvalue().decode() for it in streams[:2])
+    return status, *(stream.buffer.getvalue().decode() for stream in streams[:2])
 
 
 def ifprint(*arguments, status=0):
-    """What the command printed, on both streams."""
+    """Run ifprint, check its status, and return what it printed on both streams."""
     found, output, errors = call(*arguments)
     assert found == status, output + errors
     return output + errors
 
 
 def as_json(*arguments, status=0):
+    """Run ifprint with `--json`, and return what it printed as data."""
     found, output, errors = call(*arguments, "--json")
     assert found == status, errors
     return json.loads(output)
 
 
 def refusal(*arguments):
+    """Run a command that must be refused, and return its one line of message."""
     message = ifprint(*arguments, status=2)
     assert message.count("\n") == 1, message
     return message
 
 
 def script(**recipe):
-    generate(Recipe(**recipe), written := io.BytesIO())
+    """Return the text of the script for these flags."""
+    written = io.BytesIO()
+    generate(Recipe(**recipe), written)
     return written.getvalue().decode()
 
 
 def played(recipe, answers):
-    """What `play` prints for these answers, and the status that a script would give."""
-    screen, status = io.BytesIO(), 1
+    """Return what `play` prints for these answers, and the status that a script would give."""
+    screen = io.BytesIO()
+    status = 1
     with suppress(EOFError):
         play(recipe, io.BytesIO(answers), screen)
         status = 0
@@ -118,7 +130,7 @@ def played(recipe, answers):
 
 @cache
 def analysis(game):
-    """For built-in games, which can share one solver between tests."""
+    """Return the analysis of a built-in game, which all tests share."""
     return analysis_of(Recipe(game=game))
 
 
@@ -131,28 +143,33 @@ def pipeline_of(recipe, limits=DEFAULT_LIMITS, analysis=None):
 
 
 def compiled(game="tic-tac-toe", decay=0.99, **recipe):
+    """Return the pipeline for a built-in game, on its shared analysis."""
     return pipeline_of(
         Recipe(game=game, decay=decay, **recipe), analysis=analysis(game)
     )
 
 
 def choices(pipeline):
+    """Return the computer's choice in each state of a pipeline's script."""
     return pipeline.tree.choices(pipeline.opening)
 
 
 def odds(pipeline):
+    """Return the odds at the start of a pipeline's script."""
     return Tally(pipeline.tree, [pipeline.opening]).odds(pipeline.opening)
 
 
 def copy_project(to):
+    """Copy the project without its caches, and return the new folder."""
     junk = shutil.ignore_patterns(".git", ".venv", ".*cache", "__pycache__", ".hypo*")
     return Path(shutil.copytree(ROOT, to, ignore=junk))
 
 
 def giant(*values, **options):
-    """A case of a test that only `make giants` runs."""
+    """Return a case of a test that only `make giants` runs."""
     return pytest.param(*values, marks=pytest.mark.giant, **options)
 
 
 def list_states(rules, max_states=None):
+    """Return a solver that has listed every state of these rules."""
     return Listed(PlainGraph(rules, max_states))

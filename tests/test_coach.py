@@ -33,7 +33,7 @@ def talkative(table=TABLE, says=SAYS):
 
 @pytest.fixture
 def few_throws(monkeypatch):
-    """Other tests try the dice, which takes a thousand games."""
+    """Let `verify` play few games with dice, since other tests try their fairness."""
     monkeypatch.setattr("generator.checks.verify.throws.GAMES", 20)
 
 

@@ -1,4 +1,4 @@
-"""Figures for a position: the solver's, and sums over the collapsed tree below it."""
+"""A position's figures come from the solver, and from sums over the tree below it."""
 
 from __future__ import annotations
 
@@ -21,19 +21,22 @@ from generator.support.errors import TooLong
 
 
 class Odds(NamedTuple):
-    """With two people, these are X's."""
+    """The computer's chances against random play, and the size of the script below.
+
+    With two people, the chances are X's.
+    """
 
     win: Fraction
     draw: Fraction
     loss: Fraction
     endings: int
     lost_endings: int
-    #: Of the nested layout, without the header and the input helper.
+    #: The nested layout takes this many lines, without the header and the input helper.
     lines: int
 
 
 class Totals(NamedTuple):
-    """Of all that lies below a stop."""
+    """The endings and the lines of all that lies below a stop."""
 
     endings: int
     lost_endings: int
@@ -44,7 +47,8 @@ class Tally:
     """The odds at every stop below `replies`. There are none where play can loop."""
 
     def __init__(self, tree: TreeWithThrows, replies: Iterable[Reply]) -> None:
-        self._tree, self._side = tree, tree.computer or "X"
+        self._tree = tree
+        self._side = tree.computer or "X"
         self._chances = EvenPlay(
             map(self._node, replies), self._below, _winner, self._weights
         )
@@ -54,36 +58,40 @@ class Tally:
                 self._sizes[node] = Totals(
                     1, int(node == OTHER[self._side]), ENDING_LINES
                 )
-            elif all(sizes := [self._sizes.get(n) for n in self._chances.below[node]]):
+                continue
+            sizes = [self._sizes.get(child) for child in self._chances.below[node]]
+            if all(sizes):
                 endings, lost, lines = map(sum, zip(*filter(None, sizes)))
                 self._sizes[node] = Totals(endings, lost, lines + PROMPT_LINES)
 
     def _node(self, reply: Reply) -> Stop | str:
-        """An ending is just its result."""
+        """Return the prompt that a reply leads to, or for an ending just its result."""
         stop = reply.stop
         return stop if stop.moves else self._tree.rules.winner(stop.state) or "draw"
 
     def _below(self, node: Stop | str) -> list[Stop | str]:
-        return (
-            []
-            if isinstance(node, str)
-            else list(map(self._node, self._tree.replies(node)))
-        )
+        if isinstance(node, str):
+            return []
+        return list(map(self._node, self._tree.replies(node)))
 
     def _weights(self, node: Stop | str) -> Sequence[int] | None:
         """Return the weights of a throw's outcomes, or None for any other node."""
         return None if isinstance(node, str) else self._tree.odds.get(node)
 
     def odds(self, reply: Reply) -> Odds | None:
-        chances = self._chances.at(node := self._node(reply))
+        """Return the odds after a reply, or None if play can loop from there."""
+        node = self._node(reply)
+        chances = self._chances.at(node)
         return chances and Odds(*chances.for_side(self._side), *self._sizes[node])
 
     def shortest_loss(self, start: Reply) -> tuple[str, ...] | None:
-        """Both sides' moves in the lost line that needs the fewest answers."""
-        queue, seen = deque([(start, start.played)]), set()
+        """Return both sides' moves in the lost game that needs the fewest answers, if any."""
+        queue = deque([(start, start.played)])
+        seen: set[Stop] = set()
         while queue:
             reply, moves = queue.popleft()
-            stop, size = reply.stop, self._sizes.get(self._node(reply))
+            stop = reply.stop
+            size = self._sizes.get(self._node(reply))
             if stop in seen or (size and not size.lost_endings):
                 continue
             if not stop.moves:
@@ -97,7 +105,7 @@ class Tally:
 def odds_from(
     pipeline: ReportPipeline, states: Sequence[State]
 ) -> Sequence[Odds | None]:
-    """None for each, if collapsing them is more work than a report is worth."""
+    """Return the odds at each state, or None for each if that is too much work."""
     # Against nobody, and beside the chances of best play, these would only mislead.
     is_apt = "compare" not in pipeline.game.rules.goal.refusals
     with suppress(TooLong):
@@ -112,33 +120,37 @@ def _winner(result: Stop | str) -> str | None:
 
 
 class Rating(NamedTuple):
-    """A field is None where the game's solver cannot give it."""
+    """What the solver knows of a position. A field is None where it cannot give it."""
 
     best: Value | None = None
-    #: Who wins with best play: "X", "O" or "draw".
+    #: This says who wins with best play: "X", "O" or "draw".
     value: str | None = None
     moves_to_end: int | None = None
-    #: The averaged score, X positive.
+    #: This is the averaged score, which is positive where X is ahead.
     score: float | None = None
-    #: Where the score comes from: "ending", "decisive" or "mean".
+    #: This says where the score comes from: "ending", "decisive" or "mean".
     basis: str | None = None
 
     @property
     def worth(self) -> float | None:
+        """The position's worth with best play."""
         return self.best and self.best.worth
 
     @property
     def chances(self) -> Shares | None:
+        """The chances of each result with best play."""
         return self.best and self.best.chances
 
     def in_words(self, game: Game, state: State, moves: int | None) -> str | None:
+        """Return the verdict on a state in words, for a game with `moves` moves to go."""
         return self.best and game.verdict(state, self.best._replace(length=moves))
 
     def loss(
         self, game: Game, state: State, after: Rating, in_short: bool = False
     ) -> str | None:
-        """The points that a move from `state`, which this rates, gives away."""
-        side, goal = game.rules.turn(state), game.rules.goal
+        """Return, in words, the points that a move from this rating's `state` gives away."""
+        side = game.rules.turn(state)
+        goal = game.rules.goal
         if side == CHANCE or not (
             self.best and after.best and goal.reports.is_counted(self.best)
         ):
@@ -148,7 +160,10 @@ class Rating(NamedTuple):
 
 
 def rate(pipeline: ReportPipeline, states: Sequence[State]) -> list[Rating]:
-    rules, solver, sums = pipeline.game.rules, pipeline.solver, pipeline.sums
+    """Return the rating of each state."""
+    rules = pipeline.game.rules
+    solver = pipeline.solver
+    sums = pipeline.sums
 
     def rating(
         state: State, best: Value | None, summary: ScoreSummary | None
@@ -159,13 +174,10 @@ def rate(pipeline: ReportPipeline, states: Sequence[State]) -> list[Rating]:
         if not rules.mover(state):
             best = best or Value(rules.worth(state))
             return Rating(best, rules.goal.leader(best.worth), 0, None, "ending")
-        return (
-            Rating(best, rules.goal.leader(best.worth), best.length)
-            if best
-            else Rating()
-        )
+        if not best:
+            return Rating()
+        return Rating(best, rules.goal.leader(best.worth), best.length)
 
     values = solver.values(states) if solver else repeat(None)
-    return list(
-        map(rating, states, values, sums.summaries(states) if sums else repeat(None))
-    )
+    summaries = sums.summaries(states) if sums else repeat(None)
+    return list(map(rating, states, values, summaries))

@@ -1,4 +1,4 @@
-"""A pipeline as a report sees it: with values, and with no more work than a report is worth."""
+"""A report's pipeline also gives values, and does no more work than a report is worth."""
 
 from __future__ import annotations
 
@@ -15,24 +15,26 @@ from generator.solvers.sums import Sums
 from generator.support.errors import TooBig, TooLong
 from generator.support.traversal import Reached
 
+#: A game of up to this many states is searched again for the moves to a board.
 QUICKLY_SEARCHED = 200_000
 TOO_BIG_FOR_THAT = "the script is too big to make just for that"
 
 
 class ReportPipeline(Pipeline):
+    """A pipeline with the solver's figures, which refuses to make a big script."""
+
     @property
     def player_is_the_scripts(self) -> bool:
         """Whether `player` is sure to make the script's move, given only the state."""
         player = self.player
         if self.plan.stands_in or (self.plan.shares and not self._collapsed):
             return False
-        return self.plan.strategy.needs != "proofs" and not (
-            player and player.remembers
-        )
+        remembers = player and player.remembers
+        return self.plan.strategy.needs != "proofs" and not remembers
 
     @cached_property
     def solver(self) -> Solver | None:
-        """None if the game is too big, and the player can do without."""
+        """The solver, or None if the game is too big and the player can do without."""
         if not self.computer or self.plan.strategy.needs != "sums":
             return self.analysis.solver_if_any
         try:
@@ -42,6 +44,7 @@ class ReportPipeline(Pipeline):
 
     @property
     def sums(self) -> Sums | None:
+        """The averaged scores, or None if the game has none."""
         if not self.solver or self.game.rules.goal.is_alone:
             return None  # A score says how easily the other side can go wrong.
         return self.solver.sums(self.recipe.decay)
@@ -49,7 +52,10 @@ class ReportPipeline(Pipeline):
     def find_position(
         self, moves: str | Sequence[str] | None, board: str | None
     ) -> Reached:
-        """A big game is not gone through again, so no moves to the board are given."""
+        """Find the position that some moves or a board stand for.
+
+        A big game is not gone through again, so no moves to the board are given there.
+        """
         solver = self.solver if board is not None and moves is None else None
         is_big = solver and (solver.count_states() or 0) > QUICKLY_SEARCHED
         listed = solver.listed_states() if solver and is_big else None
@@ -58,7 +64,10 @@ class ReportPipeline(Pipeline):
     def collapse_from(
         self, states: Sequence[State]
     ) -> tuple[TreeWithThrows, list[Reply]]:
-        """Raises TooLong if that is more work than a report is worth."""
+        """Return a tree that holds all below `states`, and the reply at each of them.
+
+        Raise TooLong if that is more work than a report is worth.
+        """
         room = min(
             most_branches(self.plan), self.solver.collapsible if self.solver else 0
         )
@@ -73,7 +82,7 @@ class ReportPipeline(Pipeline):
         return tree, tree.grow(states)
 
     def require_small_script(self) -> None:
-        """The same refusal, before a report looks into the script."""
+        """Raise TooLong if the script is too big to make just for a report."""
         if self.plan.stands_in:
             raise TooLong(TOO_BIG_FOR_THAT)
         try:

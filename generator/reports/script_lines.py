@@ -11,24 +11,27 @@ from generator.game.wrappers import Line
 from generator.reports.report_pipeline import ReportPipeline
 from generator.support.errors import TooLong
 
-#: The human's moves, and the reply to the last of them.
+#: A route is the person's moves, and the reply to the last of them.
 Route = tuple[list[str], Reply]
 NEVER = "the computer's own moves never lead here"
 
 
 class InScript(NamedTuple):
-    #: The line, or else why there is none.
+    """The place of a position in a script."""
+
     line: int | None
+    #: If there is no line, this says why.
     no_line: str | None
-    #: What the script plays there, if the computer is to move.
+    #: The script plays this move there, if the computer is to move.
     move: str | None = None
 
 
 def find_place(pipeline: ReportPipeline, state: State, path: Sequence[str]) -> InScript:
-    """`path` is both sides' moves to `state`."""
+    """Find a state in the script, given in `path` both sides' moves that lead to it."""
     try:
         pipeline.require_small_script()
-        tree, opening = pipeline.tree, pipeline.opening
+        tree = pipeline.tree
+        opening = pipeline.opening
     except TooLong as refusal:
         return InScript(None, str(refusal))
     if pipeline.keeps_games_apart:
@@ -48,8 +51,9 @@ def find_place(pipeline: ReportPipeline, state: State, path: Sequence[str]) -> I
 def _follow(
     tree: Tree, reply: Reply, state: State, path: Sequence[str]
 ) -> Route | None:
-    """The route along `path`, if the script plays that way."""
-    answers, coming = [], list(reply.played)
+    """Return the route along `path`, or None if the script does not play that way."""
+    answers = []
+    coming = list(reply.played)
     for move in path:
         if not coming:
             answers.append(move)
@@ -61,7 +65,7 @@ def _follow(
 
 
 def _first_route(tree: Tree, opening: Reply, wanted: State) -> Route | None:
-    """The first line of play in the script that passes through `wanted`."""
+    """Return the first route in the script that passes through `wanted`, if any does."""
     parents: dict[Stop, tuple[Stop | None, str]] = {}
     stack: list[tuple[Stop | None, str, Reply]] = [(None, "", opening)]
     while stack:
@@ -74,7 +78,8 @@ def _first_route(tree: Tree, opening: Reply, wanted: State) -> Route | None:
             return answers[::-1], reply
         if reply.stop.moves and reply.stop not in parents:
             parents[reply.stop] = parent, move
-            stack += [(reply.stop, *branch) for branch in tree.branches_of(reply.stop)][
-                ::-1
+            branches = [
+                (reply.stop, *branch) for branch in tree.branches_of(reply.stop)
             ]
+            stack += reversed(branches)
     return None

@@ -1,4 +1,4 @@
-"""`-o FILE.pyz`."""
+"""A script written as a `.pyz` archive plays as the plain one does."""
 
 import io
 import sys

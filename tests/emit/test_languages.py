@@ -86,7 +86,7 @@ java_is_a_giant = pytest.mark.parametrize(
 
 
 def build(language, strict=True, **recipe):
-    """The file, and the command that plays it."""
+    """Write and build a script, and return its path and the command that plays it."""
     checks, command = TOOLS[language]
     checks = [check for check in checks if strict or "built" in check]
     need_tools(checks, command)
@@ -145,7 +145,7 @@ def test_every_language_prints_the_same_bytes_and_stops_on_ctrl_c(language):
 
 
 def heed_ctrl_c():
-    """A test run in the background inherits an order to ignore it."""
+    """Let Ctrl-C stop this process, though a run in the background would ignore it."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
@@ -310,7 +310,7 @@ def test_print_rows_gives_each_printed_line_a_source_line(language, flags):
 
 
 def test_dice_are_fair_and_new_on_each_run_or_the_players_own(language):
-    """It throws until a rare outcome falls."""
+    """The game throws until a rare outcome falls."""
     unit = 2**33  # No weight fits in 32 bits.
     faces = {"one": (0, 50 * unit), "two heads": (0, 150 * unit + 1), "Stop": (1, unit)}
     game = worth_games.write([worth_games.throw(**faces), worth_games.ending(3)])
@@ -324,7 +324,8 @@ def test_dice_are_fair_and_new_on_each_run_or_the_players_own(language):
     ones, twos = (b"".join(runs).count(face) for face in (b"is one.", b"is two heads."))
     assert ones / (ones + twos) == pytest.approx(0.25, abs=0.04)
 
-    answers, screen = b"one\nthree\nTWO HEADS\nstop\n", io.BytesIO()
+    answers = b"one\nthree\nTWO HEADS\nstop\n"
+    screen = io.BytesIO()
     play(Recipe(game=game), io.BytesIO(answers), screen, own_dice=True)
     assert run([*command, "--own-dice"], answers).stdout == screen.getvalue()
     assert screen.getvalue().count(b"Your throw: ") == 4

@@ -12,8 +12,9 @@ from tests.support import ROOT, script
 
 
 def blocks_deep(source):
-    """As C counts them: an `else if` is inside the `if` before it."""
-    chains, deepest = [], 0
+    """Return how deep the blocks nest, where an `else if` is inside the `if` before it."""
+    chains = []
+    deepest = 0
     for line in source[source.index("static int chose") :].splitlines():
         words = line.strip()
         if words.startswith("} else"):

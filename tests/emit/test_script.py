@@ -1,3 +1,5 @@
+"""A script's length, layout, literals and templates are as the manual says."""
+
 import ast
 import io
 import os
