@@ -49,7 +49,7 @@ class TreeWithThrows(GiantTree):
         """Expand a round of prompts, and note the odds of those that are throws."""
         super()._expand(prompts)
         for prompt in prompts:
-            if self.rules.mover(prompt.state) == CHANCE:
+            if prompt.mover == CHANCE:
                 weights = self.rules.odds(prompt.state) or (1,) * len(prompt.moves)
                 self.odds[prompt] = self._shared(weights)
 

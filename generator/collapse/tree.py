@@ -31,6 +31,8 @@ class Stop:
     below: tuple[Stop | None, ...] = ()
     #: For each move, this holds the whole reply. Read it with `Tree.replies`.
     kept: Sequence[Reply] | None = None
+    #: This says who answers the prompt.
+    mover: str | None = None
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -100,9 +102,10 @@ class Tree:
 
     def _new_stop(self, state: State) -> Stop:
         """Return an ending, or a prompt that the next round will expand."""
-        if not self.rules.mover(state):
+        mover = self.rules.mover(state)
+        if not mover:
             return Stop(state, kept=ENDED)
-        prompt = Stop(state)
+        prompt = Stop(state, mover=mover)
         self.prompts[state] = prompt
         self._waiting.append(prompt)
         return prompt
