@@ -52,7 +52,7 @@ def make_chapter(
     claimed = max(
         mate_length(posed.board, posed.root.solution()) or 0, entry.stated or 0
     )
-    sought = _how_far(entry, posed, claimed, longest)
+    sought = _longest_mate_to_seek(entry, posed, claimed, longest)
     usual = VISITS if sought <= USUAL_MATE else VISITS_FOR_A_LONG_MATE
     is_stated = bool(entry.stated) and sought <= USUAL_MATE
     asked = max_states or (SEARCH_VISITS if longest or is_stated else None)
@@ -90,7 +90,9 @@ def make_chapter(
     return _chapter(game, number, one_line(entry.name), chess, posed, marked, remarks)
 
 
-def _how_far(entry: Entry, posed: Posed, claimed: int, longest: int | None) -> int:
+def _longest_mate_to_seek(
+    entry: Entry, posed: Posed, claimed: int, longest: int | None
+) -> int:
     """Unless the user asks for one, a mate is sought only where the file states one, ends in
     one, or gives no line."""
     if entry.is_lichess:

@@ -246,14 +246,14 @@ def _row(cell: Callable[[str], str | None]) -> Entry:
 
     own = [name for name in LICHESS if cell(name) is not None]
     board = read_fen(first_of("fen"))
-    score = read_game(first_of("moves", "solution"), board)
-    score.root.add_comment(first_of("comment"))
+    game = read_game(first_of("moves", "solution"), board)
+    game.root.add_comment(first_of("comment"))
     return Entry(
         board,
-        score.root,
+        game.root,
         name=first_of("puzzleid", "name", "title", "id"),
         stated=_stated(IN_A_NAME, *first_of("themes").split()),
-        winner=WINNERS.get(score.tags.get("result", "")),
+        winner=WINNERS.get(game.tags.get("result", "")),
         is_lichess="moves" in own and ("puzzleid" in own or len(own) > 3),
-        faults=tuple(score.faults),
+        faults=tuple(game.faults),
     )

@@ -17,9 +17,9 @@ ONGOING, WON = cozy.GameStatus.Ongoing, cozy.GameStatus.Won
 LETTERS = dict(zip(cozy.Piece.ALL, ["", "N", "B", "R", "Q", "K"]))
 KINDS = {man: kind for kind, man in enumerate(cozy.Piece.ALL, 1)}
 SQUARES = cozy.Square.ALL
-KEPT = 200_000
+MOST_CACHED = 200_000
 #: By a man, its square, its targets, and those of them that hold a man of either side.
-_known: dict[tuple[int, ...], list[Named]] = {}
+_named_moves: dict[tuple[int, ...], list[Named]] = {}
 
 
 def _from_fen(fen: str) -> Board:
@@ -80,11 +80,11 @@ class FastChess(Chess):
         for man in state.generate_piece_moves():
             to = int(man.to)
             key = int(man.piece), int(man.from_square), to, to & occupied, to & own
-            named = _known.get(key)
+            named = _named_moves.get(key)
             if named is None:
-                if len(_known) > KEPT:
-                    _known.clear()
-                named = _known[key] = [
+                if len(_named_moves) > MOST_CACHED:
+                    _named_moves.clear()
+                named = _named_moves[key] = [
                     _name(LETTERS[man.piece], move, occupied, own)
                     for move in man.moves()
                 ]

@@ -31,7 +31,7 @@ RESULTS = ("*", "1-0", "0-1", "1/2-1/2", "½-½")
 NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 
 
-class Movetext(NamedTuple):
+class ParsedGame(NamedTuple):
     tags: dict[str, str]
     start: chess.Board
     #: Its replies are the first moves.
@@ -140,8 +140,8 @@ class _Line:
 
 
 class _TreeBuilder(BaseVisitor[None]):
-    def __init__(self, score: Movetext) -> None:
-        self._score, self._lines = score, [_Line([score.root])]
+    def __init__(self, game: ParsedGame) -> None:
+        self._game, self._lines = game, [_Line([game.root])]
 
     def begin_variation(self) -> None:
         line = self._lines[-1]
@@ -169,7 +169,7 @@ class _TreeBuilder(BaseVisitor[None]):
             except IllegalMove as fault:
                 if len(self._lines) == 1:
                     raise
-                self._score.faults.append(f"a variation is cut short: {fault!s:.100}")
+                self._game.faults.append(f"a variation is cut short: {fault!s:.100}")
         if ply.move:
             san = board.san(ply.move)
             line.plies[-1].variations.append(ply)
@@ -184,7 +184,7 @@ class _TreeBuilder(BaseVisitor[None]):
         self._lines[0].close()
 
 
-def read_game(text: str, start: chess.Board | None = None) -> Movetext:
+def read_game(text: str, start: chess.Board | None = None) -> ParsedGame:
     """One game. It begins at its FEN tag, or else at `start`, or else at the opening."""
     tags, comments = dict[str, str](), list[str]()
 
@@ -217,11 +217,11 @@ def read_game(text: str, start: chess.Board | None = None) -> Movetext:
     last_word = next((word for word in reversed(words) if word != "*"), "")
     if last_word in RESULTS and tags.get("result", "*") not in RESULTS[1:]:
         tags["result"] = last_word
-    score = Movetext(tags, start, Ply(), [])
+    game = ParsedGame(tags, start, Ply(), [])
     if any(tidy):
         line = f'[FEN "{start.fen()}"]\n\n{" ".join(tidy)}'
-        chess.pgn.read_game(io.StringIO(line), Visitor=partial(_TreeBuilder, score))
-    return score
+        chess.pgn.read_game(io.StringIO(line), Visitor=partial(_TreeBuilder, game))
+    return game
 
 
 def read_position(text: str) -> chess.Board:

@@ -48,7 +48,7 @@ def _row(marks: str) -> tuple[Cell, ...]:
 
 
 @lru_cache(1 << 16)
-def _longer(san: str, uci: str) -> tuple[str, ...]:
+def _other_spellings(san: str, uci: str) -> tuple[str, ...]:
     """Besides UCI: such as Ra1a8, Ra1-a8 and Raa8 for Ra8."""
     if san[0] == "O":
         return uci, san.replace("O", "0")
@@ -146,7 +146,10 @@ class ChessNotation(Notation):
         self.clocks = {rules.start: clock}
 
     def spellings(self, position: State) -> Spellings:
-        return {san: _longer(san, uci) for san, uci, _ in self._rules.named(position)}
+        return {
+            san: _other_spellings(san, uci)
+            for san, uci, _ in self._rules.named(position)
+        }
 
     def read_moves(self, rules: Rules, text: str) -> Sequence[str]:
         if is_position(re.sub(rf"(?!(?i:\[\s*fen)){TAG}|\{{[^}}]*\}}", "", text)):

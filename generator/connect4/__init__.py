@@ -47,6 +47,6 @@ def _shortest(setup: Setup) -> Player:
         SIGN[setup.side]
     ]:
         return Quickest(setup)
-    from generator.connect4.player import Follower  # It needs numpy.
+    from generator.connect4.player import PlanFollower  # It needs numpy.
 
-    return Follower(setup)
+    return PlanFollower(setup)

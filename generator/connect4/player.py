@@ -17,7 +17,7 @@ from generator.strategies.player import Choice, Player, Setup
 UNPLANNED = -1
 
 
-class Follower(Player):
+class PlanFollower(Player):
     def __init__(self, setup: Setup) -> None:
         self.rules, self._side = setup.rules, setup.side
         self._off_plan = quickest.Quickest(setup)

@@ -51,7 +51,7 @@ class Nim(Rules):
     def __init__(self, heaps: tuple[int, ...], misere: bool = False) -> None:
         self.start: NimState = (heaps, "X")
         self.misere = misere
-        self.guide = Guide(hint=self._lean, most_moves=self.width)
+        self.guide = Guide(hint=self._predicted_value, most_moves=self.width)
         self.spec = f"nim:{','.join(map(str, heaps))}"
         if misere:
             self.spec += ",misere"
@@ -85,7 +85,7 @@ class Nim(Rules):
     def winner(self, state: NimState) -> str:
         return state[1] if self.misere else OTHER[state[1]]
 
-    def _lean(self, state: NimState) -> float:
+    def _predicted_value(self, state: NimState) -> float:
         """Bouton's rule."""
         wins = bool(reduce(xor, state[0])) != (self.misere and max(state[0]) < 2)
         return 1 if wins == (state[1] == "X") else -1
