@@ -1,1 +1,1 @@
-"""Chess: its rules on two libraries, its notation, mates, endings and books of puzzles."""
+"""This package holds chess: its rules, notation, mates, endings and books of puzzles."""

@@ -1,4 +1,4 @@
-"""A file of chess puzzles as a book."""
+"""Read a file of chess puzzles as a book."""
 
 from __future__ import annotations
 
@@ -16,8 +16,12 @@ from generator.support.user_file import Source
 def chess_book(
     source: Source, part: str, horizon: int | None, max_states: int | None
 ) -> Book:
-    """`part` is the text after the file's name."""
-    game, longest = chess_game("chess"), (horizon + 1) // 2 if horizon else None
+    """Return the book of the puzzles in a PGN, EPD or CSV file.
+
+    `part` is the text after the file's name, which selects some of its entries.
+    """
+    game = chess_game("chess")
+    longest = (horizon + 1) // 2 if horizon else None
 
     def make(unread: Unread, number: int) -> Chapter:
         try:
@@ -26,8 +30,8 @@ def chess_book(
             raise Unfit(str(error)) from None
 
     entries = [
-        Unmade(one.line, f"line {one.line}", one.name, partial(make, one))
-        for one in read_selection(part).of(source)
+        Unmade(entry.line, f"line {entry.line}", entry.name, partial(make, entry))
+        for entry in read_selection(part).of(source)
     ]
     spec = ":".join(filter(None, [source.shown, part]))
     return Book(source, spec, "Chess puzzles: {}", entries, max_states)

@@ -1,4 +1,4 @@
-"""A book's file as lines of text. Its encoding is Unicode, or else the user names it."""
+"""Read a book's file as lines of text, in Unicode or in an encoding that the user names."""
 
 from __future__ import annotations
 
@@ -13,16 +13,18 @@ from generator.support import progress
 from generator.support.errors import IfprintError
 from generator.support.user_file import Source
 
+#: These encodings are suggested for a file that is not Unicode.
 CODE_PAGES = {"cp1252": "Western", "cp1250": "Central European", "cp1251": "Cyrillic"}
-#: A word with a byte that could not be read.
+#: This matches a word with a byte that could not be read.
 ODD_WORD = re.compile(r"(?<!\w)\w*[\udc80-\udcff][\w\udc80-\udcff]*")
 
 
 class UnknownEncoding(IfprintError):
-    pass
+    """The file holds bytes that its encoding cannot read."""
 
 
 def lines_of(source: Source, encoding: str | None) -> Iterator[str]:
+    """Yield the lines of a book's file, and unpack it if its name ends in .zst."""
     is_packed = source.path.lower().endswith(".zst")
     opened: Callable[..., IO[Any]] = pyzstd.open if is_packed else open
     number = 0
@@ -51,6 +53,7 @@ def lines_of(source: Source, encoding: str | None) -> Iterator[str]:
 def _ask_for_the_encoding(
     source: Source, line: int, tried: str, word: bytes
 ) -> UnknownEncoding:
+    """Return an error that shows how an unreadable word looks in each usual code page."""
     readings = ", ".join(
         f'"{word[:40].decode(page, "replace")}" in {page} ({name})'
         for page, name in CODE_PAGES.items()

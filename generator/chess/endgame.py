@@ -1,4 +1,4 @@
-"""Every chess ending of three men, solved back from the mates in numpy.
+"""Solve every chess ending of three men, backwards from the mates, in numpy.
 
 The side with the third man is the strong one, and is taken to be White: a position in
 which it is Black is turned over. An index is three squares of six bits: the strong
@@ -26,18 +26,23 @@ from generator.support import progress
 
 Array: TypeAlias = NDArray[Any]
 
+#: A table has this many indexes.
 SIZE = 64**3
+#: This stands in a table in place of a length where the strong side cannot win.
 NO_WIN = 255
 PROMOTIONS = (QUEEN, ROOK, BISHOP, KNIGHT)
+#: An exclusive or with this mirrors the ranks of all three squares of an index.
+TURN_OVER = 56 << 12 | 56 << 6 | 56
 
 
 def _unpacked(sets: list[int]) -> Array:
-    """A row of 64 truths for each set of squares."""
+    """Return a row of 64 booleans for each bitboard."""
     numbers = np.array(sets, "<u8")
     return np.unpackbits(numbers.view(np.uint8), bitorder="little").reshape(-1, 64) > 0
 
 
 def _attacks(man: int, at: int, kings: Sequence[int] = ()) -> int:
+    """Return the bitboard of the squares that a white man attacks, with kings in its way."""
     board = chess.BaseBoard(None)
     for king in kings:
         board.set_piece_at(king, chess.Piece(KING, chess.BLACK))
@@ -46,32 +51,36 @@ def _attacks(man: int, at: int, kings: Sequence[int] = ()) -> int:
 
 
 def _pawn_steps(at: int, king: int) -> int:
+    """Return the bitboard of the squares to which a white pawn can step past a king."""
     one = 1 << at + 8 & ~(1 << king) & chess.BB_ALL
     return one | (one & chess.BB_RANK_3) << 8 & ~(1 << king)
 
 
 def _past_one_king(reach: Callable[[int, int], int]) -> Array:
-    """By a king's square, the man's square and the target."""
+    """Tabulate where a man can go, by a king's square, the man's square and the target."""
     sets = [reach(man, king) for king in range(64) for man in range(64)]
     return _unpacked(sets).reshape(64, 64, 64)
 
 
 class Moves(NamedTuple):
-    """Each move as the index before it and the index after it, sorted by the first."""
+    """Moves are held as the index before and the index after each, sorted by the first."""
 
     before: Array
     after: Array
 
     @classmethod
     def of(cls, legal: Array, shift: int) -> Moves:
-        """`legal` is by index and target. `shift` is where the mover's square lies."""
+        """Return the moves that `legal` allows, which is an array by index and target.
+
+        `shift` is the place of the mover's square among the bits of an index.
+        """
         found = np.flatnonzero(legal).astype(np.int32)
         before = found >> 6
         return cls(before, before & ~(63 << shift) | (found & 63) << shift)
 
 
 class Tablebase:
-    """One kind of third man."""
+    """A table of the distance to mate in every position with one kind of third man."""
 
     def __init__(self, man: int) -> None:
         strong, weak, third, to = np.ogrid[:64, :64, :64, :64]
@@ -89,8 +98,9 @@ class Tablebase:
         walks = may_move & near[:, None, None] & ~near[None, :, None] & (to != third)
         moves = may_move & steps[:, None] & steps[None, :] & (to != strong)
         flees = placed & near[None, :, None] & ~near[:, None, None] & ~attacks[:, None]
-        #: The indexes in which the weak king can take the third man.
+        #: This says for each index whether the weak king can take the third man.
         self.takes = (flees & (to == third)).any(axis=3).ravel()
+        # The weak king flees, the strong king walks, and the third man moves or promotes.
         self.flees = Moves.of(flees & (to != third), 6)
         self.walks = Moves.of(walks, 12)
         self.moves = Moves.of(moves & (to < 56) if man == PAWN else moves, 0)
@@ -98,8 +108,10 @@ class Tablebase:
         self._solve((placed & checked).ravel())
 
     def _solve(self, checked: Array) -> None:
-        #: Moves to mate, with the strong side to move and with the weak side to move.
-        self.lengths = wins, losses = np.full((2, SIZE), NO_WIN, np.uint8)
+        """Fill in the lengths by retrograde analysis, given where the weak king is in check."""
+        #: Row 0 has the plies to mate with the strong side to move, and row 1 with the weak.
+        self.lengths = np.full((2, SIZE), NO_WIN, np.uint8)
+        wins, losses = self.lengths
         exits = np.bincount(self.flees.before, minlength=SIZE) + self.takes
         losses[checked & (exits == 0)] = 0
         promoted = np.full(SIZE, NO_WIN, np.uint8)
@@ -108,7 +120,8 @@ class Tablebase:
             promoted[self.promotions.before] = best[self.promotions.after]
         last = int(promoted[promoted < NO_WIN].max(initial=0))
         length = 0
-        while (lost := losses == length).any() or length <= last:
+        lost = losses == length
+        while lost.any() or length <= last:
             progress.report("solving the ending", length, "moves back")
             won = promoted == length
             for moves in self.walks, self.moves:
@@ -121,6 +134,7 @@ class Tablebase:
             exits -= closed
             losses[(closed > 0) & (exits == 0)] = length + 2
             length += 2
+            lost = losses == length
 
     def reachable(self, seen: Array) -> None:
         """Grow `seen`, by turn and index, to all that it leads to with this third man."""
@@ -135,6 +149,7 @@ class Tablebase:
 
 @cache
 def table(man: int) -> Tablebase:
+    """Return the tablebase for a kind of third man, which is built on first use."""
     return Tablebase(man)
 
 
@@ -144,13 +159,17 @@ def _outcome(sign: int, length: int) -> Value:
 
 
 class Endgame(Solver):
+    """A solver that looks positions of three men up in the tablebases."""
+
     knows = Knowledge.EVERY_STATE
 
     def __init__(self, rules: Rules, game: Chess) -> None:
-        self.rules, self._rules = rules, game
+        self.rules = rules
+        self._rules = game
         white = sum(map(str.isupper, game.marks(game.start))) == 2
         self._weak = "O" if white else "X"
-        self._sign, self._flip = (1, 0) if white else (-1, 56 * (1 << 12 | 1 << 6 | 1))
+        self._sign = 1 if white else -1
+        self._flip = 0 if white else TURN_OVER
         self._castles = self._may_castle(game.start)
         self._lengths: dict[int, list[bytes]] = {}
 
@@ -158,7 +177,7 @@ class Endgame(Solver):
         return self._rules.epd(board).split()[2] != "-"
 
     def _place(self, board: State) -> tuple[int, int, int]:
-        """The third man, 1 if the weak side is to move, and the index."""
+        """Return the third man's kind, whether the weak side is to move, and the index."""
         man, strong, weak, third = self._rules.third_man(board)
         if self._flip:
             strong, weak = weak, strong
@@ -166,6 +185,7 @@ class Endgame(Solver):
         return man, self._rules.turn(board) == self._weak, index
 
     def _length(self, board: State) -> int:
+        """Return the plies that the strong side needs to mate, or NO_WIN."""
         if self._castles and self._may_castle(board) and self._rules.mover(board):
             # The tables know no castling, but any move of the strong side ends the right.
             choose = min if SIGN[self._rules.turn(board)] == self._sign else max
@@ -199,9 +219,11 @@ class Endgame(Solver):
         if horizon_of(self.rules):
             return None
         seen = {man: np.zeros((2, SIZE), np.bool_) for man in (PAWN, *PROMOTIONS)}
-        castling, waiting = set(), [self._rules.start]
+        castling = set()
+        waiting = [self._rules.start]
         while waiting:
-            if not self._may_castle(board := waiting.pop()):
+            board = waiting.pop()
+            if not self._may_castle(board):
                 man, turn, index = self._place(board)
                 if man:
                     seen[man][int(turn), index] = True

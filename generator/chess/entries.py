@@ -1,4 +1,4 @@
-"""Reading a PGN, EPD or CSV file as a stream of entries. A bad one does not stop the rest."""
+"""Read a PGN, EPD or CSV file as a stream of entries, of which each can fail by itself."""
 
 from __future__ import annotations
 
@@ -26,52 +26,64 @@ MATE_IN = rf"(?:check)?mates?[ _]?in[ _]?(\d{{1,3}}|{'|'.join(NUMBERS)})\b"
 IN_A_NAME = (
     rf"(?i)^(?!.*(?:threat|avoid|prevent|stop|defen)).*?\b{MATE_IN}|^#(\d{{1,3}})$"
 )
-#: A comment must begin a sentence with it.
+#: This matches words such as "White to play and".
 WHO = r"(?:white|black),? (?:to (?:play|move),? )?(?:and |to )?"
+#: A comment states the length of a mate only at the start of a sentence.
 IN_A_COMMENT = rf"(?i)(?:^|[.!:] )(?:{WHO})?{MATE_IN}"
+#: These are the columns of Lichess's puzzle database, in order.
 LICHESS = (
-    *("puzzleid", "fen", "moves", "rating", "ratingdeviation", "popularity"),
-    *("nbplays", "themes", "gameurl"),
+    "puzzleid",
+    "fen",
+    "moves",
+    "rating",
+    "ratingdeviation",
+    "popularity",
+    "nbplays",
+    "themes",
+    "gameurl",
 )
 WINNERS = {"1-0": chess.WHITE, "0-1": chess.BLACK}
 
-#: It cuts the lines of a PGN file into games, each with its first line.
+#: Such a function cuts the lines of a PGN file into games, each with its first line.
 GameCutter = Callable[[Iterator[str]], Iterator[tuple[int, str]]]
 
 
 class Entry(NamedTuple):
-    """As the file has it. Who solves is not settled yet."""
+    """An entry holds a puzzle as the file has it, before it is settled who solves."""
 
     board: chess.Board
-    #: The moves from there.
+    #: This is the root of the tree of the author's moves.
     root: Ply
     name: str = ""
-    #: The length of mate that the file gives.
+    #: This is the length of mate that the file gives.
     stated: int | None = None
     winner: chess.Color | None = None
-    #: The side at the bottom of the author's board, as the file spells it.
+    #: This is the side at the bottom of the author's board, as the file spells it.
     orientation: str = ""
-    #: Whether it is an interactive lesson of Lichess's, where only the main line is right.
+    #: A gamebook is an interactive lesson of Lichess's, where only the main line is right.
     is_gamebook: bool = False
-    #: Whether it is Lichess's: the opponent moves first, and no other solution is as good.
+    #: In a Lichess puzzle the opponent moves first, and no other solution is as good.
     is_lichess: bool = False
-    #: Whether it begins at the opening for want of a FEN, and is no lesson by its tags.
+    #: A whole game has no FEN, so it begins at the opening, and is not tagged as a lesson.
     is_whole_game: bool = False
     faults: tuple[str, ...] = ()
 
 
 class Unread(NamedTuple):
+    """An entry that has been found in the file, but whose moves have not been parsed."""
+
     line: int
     read: Callable[[], Entry]
-    #: A row's text in a column, if there is such a column.
+    #: This returns the row's text in a named column, if there is such a column.
     cell: Callable[[str], str | None] = lambda name: None
-    #: As far as it shows without reading the moves.
+    #: This is the entry's name, as far as it shows without reading the moves.
     name: str = ""
 
 
 def entries_of(
     source: Source, encoding: str | None, cut: GameCutter
 ) -> Iterator[Unread]:
+    """Yield the entries of a file, whose suffix says which format it has."""
     suffix = source.path.lower().removesuffix(".zst")[-3:]
     readers: dict[str, Callable[[Iterator[str]], Iterator[Unread]]] = {
         "pgn": partial(_games, cut),
@@ -85,6 +97,7 @@ def entries_of(
 
 
 def _stated(pattern: str, *texts: str) -> int | None:
+    """Return the length of mate in the first of the texts that matches the pattern."""
     for found in filter(None, [re.search(pattern, text) for text in texts]):
         word = found[found.lastindex or 0].lower()
         return NUMBERS.index(word) + 1 if word in NUMBERS else int(word)
@@ -92,6 +105,7 @@ def _stated(pattern: str, *texts: str) -> int | None:
 
 
 def _games(cut: GameCutter, lines: Iterator[str]) -> Iterator[Unread]:
+    """Yield an entry for each game of a PGN file."""
     for line, game in cut(lines):
         names = [
             value for tag, value in re.findall(TAG, game) if tag.lower() == "event"
@@ -100,20 +114,19 @@ def _games(cut: GameCutter, lines: Iterator[str]) -> Iterator[Unread]:
 
 
 def _name_in(value: str) -> str:
-    """PGN has a question mark for what is not known."""
+    """Return a tag's value, or nothing if it is PGN's question mark for the unknown."""
     return value.strip() if value.strip("? ") else ""
 
 
 def _game(text: str) -> Entry:
+    """Parse one game of a PGN file."""
     tags, start, root, faults = read_game(text)
-    event, white, black = (
-        _name_in(tags.get(tag, "")) for tag in ("event", "white", "black")
-    )
+    event = _name_in(tags.get("event", ""))
+    white = _name_in(tags.get("white", ""))
+    black = _name_in(tags.get("black", ""))
+    # A mate that a study's name states need not be that of this chapter.
     study = tags.pop("studyname", "")
-    own = {
-        **tags,
-        "event": event.removeprefix(study),
-    }  # A study states nothing of a chapter.
+    own = {**tags, "event": event.removeprefix(study)}
     is_gamebook = tags.get("chaptermode", "").strip().lower() == "gamebook"
     return Entry(
         start,
@@ -129,6 +142,7 @@ def _game(text: str) -> Entry:
 
 
 def _records(text: Iterable[str]) -> Iterator[Unread]:
+    """Yield an entry for each line of an EPD file, except for its title and comments."""
     begun = False
     for number, line in enumerate(text, 1):
         begun |= line.count("/") > 2
@@ -141,22 +155,27 @@ def _records(text: Iterable[str]) -> Iterator[Unread]:
 
 
 def _record(line: str) -> Entry:
-    """The library's own reader refuses a length in `bm`, which is common."""
+    """Parse one line of an EPD file.
+
+    The library's own reader is not used, since it refuses a length in `bm`, which is
+    common.
+    """
     board = read_fen(line)
     found = re.findall(r'"[^"]*"|\b(bm|dm|id|c0|pv)\s+("[^"]*"|[^;]*)', line)
     given = {name: value.strip('" ') for name, value in reversed(found)}
-    best, length = given.get("bm", ""), given.get("dm", "")
+    best = given.get("bm", "")
+    length = given.get("dm", "")
     if re.fullmatch(r"[#M]\s*-?\d+", best):
-        best, length = "", best[1:].strip()
+        length = best[1:].strip()
+        best = ""
     if length and not re.fullmatch("[1-9][0-9]{0,2}", length):
         raise IfprintError(
             f"its length of mate is {length!r:.20}, so the side to move does not mate"
         )
-    root, keys = Ply(), re.findall(r"[^\s,]+", best)
-    lines = [
-        read_game(moves, board).root.main for moves in (given.get("pv", ""), *keys)
-    ]
-    pv, *best_moves = lines
+    root = Ply()
+    keys = re.findall(r"[^\s,]+", best)
+    pv = read_game(given.get("pv", ""), board).root.main
+    best_moves = [read_game(key, board).root.main for key in keys]
     for key in filter(None, best_moves):
         root.variations.append(pv if pv and pv.san == key.san else key)
         root.variations[-1].mark = "!"
@@ -166,12 +185,15 @@ def _record(line: str) -> Entry:
 
 
 def _rows(text: Iterator[str]) -> Iterator[Unread]:
+    """Yield an entry for each row of a CSV file, which may or may not have a header."""
     head = list(islice(text, 100))
     # What ends the first FEN is the separator.
     fen = re.search(r"(?:[1-8pnbrqkPNBRQK]+/){7}[^,;\t|\n]*([,;\t|])", "".join(head))
     columns: dict[str, int] = {}
     for number, row in _split(chain(head, text), fen[1] if fen else ","):
-        if "/" not in _cell(columns, row, "fen", "") and (named := _columns(row)):
+        has_position = "/" in _cell(columns, row, "fen", "")
+        named = {} if has_position else _columns(row)
+        if named:
             if "fen" in map(_plain, row):
                 columns = named
                 continue
@@ -186,13 +208,23 @@ def _rows(text: Iterator[str]) -> Iterator[Unread]:
 
 
 def _split(text: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row with its first line. A quote that is left open would swallow later rows.
+    """Yield each row of a CSV file with the number of its first line.
 
-    A last row of Lichess's with too few cells and no line end is of a download cut short.
+    A quote that is left open is refused, since it would swallow later rows. A last row of
+    Lichess's with too few cells and no line end comes from a download that was cut short,
+    and is left out.
     """
-    latest, number, width = "", 1, 0
-    lines = (latest := line for line in text)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    latest = ""
+    number = 1
+    width = 0
+
+    def lines() -> Iterator[str]:
+        nonlocal latest
+        for line in text:
+            latest = line
+            yield line
+
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True)
     try:
         for row in reader:
             if reader.line_num > number and any(
@@ -211,12 +243,14 @@ def _split(text: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]
 
 
 def _plain(name: str) -> str:
+    """Return only the letters of a column's name, in lower case."""
     return re.sub("[^a-z]", "", name.lower())
 
 
 def _columns(row: list[str]) -> dict[str, int]:
-    """By a header, or else by where the FEN stands."""
-    if "fen" in (names := list(map(_plain, row))):
+    """Return the place of each column, by the row's headings or by where its FEN stands."""
+    names = list(map(_plain, row))
+    if "fen" in names:
         return {
             "themes" if name == "theme" else name: n for n, name in enumerate(names)
         }
@@ -234,6 +268,7 @@ def _columns(row: list[str]) -> dict[str, int]:
 def _cell(
     columns: dict[str, int], row: list[str], name: str, absent: Any = None
 ) -> Any:
+    """Return a row's text in the named column, or `absent` if there is no such column."""
     at = columns.get(name)
     if at is None:
         return absent
@@ -241,6 +276,8 @@ def _cell(
 
 
 def _row(cell: Callable[[str], str | None]) -> Entry:
+    """Parse one row of a CSV file, given a function that returns its cells by name."""
+
     def first_of(*names: str) -> str:
         return next(filter(None, map(cell, names)), "")
 

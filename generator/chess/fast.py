@@ -1,4 +1,4 @@
-"""Chess on cozy-chess, which is compiled and some ten times as fast."""
+"""Play chess on cozy-chess, which is compiled and some ten times as fast as python-chess."""
 
 from __future__ import annotations
 
@@ -11,14 +11,18 @@ from cozy_chess import Board, Move
 
 from generator.chess.rules import Chess, Named, name
 
-WHITE, BLACK = cozy.Color.White, cozy.Color.Black
+WHITE = cozy.Color.White
+BLACK = cozy.Color.Black
 PAWN, KNIGHT, BISHOP, ROOK, QUEEN, _ = cozy.Piece.ALL
-ONGOING, WON = cozy.GameStatus.Ongoing, cozy.GameStatus.Won
+ONGOING = cozy.GameStatus.Ongoing
+WON = cozy.GameStatus.Won
 LETTERS = dict(zip(cozy.Piece.ALL, ["", "N", "B", "R", "Q", "K"]))
 KINDS = {man: kind for kind, man in enumerate(cozy.Piece.ALL, 1)}
 SQUARES = cozy.Square.ALL
+#: The cache of named moves is emptied when it has more entries than this.
 MOST_CACHED = 200_000
-#: By a man, its square, its targets, and those of them that hold a man of either side.
+#: This caches a man's named moves by its kind, its square, its targets, the targets that
+#: are occupied, and the targets that its own side occupies.
 _named_moves: dict[tuple[int, ...], list[Named]] = {}
 
 
@@ -31,14 +35,15 @@ copyreg.pickle(Board, lambda board: (_from_fen, (board.fen(),)))
 
 @cache
 def _passed(file: cozy.File, taker: cozy.Color) -> tuple[cozy.Square, cozy.BitBoard]:
-    """The square that a pawn has passed, and those from which it can be taken."""
+    """Return the square that a pawn has passed, and the squares from which it can be taken."""
     square = cozy.Square.new(file, cozy.Rank.Sixth).relative_to(taker)
     return square, cozy.get_pawn_attacks(square, ~taker)
 
 
 def _without_idle_en_passant(board: Board, file: cozy.File) -> Board:
-    """An en passant square that no pawn can use makes no other state."""
-    square, beside = _passed(file, side := board.side_to_move())
+    """Clear an en passant square that no pawn can use, so that it makes no other state."""
+    side = board.side_to_move()
+    square, beside = _passed(file, side)
     takers = beside & board.colored_pieces(side, PAWN)
     if takers and any(board.is_legal(Move(pawn, square)) for pawn in takers):
         return board
@@ -48,7 +53,9 @@ def _without_idle_en_passant(board: Board, file: cozy.File) -> Board:
 
 
 def _name(letter: str, move: Move, occupied: int, own: int) -> Named:
-    uci, bit = str(move), 1 << int(move.to_square)
+    """Name a move, given the bitboards of all the men and of the mover's own."""
+    uci = str(move)
+    bit = 1 << int(move.to_square)
     if bit & own:
         # The library castles by taking its own rook.
         uci = uci[:2] + ("g" if uci[2] > uci[0] else "c") + uci[3]
@@ -56,6 +63,8 @@ def _name(letter: str, move: Move, occupied: int, own: int) -> Named:
 
 
 class FastChess(Chess):
+    """These rules of chess use a cozy-chess board as the state."""
+
     def state_of(self, epd: str) -> Board:
         return Board.from_fen(f"{epd} 0 1")
 
@@ -75,7 +84,8 @@ class FastChess(Chess):
         return state.is_legal(move)
 
     def bare_names(self, state: Board) -> list[Named]:
-        occupied, own = int(state.occupied()), int(state.colors(state.side_to_move()))
+        occupied = int(state.occupied())
+        own = int(state.colors(state.side_to_move()))
         found: list[Named] = []
         for man in state.generate_piece_moves():
             to = int(man.to)
@@ -92,7 +102,8 @@ class FastChess(Chess):
         return found
 
     def play_each(self, state: Board, moves: Iterable[Move]) -> list[Board]:
-        children, copy = [], state.__copy__
+        children = []
+        copy = state.__copy__
         black = state.side_to_move() != WHITE
         for move in moves:
             child = copy()
@@ -130,7 +141,8 @@ class FastChess(Chess):
         return False
 
     def third_man(self, state: Board) -> tuple[int, int, int, int]:
-        white, black = int(state.king(WHITE)), int(state.king(BLACK))
+        white = int(state.king(WHITE))
+        black = int(state.king(BLACK))
         third = (int(state.occupied()) ^ 1 << white ^ 1 << black).bit_length() - 1
         man = state.piece_on(SQUARES[third]) if third >= 0 else None
         return 0 if man is None else KINDS[man], white, black, third

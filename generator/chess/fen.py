@@ -1,4 +1,7 @@
-"""Reading a position as people have it. python-chess parses; the messages are ours."""
+"""Read a position as people type or paste it.
+
+python-chess does the parsing, and this module says what is wrong with a bad position.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,7 @@ from generator.support.errors import IfprintError
 QUOTES = "\"'`“”‘’ "
 ADDRESS = r"(?i)https?://|(www\.)?(lichess\.org|chess\.com)/"
 PLACEMENT = r"[^\s/]+(?:/[^\s/]+){7}"
-#: The parts of an address that leave the game as chess.
+#: These parts of a web address do not name a variant of chess.
 PLAIN_PATH = {
     "analysis",
     "editor",
@@ -24,15 +27,17 @@ PLAIN_PATH = {
     "computer",
     "explorer",
 }
+#: Each castling right needs a rook on this square.
 RIGHTS = {"K": chess.H1, "Q": chess.A1, "k": chess.H8, "q": chess.A8}
 
 
 def word_of(epd: str) -> str:
-    """One word for a shell, the way that Lichess writes it."""
+    """Return a position as one word for a shell, the way that Lichess writes it."""
     return epd.replace(" ", "_")
 
 
 def is_position(text: str) -> bool:
+    """Return whether the text looks like a FEN or a web address, and not like moves."""
     text = text.strip(QUOTES)
     return bool(
         re.match(ADDRESS, text)
@@ -41,6 +46,7 @@ def is_position(text: str) -> bool:
 
 
 def read_fen(text: str) -> chess.Board:
+    """Return the board for a FEN, an EPD line or a web address, if its position is legal."""
     try:
         return _checked(_fields(text))
     except ValueError as error:
@@ -50,11 +56,15 @@ def read_fen(text: str) -> chess.Board:
 
 
 def _from_address(text: str) -> str:
+    """Return the FEN that a web address holds."""
     address = urlsplit(text if "://" in text else f"//{text}")
-    query, path = parse_qs(address.query), unquote(address.path).strip("/").split("/")
-    before, fen = path, "".join(query.get("fen", [])[:1])
+    query = parse_qs(address.query)
+    path = unquote(address.path).strip("/").split("/")
+    before = path
+    fen = "".join(query.get("fen", [])[:1])
     if not fen and len(path) >= 8:
-        before, fen = path[:-8], "/".join(path[-8:])
+        before = path[:-8]
+        fen = "/".join(path[-8:])
     if not fen:
         raise ValueError("the address holds no FEN; copy one of the analysis board")
     for word in [*before, *query.get("variant", [])]:
@@ -68,6 +78,7 @@ def _from_address(text: str) -> str:
 
 
 def _fields(text: str) -> list[str]:
+    """Split a FEN into its fields, without any label, quotes or address around it."""
     text = re.sub(r"(?i)^fen\b[\s:=]*", "", text.strip().strip(QUOTES)).strip(QUOTES)
     if re.match(ADDRESS, text):
         text = _from_address(text)
@@ -80,11 +91,15 @@ def _fields(text: str) -> list[str]:
 
 
 def _checked(fields: list[str]) -> chess.Board:
-    """What is left out is White to move, no castling and no en passant."""
+    """Return the board for the fields of a FEN, or raise ValueError with the fault.
+
+    Missing fields mean White to move, no castling and no en passant.
+    """
     if not fields:
         raise ValueError("it is empty")
     placement, *rest = fields
-    _require_ranks(placement := placement.strip("/"))
+    placement = placement.strip("/")
+    _require_ranks(placement)
     side = rest.pop(0) if rest else "w"
     if side.lower() not in ("w", "b"):
         raise ValueError(f"the side to move is {side!r:.20}, not w or b")
@@ -97,6 +112,7 @@ def _checked(fields: list[str]) -> chess.Board:
             f"cannot read {rest[0]!r:.20}: castling rights are of KQkq or -, and an en"
             " passant square is on rank 3 or 6"
         )
+    # The clock follows the EPD operation hmvc, or else it is the first of the counters.
     clock = dict(zip(["hmvc", *rest], rest)).get("hmvc", "")
     board = chess.Board(f"{placement} {side.lower()} - {target}")
     board.halfmove_clock = int(clock) if re.fullmatch("[0-9]{1,9}", clock) else 0
@@ -110,6 +126,12 @@ def _checked(fields: list[str]) -> chess.Board:
     cause = _fault_in(board)
     if cause:
         raise ValueError(cause)
+    _grant_castling(board, rights)
+    return board
+
+
+def _grant_castling(board: chess.Board, rights: str) -> None:
+    """Give the board its castling rights, and refuse one whose king or rook is away."""
     for right in rights.strip("-"):
         board.castling_rights |= chess.BB_SQUARES[RIGHTS[right]]
         if board.castling_rights != board.clean_castling_rights():
@@ -118,11 +140,13 @@ def _checked(fields: list[str]) -> chess.Board:
                 f"the castling right {right} needs a {chess.COLOR_NAMES[right.isupper()]}"
                 f" king on e{rook[1]} and rook on {rook}"
             )
-    return board
 
 
 def _require_ranks(placement: str) -> None:
-    """The library would refuse these too, but would not say which rank is wrong."""
+    """Refuse a placement that is not eight ranks of eight squares.
+
+    The library would refuse it too, but would not say which rank is wrong.
+    """
     ranks = placement.split("/")
     if len(ranks) != 8:
         raise ValueError(f"a FEN has 8 ranks with / between them, not {len(ranks)}")
@@ -136,6 +160,7 @@ def _require_ranks(placement: str) -> None:
 
 
 def _fault_in(board: chess.Board) -> str | None:
+    """Return why the position cannot arise in a game, or None if no cause is seen."""
     names = {colour: chess.COLOR_NAMES[colour].title() for colour in chess.COLORS}
     for colour, name in names.items():
         kings = len(board.pieces(chess.KING, colour))

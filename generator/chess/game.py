@@ -1,4 +1,7 @@
-"""Chess. python-chess reads and plays it; cozy-chess, where installed, plays it faster."""
+"""Put the game of chess together.
+
+python-chess reads and plays it, and cozy-chess, where it is installed, plays it faster.
+"""
 
 from __future__ import annotations
 
@@ -21,18 +24,23 @@ def _board_of(spec: str) -> chess.Board:
 
 
 def bare_spec(spec: str) -> str:
-    """Without the counters, as a header gives it."""
+    """Return the game's spec without the FEN's counters, as a script's header gives it."""
     epd = _board_of(spec).epd()
     return "chess" if epd == chess.Board().epd() else f"chess:{word_of(epd)}"
 
 
 def tidy_spec(spec: str) -> str:
-    """It keeps the count of moves since a capture, which a note needs."""
-    bare, clock = bare_spec(spec), _board_of(spec).halfmove_clock
+    """Return the game's spec in its standard form.
+
+    It keeps the halfmove clock, which the note about the fifty-move rule needs.
+    """
+    bare = bare_spec(spec)
+    clock = _board_of(spec).halfmove_clock
     return f"{bare}_{clock}" if clock and bare != "chess" else bare
 
 
 def chess_rules(spec: str = "chess") -> Chess:
+    """Return the rules for a bare spec, on the fastest library that is installed."""
     epd = spec.partition(":")[2].replace("_", " ") or chess.Board().epd()
     if not find_spec("cozy_chess"):
         return PlainChess(spec, epd)
@@ -42,6 +50,7 @@ def chess_rules(spec: str = "chess") -> Chess:
 
 
 def chess_game(spec: str) -> Game:
+    """Return the game of chess that starts at the spec's position."""
     rules = chess_rules(bare_spec(spec))
     return Game(
         rules,

@@ -1,4 +1,4 @@
-"""A puzzle of a book as a game. Every move and word of it is worked out beforehand."""
+"""Play a book's puzzle as a game whose moves and words are all worked out beforehand."""
 
 from __future__ import annotations
 
@@ -14,26 +14,31 @@ from generator.solvers.solver import Options, Solver
 
 
 class LessonState(NamedTuple):
+    """A step of a puzzle has a board, the pupil's progress, and what is said there."""
+
     board: State
-    #: Which of the author's variations each move has been. None once play has left them.
+    #: This says which of the author's variations each move was, until play leaves them.
     path: tuple[int, ...] | None = ()
-    #: The pupil's moves within which a mate counts.
+    #: A mate counts if it comes within this many more of the pupil's moves.
     left: int | None = None
-    #: None until that is decided. One reply may still follow.
+    #: This is None until the puzzle is solved or failed. One reply may still follow.
     solved: bool | None = None
     out_of_moves: bool = False
-    #: The lines above the board, and the arrows on it.
+    #: These are the lines above the board, and the arrows on it.
     words: tuple[str, ...] = ()
     arrows: tuple[str, ...] = ()
-    #: The lines that are kept for the end.
+    #: These lines are kept for the end.
     later: tuple[str, ...] = ()
 
     @property
     def told(self) -> str:
+        """Return the text above the board, with the arrows put into words."""
         return "\n".join(filter(None, [*self.words, name_arrows(self.arrows)]))
 
 
 class Lesson(Wrapper):
+    """The rules of one puzzle read their moves from a prepared graph of steps."""
+
     def __init__(
         self,
         chess: Chess,
@@ -41,9 +46,14 @@ class Lesson(Wrapper):
         graph: Mapping[LessonState, Moves],
         is_a_mate: bool,
     ) -> None:
-        """`graph` has the moves of each step that is no ending. The computer has just one."""
+        """Take the graph that holds the moves of each step that is not an ending.
+
+        The computer has just one move at each of its steps.
+        """
         super().__init__(chess, start)
-        self.graph, self._is_a_mate, self.guide = graph, is_a_mate, Guide()
+        self.graph = graph
+        self._is_a_mate = is_a_mate
+        self.guide = Guide()
 
     def wrap(self, state: LessonState, moves: Moves) -> Moves:
         return self.moves(state)
@@ -51,7 +61,10 @@ class Lesson(Wrapper):
     def moves(self, state: LessonState) -> Moves:
         return self.graph.get(state, {})
 
-    mover, move_names, width = Rules.mover, Rules.move_names, Rules.width
+    # These must follow from the graph's moves, and not from the wrapped rules of chess.
+    mover = Rules.mover
+    move_names = Rules.move_names
+    width = Rules.width
 
     def ending(self, state: LessonState) -> Ending:
         end = super().ending(state)
@@ -63,10 +76,11 @@ class Lesson(Wrapper):
 
 
 class LessonSolver(Solver):
-    """The pupil counts as winning for as long as their moves are right."""
+    """A solver that counts the pupil as winning for as long as their moves are right."""
 
     def __init__(self, rules: Lesson, pupil: str) -> None:
-        self.rules, self._won = rules, Value(SIGN[pupil], None)
+        self.rules = rules
+        self._won = Value(SIGN[pupil], None)
 
     @property
     def why_not_every_move(self) -> str:

@@ -1,4 +1,4 @@
-"""The search for chess, on the library's own moves, which need no names."""
+"""Search for mates on the library's own moves, which saves the time of naming them."""
 
 from __future__ import annotations
 
@@ -11,20 +11,21 @@ from generator.game.values import SIGN
 from generator.solvers.search import UNKNOWN, Search
 from generator.support.stack import call_with_depth
 
+#: The search remembers this many killer moves for each side and depth.
 KEPT_DEFENCES = 3
 
 
 class MateSearch(Search):
-    """It counts the attacker's moves, since only those can give mate."""
+    """This search counts depth in the attacker's moves, since only those can give mate."""
 
     unlimited: Chess
-    #: Then it is far quicker, and a mate that it does not find may still be there.
+    #: A search that tries only checks is far quicker, but may miss a mate.
     checks_only = False
 
     def __init__(self, rules: Rules, max_states: int | None = None) -> None:
         super().__init__(rules, max_states)
         self._mates_in_one = lru_cache(16)(self.unlimited.mates_in_one)
-        #: For each side and number of moves, the defences that last held.
+        #: For each side and number of moves, these are the defences that last held.
         self._defences: dict[tuple[int, int], list[Move]] = {}
 
     def forces(self, state: State, sign: int, moves: int) -> bool:
@@ -33,13 +34,15 @@ class MateSearch(Search):
         if mover is None:
             return SIGN[self.unlimited.winner(state)] == sign
         if SIGN[mover] == sign:
-            search, count = self._mates, (moves + 1) // 2
+            search = self._mates
+            count = (moves + 1) // 2
         else:
-            search, count = self._is_lost, moves // 2
+            search = self._is_lost
+            count = moves // 2
         return count > 0 and call_with_depth(moves, lambda: search(state, sign, count))
 
     def _mates(self, board: State, sign: int, count: int) -> bool:
-        """Whether the side to move mates within `count` of its moves."""
+        """Return whether the side to move mates within `count` of its moves."""
         self.visit()
         chess = self.unlimited
         if count == 1:
@@ -57,7 +60,7 @@ class MateSearch(Search):
         return wins
 
     def _is_lost(self, board: State, sign: int, count: int) -> bool:
-        """Whether the side to move is mated, now or within `count` more attacking moves."""
+        """Return whether the side to move is mated now, or within `count` attacking moves."""
         if not self.unlimited.can_move(board):
             return self.unlimited.in_check(board)
         held = self._defences.setdefault((sign, count), [])
@@ -70,7 +73,11 @@ class MateSearch(Search):
     def _replies(
         self, board: State, held: list[Move], count: int
     ) -> Iterator[tuple[Move, State]]:
-        """Those that leave the attacker the fewest moves first: checks, mostly."""
+        """Yield the defender's moves and their boards, the likeliest to hold first.
+
+        Those are the ones that leave the attacker the fewest moves, which are mostly
+        checks, and those in `held`, which have worked elsewhere.
+        """
         chess = self.unlimited
         if count == 1:
             # So near the end, a guess costs less than putting the moves in order.

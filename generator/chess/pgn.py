@@ -1,4 +1,4 @@
-"""Reading moves and games in PGN. python-chess parses; the messages are ours.
+"""Read moves and games in PGN, with python-chess as the parser.
 
 The library passes over any word that it does not know, and would take Sf3 for the pawn's
 f3. So every word is looked at first.
@@ -32,28 +32,36 @@ NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 
 
 class ParsedGame(NamedTuple):
+    """A game that was read from PGN has its tags, its start and its tree of moves."""
+
     tags: dict[str, str]
     start: chess.Board
-    #: Its replies are the first moves.
+    #: The root's variations are the first moves.
     root: Ply
-    #: About variations that were cut short.
+    #: Each of these notes tells of a variation that was cut short at an illegal move.
     faults: list[str]
 
     @property
     def moves(self) -> list[str]:
+        """Return the names of the moves of the main line."""
         return [ply.san for ply in self.root.main_line()]
 
     @property
     def board(self) -> chess.Board:
+        """Return the board at the end of the main line."""
         return after_plies(self.start, self.root.main_line())
 
 
 def san_of(board: chess.Board, move: chess.Move) -> str:
+    """Return a move's name in SAN, without a sign of check or mate."""
     return board.san(move).rstrip("+#")
 
 
 def read_move(board: chess.Board, word: str, path: list[str]) -> chess.Move:
-    """In SAN or UCI. `path` is the moves so far."""
+    """Return the legal move that a word gives in SAN or UCI, or raise IllegalMove.
+
+    `path` is the moves so far, which the message quotes.
+    """
     cause = "illegal"
     # A bishop is often typed in lower case. A pawn is never typed in capitals.
     for spelling in word, re.sub("^b", "B", word):
@@ -83,7 +91,7 @@ def read_move(board: chess.Board, word: str, path: list[str]) -> chess.Move:
 
 
 def _tidy(word: str) -> str:
-    """A word of a game as the library knows it, or nothing for one that it does not need."""
+    """Return a word of a game as the library spells it, or nothing if it is not needed."""
     if word in ("(", ")") or re.fullmatch(r"\$\d{1,9}|[!?]{1,2}", word):
         return word
     if word in NULL_MOVES:
@@ -102,7 +110,7 @@ def _tidy(word: str) -> str:
 
 
 def moves_named(board: chess.Board, text: str) -> set[str]:
-    """The legal moves that a comment holds, in any spelling that is read as a move."""
+    """Return the legal moves that a comment holds, in any spelling that is read as a move."""
     found = set()
     for word in re.findall(
         r"(?i)(?<![a-z])(?:[NBKRQ]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[NBRQ])?|[O0](?:-[O0])+)"
@@ -115,33 +123,39 @@ def moves_named(board: chess.Board, text: str) -> set[str]:
 
 
 def numbered(board: chess.Board, san: str) -> str:
+    """Return a move with its number before it, as in "3... Nf6"."""
     return f"{board.fullmove_number}{'.' if board.turn else '...'} {san}"
 
 
 @dataclass
 class _Line:
-    """The main line or a variation, as far as it has been read."""
+    """A line is the main line or a variation, as far as it has been read."""
 
-    #: From the root.
+    #: The plies begin with the root of the tree.
     plies: list[Ply]
-    #: What is said before its first move. None once it has begun.
+    #: This holds what is said before the first move, and is None once the line has begun.
     preface: Ply | None = None
-    #: After a null move or an illegal one: the rest, which is only text.
+    #: The plies from a null or illegal move on cannot be played, and are kept as text.
     rest: list[Ply] | None = None
 
     @property
     def latest(self) -> Ply:
+        """Return the ply to which a comment or a mark at this point belongs."""
         return self.preface or (self.rest or self.plies)[-1]
 
     def close(self) -> None:
+        """Keep the unplayable rest of the line as an aside, if the author comments on it."""
         rest = [*(self.rest or ()), *filter(None, [self.preface])]
         if any(ply.said for ply in rest):
             self.plies[-1].asides.append(" ".join(ply.annotated for ply in rest))
 
 
 class _TreeBuilder(BaseVisitor[None]):
+    """This visitor builds the tree of plies as the library parses a game."""
+
     def __init__(self, game: ParsedGame) -> None:
-        self._game, self._lines = game, [_Line([game.root])]
+        self._game = game
+        self._lines = [_Line([game.root])]
 
     def begin_variation(self) -> None:
         line = self._lines[-1]
@@ -161,8 +175,10 @@ class _TreeBuilder(BaseVisitor[None]):
 
     def begin_parse_san(self, board: chess.Board, san: str) -> SkipType:
         line = self._lines[-1]
-        ply, line.preface = line.preface or Ply(), None
-        ply.preface, ply.comment = ply.comment, ""
+        ply = line.preface or Ply()
+        line.preface = None
+        ply.preface = ply.comment
+        ply.comment = ""
         if line.rest is None and san != "--":
             try:
                 ply.move = read_move(board, san, [p.san for p in line.plies[1:]])
@@ -176,7 +192,8 @@ class _TreeBuilder(BaseVisitor[None]):
             line.plies.append(ply)
         else:
             line.rest = [*(line.rest or ()), ply]
-        ply.san, ply.numbered = san.rstrip("+#"), numbered(board, san)
+        ply.san = san.rstrip("+#")
+        ply.numbered = numbered(board, san)
         board.push(ply.move)
         return SKIP
 
@@ -184,9 +201,10 @@ class _TreeBuilder(BaseVisitor[None]):
         self._lines[0].close()
 
 
-def read_game(text: str, start: chess.Board | None = None) -> ParsedGame:
-    """One game. It begins at its FEN tag, or else at `start`, or else at the opening."""
-    tags, comments = dict[str, str](), list[str]()
+def _take_apart(text: str) -> tuple[dict[str, str], list[str], str]:
+    """Return a game's tags, its comments, and its moves with {} in place of each comment."""
+    tags: dict[str, str] = {}
+    comments: list[str] = []
 
     def take(found: re.Match[str]) -> str:
         name = (found[1] or "").lower()
@@ -204,6 +222,12 @@ def read_game(text: str, start: chess.Board | None = None) -> ParsedGame:
     if not re.search(r"\d\.|\[|\s;|;\s", text):
         text = text.replace(";", " ")  # Here it parts moves, and starts no comment.
     moves = re.sub(f"{TAG}|{COMMENT}", take, text, flags=re.M).translate(FIGURINES)
+    return tags, comments, moves
+
+
+def read_game(text: str, start: chess.Board | None = None) -> ParsedGame:
+    """Parse one game, which begins at its FEN tag, or else at `start`, or at the opening."""
+    tags, comments, moves = _take_apart(text)
     if tags.get("variant", "").lower() not in STANDARD:
         raise IfprintError(
             f"the game is of {tags['variant']!r:.40}, and not of standard chess"
@@ -212,7 +236,8 @@ def read_game(text: str, start: chess.Board | None = None) -> ParsedGame:
     if moves.count("(") != moves.count(")"):
         raise IllegalMove("a variation in brackets is not closed")
     moves = re.sub(r"(?<=\d)[.…]+|e\.p\.", " ", moves)
-    words, said = re.findall(r"[()]|\$\d+|[^\s,()$]+|\$", moves), iter(comments)
+    words = re.findall(r"[()]|\$\d+|[^\s,()$]+|\$", moves)
+    said = iter(comments)
     tidy = [f"{{{next(said, '')}}}" if word == "{}" else _tidy(word) for word in words]
     last_word = next((word for word in reversed(words) if word != "*"), "")
     if last_word in RESULTS and tags.get("result", "*") not in RESULTS[1:]:
@@ -225,6 +250,6 @@ def read_game(text: str, start: chess.Board | None = None) -> ParsedGame:
 
 
 def read_position(text: str) -> chess.Board:
-    """A FEN, an EPD line, an address, or a game in PGN, after its moves."""
+    """Return the board for a FEN, an EPD line, a web address, or the end of a PGN game."""
     bare = text.strip().strip(QUOTES)
     return read_game(bare).board if re.match(TAG, bare) else read_fen(text)

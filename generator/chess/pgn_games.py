@@ -1,4 +1,4 @@
-"""Cutting a PGN file into its games.
+"""Cut a PGN file into its games.
 
 A game is its tags and then its moves, which may be missing. A typo of one character
 either stays within its own game or has the file refused, so it never renumbers a puzzle.
@@ -23,9 +23,9 @@ EMPTY_LINE = re.compile(r"\n\s*\n")
 
 @dataclass
 class Section:
-    """Some tags that stand together, and all that follows them up to the next tag."""
+    """A section is some tags that stand together, and all that follows up to the next tag."""
 
-    #: Those that are commented out are among them.
+    #: Tags that are commented out are included.
     tags: list[Token] = field(default_factory=list)
     body: list[Token] = field(default_factory=list)
     has_empty_line_among_tags: bool = False
@@ -73,6 +73,7 @@ def games_of(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 
 def _written(game: Section) -> tuple[int, str]:
+    """Return the number of a game's first line, and its text."""
     tags = "\n".join(tag.text for tag in game.tags)
     return game.tags[0].line, f"{tags}\n{game.body_text}"
 
@@ -103,6 +104,7 @@ def _has_room_for(game: Section, disabled: Section) -> bool:
 
 
 def _runs_of_tags(tokens: Iterable[Token]) -> Iterator[Section]:
+    """Yield a section for each run of tags that only line ends and line comments part."""
     section = Section()
     for token in tokens:
         if token.name:
@@ -117,6 +119,7 @@ def _runs_of_tags(tokens: Iterable[Token]) -> Iterator[Section]:
 
 
 def _only_ends_a_line(section: Section) -> bool:
+    """Return whether the section's body so far has no word, comment or empty line."""
     is_silent = all(token.kind in ("space", "line_comment") for token in section.body)
     return is_silent and not EMPTY_LINE.search(section.body_text)
 

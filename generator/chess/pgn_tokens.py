@@ -1,4 +1,4 @@
-"""A PGN file as a stream of tags, comments and words, each with its line."""
+"""Read a PGN file as a stream of tags, comments and words, each with its line."""
 
 from __future__ import annotations
 
@@ -35,11 +35,13 @@ class Typo(IfprintError):
 
 
 class Token(NamedTuple):
-    #: One of tag, disabled_tag, comment, line_comment, word and space.
+    """A token is one tag, comment, word or space of a PGN file."""
+
+    #: The kind is one of tag, disabled_tag, comment, line_comment, word and space.
     kind: str
     line: int
     text: str
-    #: A tag's name in lower case, and its value.
+    #: Only a tag has a name, which is in lower case, and a value.
     name: str = ""
     value: str = ""
 

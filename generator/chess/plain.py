@@ -1,4 +1,4 @@
-"""Chess on python-chess, which every Python can run."""
+"""Play chess on python-chess, which every Python can run."""
 
 from __future__ import annotations
 
@@ -14,10 +14,11 @@ LETTERS = ["", "", "N", "B", "R", "Q", "K"]
 
 
 class Frozen(NamedTuple):
-    """The library's board can change, and cannot be hashed."""
+    """A frozen position serves as a state, since the library's board cannot be hashed."""
 
-    #: Sets of squares: of each kind of man, pawns first, and of each colour, Black first.
+    #: There is a bitboard for each kind of man, pawns first.
     men: tuple[int, ...]
+    #: There is a bitboard for each colour, Black first.
     colours: tuple[int, ...]
     white: bool
     castling: int
@@ -51,17 +52,19 @@ def _thaw(state: Frozen) -> chess.Board:
         board.queens,
         board.kings,
     ) = state.men
-    board.occupied_co, board.occupied = list(state.colours), sum(state.colours)
+    board.occupied_co = list(state.colours)
+    board.occupied = sum(state.colours)
     board.turn, board.castling_rights, board.ep_square = state[2:]
     return board
 
 
-#: For questions that change nothing.
+#: These boards are cached and shared, so a caller must not change them.
 _board = lru_cache(64)(_thaw)
 
 
 @lru_cache(1 << 16)
 def _rank(*sets: int) -> str:
+    """Return one rank of a FEN, from the bits of White's men and then of each kind of man."""
     board = chess.BaseBoard(None)
     for kind, squares in enumerate(sets[1:], chess.PAWN):
         for square in chess.scan_forward(squares):
@@ -70,6 +73,8 @@ def _rank(*sets: int) -> str:
 
 
 class PlainChess(Chess):
+    """These rules of chess use a frozen python-chess board as the state."""
+
     def state_of(self, epd: str) -> Frozen:
         return _freeze(chess.Board(epd))
 
@@ -95,7 +100,8 @@ class PlainChess(Chess):
         return _board(state).is_legal(move)
 
     def bare_names(self, state: Frozen) -> list[Named]:
-        board, found = _board(state), []
+        board = _board(state)
+        found = []
         for move in board.generate_legal_moves():
             letter = LETTERS[board.piece_type_at(move.from_square) or 0]
             uci = move.uci()
@@ -104,7 +110,8 @@ class PlainChess(Chess):
         return found
 
     def play_each(self, state: Frozen, moves: Iterable[chess.Move]) -> list[Frozen]:
-        board, children = _thaw(state), []
+        board = _thaw(state)
+        children = []
         for move in moves:
             board.push(move)
             children.append(_freeze(board))

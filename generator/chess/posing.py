@@ -1,4 +1,4 @@
-"""From an entry to its question: who solves, from where, and what is said first."""
+"""Turn an entry into its question: who solves, from where, and what is said first."""
 
 from __future__ import annotations
 
@@ -15,20 +15,23 @@ ORIENTATIONS = {"white": chess.WHITE, "black": chess.BLACK}
 
 
 class Posed(NamedTuple):
+    """A posed puzzle is an entry for which it is settled who solves, and from where."""
+
     #: The solver is to move.
     board: chess.Board
     root: Ply
-    #: The opponent's last move, where it is known, and the board before it.
+    #: This is the board before the opponent's last move, and that move, if it is known.
     lead: tuple[chess.Board, str] | None
-    #: The moves whose comments and arrows belong above the first board.
+    #: The comments and arrows of these moves belong above the first board.
     opening: list[Ply]
-    #: What else is said before the puzzle. It is shown at the end.
+    #: Whatever else is said before the puzzle is shown at the end.
     earlier: list[str]
-    #: For the author, where the file leaves open who solves.
+    #: These notes tell the author where the file leaves open who solves.
     doubts: list[str]
 
 
 def pose(entry: Entry) -> Posed:
+    """Settle who solves an entry, and play its moves up to that side's first turn."""
     if entry.orientation and entry.orientation.lower() not in ORIENTATIONS:
         raise IfprintError(
             f'its Orientation is {entry.orientation!r:.40}; write "white" or "black"'
@@ -36,7 +39,8 @@ def pose(entry: Entry) -> Posed:
     for ply in [entry.root, *entry.root.main_line()]:
         ply.is_gamebook = entry.is_gamebook
     before = _up_to_the_diagram(entry) if entry.is_whole_game else []
-    board, root = after_plies(entry.board, before), [entry.root, *before][-1]
+    board = after_plies(entry.board, before)
+    root = [entry.root, *before][-1]
     opening = [root]
     known = who_solves(entry, board, root) if root.main else board.turn
     doubts = _doubts(entry, root, known, board.turn)
@@ -48,7 +52,8 @@ def pose(entry: Entry) -> Posed:
         lead = after_plies(entry.board, before[:-1]), before[-1].san
     earlier = []
     for parent, ply in zip([entry.root, *before], before):
-        earlier += [] if parent in opening else [parent.said]
+        if parent not in opening:
+            earlier.append(parent.said)
         earlier += parent.kept_for_the_end([ply])
     board = after_plies(entry.board, before)
     return Posed(board, opening[-1], lead, opening, list(filter(None, earlier)), doubts)
@@ -73,7 +78,10 @@ def _doubts(
 
 
 def who_solves(entry: Entry, board: chess.Board, root: Ply) -> chess.Color | None:
-    """By the first fact that applies, if any does. There is at least one move."""
+    """Return the side that solves, by the first sign of it in the entry, or else None.
+
+    The root must have at least one move.
+    """
     line = root.main_line()
     if entry.is_lichess:
         if len(line) % 2:
@@ -94,6 +102,7 @@ def who_solves(entry: Entry, board: chess.Board, root: Ply) -> chess.Color | Non
 
 
 def _up_to_the_diagram(entry: Entry) -> list[Ply]:
+    """Return the moves of a whole game up to its first diagram, where the puzzle begins."""
     line = entry.root.main_line()
     for count, ply in enumerate(line[:-1], 1):
         if ply.has_diagram:
@@ -104,13 +113,18 @@ def _up_to_the_diagram(entry: Entry) -> list[Ply]:
 
 
 def double_step(board: chess.Board) -> tuple[chess.Board, str] | None:
-    """Where a pawn can be taken en passant, the last move follows from the FEN."""
+    """Return the board before a pawn's double step, and that move, if the FEN implies it.
+
+    It does so where the pawn can be taken en passant.
+    """
     if board.ep_square is None or not board.has_legal_en_passant():
         return None
-    before, step = board.copy(stack=False), 8 if board.turn == chess.WHITE else -8
+    before = board.copy(stack=False)
+    step = 8 if board.turn == chess.WHITE else -8
     pawn = before.remove_piece_at(board.ep_square - step)
     before.set_piece_at(board.ep_square + step, pawn)
-    before.turn, before.ep_square = not board.turn, None
+    before.turn = not board.turn
+    before.ep_square = None
     if before.was_into_check() or len(before.checkers()) > 2:
         return None
     return before, chess.square_name(board.ep_square - step)

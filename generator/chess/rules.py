@@ -1,4 +1,7 @@
-"""Chess as rules, on either library. The fifty-move and repetition rules are not applied."""
+"""Define the rules of chess for either library.
+
+The fifty-move and repetition rules are not applied.
+"""
 
 from __future__ import annotations
 
@@ -12,25 +15,34 @@ from generator.game.rules import Extent, Guide, Rules, State
 from generator.game.sizes import estimate_states
 from generator.game.values import OTHER
 
-#: The library's own form of a move.
+#: A move has whatever form the library gives it.
 Move: TypeAlias = Any
 SQUARES = [file + rank for rank in "87654321" for file in "abcdefgh"]
 INDEX = {square: n for n, square in enumerate(SQUARES)}
+#: This turns a FEN's placement into 64 characters, with a dot for each empty square.
 EXPAND = str.maketrans({**{str(n): "." * n for n in range(1, 9)}, "/": ""})
+#: Each man is worth this many pawns.
 WORTH = {".": 0, **dict(zip("pnbrqPNBRQ", (1, 3, 3, 5, 9) * 2))}
+#: The endgame tables hold positions with at most this many men.
 TABLE_MEN = 3
 
 
 class Named(NamedTuple):
-    #: Without + or #, so that a list of moves gives no mate away.
+    """A named move is the library's move with its spellings in SAN and in UCI."""
+
+    #: The SAN has no + or #, so that a list of moves gives no mate away.
     san: str
     uci: str
     move: Move
 
 
 def name(letter: str, uci: str, takes: bool) -> str:
-    """In SAN, as if no other man could go there. A pawn's letter is empty."""
-    source, target = uci[:2], uci[2:4]
+    """Return a move's SAN as if no other man could go to its square.
+
+    `letter` is that of the man that moves, and is empty for a pawn.
+    """
+    source = uci[:2]
+    target = uci[2:4]
     if letter == "K" and source[0] + target[0] in ("eg", "ec"):
         return "O-O" if target[0] == "g" else "O-O-O"
     if letter:
@@ -42,7 +54,8 @@ def name(letter: str, uci: str, takes: bool) -> str:
 
 def _told_apart(moves: list[Named]) -> list[Named]:
     """Add the file, else the rank, else both, where two men can go to one square."""
-    uses, told = Counter([move.san for move in moves]), []
+    uses = Counter([move.san for move in moves])
+    told = []
     for move in moves:
         if uses[move.san] > 1:
             rivals = "".join(m.uci[:2] for m in moves if m.san == move.san)
@@ -54,66 +67,81 @@ def _told_apart(moves: list[Named]) -> list[Named]:
 
 @cache
 def _off_centre(cell: int) -> int:
+    """Return the distance of a cell from the centre, in half squares along ranks and files."""
     return abs(cell // 8 * 2 - 7) + abs(cell % 8 * 2 - 7)
 
 
 class Chess(Rules):
-    """A state never changes, and two are equal if only their counters would differ."""
+    """These are the rules of chess, which a subclass completes with a library.
+
+    A state never changes, and two are equal if only their counters would differ.
+    """
 
     def __init__(self, spec: str, epd: str) -> None:
-        self.spec, self.start = spec, self.state_of(epd)
-        # A script lists a prompt's moves, and soon after that branches on them.
+        self.spec = spec
+        self.start = self.state_of(epd)
         self.guide = Guide(appeals=self.appeals)
+        # A script lists a prompt's moves, and soon after that branches on them.
         self.named = lru_cache(256)(self._named)
 
-    # What a library must give.
+    # A subclass implements these methods with its library.
 
     @abstractmethod
-    def state_of(self, epd: str) -> State: ...
+    def state_of(self, epd: str) -> State:
+        """Return the state for a FEN without its counters."""
 
     @abstractmethod
     def epd(self, state: State) -> str:
-        """The FEN without its counters."""
+        """Return the state's FEN without its counters."""
 
     @abstractmethod
     def placement(self, state: State) -> str:
-        """The first field of the FEN."""
+        """Return the first field of the state's FEN."""
 
     @abstractmethod
-    def legal(self, state: State) -> Sequence[Move]: ...
+    def legal(self, state: State) -> Sequence[Move]:
+        """Return the legal moves, in the library's own form and order."""
 
     @abstractmethod
-    def is_legal(self, state: State, move: Move) -> bool: ...
+    def is_legal(self, state: State, move: Move) -> bool:
+        """Return whether the move can be played in this state."""
 
     @abstractmethod
     def bare_names(self, state: State) -> list[Named]:
-        """Each legal move, as `name` gives it."""
+        """Return each legal move, named as if no other man could go to its square."""
 
     @abstractmethod
-    def play_each(self, state: State, moves: Iterable[Move]) -> list[State]: ...
+    def play_each(self, state: State, moves: Iterable[Move]) -> list[State]:
+        """Return the state after each of these legal moves."""
 
     @abstractmethod
-    def in_check(self, state: State) -> bool: ...
+    def in_check(self, state: State) -> bool:
+        """Return whether the side to move is in check."""
 
     @abstractmethod
-    def can_move(self, state: State) -> bool: ...
+    def can_move(self, state: State) -> bool:
+        """Return whether the side to move has a legal move."""
 
     @abstractmethod
     def is_dead(self, state: State) -> bool:
-        """Whether the material is insufficient for any mate."""
+        """Return whether the material is insufficient for any mate."""
 
     @abstractmethod
-    def mates_in_one(self, state: State) -> bool: ...
+    def mates_in_one(self, state: State) -> bool:
+        """Return whether the side to move can give mate at once."""
 
     @abstractmethod
     def third_man(self, state: State) -> tuple[int, int, int, int]:
-        """With three men: the third's kind (1 for a pawn, to 5), then the squares of the
-        white king, the black king and that man, from a1. With two, the kind is 0."""
+        """Return the third man's kind, and the squares of the two kings and of that man.
 
-    # What follows from that.
+        Kinds run from 1 for a pawn to 5 for a queen, and bare kings give 0. Squares are
+        counted from a1, and the white king's comes first.
+        """
+
+    # The remaining methods are the same for every library.
 
     def _named(self, state: State) -> Sequence[Named]:
-        """In the order of their names, which no library can change."""
+        """Return the named moves in the order of their names, which no library can change."""
         found = [] if self.is_dead(state) else self.bare_names(state)
         if len({move.san for move in found}) < len(found):
             found = _told_apart(found)
@@ -121,9 +149,11 @@ class Chess(Rules):
         return found
 
     def marks(self, state: State) -> str:
+        """Return a letter or a dot for each square, from a8 to h1."""
         return self.placement(state).translate(EXPAND)
 
     def men(self, state: State) -> int:
+        """Return the number of men on the board."""
         return 64 - self.marks(state).count(".")
 
     def mover(self, state: State) -> str | None:
@@ -151,22 +181,30 @@ class Chess(Rules):
         return OTHER[self.turn(state)] if mated else None
 
     def appeals(self, state: State) -> list[int]:
-        """The material won, and then nearness to the centre."""
-        marks, found = self.marks(state), []
+        """Rate each move by the material that it wins, and then by nearness to the centre."""
+        marks = self.marks(state)
+        found = []
         for san, uci, _ in self.named(state):
             to = INDEX[uci[2:4]]
             # En passant takes a pawn from another square.
-            won = WORTH[marks[to]] or "x" in san
-            won += WORTH[uci[4]] - 1 if uci[4:] else 0
-            found.append(100 * won - _off_centre(to - (san == "O-O")))
+            won = WORTH[marks[to]] or int("x" in san)
+            promotion = uci[4:]
+            if promotion:
+                won += WORTH[promotion] - 1
+            if san == "O-O":
+                # Short castling is rated by the rook's square.
+                to -= 1
+            found.append(100 * won - _off_centre(to))
         return found
 
     def extent(self) -> Extent:
-        kinds, turns = 5, 2
+        kinds = 5
+        turns = 2
         is_ending = self.men(self.start) <= TABLE_MEN
         return Extent(self._exceeds, kinds * turns * 64**3 if is_ending else None)
 
     def _exceeds(self, states: int, horizon: int | None) -> bool:
+        """Return whether the game clearly has more than this many states."""
         men = self.men(self.start)
         if men <= TABLE_MEN or not self.mover(self.start):
             return False

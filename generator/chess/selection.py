@@ -1,4 +1,4 @@
-"""The part of a book that the text after its name asks for."""
+"""Select the part of a book that the text after its file's name asks for."""
 
 from __future__ import annotations
 
@@ -19,29 +19,32 @@ ALL = range(1, maxsize)
 
 
 class Selection(NamedTuple):
-    #: Counted from 1, in the file's order.
+    """A selection says which entries of a file to take, and which encoding the file has."""
+
+    #: Places are counted from 1, in the file's order.
     places: tuple[range, ...] = (ALL,)
-    #: A row must have each.
+    #: A row must have every one of these themes.
     themes: frozenset[str] = frozenset()
     ratings: range | None = None
     first: int | None = None
     encoding: str | None = None
 
     def of(self, source: Source, cut: GameCutter = games_of) -> list[Unread]:
-        """It reads no further than it must, and keeps only what is taken."""
-        entries, shown = entries_of(source, self.encoding, cut), source.shown
+        """Return the selected entries of a file, reading no further than is needed."""
+        entries = entries_of(source, self.encoding, cut)
+        shown = source.shown
         most = min(self.first or maxsize, MOST_PUZZLES + 1)
-        if (
-            len(taken := list(islice(self._fitting(entries, shown), most)))
-            > MOST_PUZZLES
-        ):
+        taken = list(islice(self._fitting(entries, shown), most))
+        if len(taken) > MOST_PUZZLES:
             raise IfprintError(
                 f"{shown} gives over {MOST_PUZZLES:,} entries; take a part, as in {FORM}"
             )
         return taken
 
     def _fitting(self, entries: Iterable[Unread], shown: str) -> Iterator[Unread]:
-        last, count, found = max(span.stop for span in self.places) - 1, 0, False
+        last = max(span.stop for span in self.places) - 1
+        count = 0
+        found = False
         for count, entry in enumerate(islice(entries, last), 1):
             if self._fits(entry, shown) and any(count in span for span in self.places):
                 found = True
@@ -71,7 +74,7 @@ def _column(entry: Unread, name: str, shown: str) -> str:
 
 
 def _span(text: str) -> range:
-    """7, 7-9, 7- or -9."""
+    """Return the range for a text such as 7, 7-9, 7- or -9, or raise ValueError."""
     found = re.fullmatch(r"([0-9]{0,15})\s*(?:([-–])\s*([0-9]{0,15}))?", text)
     if not found or not (found[1] or found[3]):
         raise ValueError
@@ -83,12 +86,14 @@ def _span(text: str) -> range:
 
 
 def read_selection(text: str) -> Selection:
-    places, chosen = [], Selection()
+    """Parse a selection such as "307-326" or "theme=fork,rating=1200-1400,first=20"."""
+    places = []
+    chosen = Selection()
     for part in filter(str.strip, text.lower().split(",")):
         name, _, value = map(str.strip, part.rpartition("="))
         try:
-            if not name and 0 not in (span := _span(value)):
-                places.append(span)
+            if not name and 0 not in _span(value):
+                places.append(_span(value))
             elif name in ("theme", "themes") and value:
                 themes = value.replace("+", " ").split()
                 chosen = chosen._replace(themes=chosen.themes.union(themes))

@@ -1,4 +1,4 @@
-"""The words and the view of chess."""
+"""Show chess in words and on a page, and read the moves and positions that are typed."""
 
 from __future__ import annotations
 
@@ -30,10 +30,13 @@ CELLS = {
 SPACED = str.maketrans(
     {**{str(n): " ." * n for n in range(1, 9)}, **{man: f" {man}" for man in PIECES}}
 )
+#: These templates of a board take its eight ranks, as White and as Black sees them.
 FROM_WHITE = "".join(f"{rank}%s\n" for rank in "87654321") + "  a b c d e f g h"
 FROM_BLACK = "".join(f"{rank}%s\n" for rank in "12345678") + "  h g f e d c b a"
 PROMOTIONS = {"Q": "Queen", "R": "Rook", "B": "Bishop", "N": "Knight"}
+#: A position's label lists up to this many men, and is a hash if there are more.
 NAMED_MEN = 8
+#: The way from the start to a typed position is sought among this many states.
 SEARCHED_FOR_A_BOARD = 100_000
 
 
@@ -49,10 +52,11 @@ def _row(marks: str) -> tuple[Cell, ...]:
 
 @lru_cache(1 << 16)
 def _other_spellings(san: str, uci: str) -> tuple[str, ...]:
-    """Besides UCI: such as Ra1a8, Ra1-a8 and Raa8 for Ra8."""
+    """Return a move's other spellings: its UCI, and such as Ra1a8, Ra1-a8 and Raa8 for Ra8."""
     if san[0] == "O":
         return uci, san.replace("O", "0")
-    source, target = uci[:2], uci[2:4]
+    source = uci[:2]
+    target = uci[2:4]
     man = san[0] if san[0].isupper() else ""
     takes = "x" if "x" in san else ""
     promotion = san[-2:] if "=" in san else ""
@@ -65,6 +69,8 @@ def _other_spellings(san: str, uci: str) -> tuple[str, ...]:
 
 
 class ChessWords(Words):
+    """These words give a chess board, its label and its verdict as text."""
+
     name = "Chess"
     sides = ("White", "Black")
     even_text = True
@@ -84,10 +90,12 @@ class ChessWords(Words):
         if 64 - marks.count(".") > NAMED_MEN:
             word = word_of(self._rules.epd(position)).encode()
             return f"{turn} {blake2s(word, digest_size=6).hexdigest()}"
-        men = sorted(zip(marks, SQUARES))
-        return " ".join(
-            [turn, *[f"{'bw'[m.isupper()]}{m}{at}" for m, at in men if m != "."]]
-        )
+        words = [turn]
+        for man, square in sorted(zip(marks, SQUARES)):
+            if man != ".":
+                colour = "w" if man.isupper() else "b"
+                words.append(colour + man + square)
+        return " ".join(words)
 
     def verdict(self, value: str, moves: int | None = None) -> str:
         if value == "draw" or not moves:
@@ -106,13 +114,15 @@ class ChessWords(Words):
 
 
 def moves_to_mate(rules: Chess, start: State, horizon: int | None) -> int | None:
-    """The N of "mate in N", if this start and this horizon make a chess problem."""
+    """Return the N of "mate in N", if this start and this horizon make a chess problem."""
     if not horizon or horizon % 2 == 0 or rules.epd(start) == chess.Board().epd():
         return None
     return horizon // 2 + 1
 
 
 def chess_captions(rules: Chess) -> Captions:
+    """Return the sentences that a page shows beside a chess board."""
+
     def reason(position: State) -> str:
         if rules.can_move(position):
             return "Too few men are left for a mate."
@@ -137,12 +147,14 @@ def chess_captions(rules: Chess) -> Captions:
 
 
 class ChessNotation(Notation):
+    """This notation reads moves in SAN, UCI or PGN, and positions in FEN."""
+
     trailing_marks = "+#!?"
     has_spellings = True
 
     def __init__(self, rules: Chess, clock: int) -> None:
         self._rules = rules
-        #: For each start that was read as a FEN, its counter of moves since a capture.
+        #: This holds the halfmove clock of each start that was read as a FEN.
         self.clocks = {rules.start: clock}
 
     def spellings(self, position: State) -> Spellings:
@@ -168,7 +180,7 @@ class ChessNotation(Notation):
         return state, word_of(board.epd())
 
     def read_position(self, rules: Rules, text: str) -> Reached:
-        """Any FEN serves. The way to it is given if it is near the start."""
+        """Return the state for a FEN, with the moves that reach it if it is near the start."""
         state = self._rules.state_of(read_position(text).epd())
         near = search(rules.start, rules.moves, state.__eq__, most=SEARCHED_FOR_A_BOARD)
         try:
@@ -181,7 +193,10 @@ class ChessNotation(Notation):
 
 
 class ChessView(View):
-    size, look = Size(8, 8), "chequered"
+    """This view draws a chequered board with the person's side at the bottom."""
+
+    size = Size(8, 8)
+    look = "chequered"
 
     def __init__(self, rules: Chess) -> None:
         self._rules = rules

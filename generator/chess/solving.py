@@ -1,4 +1,4 @@
-"""How chess is solved: by a search for mates, or from the tables of an ending."""
+"""Solve chess by a search for mates, or from the tables of an ending."""
 
 from __future__ import annotations
 
@@ -12,17 +12,22 @@ from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Solver
 from generator.support.errors import TooBig
 
-# Up to this horizon a search is done sooner than a table of the whole ending.
+#: Up to this horizon a search is done sooner than a table of the whole ending.
 SHORT_HORIZON = 7
+#: The fifty-move rule applies after this many plies.
 FIFTY_MOVES = 100
 
 
 class ChessAnalysis(Analysis):
+    """This analysis picks a solver for chess by the number of men and the horizon."""
+
     def __init__(self, game: Game, max_states: int | None, quick: bool) -> None:
         super().__init__(game, max_states, quick)
-        chess, notation = unwrapped(game.rules), game.notation
+        chess = unwrapped(game.rules)
+        notation = game.notation
         assert isinstance(chess, Chess) and isinstance(notation, ChessNotation)
-        self._chess, self._clock = chess, notation.clocks.get(chess.start, 0)
+        self._chess = chess
+        self._clock = notation.clocks.get(chess.start, 0)
         self.is_vast = not self.horizon
 
     def choose_solver(self) -> Solver:
@@ -43,7 +48,9 @@ class ChessAnalysis(Analysis):
         return Endgame(self.rules, chess)
 
     def remarks(self) -> list[str]:
-        chess, start, words = self._chess, self.rules.start, self.game.words
+        chess = self._chess
+        start = self.rules.start
+        words = self.game.words
         side = chess.turn(chess.start)
         count = moves_to_mate(chess, chess.start, self.horizon)
         if count and self.solver.worths([start]) != [SIGN[side]]:
@@ -59,10 +66,13 @@ class ChessAnalysis(Analysis):
         return []
 
     def _runs_out(self) -> bool:
-        clock, (line, _) = self._clock, self.solver.best_line(self.rules.start)
+        """Return whether the fifty-move rule would apply before the best line ends."""
+        clock = self._clock
+        line, _ = self.solver.best_line(self.rules.start)
         for move in line[:-1]:
-            is_pawns, takes = move[0].islower(), "x" in move
-            clock = 0 if is_pawns or takes else clock + 1
+            is_pawn_move = move[0].islower()
+            takes = "x" in move
+            clock = 0 if is_pawn_move or takes else clock + 1
             if clock >= FIFTY_MOVES:
                 return True
         return False

@@ -22,7 +22,8 @@ POSITIONS = [
     "8/8/4k3/8/8/3K4/4P3/8 w - - 0 1",
     "8/8/8/3k4/8/8/1P4P1/4K3 b - - 0 30",
 ]
-GOOD, BAD = {1, 3}, {2, 4, 6}
+GOOD = {1, 3}
+BAD = {2, 4, 6}
 randoms = st.randoms(use_true_random=True)
 
 
@@ -46,7 +47,8 @@ def random_game(random):
     for number, node in enumerate(nodes):
         node.comment = f"word{number}word" * (random.random() < 0.7)
     if random.random() < 0.5:
-        board, move = game.board(), game.variations[0].move
+        board = game.board()
+        move = game.variations[0].move
         spelt = random.choice([board.san(move), board.lan(move), move.uci()])
         game.comment = f"wordfirstword {spelt}"
     for node in nodes:
@@ -55,8 +57,11 @@ def random_game(random):
 
 
 def solver_of(game):
-    board, first = game.board(), game.variations[0]
-    end, other, node = game.end().board(), 0, game
+    board = game.board()
+    first = game.variations[0]
+    end = game.end().board()
+    other = 0
+    node = game
     while right_moves(game)[0] is not first and node and right_moves(node):
         node = right_moves(node)[0].next()
         other += 2 if node else 1
@@ -78,7 +83,7 @@ def right_moves(node):
 
 
 def lesson_of(random):
-    """The game, the node at which the pupil begins, and the rules with their state there."""
+    """Return a random game, the pupil's first node, and the rules with their state there."""
     game, nodes = random_game(random)
     Path("a.pgn").write_text(f"{game}\n")
     root = game if solver_of(game) == game.board().turn else game.variations[0]
@@ -149,7 +154,8 @@ def children(board):
 @given(randoms)
 def test_every_quick_mate_counts_and_only_a_proof_or_a_mark_calls_a_move_wrong(random):
     _, root, book, start = lesson_of(random)
-    board, mate_in = root.board(), solve("a.pgn", mate_in=2).puzzles[0].mate_in
+    board = root.board()
+    mate_in = solve("a.pgn", mate_in=2).puzzles[0].mate_in
     marked = {
         name(child) for child in root.variations if child.nags & BAD or child.comment
     }

@@ -33,7 +33,8 @@ from tests.support import (
 )
 
 MORPHY = "kbK5/pp6/1P6/8/8/8/8/R7 w - -"
-ROOK, QUEEN = "8/8/8/4k3/8/8/8/R3K3 w - -", "8/8/8/4k3/8/8/8/3QK3 w - -"
+ROOK = "8/8/8/4k3/8/8/8/R3K3 w - -"
+QUEEN = "8/8/8/4k3/8/8/8/3QK3 w - -"
 PAWN = "4k3/8/8/8/8/8/4P3/4K3 w - -"
 PROBLEMS = [
     (MORPHY, 2, "Ra6"),
@@ -61,7 +62,8 @@ def stockfish():
 @settings(max_examples=40)
 @given(st.sampled_from(BUSY), st.randoms(use_true_random=True))
 def test_moves_names_and_endings_are_python_chesss(fen, random):
-    game, judge = load_game(f"chess:{fen}").rules, chess.Board(fen)
+    game = load_game(f"chess:{fen}").rules
+    judge = chess.Board(fen)
     state = game.start
     for _ in range(60):
         assert game.epd(state) == judge.epd()
@@ -88,10 +90,12 @@ def test_moves_names_and_endings_are_python_chesss(fen, random):
 
 def test_the_published_counts_of_openings():
     game = load_game("chess").rules
-    ways, counts = {game.start: 1}, []
+    ways = {game.start: 1}
+    counts = []
     for depth in range(5):
         counts.append(sum(times * game.width(state) for state, times in ways.items()))
-        before, ways = ways, {}
+        before = ways
+        ways = {}
         for state in before if depth < 4 else ():
             for child in game.children(state):
                 ways[child] = ways.get(child, 0) + before[state]
@@ -175,7 +179,8 @@ def test_the_tables_agree_with_the_graph_of_the_whole_ending(fen):
     from generator.support.traversal import search
 
     analysis = analysis_of(Recipe(game=f"chess:{fen}"))
-    game, listed = analysis.game.rules, list_states(analysis.game.rules, 10**7)
+    game = analysis.game.rules
+    listed = list_states(analysis.game.rules, 10**7)
     states = [state for state, _ in search(game.start, game.moves, lambda _: True)]
     assert analysis.solver.count_states() == len(states)
     assert analysis.solver.values(states) == listed.values(states)

@@ -107,7 +107,8 @@ def test_arrows_are_named_by_a_program_and_drawn_on_a_page(page):
     assert "Red squares: a8, e8. Green arrow: d5 to c7." in words(game, "")
     generate(Recipe(game=game), "a.html")
     page.goto(Path("a.html").resolve().as_uri() + "#1")
-    cells, arrow = page.locator("section:visible td"), page.locator("s:visible")
+    cells = page.locator("section:visible td")
+    arrow = page.locator("s:visible")
     tail, head, box = (
         it.bounding_box() for it in (cells.nth(27), cells.nth(10), arrow)
     )
