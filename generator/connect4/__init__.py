@@ -1,4 +1,4 @@
-"""Connect Four on 7x6: an outside solver, and the plan of its giant script."""
+"""Solve Connect Four on 7x6 with an outside solver, and plan its giant script."""
 
 from __future__ import annotations
 
@@ -13,11 +13,15 @@ from generator.strategies.quickest import Quickest
 from generator.support.errors import TooBig
 
 SPEC = "connect:7,6,4"
-# Our own search serves with this few free cells, or this short a horizon.
-LATE_CELLS, SHORT_HORIZON = 16, 9
+#: Our own search serves when at most this many cells are free.
+LATE_CELLS = 16
+#: Our own search also serves when the horizon is at most this long.
+SHORT_HORIZON = 9
 
 
 class ConnectFourAnalysis(BoardAnalysis):
+    """This analysis uses our own search for a small part of the game, and else bitbully."""
+
     def __init__(self, game: Game, max_states: int | None, quick: bool) -> None:
         super().__init__(game, max_states, quick)
         is_late = self.board.free_cells(self.board.start) <= LATE_CELLS
@@ -41,7 +45,10 @@ class ConnectFourAnalysis(BoardAnalysis):
 
 
 def _shortest(setup: Setup) -> Player:
-    """A plan is for a win with no horizon. Any other game is played as by `quickest`."""
+    """Return the player that gives the shortest script.
+
+    Only a win with no horizon is planned. Any other game is played as by `quickest`.
+    """
     analysis = setup.analysis
     if analysis.horizon or analysis.solver.worths([setup.rules.start]) != [
         SIGN[setup.side]

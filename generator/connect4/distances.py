@@ -1,4 +1,4 @@
-"""How many moves the computer needs from each prompt, by the solver on every core."""
+"""Find how many moves the computer needs from each prompt, by solving on every core."""
 
 from __future__ import annotations
 
@@ -11,18 +11,22 @@ from generator.connect4.boards import Array
 from generator.connect4.solver import CELLS, score
 from generator.support import progress
 
+#: This stands in place of a distance where no win is quick enough.
 NO_WIN = 99
-#: The hundredths of one whole plan's solving that fall on each ply, for the time left.
+#: Each ply takes this percentage of a plan's solving, which the progress report goes by.
 WORK = {13: 30, 15: 25, 17: 17, 19: 12, 21: 8, 23: 4, 25: 2, 27: 1, 29: 1}
 
-#: Prompts of one ply, and for each the most moves that are worth looking for.
+#: A job has prompts of one ply, and for each the most moves that are worth looking for.
 Job = tuple[Array, Array]
 
 
 def solve_job(job: Job) -> list[int]:
-    taken, own = boards.cells_of(job[0])
-    found, top = [], (CELLS - int(taken[0]).bit_count()) // 2 + 1
-    rows = zip(taken.tolist(), (taken ^ own).tolist(), job[1].tolist())
+    """Return the computer's distance to a win from each prompt of the job, or NO_WIN."""
+    prompts, limits = job
+    taken, own = boards.cells_of(prompts)
+    found = []
+    top = (CELLS - int(taken[0]).bit_count()) // 2 + 1
+    rows = zip(taken.tolist(), (taken ^ own).tolist(), limits.tolist())
     for cells, human, most in rows:
         too_slow = min(most - top, -1) + 1
         result = score(cells, human, most=too_slow)
@@ -31,15 +35,18 @@ def solve_job(job: Job) -> list[int]:
 
 
 class Distances:
+    """This cache holds the distance to a win from each prompt that has been solved."""
+
     def __init__(self, solve: Callable[[Iterable[Job]], Iterator[list[int]]]) -> None:
         self._solve_each = solve
-        #: By ply: sorted prompts, and each one's distance, or minus the most that failed.
+        #: Each ply has its sorted prompts and their distances. A negative distance -n
+        #: means that there is no win within n moves.
         self._known: dict[int, tuple[Array, Array]] = {}
-        #: The part of all the work that is done before this plan, and with it.
+        #: These fractions of all the work are done at the start and the end of this plan.
         self.span = 0.0, 1.0
 
     def within(self, prompts: Array, most: Array) -> Array:
-        """The distance of each of these sorted prompts, or NO_WIN if it is over `most`."""
+        """Return the distance of each sorted prompt, or NO_WIN if it is over `most`."""
         ply = boards.ply_of(prompts)
         keys, values = self._known.get(ply, (prompts[:0], most[:0]))
         keys, place = np.unique(np.concatenate([keys, prompts]), return_inverse=True)

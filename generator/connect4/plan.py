@@ -1,4 +1,4 @@
-"""Picks the computer's move in every position of a won game, a ply at a time.
+"""Pick the computer's move in every position of a won game, a ply at a time.
 
 The positions that need a move must each reach a prompt that keeps the win. Picking few
 and cheap prompts to serve them all is weighted set cover. A few plans are drafted with
@@ -25,32 +25,36 @@ from generator.support import progress
 from generator.support.errors import TooLong
 from generator.workers.worker import on_every_core
 
-# A win may take this many more of the computer's moves than the quickest is known to.
+#: A win may take this many more of the computer's moves than the quickest is known to.
 SLACK = 1
+#: A prompt that is shared as a function costs this many more lines.
 FUNCTION_LINES = 3
+#: A plan with fewer lines than this is also drafted with the hasty weights.
 SMALL_LINES = 200_000
+#: Prompts are priced and picked again this many times.
 ROUNDS = 3
-# Up to this ply, the opening book answers for one more move of each side too.
+#: Up to this ply, the opening book answers for one more move of each side too.
 LAST_LOOK_AHEAD = 9
 MOST_WORKERS = 8
-# A draft after the first finds much of its work done.
+#: A later draft finds much of its work done, and takes this fraction of the first's time.
 LATER_DRAFT = 0.6
 
 
 class Offers(NamedTuple):
-    """The moves from some positions that let the human win none at once."""
+    """Offers are the moves from some positions that do not let the human win at once."""
 
+    #: This many positions need a move.
     needs: int
-    #: For each move: its position, its column, and which of `prompts` it reaches.
+    #: These give each move's position, its column, and which of `prompts` it reaches.
     need: Array
     column: Array
     offer: Array
     prompts: Array
-    #: For each prompt, the most moves of the computer's that are worth looking for.
+    #: From each prompt, a win is worth seeking within this many of the computer's moves.
     most: Array
 
     def pick(self, costs: Array) -> Array:
-        """A move for each position. A prompt that costs 0 cannot serve."""
+        """Return a move for each position, where a prompt that costs 0 cannot be used."""
         usable = np.flatnonzero(costs[self.offer])
         moves: Array = usable[
             cover(self.needs, self.need[usable], self.offer[usable], costs)
@@ -59,30 +63,40 @@ class Offers(NamedTuple):
 
 
 class Layer(NamedTuple):
-    #: The positions that need a move, sorted, and the column to play in each.
+    """A layer is one ply of a plan: the computer's moves, and the prompts that they reach."""
+
+    #: These are the positions that need a move, sorted, and the column to play in each.
     turns: Array
     columns: Array
-    #: The prompts that those moves reach, sorted, and which one each move reaches.
+    #: These are the prompts that those moves reach, sorted, and which one each move reaches.
     prompts: Array
     reached: Array
-    #: The computer's moves still needed from each prompt.
+    #: The computer still needs this many moves from each prompt.
     distances: Array
 
 
-#: From what is on offer to each prompt's cost and distance.
+#: A pricing returns the cost and the distance of each prompt that is on offer.
 Pricing = Callable[[Offers], tuple[Array, Array]]
 
 
 class Planner:
+    """A planner picks the winning moves that keep the script short."""
+
     def __init__(self, side: str, mirror: bool, most_lines: int) -> None:
-        """With `mirror`, a position and its mirror image are planned as one."""
-        self._side, self._mirror, self._most_lines = side, mirror, most_lines
+        """Plan for `side`, treating a position and its mirror image as one if `mirror`."""
+        self._side = side
+        self._mirror = mirror
+        self._most_lines = most_lines
 
     def fold(self, keys: Array) -> Array:
+        """Return the key under which each position is planned."""
         return np.minimum(keys, boards.mirrored(keys)) if self._mirror else keys
 
     def replies(self, prompts: Array) -> tuple[Array, Array, Array]:
-        """The positions after the human's moves; and for each move, from and to where."""
+        """Return the positions that the human's safe moves reach from the prompts.
+
+        Also return, for each move, the index of its prompt and that of its position.
+        """
         taken, own = boards.cells_of(prompts)
         source, _, cell = boards.each_move(boards.safe_moves(taken, own))
         keys = self.fold(boards.key_of(taken[source] | cell, own[source]))
@@ -90,6 +104,7 @@ class Planner:
         return turns, source, target
 
     def _offers(self, turns: Array, bounds: Array) -> Offers:
+        """Return the computer's safe moves, given a bound on each position's distance."""
         taken, own = boards.cells_of(turns)
         need, column, cell = boards.each_move(boards.safe_moves(taken, taken ^ own))
         keys = self.fold(boards.key_of(taken[need] | cell, own[need] | cell))
@@ -98,7 +113,7 @@ class Planner:
         return Offers(len(turns), need, column, offer, prompts, most)
 
     def plan(self, turns: Array) -> list[Layer]:
-        """From won positions of one ply, with the computer to move."""
+        """Return a plan from won positions of one ply, with the computer to move."""
         drafts: list[list[Layer]] = []
         with on_every_core(solve_job, MOST_WORKERS) as solve:
             self._distances = Distances(solve)
@@ -116,10 +131,11 @@ class Planner:
         return drafts[0]
 
     def lines(self, plies: Sequence[Layer]) -> int:
-        """Fewer than the script will have: no function's head, and no mirror image."""
+        """Return a lower bound on the script's lines, without functions or mirror images."""
         return sum(int(own_lines(ply.prompts).sum()) for ply in plies)
 
     def _descend(self, turns: Array, pricing: Pricing) -> list[Layer]:
+        """Draft a plan, picking the cheapest cover of each ply under the pricing."""
         bounds: Array = np.full(len(turns), CELLS)
         plies = []
         while len(turns):
@@ -127,7 +143,8 @@ class Planner:
             costs, distances = pricing(offers)
             moves = offers.pick(costs)
             chosen, reached = np.unique(offers.offer[moves], return_inverse=True)
-            prompts, distances = offers.prompts[chosen], distances[chosen]
+            prompts = offers.prompts[chosen]
+            distances = distances[chosen]
             plies.append(
                 Layer(turns, offers.column[moves], prompts, reached, distances)
             )
@@ -142,14 +159,17 @@ class Planner:
         return plies
 
     def _guess(self, weights: Weights, offers: Offers) -> tuple[Array, Array]:
+        """Return each prompt's cost by its own features, and its distance."""
         distances = self._distances.within(offers.prompts, offers.most)
-        wins, costs = distances < NO_WIN, np.zeros(len(distances), np.int64)
+        wins = distances < NO_WIN
+        costs = np.zeros(len(distances), np.int64)
         costs[wins] = estimate(
             offers.prompts[wins], distances[wins], self._side, weights
         )
         return costs, distances
 
     def _estimated(self, weights: Weights, offers: Offers) -> tuple[Array, Array]:
+        """Return each prompt's cost and distance, looking ahead in the opening."""
         costs, distances = self._guess(weights, offers)
         if boards.ply_of(offers.prompts) <= LAST_LOOK_AHEAD:
             costs = self._looked_ahead(weights, offers, costs, distances)
@@ -163,11 +183,13 @@ class Planner:
         turns, source, target = self.replies(offers.prompts[wins])
         if not len(turns):
             return costs
-        source, count = wins[source], len(turns)
+        source = wins[source]
+        count = len(turns)
         following = self._offers(turns, least(target, distances[source] - 1, count))
         later = self._guess(weights, following)[0]
         usable = later[following.offer] > 0
-        need, offer = following.need[usable], following.offer[usable]
+        need = following.need[usable]
+        offer = following.offer[usable]
         own = np.where(costs, LINE * own_lines(offers.prompts), 0)
         # How likely each prompt is to be picked, in quarters.
         likely = None
@@ -185,7 +207,7 @@ class Planner:
         return costs
 
     def _sizes(self, plies: list[Layer]) -> list[Array]:
-        """A prompt costs its own lines, and its share of each prompt that it leads to."""
+        """Return each prompt's cost: its own lines, and a share of those that follow it."""
         sizes = [LINE * own_lines(ply.prompts) for ply in plies]
         for n in reversed(range(1, len(plies))):
             _, source, target = self.replies(plies[n - 1].prompts)
@@ -196,7 +218,7 @@ class Planner:
         return sizes
 
     def _measured(self, drafts: list[list[Layer]]) -> Pricing:
-        """Only the prompts of some draft can serve, each at its least size."""
+        """Return a pricing that allows only the drafts' prompts, each at its least size."""
         levels: Iterator[Sequence[tuple[Layer, Array] | None]]
         levels = zip_longest(*[zip(plies, self._sizes(plies)) for plies in drafts])
 

@@ -1,4 +1,4 @@
-"""The player that follows a plan."""
+"""Play Connect Four by a plan that keeps the script short."""
 
 from __future__ import annotations
 
@@ -14,22 +14,21 @@ from generator.game.rules import State
 from generator.strategies import quickest
 from generator.strategies.player import Choice, Player, Setup
 
+#: This stands in place of a column for a position that the plan does not hold.
 UNPLANNED = -1
 
 
 class PlanFollower(Player):
+    """This player makes a plan and follows it, and plays the quickest win outside it."""
+
     def __init__(self, setup: Setup) -> None:
-        self.rules, self._side = setup.rules, setup.side
+        self.rules = setup.rules
+        self._side = setup.side
         self._off_plan = quickest.Quickest(setup)
-        start = turns = self._keys([self.rules.start])
+        start = self._keys([self.rules.start])
         mirror = bool((start == boards.mirrored(start)).all())
         self._planner = Planner(setup.side, mirror, setup.max_lines)
-        if self.rules.mover(self.rules.start) != setup.side:
-            turns = self._planner.replies(start)[0]
-        if not self.rules.mover(self.rules.start) or (
-            turns is start and self._wins(start)[0]
-        ):
-            turns = turns[:0]
+        turns = self._first_turns(start)
         plies = self._planner.plan(turns)
         # The key 0 is no position's. It keeps the table from being empty.
         keys = np.concatenate([np.zeros(1, np.uint64), *(ply.turns for ply in plies)])
@@ -37,20 +36,33 @@ class PlanFollower(Player):
             [np.zeros(1, np.int8), *(ply.columns for ply in plies)]
         )
         order = np.argsort(keys)
-        self._turns, self._columns = keys[order], columns[order]
+        self._turns = keys[order]
+        self._columns = columns[order]
+
+    def _first_turns(self, start: Array) -> Array:
+        """Return the keys of the first positions in which the computer needs a plan."""
+        mover = self.rules.mover(self.rules.start)
+        if not mover:
+            return start[:0]
+        if mover != self._side:
+            return self._planner.replies(start)[0]
+        return start[:0] if self._wins(start)[0] else start
 
     def _keys(self, states: Sequence[State]) -> Array:
         taken, x = np.array([bitboards(state) for state in states], np.uint64).T
         return boards.key_of(taken, x if self._side == "X" else taken ^ x)
 
     def _wins(self, keys: Array) -> Array:
+        """Return the cells on which the computer wins at once in each position."""
         taken, own = boards.cells_of(keys)
         cells: Array = boards.threats(taken, own) & boards.playable(taken)
         return cells
 
     def _columns_for(self, states: Sequence[State]) -> list[int]:
+        """Return the column to play in each state, counted from 0, or UNPLANNED."""
         keys = self._keys(states)
-        folded, wins = self._planner.fold(keys), self._wins(keys)
+        folded = self._planner.fold(keys)
+        wins = self._wins(keys)
         at = np.minimum(self._turns.searchsorted(folded), len(self._turns) - 1)
         columns = np.where(
             folded == keys, self._columns[at], COLUMNS - 1 - self._columns[at]
@@ -67,7 +79,8 @@ class PlanFollower(Player):
             if column == UNPLANNED:
                 choices += self._off_plan.choose([state])
             else:
-                choices.append((move := str(column + 1), self.rules.moves(state)[move]))
+                move = str(column + 1)
+                choices.append((move, self.rules.moves(state)[move]))
         return choices
 
     def decide(self, state: State) -> tuple[str, str]:

@@ -1,4 +1,4 @@
-"""7x6 Connect Four, by the optional package `bitbully` and its opening book.
+"""Solve 7x6 Connect Four with the optional package `bitbully` and its opening book.
 
 Its bitboards give each column nine bits, from the bottom up. Its score is positive if
 the side to move wins, and counts the marks that the winner has to spare, plus one.
@@ -19,22 +19,25 @@ from generator.solvers.search import OnDemand
 from generator.support import progress
 from generator.support.errors import TooLong
 
-COLUMNS, ROWS = 7, 6
+COLUMNS = 7
+ROWS = 6
 CELLS = COLUMNS * ROWS
-# With more moves than this left, only a forced win keeps a script within any limit.
+#: With more moves than this left, only a forced win keeps a script within any limit.
 LONG_GAME = 30
-# No script of the whole game has been found that is anywhere near this short.
+#: No script of the whole game has been found that is anywhere near this short.
 WHOLE_GAME_LINES = 8_000_000
+#: For each set of the cells of a row, these are the engine's bits in the bottom row.
 _BOTTOM_BITS = [int("00000000".join(f"{row:b}"), 2) for row in range(128)]
-#: For each row of ours, top first, and each set of its cells: the engine's bits.
+#: For each row of ours, top first, and each set of its cells, these are the engine's bits.
 _ROW_BITS = [
     [bits << height for bits in _BOTTOM_BITS] for height in reversed(range(ROWS))
 ]
 
 
 def bitboards(state: int) -> tuple[int, int]:
-    """The taken cells and X's, in the engine's layout."""
-    x = o = 0
+    """Return the taken cells and X's cells, in the engine's layout."""
+    x = 0
+    o = 0
     for row, bits in enumerate(_ROW_BITS):
         x |= bits[state >> COLUMNS * row & 127]
         o |= bits[state >> COLUMNS * row + CELLS & 127]
@@ -51,7 +54,7 @@ def _engine() -> tuple[Any, Any]:
 
 
 def score(taken: int, own: int, least: int = -CELLS, most: int = CELLS) -> int:
-    """The score of the side to move, which has the cells `own`, cut to a range.
+    """Return the score of the side to move, which has the cells `own`, cut to a range.
 
     A narrow range takes much less time.
     """
@@ -65,18 +68,26 @@ def score(taken: int, own: int, least: int = -CELLS, most: int = CELLS) -> int:
     while least < most:
         beta = max(guess, least + 1)
         guess = max(least, min(engine.negamax(board, beta - 1, beta, 0), most))
-        least, most = (least, guess) if guess < beta else (guess, most)
+        if guess < beta:
+            most = guess
+        else:
+            least = guess
     return least
 
 
 def moves_to_win(marks: int, own_score: int) -> int:
-    """Both sides' moves to the end, for a score that is not 0."""
-    left, wins = CELLS - marks, own_score > 0
+    """Return the number of both sides' moves to the end, for a score that is not 0."""
+    left = CELLS - marks
+    wins = own_score > 0
     return 2 * ((left + wins) // 2 - abs(own_score) + 1) - wins
 
 
 class ConnectFour(OnDemand):
-    collapsible = _asked = 0
+    """A solver that asks bitbully for the value of each position as it is needed."""
+
+    collapsible = 0
+    #: The engine has been asked about this many positions.
+    _asked = 0
 
     def _score(self, state: int, least: int = -CELLS, most: int = CELLS) -> int:
         self._asked += 1
@@ -87,7 +98,7 @@ class ConnectFour(OnDemand):
             return score(taken, taken ^ x if state.bit_count() & 1 else x, least, most)
 
     def _least_score(self, state: int, to_move: bool, moves: int) -> int:
-        """What a side scores if it wins with the last of its marks within `moves`."""
+        """Return what a side scores if it wins with the last of its marks within `moves`."""
         left = CELLS - state.bit_count()
         return max(1, (left + to_move) // 2 - (moves + to_move) // 2 + 1)
 

@@ -62,7 +62,8 @@ def test_it_agrees_with_our_own_search(random, marks):
     left = left if left <= 14 else 6
     from generator.connect4.solver import ConnectFour
 
-    theirs, ours = ConnectFour(game), LineSearch(game, None)
+    theirs = ConnectFour(game)
+    ours = LineSearch(game, None)
     assert theirs.find(state, left) == ours.find(state, left)
     for sign in 1, -1:
         assert [theirs.forces(state, sign, n) for n in range(left)] == [
