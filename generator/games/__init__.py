@@ -1,1 +1,1 @@
-"""The games that come with the package."""
+"""This package holds the games that come with ifprint."""

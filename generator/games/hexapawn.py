@@ -1,4 +1,4 @@
-"""Hexapawn: three chess pawns each. Reach the far row, or leave no move, to win."""
+"""Define Hexapawn, in which each side has three chess pawns on a 3x3 board."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from generator.game.values import OTHER
 from generator.game.view import Rows, Size, Spot, View, cell_for
 from generator.game.words import Captions, Words
 
+#: A state is the nine squares, from a3 to c1, and the side to move.
 PawnState = tuple[str, str]
 SQUARES = [file + rank for rank in "321" for file in "abc"]
 GOAL = (
@@ -20,6 +21,7 @@ GOAL = (
 
 
 def hexapawn() -> Game:
+    """Return the game of Hexapawn."""
     return Game(
         Hexapawn(), PawnWords(), PawnView(), GridNotation(), Captions(GOAL, _reason)
     )
@@ -30,10 +32,13 @@ def _rows(state: PawnState) -> list[str]:
 
 
 def _canonical(state: PawnState) -> PawnState:
+    """Return the lesser of a state and its mirror image."""
     return min(state, ("".join(row[::-1] for row in _rows(state)), state[1]))
 
 
 class Hexapawn(Rules):
+    """A side wins by reaching the far row, or by leaving the other side no move."""
+
     spec = "hexapawn"
     start = ("OOO...XXX", "X")
     symmetry = Symmetry(_canonical)
@@ -52,7 +57,8 @@ class Hexapawn(Rules):
                 needed = "." if target == ahead else OTHER[side]
                 if target // 3 == ahead // 3 and board[target] == needed:
                     cells = list(board)
-                    cells[source], cells[target] = ".", side
+                    cells[source] = "."
+                    cells[target] = side
                     move = SQUARES[source] + SQUARES[target]
                     found[move] = ("".join(cells), OTHER[side])
         return dict(sorted(found.items()))
@@ -62,6 +68,8 @@ class Hexapawn(Rules):
 
 
 class PawnWords(Words):
+    """These words show Hexapawn's board with its ranks and files."""
+
     name = "Hexapawn"
     intro = f"{GOAL}\nType where the pawn is and where it goes: a1a2 moves it from a1 to a2."
 
@@ -80,6 +88,8 @@ def _reason(position: PawnState) -> str:
 
 
 class PawnView(View):
+    """This view takes a move as a tap on a pawn and a tap on its target."""
+
     size = Size(3, 3)
 
     def marks(self, position: PawnState) -> str:

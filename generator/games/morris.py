@@ -1,4 +1,4 @@
-"""Three men's morris: place three men each, then slide them along the lines."""
+"""Define three men's morris, in which each side places three men and then slides them."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from generator.games.small_board import (
     small_game,
 )
 
+#: A man can slide from each cell to these cells.
 NEIGHBOURS = dict(
     zip(CELLS, ["245", "135", "256", "157", "12346789", "359", "458", "579", "568"])
 )
@@ -26,6 +27,7 @@ def _in_order(cells: Iterable[str]) -> str:
 
 
 def _canonical(state: Marks) -> Marks:
+    """Return the least of a state's rotations and reflections."""
     x, o, turn = state
     return min(
         (_in_order(x.translate(v)), _in_order(o.translate(v)), turn) for v in VIEWS
@@ -33,6 +35,8 @@ def _canonical(state: Marks) -> Marks:
 
 
 class Morris(SmallBoard):
+    """These rules of three men's morris keep each side's cells sorted."""
+
     spec = "morris"
     symmetry = Symmetry(_canonical)
 
@@ -40,7 +44,8 @@ class Morris(SmallBoard):
         x, o, turn = state
         if x in LINES or o in LINES:
             return {}
-        men, taken = x if turn == "X" else o, x + o
+        men = x if turn == "X" else o
+        taken = x + o
         if len(men) < 3:
             after = {to: men + to for to in CELLS if to not in taken}
         else:
@@ -56,10 +61,13 @@ class Morris(SmallBoard):
 
 
 class MorrisView(SmallView):
+    """This view draws the board as points that are joined by lines."""
+
     look = "points"
 
 
 def morris() -> Game:
+    """Return the game of three men's morris."""
     name = "Three men's morris: place three men, then slide one, as in 5-9"
     goal = (
         "Place your three men, then slide one a step along a line.\n"

@@ -1,4 +1,4 @@
-"""Nim: take any number from one heap. `b2` takes two from heap b."""
+"""Define Nim, in which a move takes from one heap: `b2` takes two from heap b."""
 
 from __future__ import annotations
 
@@ -15,15 +15,18 @@ from generator.game.view import Cell, Rows, Size, Spot, View
 from generator.game.words import Captions, Words
 from generator.support.errors import IfprintError
 
+#: A state is the sizes of the heaps, and the side to move.
 NimState = tuple[tuple[int, ...], str]
 
 
-# Larger heaps would not fit a screen as rows of stones.
+#: Larger heaps would not fit a screen as rows of stones.
 DRAWN_STONES = 20
-MOST_HEAPS, LARGEST_HEAP = 26, 10_000
+MOST_HEAPS = 26
+LARGEST_HEAP = 10_000
 
 
 def nim(heaps: tuple[int, ...], misere: bool = False) -> Game:
+    """Return Nim with these heaps, in which taking the last stone loses if `misere`."""
     if len(heaps) > MOST_HEAPS or max(heaps) > LARGEST_HEAP:
         raise IfprintError(
             f"nim takes at most {MOST_HEAPS} heaps of at most {LARGEST_HEAP:,}; try nim:3,4,5"
@@ -46,6 +49,8 @@ def _canonical(state: NimState) -> NimState:
 
 
 class Nim(Rules):
+    """These are the rules of Nim, in normal or in misere play."""
+
     symmetry = Symmetry(_canonical)
 
     def __init__(self, heaps: tuple[int, ...], misere: bool = False) -> None:
@@ -71,10 +76,12 @@ class Nim(Rules):
         return dict(zip(names, self.children(state)))
 
     def children(self, state: NimState) -> list[NimState]:
-        heaps, other = state[0], OTHER[state[1]]
+        heaps = state[0]
+        other = OTHER[state[1]]
         children = []
         for n, size in enumerate(heaps):
-            before, behind = heaps[:n], heaps[n + 1 :]
+            before = heaps[:n]
+            behind = heaps[n + 1 :]
             lefts = reversed(range(size))
             children += [((*before, left, *behind), other) for left in lefts]
         return children
@@ -86,9 +93,12 @@ class Nim(Rules):
         return state[1] if self.misere else OTHER[state[1]]
 
     def _predicted_value(self, state: NimState) -> float:
-        """Bouton's rule."""
-        wins = bool(reduce(xor, state[0])) != (self.misere and max(state[0]) < 2)
-        return 1 if wins == (state[1] == "X") else -1
+        """Return 1 if X wins and -1 if O does, by Bouton's rule."""
+        heaps, mover = state
+        mover_wins = reduce(xor, heaps) != 0
+        if self.misere and max(heaps) < 2:
+            mover_wins = not mover_wins
+        return 1 if mover_wins == (mover == "X") else -1
 
     def extent(self) -> Extent:
         heaps = self.start[0]
@@ -106,6 +116,8 @@ class Nim(Rules):
 
 
 class NimWords(Words):
+    """These words show each heap as its letter and its size."""
+
     name = "Nim"
 
     def __init__(self, goal: str) -> None:
@@ -116,7 +128,7 @@ class NimWords(Words):
 
 
 class NimView(View):
-    """A heap is a row. A tap takes a stone and all those to its right."""
+    """This view draws a heap as a row, where a tap takes a stone and those to its right."""
 
     look = "stones"
     prompt = "tap a stone, to take it and those to its right."

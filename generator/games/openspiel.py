@@ -1,4 +1,4 @@
-"""Games from the optional `open_spiel` package."""
+"""Adapt games from the optional `open_spiel` package."""
 
 from __future__ import annotations
 
@@ -21,11 +21,16 @@ from generator.game.values import CHANCE
 from generator.game.words import Words
 from generator.support.errors import IfprintError, after, nearest
 
+#: The number of states is estimated from random games at these depths.
 SAMPLE_DEPTHS = (6, 12, 24)
+#: With this after a game's name, states with different histories are never merged.
 APART = ":apart"
-# States that look alike are played on side by side: in every way for this many
-# steps, and from then on along one random game for one pair in SAMPLE.
-THOROUGH_STEPS, STEPS_PER_PAIR, SAMPLE = 40_000, 400, 8
+#: States that look alike are played on side by side, in every way for this many steps.
+THOROUGH_STEPS = 40_000
+#: One pair of such states is followed for at most this many steps.
+STEPS_PER_PAIR = 400
+#: After the thorough steps, one pair in this many is followed, along one random game.
+SAMPLE = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +46,7 @@ _odds = cache(whole_odds)
 
 
 def _actions(inner: Any) -> list[int]:
-    """OpenSpiel calls an outcome legal even if it can never come."""
+    """Return the legal actions, without the outcomes of chance that can never come."""
     if inner.is_chance_node():
         return sorted(
             action for action, chance in inner.chance_outcomes() if chance > 0
@@ -50,6 +55,7 @@ def _actions(inner: Any) -> list[int]:
 
 
 def _looks(inner: Any, has_dice: bool) -> tuple[object, ...]:
+    """Return all that can be seen of an OpenSpiel state, as a key to merge states by."""
     # The move number counts because many of these games end at a move limit. With dice that
     # limit is only there to cut endless play short, and OpenSpiel's own solver ignores it.
     rest = inner.returns() if inner.is_terminal() else inner.legal_actions()
@@ -62,11 +68,14 @@ def _looks(inner: Any, has_dice: bool) -> tuple[object, ...]:
 
 
 def open_spiel(name: str) -> Game:
+    """Return the OpenSpiel game with this name, which may have parameters."""
     rules = OpenSpiel(name)
     return Game(rules, SpielWords(rules.name))
 
 
 class SpielWords(Words):
+    """These words show a position as OpenSpiel's own text for it."""
+
     def __init__(self, name: str) -> None:
         self.name = name
 
@@ -75,6 +84,8 @@ class SpielWords(Words):
 
 
 class OpenSpiel(Rules):
+    """These rules ask an OpenSpiel game for its moves, odds and results."""
+
     price = 20
 
     def __init__(self, name: str) -> None:
@@ -86,11 +97,13 @@ class OpenSpiel(Rules):
         self.may_throw = mode != pyspiel.GameType.ChanceMode.DETERMINISTIC
         self._known: dict[tuple[object, ...], SpielState] = {}
         self._compared: set[int] = set()
-        self._random, self._steps = Random(0), 0
+        self._random = Random(0)
+        self._steps = 0
         self.start = self._position(self._game.new_initial_state())
         self._x = max(self.start.inner.current_player(), 0)
 
     def _position(self, inner: Any) -> SpielState:
+        """Return our state for OpenSpiel's, which is the first that looked the same."""
         history = tuple(inner.history())
         key = history if self._apart else _looks(inner, self.may_throw)
         first = self._known.setdefault(key, SpielState(key, inner))
@@ -100,11 +113,15 @@ class OpenSpiel(Rules):
         return first
 
     def _require_alike(self, first: Any, second: Any) -> None:
-        """A state's text may hide what decides the game, such as a score or a ko."""
+        """Refuse the game if two states that look alike play on differently.
+
+        A state's text may hide what decides the game, such as a score or a ko.
+        """
         thorough = self._steps < THOROUGH_STEPS
         if not thorough and len(self._compared) % SAMPLE:
             return
-        stack, last = [(first, second)], self._steps + STEPS_PER_PAIR
+        stack = [(first, second)]
+        last = self._steps + STEPS_PER_PAIR
         while stack and self._steps < last:
             one, other = stack.pop()
             self._steps += 1
@@ -143,13 +160,18 @@ class OpenSpiel(Rules):
     def winner(self, state: SpielState) -> str | None:
         returns = state.inner.returns()
         lead = returns[self._x] - returns[1 - self._x]
-        return "X" if lead > 0 else "O" if lead < 0 else None
+        if lead > 0:
+            return "X"
+        return "O" if lead < 0 else None
 
     def extent(self) -> Extent:
         return Extent(self._exceeds)
 
     def _exceeds(self, states: int, horizon: int | None) -> bool:
-        """The birthday test: among few states, random games must often meet."""
+        """Return whether the game clearly has more than this many states.
+
+        This is the birthday test: among few states, random games must often meet.
+        """
         random = Random(0)
         depths = [min(depth, horizon or depth) for depth in SAMPLE_DEPTHS]
         met: dict[int, Counter[str]] = {depth: Counter() for depth in depths}
@@ -169,6 +191,7 @@ class OpenSpiel(Rules):
 
 
 def _load(name: str) -> Any:
+    """Load an OpenSpiel game, and refuse one of a kind that cannot be compiled."""
     short = name.partition("(")[0]
     if short not in pyspiel.registered_names():
         raise IfprintError(
@@ -182,7 +205,8 @@ def _load(name: str) -> Any:
     except Exception as error:
         cause = " ".join(str(error).split())
         raise IfprintError(f"OpenSpiel cannot load {name}: {cause:.300}") from None
-    kind, kinds = game.get_type(), pyspiel.GameType
+    kind = game.get_type()
+    kinds = pyspiel.GameType
     opposed = (kinds.Utility.ZERO_SUM, kinds.Utility.CONSTANT_SUM)
     needs = {
         "two-player": game.num_players() == 2,
@@ -202,7 +226,7 @@ def _load(name: str) -> Any:
 
 @contextmanager
 def _silence() -> Iterator[None]:
-    """OpenSpiel's C++ also writes each error straight to standard error."""
+    """Discard standard error, to which OpenSpiel's C++ writes each error as well."""
     saved = os.dup(2)
     try:
         with open(os.devnull, "wb") as nowhere:

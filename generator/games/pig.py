@@ -1,4 +1,7 @@
-"""Pig: roll a die as often as you dare. A 1 loses the turn's points, and holding banks them."""
+"""Define Pig, in which a side rolls a die as often as it dares.
+
+A 1 loses the turn's points, and holding banks them.
+"""
 
 from __future__ import annotations
 
@@ -8,28 +11,32 @@ from generator.game.values import CHANCE, OTHER
 from generator.game.words import Captions, Words
 
 USUAL_GOAL = 100
-#: Its script has more than this, with the computer on either side.
+#: The script for the usual goal has more branches than this, with the computer on either side.
 USUAL_BRANCHES = 3_000_000
-#: X's score, O's score, the points at stake, whose turn it is, and whether it is rolling.
+#: A state is X's score, O's score, the points at stake, the side whose turn it is, and
+#: whether the die is rolling.
 PigState = tuple[int, int, int, str, bool]
 
 
 def pig(target: int) -> Game:
+    """Return the game of Pig that is won at this score."""
     words = PigWords(target)
     return Game(Pig(target), words, captions=Captions(words.intro))
 
 
 class Pig(Rules):
+    """In these rules of Pig, a side wins as soon as its points would reach the target."""
+
     may_throw = True
 
     def __init__(self, target: int) -> None:
-        self.target, self.spec = target, (
-            "pig" if target == USUAL_GOAL else f"pig:{target}"
-        )
+        self.target = target
+        self.spec = "pig" if target == USUAL_GOAL else f"pig:{target}"
         self.start: PigState = 0, 0, 0, "X", False
 
     def turn(self, state: PigState) -> str:
-        return CHANCE if state[4] else state[3]
+        _, _, _, side, is_rolling = state
+        return CHANCE if is_rolling else side
 
     def mover(self, state: PigState) -> str | None:
         return None if self.target in state[:2] else self.turn(state)
@@ -53,6 +60,7 @@ class Pig(Rules):
         return throws
 
     def _bank(self, state: PigState, points: int) -> PigState:
+        """Return the state after the side to move adds the points to its score."""
         x, o, _, side, _ = state
         if side == "X":
             return x + points, o, 0, "O", False
@@ -71,10 +79,13 @@ class Pig(Rules):
 
 
 class PigWords(Words):
+    """These words tell the scores, the points at stake, and each throw."""
+
     even_text = has_says = True
 
     def __init__(self, target: int) -> None:
-        self.name, self._target = f"Pig to {target}", target
+        self.name = f"Pig to {target}"
+        self._target = target
         self.intro = (
             "Roll as often as you dare, then hold to bank the points. A 1 loses them."
         )

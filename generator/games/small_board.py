@@ -1,4 +1,4 @@
-"""What the two games that repeat on tic-tac-toe's board have in common."""
+"""Hold what morris and vanishing tic-tac-toe share, since both use a 3x3 board."""
 
 from __future__ import annotations
 
@@ -12,21 +12,23 @@ from generator.game.view import Size, Spot, View
 from generator.game.words import Captions, Words
 
 _LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
-#: The cells of each line, in every order.
+#: This holds the cells of each line, in every order.
 LINES = frozenset("".join(order) for line in _LINES for order in permutations(line))
 CELLS = "123456789"
-#: The rotations and reflections, as tables for `str.translate`.
+#: These are the rotations and reflections, as tables for `str.translate`.
 VIEWS = [
     str.maketrans(CELLS, view[::step])
     for view in (CELLS, "321654987", "147258369", "741852963")
     for step in (1, -1)
 ]
 
-#: X's cells, O's cells, and who moves.
+#: A state is X's cells, O's cells, and the side to move.
 Marks = tuple[str, str, str]
 
 
 class SmallBoard(Rules):
+    """These are the shared rules of a 3x3 game that the last side to move wins."""
+
     start: Marks = ("", "", "X")
 
     def turn(self, state: Marks) -> str:
@@ -39,15 +41,26 @@ class SmallBoard(Rules):
         self.guide = Guide(appeals=self._appeals)
 
     def _appeals(self, state: Marks) -> list[int]:
+        """Rate each move by the number of lines through the cell that it fills."""
         return [sum(move[-1] in line for line in _LINES) for move in self.moves(state)]
 
 
 class SmallView(View):
+    """This view draws a 3x3 board and its winning line."""
+
     size = Size(3, 3)
 
     def marks(self, position: Marks) -> str:
         x, o, _ = position
-        return "".join(["X" if n in x else "O" if n in o else "." for n in CELLS])
+        marks = ""
+        for cell in CELLS:
+            if cell in x:
+                marks += "X"
+            elif cell in o:
+                marks += "O"
+            else:
+                marks += "."
+        return marks
 
     def line(self, position: Marks) -> list[Spot]:
         return [
@@ -59,10 +72,13 @@ class SmallView(View):
 
 
 class SmallWords(Words):
+    """These words show a 3x3 board with a number in each free cell."""
+
     even_text = True
 
     def __init__(self, name: str, view: SmallView) -> None:
-        self.name, self._marks = name, view.marks
+        self.name = name
+        self._marks = view.marks
 
     def show(self, position: Marks, side: str) -> str:
         cells = [
@@ -80,6 +96,7 @@ def _reason(position: Marks) -> str:
 
 
 def small_game(rules: SmallBoard, view: SmallView, name: str, goal: str) -> Game:
+    """Return a game on the 3x3 board, with the words and the notation that such games share."""
     return Game(
         rules, SmallWords(name, view), view, GridNotation(), Captions(goal, _reason)
     )

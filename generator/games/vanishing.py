@@ -1,4 +1,4 @@
-"""Tic-tac-toe in which a side's fourth mark removes its oldest."""
+"""Define the tic-tac-toe in which a side's fourth mark removes its oldest."""
 
 from __future__ import annotations
 
@@ -16,12 +16,13 @@ from generator.games.small_board import (
 
 
 def _canonical(state: Marks) -> Marks:
+    """Return the least of a state's rotations and reflections."""
     x, o, turn = state
     return min((x.translate(view), o.translate(view), turn) for view in VIEWS)
 
 
 class Vanishing(SmallBoard):
-    """A side's cells are held oldest first."""
+    """These rules of vanishing tic-tac-toe keep each side's cells oldest first."""
 
     spec = "vanishing"
     symmetry = Symmetry(_canonical)
@@ -40,6 +41,8 @@ class Vanishing(SmallBoard):
 
 
 class VanishingView(SmallView):
+    """This view shows the mark that will vanish next in lower case."""
+
     click = "cell"
 
     def marks(self, position: Marks) -> str:
@@ -49,5 +52,6 @@ class VanishingView(SmallView):
 
 
 def vanishing() -> Game:
+    """Return the game of vanishing tic-tac-toe."""
     name = "Vanishing tic-tac-toe: a fourth mark removes the one in lower case"
     return small_game(Vanishing(), VanishingView(), name, "Three in a line wins.")

@@ -1,3 +1,5 @@
+"""Test the builders of a game's graph, in plain Python and in numpy."""
+
 import numpy as np
 import pytest
 from hypothesis import given

@@ -1,3 +1,5 @@
+"""Test the rules and the values of the games that come with ifprint."""
+
 from functools import reduce
 from operator import xor
 

@@ -35,7 +35,8 @@ def heap(state, action):
     ],
 )
 def test_every_state_has_the_same_moves_and_value_there(ours, theirs, name):
-    solution, values = solved(ours), {}
+    solution = solved(ours)
+    values = {}
     game = solution.rules
 
     def judge(state, other):
@@ -137,6 +138,8 @@ def test_states_that_only_look_alike_are_caught_and_can_be_kept_apart():
     )
 
     class Fog(pyspiel.Game):
+        """This game's states hide their first move."""
+
         def __init__(self, settings=None):
             super().__init__(
                 kind, pyspiel.GameInfo(2, 0, 2, -1, 1, 0, 4), settings or {}

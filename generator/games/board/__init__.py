@@ -1,4 +1,4 @@
-"""k in a row: tic-tac-toe, `mnk`, and `connect`, in which marks fall."""
+"""Define the games of k in a row: tic-tac-toe, `mnk`, and `connect`, where marks fall."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from generator.games.board.solving import BoardAnalysis
 def k_in_a_row(
     columns: int, rows: int, k: int, falls: bool = False, misere: bool = False
 ) -> Game:
+    """Return the game in which k marks in a line win, or lose if `misere`."""
     board = Board(columns, rows, k, falls, misere)
     return Game(
         board,

@@ -1,4 +1,4 @@
-"""The graph of a big board, built a ply at a time in numpy with symmetric states folded.
+"""Build the graph of a big board a ply at a time in numpy, with symmetric states folded.
 
 A ply is a sorted array of keys. A key is the least of a state's symmetric images.
 """
@@ -19,13 +19,14 @@ from generator.support import limits, progress
 
 Array: TypeAlias = NDArray[Any]
 
+#: A symmetry is applied by looking up this many bits of a key at a time.
 TABLE_BITS = 11
-# Few enough nodes at once for the working arrays to stay in the processor's cache.
+#: A batch has at most this many nodes, so that its arrays stay in the processor's cache.
 BATCH = 1 << 14
 
 
 class Batch(NamedTuple):
-    """Nodes of one ply with equally many moves. `children` has a row per move."""
+    """A batch is nodes of one ply with equally many moves, and a row of children per move."""
 
     ply: int
     nodes: Array
@@ -33,13 +34,15 @@ class Batch(NamedTuple):
 
 
 class BitboardGraph(Graph):
+    """This graph holds every state of k in a row in numpy arrays, ply by ply."""
+
     def __init__(self, rules: Board, max_states: int | None = None) -> None:
         self.rules = self._board = rules
         limit = max_states or limits.BITBOARD_STATES
         if rules.extent().exceeds(limit):
             raise too_many_states(rules, limit)
         self._key_type = np.uint32 if rules.size <= 16 else np.uint64
-        # Where each symmetry sends each bit of a state.
+        # This says where each symmetry sends each bit of a state.
         self._bits = np.array(
             [
                 [1 << side + cell for side in (0, rules.size) for cell in symmetry]
@@ -76,6 +79,7 @@ class BitboardGraph(Graph):
         return len(self._plies) - 1
 
     def _image_tables(self, bits: Array) -> list[Array]:
+        """Return one symmetry's lookup tables, each for TABLE_BITS bits of a key."""
         tables = []
         for first in range(0, len(bits), TABLE_BITS):
             table: Array = np.zeros(1, self._key_type)
@@ -85,7 +89,7 @@ class BitboardGraph(Graph):
         return tables
 
     def _images(self, keys: Array) -> Array:
-        """A row for each symmetry."""
+        """Return the images of the keys, with a row for each symmetry."""
         images = np.zeros((len(self._bits), len(keys)), self._key_type)
         images[0] = keys
         for n, shift in enumerate(range(0, 2 * self._board.size, TABLE_BITS)):
@@ -107,7 +111,8 @@ class BitboardGraph(Graph):
 
     def _expand(self, ply: int, images: Array, lined: Array) -> Array:
         """Record the moves out of a ply, and give the next ply."""
-        board, keys = self._board, images[0]
+        board = self._board
+        keys = images[0]
         taken = ((keys | keys >> board.size) & board.full).astype(np.uint32)
         free = taken ^ board.full
         if board.falls:
@@ -116,7 +121,8 @@ class BitboardGraph(Graph):
         widths = np.bitwise_count(free)
         targets = np.empty(int(widths.sum(dtype=np.int64)), self._key_type)
         bits = self._bits[:, board.size * (ply % 2) :]
-        groups, done = [], 0
+        groups = []
+        done = 0
         for width in range(1, int(widths.max()) + 1):
             alike = np.flatnonzero(widths == width)
             for first in range(0, len(alike), BATCH):
@@ -189,7 +195,10 @@ def _sign(ply: int) -> int:
 
 
 def _fill_children(out: Array, images: Array, free: Array, bits: Array) -> None:
-    """A child's images are its parent's, each with one more bit."""
+    """Write the children's keys into `out`, with a row for each free cell in turn.
+
+    A child's images are its parent's, each with one more bit.
+    """
     for row in out:
         lowest = free & -free
         free ^= lowest
@@ -200,7 +209,7 @@ def _fill_children(out: Array, images: Array, free: Array, bits: Array) -> None:
 
 
 def _distinct(keys: Array, key_bits: int) -> tuple[Array, Array]:
-    """The sorted distinct keys, and where each key stands among them."""
+    """Return the sorted distinct keys, and where each key stands among them."""
     index_bits = len(keys).bit_length()
     if key_bits + index_bits > 64:
         distinct, inverse = np.unique(keys, return_inverse=True)

@@ -1,4 +1,4 @@
-"""The rules of k in a row, on bitboards."""
+"""Define the rules of k in a row, on bitboards."""
 
 from __future__ import annotations
 
@@ -11,16 +11,18 @@ from generator.game.rules import Extent, Guide, Rules, Symmetry
 from generator.game.sizes import estimate_states
 from generator.game.values import OTHER
 
-# The images of each side are kept, 2**cells of them. Larger boards fold in numpy, or not.
+#: Up to this many cells, symmetric states are folded by tables of 2**cells images. A larger
+#: board is folded in numpy, or not at all.
 FOLDED_CELLS = 12
-# With more marks than this, finding their images one from another would nest too deep.
+#: With more marks than this, finding their images one from another would nest too deep.
 NEAR_MARKS = 100
 
 
 class Board(Rules):
-    """A state is one integer: a bit per cell for X, then a bit per cell for O.
+    """These are the rules of k in a row.
 
-    Bit 0 is the top left cell.
+    A state is one integer: a bit per cell for X, then a bit per cell for O. Bit 0 is the
+    top left cell.
     """
 
     start: int = 0
@@ -28,8 +30,11 @@ class Board(Rules):
     def __init__(
         self, columns: int, rows: int, k: int, falls: bool = False, misere: bool = False
     ) -> None:
-        self.columns, self.rows, self.k = columns, rows, k
-        self.falls, self.misere = falls, misere
+        self.columns = columns
+        self.rows = rows
+        self.k = k
+        self.falls = falls
+        self.misere = misere
         self.size = columns * rows
         self.full = (1 << self.size) - 1
         self.bottom = self.full ^ self.full >> columns
@@ -63,34 +68,43 @@ class Board(Rules):
         return None if self.has_line(state >> self.size) else "X"
 
     def moves(self, state: int) -> dict[str, int]:
-        x, o = state & self.full, state >> self.size
+        x = state & self.full
+        o = state >> self.size
         shift = self.size if state.bit_count() & 1 else 0
         if self.has_line(x if shift else o):
             return {}
         return {move: state | bit << shift for move, bit in self._open(x | o)}
 
     def _options(self, state: int) -> dict[str, int]:
-        """A win, or else a block, leaves no other move worth trying."""
-        moves, x, o = self.moves(state), state & self.full, state >> self.size
+        """Return the moves worth trying: one win, or else one block, or else all."""
+        moves = self.moves(state)
+        if self.misere or not moves:
+            return moves
+        x = state & self.full
+        o = state >> self.size
         shift = self.size if state.bit_count() & 1 else 0
-        for marks in () if self.misere or not moves else (o, x) if shift else (x, o):
+        movers_first = (o, x) if shift else (x, o)
+        for marks in movers_first:
             cells = self._finishing(marks) & self.playable(x | o)
             if cells:
-                return {
-                    move: state | bit << shift
-                    for move, bit in self.named(cells & -cells)
-                }
+                lowest = cells & -cells
+                return {move: state | bit << shift for move, bit in self.named(lowest)}
         return moves
 
     def _find_finishing(self, marks: int) -> int:
-        """The cells that would make a line."""
+        """Return the cells on which one more mark would make a line with these marks."""
         cells = 0
         for step, starts in self.directions:
-            whole = lacking = starts
+            # These are the starts of the lines that so far lack no mark, and at most one.
+            whole = starts
+            lacking = starts
             for distance in range(self.k):
                 held = marks >> distance * step
-                whole, lacking = whole & held, lacking & held | whole
-            for distance in range(self.k if lacking else 0):
+                lacking = lacking & held | whole
+                whole &= held
+            if not lacking:
+                continue
+            for distance in range(self.k):
                 cells |= lacking << distance * step
         return cells
 
@@ -105,63 +119,77 @@ class Board(Rules):
         return None
 
     def playable(self, taken: int) -> int:
+        """Return the cells on which a mark can be put, given the taken cells."""
         free = self.full ^ taken
         return free & (taken >> self.columns | self.bottom) if self.falls else free
 
     def _appeals(self, state: int) -> list[int]:
-        x, o = state & self.full, state >> self.size
+        x = state & self.full
+        o = state >> self.size
         return [self._appeal(x, o, cell) for _, cell in self._open(x | o)]
 
     def _appeal(self, x: int, o: int, cell: int) -> int:
-        """The lines through the cell that are still open to either side; then the centre."""
+        """Rate a cell by the open lines through it, and then by nearness to the centre."""
         lines = 0
         for step, starts in self.directions:
             line = sum(1 << n * step for n in range(self.k))
             for n in range(self.k):
                 first = starts & cell >> n * step
                 if first:
-                    lines += (not x & line * first) + (not o & line * first)
+                    cells = line * first
+                    if not x & cells:
+                        lines += 1
+                    if not o & cells:
+                        lines += 1
         row, column = divmod(cell.bit_length() - 1, self.columns)
         away = abs(2 * row + 1 - self.rows) + abs(2 * column + 1 - self.columns)
         appeal = lines * 2 * (self.rows + self.columns) - away
         return -appeal if self.misere else appeal
 
     def marks(self, state: int) -> str:
-        o = state >> self.size
-        return "".join(
-            [".XO"[(state >> n & 1) + 2 * (o >> n & 1)] for n in range(self.size)]
-        )
+        """Return an X, an O or a dot for each cell, row by row."""
+        marks = ["."] * self.size
+        for side, cells in ("X", state & self.full), ("O", state >> self.size):
+            for bit in bits_of(cells):
+                marks[bit.bit_length() - 1] = side
+        return "".join(marks)
 
     def removable(self, state: int) -> int:
-        """The cells on which the last move since the start may have been made."""
-        added, taken = state & ~self.start, (state | state >> self.size) & self.full
+        """Return the cells on which the last move since the start may have been made."""
+        added = state & ~self.start
+        taken = (state | state >> self.size) & self.full
         marks = added & self.full if state.bit_count() & 1 else added >> self.size
         return marks & ~(taken << self.columns) if self.falls else marks
 
     def __copy__(self) -> Board:
-        """It shares no table, since those depend on the start."""
+        """Return a board that shares no cached table, since those depend on the start."""
         return Board(self.columns, self.rows, self.k, self.falls, self.misere)
 
     def free_cells(self, state: int) -> int:
         return self.size - state.bit_count()
 
     def _fold(self, state: int) -> int:
-        # The least image of the state. O's marks are its high bits, so they decide, and X's
-        # matter only among the symmetries that tie on O's.
+        """Return the least image of the state under the symmetries.
+
+        O's marks are its high bits, so they decide, and X's matter only among the
+        symmetries that tie on O's.
+        """
         o, tied = self._least_image(state >> self.size)
-        x, least = state & self.full, self.full
+        x = state & self.full
+        least = self.full
         for images in tied:  # Calling min would take as long as all the rest.
             if images[x] < least:
                 least = images[x]
         return o | least
 
     def _count_images(self, state: int) -> int:
+        """Return the number of distinct states that are symmetric to this one, itself too."""
         _, tied = self._least_image(state >> self.size)
         x = state & self.full
         return len(self.symmetries) // len(tied) * len({images[x] for images in tied})
 
     def _find_least_image(self, o: int) -> tuple[int, list[list[int]]]:
-        """Of O's marks; and the tables of the symmetries that give it."""
+        """Return the least image of O's marks, and the tables of the symmetries giving it."""
         least = min([images[o] for images in self._tables])
         return least << self.size, [
             table for table in self._tables if table[o] == least
@@ -169,7 +197,7 @@ class Board(Rules):
 
     @cached_property
     def _tables(self) -> list[list[int]]:
-        """For each symmetry, the image of each set of cells."""
+        """Return the image of each set of cells under each symmetry."""
         tables = [[0] for _ in self.symmetries]
         for images, view in zip(tables, self.symmetries):
             for bit in [1 << cell for cell in view]:
@@ -193,7 +221,7 @@ class Board(Rules):
 
     @cached_property
     def directions(self) -> list[tuple[int, int]]:
-        """For each way a line runs: the step between its bits, and where it can start."""
+        """Return, for each way a line runs, the step between its bits and its first cells."""
         found = []
         for down, right in (0, 1), (1, 0), (1, 1), (1, -1):
             starts = sum(
@@ -208,8 +236,9 @@ class Board(Rules):
 
     @cached_property
     def _views(self) -> list[list[int]]:
-        """Where each reflection or rotation sends each cell. The identity is first."""
-        columns, rows = self.columns, self.rows
+        """Return where each reflection or rotation sends each cell, the identity first."""
+        columns = self.columns
+        rows = self.rows
         places = [divmod(cell, columns) for cell in range(self.size)]
         views = [places, [(row, columns - 1 - column) for row, column in places]]
         if not self.falls:
@@ -220,7 +249,7 @@ class Board(Rules):
 
     @cached_property
     def symmetries(self) -> list[list[int]]:
-        """The views that leave the start as it is, so that every image is reachable."""
+        """Return the views that keep the start as it is, so that each image is reachable."""
         return [v for v in self._views if self._image(self.start, v) == self.start]
 
     def _image(self, state: int, view: list[int]) -> int:
@@ -233,8 +262,11 @@ class Board(Rules):
         return least
 
     def _side_images(self, marks: int) -> list[int]:
-        """One side's marks under each symmetry. They are put together from the cached images
-        of the lowest mark and of all the others."""
+        """Return one side's marks under each symmetry.
+
+        They are put together from the cached images of the lowest mark and of all the
+        others.
+        """
         if not marks & marks - 1 or marks.bit_count() > NEAR_MARKS:
             return [self._image(marks, view) for view in self._views]
         known = self._all_images
@@ -254,14 +286,14 @@ class Board(Rules):
         return self.named(self.playable(taken))
 
     def named(self, cells: int) -> list[tuple[str, int]]:
-        """Each cell as a move and a bit, in the game's order."""
+        """Return each of the cells as a move and a bit, in the game's order."""
         if self.falls:
             return [(m, cells & bits) for m, bits in self._targets if cells & bits]
         return [target for target in self._targets if cells & target[1]]
 
     @cached_property
     def _targets(self) -> list[tuple[str, int]]:
-        """The cells that each move may fill."""
+        """Return each move with the cells that it may fill."""
         if not self.falls:
             return [(str(n + 1), 1 << n) for n in range(self.size)]
         column = sum(1 << n for n in range(0, self.size, self.columns))
@@ -269,13 +301,15 @@ class Board(Rules):
 
 
 def bits_of(number: int) -> Iterator[int]:
+    """Yield each set bit of a number, the lowest first."""
     while number:
-        yield (bit := number & -number)
+        bit = number & -number
+        yield bit
         number ^= bit
 
 
 def count_arrangements(columns: int, rows: int, falls: bool) -> int:
-    """The boards with a possible number of each mark: an upper bound on the states."""
+    """Count the boards with a possible number of each mark, an upper bound on the states."""
     cells = columns * rows
     if cells > 900:
         return int(3**cells)

@@ -1,4 +1,4 @@
-"""The words and the view of k in a row, and the reading of a board that is typed."""
+"""Show k in a row in words and on a page, and read a board that is typed."""
 
 from __future__ import annotations
 
@@ -15,10 +15,12 @@ from generator.support.traversal import Reached, search
 
 
 def find_marks(board: Board, text: str) -> Reached:
-
+    """Return the state for a typed board and moves that reach it, or say why none do."""
     cells = read_cells(text, board.columns, board.rows).upper()
-    x, o = (sum(1 << n for n, c in enumerate(cells) if c == side) for side in "XO")
-    state, lead = x | o << board.size, x.bit_count() - o.bit_count()
+    x = sum(1 << n for n, mark in enumerate(cells) if mark == "X")
+    o = sum(1 << n for n, mark in enumerate(cells) if mark == "O")
+    state = x | o << board.size
+    lead = x.bit_count() - o.bit_count()
     earlier = search(
         state, partial(_take_backs, board), board.start.__eq__, deep_first=True
     )
@@ -47,20 +49,24 @@ def find_marks(board: Board, text: str) -> Reached:
 
 
 def _take_backs(board: Board, state: int) -> dict[str, int]:
+    """Return each move that may have been the last, with the state before it."""
     shift = 0 if state.bit_count() & 1 else board.size
     before = {m: state ^ bit << shift for m, bit in board.named(board.removable(state))}
     return {move: state for move, state in before.items() if board.mover(state)}
 
 
-# With more cells, their numbers would be too long for a name.
+#: With more cells, their numbers would be too long for a name.
 NUMBERED_CELLS = 32
 
 
 class BoardWords(Words):
+    """These words show a board of k in a row, with the numbers that are its moves."""
+
     even_text = True
 
     def __init__(self, board: Board) -> None:
-        self._board, size = board, f"on {board.columns}x{board.rows}"
+        self._board = board
+        size = f"on {board.columns}x{board.rows}"
         self.name = (
             f"Connect {board.k} {size}" if board.falls else f"{board.k} in a row {size}"
         )
@@ -78,13 +84,19 @@ class BoardWords(Words):
     def _show_row(self, first: int, x: int, o: int) -> str:
         cells = []
         for n in range(self._board.columns):
-            blank = "." if self._board.falls else str(first + n + 1)
-            cells.append("X" if x >> n & 1 else "O" if o >> n & 1 else blank)
+            if x >> n & 1:
+                cells.append("X")
+            elif o >> n & 1:
+                cells.append("O")
+            else:
+                cells.append("." if self._board.falls else str(first + n + 1))
         return self._join(cells)
 
     def show(self, position: int, side: str) -> str:
-        board, row = self._board, self._row
-        mask, o = (1 << board.columns) - 1, position >> board.size
+        board = self._board
+        row = self._row
+        mask = (1 << board.columns) - 1
+        o = position >> board.size
         rows = [
             row(first, position >> first & mask, o >> first & mask)
             for first in range(0, board.size, board.columns)
@@ -92,7 +104,8 @@ class BoardWords(Words):
         return "\n".join(rows + self._foot)
 
     def label(self, position: int) -> str:
-        board, marks = self._board, self._board.marks(position)
+        board = self._board
+        marks = self._board.marks(position)
         if not board.falls or board.size <= NUMBERED_CELLS:
             return label_of(marks)
         columns = (marks[n :: board.columns][::-1] for n in range(board.columns))
@@ -101,6 +114,8 @@ class BoardWords(Words):
 
 
 def board_captions(board: Board) -> Captions:
+    """Return the sentences that a page shows beside a board of k in a row."""
+
     def reason(position: int) -> str:
         return (
             f"{board.k} in a line." if board.winner(position) else "The board is full."
@@ -114,11 +129,13 @@ def board_captions(board: Board) -> Captions:
 
 
 class BoardNotation(GridNotation):
+    """This notation reads a typed board, and columns that are run together."""
+
     def __init__(self, board: Board) -> None:
         self._board = board
 
     def read_moves(self, rules: Rules, text: str) -> Sequence[str] | None:
-        """Connect Four's usual notation runs the columns together, as in 4453."""
+        """Return the moves if the text runs columns together, as in 4453, and else None."""
         board = self._board
         together = board.falls and board.columns < 10 and text.strip().isdecimal()
         return list(text.strip()) if together else None
@@ -133,8 +150,11 @@ class BoardNotation(GridNotation):
 
 
 class BoardView(View):
+    """This view draws a grid, in which a tap picks a cell, or a column if marks fall."""
+
     def __init__(self, board: Board) -> None:
-        self._board, self.size = board, Size(board.columns, board.rows)
+        self._board = board
+        self.size = Size(board.columns, board.rows)
         self.click = "column" if board.falls else "cell"
 
     def marks(self, position: int) -> str:
@@ -146,7 +166,7 @@ class BoardView(View):
         return self.in_rows(list(map(cell_for, self.marks(position))))
 
     def taps(self, position: int, move: str, side: str) -> Sequence[Spot]:
-        """Where marks fall, this is the cell on which the mark lands."""
+        """Return the cell that a move fills, which is where the mark lands if marks fall."""
         board = self._board
         if not board.falls:
             return super().taps(position, move, side)
@@ -159,9 +179,12 @@ class BoardView(View):
         return numbers(size.columns) if self._board.falls else (), ()
 
     def line(self, position: int) -> Sequence[Spot]:
-        board, cells = self._board, set[int]()
+        board = self._board
+        cells: set[int] = set()
         for marks in position & board.full, position >> board.size:
-            for step, starts in board.directions if board.has_line(marks) else ():
+            if not board.has_line(marks):
+                continue
+            for step, starts in board.directions:
                 for distance in range(board.k):
                     starts &= marks >> distance * step
                 firsts = (n for n in range(board.size) if starts >> n & 1)

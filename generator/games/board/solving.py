@@ -1,4 +1,4 @@
-"""How k in a row is solved: in numpy, or by a search that knows about lines."""
+"""Solve k in a row in numpy, or by a search that knows about lines."""
 
 from __future__ import annotations
 
@@ -13,11 +13,14 @@ from generator.solvers.search import Search
 from generator.solvers.solver import Listed, Solver
 from generator.support import limits
 
-# Fewer cells are done before numpy has loaded; more do not fit a 64-bit key.
+#: Boards with so many cells are listed in numpy. A smaller one is done before numpy has
+#: loaded, and a larger one does not fit a 64-bit key.
 BITBOARD_CELLS = range(11, 33)
 
 
 class BoardAnalysis(Analysis):
+    """This analysis picks a solver for k in a row by the size of the board."""
+
     @property
     def board(self) -> Board:
         board = unwrapped(self.rules)
@@ -49,7 +52,7 @@ class BoardAnalysis(Analysis):
 
 
 class LineSearch(Search):
-    """It looks only at lines that can be finished in time."""
+    """This search looks only at lines that can be finished in time."""
 
     unlimited: Board
 
@@ -64,14 +67,15 @@ class LineSearch(Search):
         self._columns = [column << n for n in central]
 
     def _find_needed(self, own: int, other: int) -> list[int]:
-        """For each n from 0 to k, the free cells of the lines that lack at most n marks."""
+        """Return, for each n up to k, the free cells of lines that lack at most n marks."""
         k = self.unlimited.k
         needed = [0] * (k + 1)
         for step, starts in self.unlimited.directions:
-            # The starts of the open lines that lack at most n marks so far.
+            # Entry n holds the starts of the open lines that lack at most n marks so far.
             within = [starts] * (k + 1)
             for distance in range(k):
-                held, open_ = own >> distance * step, ~other >> distance * step
+                held = own >> distance * step
+                open_ = ~other >> distance * step
                 for n in range(k, 0, -1):
                     within[n] = (within[n] & held | within[n - 1]) & open_
                 within[0] &= held
@@ -81,8 +85,9 @@ class LineSearch(Search):
         return [cells & ~own for cells in needed]
 
     def _sides(self, state: int) -> tuple[int, int, int]:
-        """The mover's sign, its marks and the other side's."""
-        x, o = state & self.unlimited.full, state >> self.unlimited.size
+        """Return the mover's sign, its marks, and the other side's marks."""
+        x = state & self.unlimited.full
+        o = state >> self.unlimited.size
         return (-1, o, x) if state.bit_count() & 1 else (1, x, o)
 
     def out_of_reach(self, state: int, sign: int, moves: int) -> bool:
@@ -95,13 +100,15 @@ class LineSearch(Search):
         board = self.unlimited
         mover, own, other = self._sides(state)
         playable = board.playable(own | other)
-        ours, theirs = self._needed(own, other), self._needed(other, own)
+        ours = self._needed(own, other)
+        theirs = self._needed(other, own)
         # Leaving moves out is safe at this depth only.
         self.cuts += 1
         forced = ours[1] & playable or theirs[1] & playable
         if forced:
             groups = [forced & -forced]
         elif board.falls:
+            # Moves that make a threat come first, then all (-1), each from the centre out.
             groups = [
                 cells & c
                 for cells in (ours[min(2, board.k)], -1)
@@ -114,7 +121,8 @@ class LineSearch(Search):
             groups = [
                 side[n] for n in range(2, board.k + 1) for side in reach if side[n:]
             ]
-            groups = groups if any(groups) else [playable & -playable]
+            if not any(groups):
+                groups = [playable & -playable]
         for group in groups:
             for bit in bits_of(group & playable):
                 yield "", state | bit << (0 if mover > 0 else board.size)
