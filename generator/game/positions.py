@@ -1,4 +1,4 @@
-"""Reading a position as people type it: a list of moves, or a board."""
+"""Read a position as people type it: as a list of moves, or as a board."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ def find_position(
     board: str | None,
     states: Iterable[State] | None = None,
 ) -> Reached:
-    """A board is looked for among `states`, if that is given."""
+    """Return the state that the moves or the board name, and the moves that reach it.
+
+    If `states` is given, a board is looked for among those.
+    """
     if moves is not None and board is not None:
         raise IfprintError("give --moves or --board, not both")
     if board is not None:
@@ -37,20 +40,24 @@ def find_position(
     own = game.notation.read_moves(unwrapped(game.rules), text) if text else None
     if own is None and isinstance(given, str):
         return _read_moves(game, given)
-    state, path = game.rules.start, list[str]()
+    state = game.rules.start
+    path: list[str] = []
     for move in given if own is None else own:
         state = _play(game, state, move, path)
     return state, path
 
 
 def _find_board(game: Game, text: str) -> Reached:
-    rules, horizon = unwrapped(game.rules), horizon_of(game.rules)
-    state, path = game.notation.read_position(rules, text) or _find_shown(
-        game, text, "--moves"
-    )
+    """Find a typed board, which must lie within the game's horizon or puzzle."""
+    rules = unwrapped(game.rules)
+    horizon = horizon_of(game.rules)
+    reached = game.notation.read_position(rules, text)
+    state, path = reached or _find_shown(game, text, "--moves")
     if rules is game.rules:
         return state, path
-    if len(path) > (horizon or len(path)) or (not path and state != rules.start):
+    is_too_deep = bool(horizon and len(path) > horizon)
+    has_no_route = not path and state != rules.start
+    if is_too_deep or has_no_route:
         bounds = f"horizon of {horizon} moves" if horizon else "puzzle"
         raise IfprintError(f"that position is not within the {bounds}")
     return find_position(game, path, None)
@@ -59,14 +66,17 @@ def _find_board(game: Game, text: str) -> Reached:
 def _find_shown(
     game: Game, text: str, flag: str, states: Iterable[State] | None = None
 ) -> Reached:
-    """By going through the game. `flag` is the one that takes moves instead."""
-    rules, size = unwrapped(game.rules), game.view.size
+    """Search the game, or `states`, for the one position that is shown as `text`.
+
+    If several are, the message says to give moves with `flag` instead.
+    """
+    rules = unwrapped(game.rules)
+    size = game.view.size
     wanted = read_cells(text, *size) if size else " ".join(text.split())
 
     def draw(position: State) -> str:
-        return game.view.marks(position) or " ".join(
-            game.words.show(position, "X").split()
-        )
+        marks = game.view.marks(position)
+        return marks or " ".join(game.words.show(position, "X").split())
 
     lower = wanted.lower()
     if states is None:
@@ -95,7 +105,7 @@ def _find_shown(
 
 
 def read_start(game: Game, given: str | Sequence[str | int]) -> tuple[State, str]:
-    """The position that `--start` names, and the text that a header gives for it."""
+    """Return the state that `--start` names, and the text that a header gives for it."""
     try:
         state, path = find_position(game, given, None)
     except IllegalMove as illegal:
@@ -119,11 +129,11 @@ def read_start(game: Game, given: str | Sequence[str | int]) -> tuple[State, str
 
 
 class NoSuchPosition(IfprintError):
-    pass
+    """No play of the game reaches the board that was typed."""
 
 
 def _play(game: Game, state: State, answer: str, path: list[str]) -> State:
-    """Add the move to `path`, and give the state after it."""
+    """Add the answer's move to `path`, and return the state after it."""
     legal = game.rules.moves(state)
     if not legal:
         raise IllegalMove(
@@ -143,9 +153,13 @@ def _play(game: Game, state: State, answer: str, path: list[str]) -> State:
 
 
 def _read_moves(game: Game, text: str) -> Reached:
-    """A move may itself hold commas or spaces, so the legal moves guide the reading."""
+    """Play a typed list of moves, and return the state and the moves as they were read.
+
+    A move may itself hold commas or spaces, so the legal moves guide the reading.
+    """
     path: list[str] = []
-    state, rest = game.rules.start, text.strip()
+    state = game.rules.start
+    rest = text.strip()
     while bare := rest.lstrip(SEPARATORS):
         legal = sorted(game.rules.moves(state), key=len, reverse=True)
         readings = (
@@ -163,6 +177,7 @@ def _read_moves(game: Game, text: str) -> Reached:
 
 
 def with_start(game: Game, start: str | Sequence[str | int] | None) -> Game:
+    """Return the game as begun from the position that `--start` names."""
     state, text = read_start(game, start) if start else (game.rules.start, None)
     if state == game.rules.start:
         return game

@@ -1,4 +1,4 @@
-"""Rules that keep their latest answers, and count the work of finding them."""
+"""Cache the latest answers of a game's rules, and count the work of finding them."""
 
 from __future__ import annotations
 
@@ -8,7 +8,10 @@ from math import inf
 from generator.game.rules import Guide, Moves, Rules, State
 from generator.game.wrappers import unwrapped
 
-KEPT_MOVES, KEPT_MOVERS = 1 << 12, 1 << 16
+#: The moves of this many states are cached.
+KEPT_MOVES = 1 << 12
+#: The side to move is cached for this many states.
+KEPT_MOVERS = 1 << 16
 #: Work is counted in moves made. To ask for a state's moves costs this many more.
 CALL = 10
 
@@ -18,19 +21,23 @@ class Spent(Exception):
 
 
 class Remembered(Rules):
-    """For players that ask about the same states again and again."""
+    """These rules cache their answers, for players that revisit the same states."""
 
     def __init__(self, inner: Rules, price: int = 1) -> None:
-        """One of its moves counts as `price`."""
-        self.inner, self.spec, self.start = inner, inner.spec, inner.start
-        self.guide, self.price = Guide(inner.guide.hint), price
-        self.goal, self.may_throw = inner.goal, inner.may_throw
+        """Wrap `inner`, counting each move that it makes as `price` units of work."""
+        self.inner = inner
+        self.spec = inner.spec
+        self.start = inner.start
+        self.guide = Guide(inner.guide.hint)
+        self.price = price
+        self.goal = inner.goal
+        self.may_throw = inner.may_throw
         self._moves = lru_cache(KEPT_MOVES)(self._make_moves)
         has_a_shortcut = type(unwrapped(inner)).mover is not Rules.mover
         self._mover = lru_cache(KEPT_MOVERS)(
             inner.mover if has_a_shortcut else super().mover
         )
-        #: Past this, any question raises `Spent`.
+        #: Once this much more work is done, any question raises `Spent`.
         self.work_left = inf
 
     def _spend(self, work: int) -> None:

@@ -1,4 +1,4 @@
-"""The rules of a game: what a solver sees of it."""
+"""Define the rules of a game, which are all that a solver sees of it."""
 
 from __future__ import annotations
 
@@ -15,63 +15,65 @@ from generator.game.goals import WIN, Goal
 from generator.game.values import CHANCE, SIGN, Ending
 from generator.support.errors import IfprintError
 
-# Any hashable value. Only the game itself looks inside one.
+#: A state is any hashable value. Only the game itself looks inside one.
 State: TypeAlias = Any
-#: From what the player types to the state that it leads to.
+#: Moves map what the player types to the state that it leads to.
 Moves: TypeAlias = Mapping[str, State]
 
+#: A move has at most this many characters.
 LONGEST_MOVE = 200
-#: About the most that a throw's odds add up to. Every language holds such a number exactly.
+#: A throw's odds add up to about this at most, which every language holds exactly.
 MOST_ODDS = 10**15
 
 
 class Guide(NamedTuple):
-    """What a game can tell a search, to make it quicker. None of it changes a value."""
+    """A guide holds what a game can tell a search to speed it up, changing no value."""
 
-    #: Higher where a state looks better for X.
+    #: This rates a state, higher where it looks better for X.
     hint: Callable[[State], float] | None = None
-    #: The moves, less any that are no better than one that it gives.
+    #: This gives the moves, and may omit any that is no better than one that it gives.
     options: Callable[[State], Moves] | None = None
-    #: How good each move looks to a beginner, who does not look ahead.
+    #: This tells how good each move looks to a beginner, who does not look ahead.
     appeals: Callable[[State], Sequence[int]] | None = None
-    #: A bound on the moves to the end. A game that has one never repeats a position.
+    #: This bounds the moves to the end. A game that has a bound never repeats a position.
     most_moves: Callable[[State], int] | None = None
 
 
 class Symmetry(NamedTuple):
-    """Which states are the same but for a reflection, say."""
+    """A symmetry tells which states are the same but for a reflection or the like."""
 
-    #: One value for all the symmetric images of a state.
+    #: This gives one value for all the symmetric images of a state.
     canonical: Callable[[State], State] | None = None
-    #: As much of `canonical` as it pays a listing to use.
+    #: This does as much of `canonical` as pays when the states are listed.
     fold: Callable[[State], State] = lambda state: state
-    #: How many reachable states fold to the same one. None if they cannot be counted.
+    #: This counts the reachable states that fold together. It is None if that is unknown.
     images: Callable[[State], int] | None = lambda state: 1
 
 
 class Extent(NamedTuple):
-    """How big a game is, as far as can be told without going through it."""
+    """An extent tells how big a game is, as far as is known without going through it."""
 
-    #: Whether it has over so many states, within a horizon or None. False if in doubt.
+    #: This tells whether the game surely has over so many states, within any horizon given.
     exceeds_within: Callable[[int, int | None], bool] = lambda states, horizon: False
     most_states: int | None = None
-    #: A lower bound on the moves of all its states together.
+    #: All the states together have at least this many moves.
     least_moves: int = 0
-    #: The same for the branches of its script, where the computer plays its best.
+    #: The script has at least this many branches, where the computer plays its best.
     least_branches: int = 0
 
     def exceeds(self, states: int) -> bool:
+        """Tell whether the game surely has more than so many states."""
         return self.exceeds_within(states, None)
 
 
 class Rules(ABC):
     """A game gives `spec`, `start` and three methods. The rest only make it quicker."""
 
-    #: The `--game` text that names the game.
+    #: This is the `--game` text that names the game.
     spec: str
     start: State
     goal: Goal = WIN
-    #: False where it is known to have no dice. Whether it has any shows only in play.
+    #: This is false for a game known to have no dice. Only play shows that it has some.
     may_throw = False
     guide = Guide()
     symmetry = Symmetry()
@@ -80,70 +82,76 @@ class Rules(ABC):
 
     @abstractmethod
     def turn(self, state: State) -> str:
-        """Who moves: "X", "O" or CHANCE."""
+        """Return who moves: "X", "O" or CHANCE."""
 
     @abstractmethod
     def moves(self, state: State) -> Moves:
-        """Empty when the game is over."""
+        """Return the state after each legal move; a finished game has no moves."""
 
     @abstractmethod
     def winner(self, state: State) -> str | None:
-        """Who has won a finished game. None is a draw."""
+        """Return the side that has won a finished game, or None for a draw."""
 
     def points(self, state: State) -> int | None:
-        """X's lead in a finished game, if the game has a payoff."""
+        """Return X's lead in a finished game, or None if the game has no payoff."""
         return None
 
     def worth(self, state: State) -> int:
-        """Of a finished game, to X."""
+        """Return what a finished game is worth to X."""
         points = self.points(state) if self.goal.has_points else None
         return SIGN[self.winner(state)] if points is None else points
 
     def ending(self, state: State) -> Ending:
-        """Of a finished game."""
+        """Return how a finished game has ended."""
         return Ending(self.winner(state), points=self.points(state))
 
     def odds(self, state: State) -> tuple[int, ...] | None:
-        """The weight of each outcome of a throw, in the order of `moves`. None if even."""
+        """Return the weights of a throw's outcomes, in order, or None if they are even."""
         return None
 
     def extent(self) -> Extent:
+        """Return what is known of the game's size without going through it."""
         return Extent()
 
-    # A game may answer these four without making its moves.
+    # A game may override the methods below, to answer without making its moves.
 
     def mover(self, state: State) -> str | None:
-        """Who moves, or None when the game is over."""
+        """Return who moves, or None when the game is over."""
         return self.turn(state) if self.moves(state) else None
 
     def children(self, state: State) -> Collection[State]:
-        """Where the moves lead, in any fixed order."""
+        """Return the states that the moves lead to, in any fixed order."""
         return self.moves(state).values()
 
     def unchecked_children(self, state: State) -> Collection[State]:
-        """For a caller that asks `children` if it cannot hash one of these."""
+        """Return the children without checking that they can be hashed.
+
+        A caller that fails to hash one must then call `children`, which names the fault.
+        """
         return self.children(state)
 
     def move_names(self, state: State) -> tuple[str, ...]:
         return tuple(self.moves(state))
 
     def width(self, state: State) -> int:
+        """Return the number of legal moves."""
         return len(self.children(state))
 
 
 def odds_of(rules: Rules, state: State) -> tuple[int, ...]:
+    """Return the weight of each outcome of a throw, even where they are all alike."""
     return rules.odds(state) or (1,) * rules.width(state)
 
 
 def odds_by_outcome(rules: Rules, state: State) -> dict[str, int]:
-    """Empty, but at a throw."""
+    """Map each outcome of a throw to its weight; any other state gives an empty dict."""
     if rules.mover(state) != CHANCE:
         return {}
     return dict(zip(rules.move_names(state), odds_of(rules, state)))
 
 
 def whole_odds(weights: Sequence[Rational | float]) -> tuple[int, ...]:
-    """In the smallest whole numbers."""
+    """Scale the weights to the smallest whole numbers in the same proportion."""
     shares = list(map(as_fraction, weights))
     total = sum(shares)
     unit = lcm(*[(share / total).denominator for share in shares])
@@ -159,7 +167,7 @@ def whole_odds(weights: Sequence[Rational | float]) -> tuple[int, ...]:
 
 
 def exactly_as_fraction(number: Any) -> Fraction | None:
-    """None for anything but a finite number."""
+    """Return a finite number as a fraction, and anything else as None."""
     with suppress(ValueError, OverflowError):
         if isinstance(number, Real | Decimal):
             return as_fraction(number)
@@ -167,7 +175,7 @@ def exactly_as_fraction(number: Any) -> Fraction | None:
 
 
 def as_fraction(weight: Any) -> Fraction:
-    """A float counts as the simplest fraction that it equals."""
+    """Convert a number to a fraction, taking the simplest one that a float equals."""
     if isinstance(weight, Rational):
         return Fraction(int(weight.numerator), int(weight.denominator))
     if isinstance(weight, Decimal):
@@ -178,10 +186,12 @@ def as_fraction(weight: Any) -> Fraction:
 
 
 def appeals_of(rules: Rules, state: State) -> Sequence[int]:
+    """Return how good each move looks to a beginner, or zeros if the game cannot say."""
     appeals = rules.guide.appeals
     return appeals(state) if appeals else [0] * rules.width(state)
 
 
 def most_moves(rules: Rules, state: State) -> int | None:
+    """Return a bound on the moves to the end, or None if the game gives none."""
     bound = rules.guide.most_moves
     return bound(state) if bound else None

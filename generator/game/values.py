@@ -1,4 +1,4 @@
-"""The sides, how a game has ended, and what best play comes to."""
+"""Define the sides, how a game has ended, and what best play comes to."""
 
 from __future__ import annotations
 
@@ -7,20 +7,23 @@ from typing import NamedTuple
 
 SIGN: Mapping[str | None, int] = {"X": 1, "O": -1, None: 0}
 OTHER = {"X": "O", "O": "X"}
-#: Whose turn it is where the dice are thrown.
+#: This takes the place of the side to move where the dice are thrown.
 CHANCE = "chance"
-#: With dice, two worths count as equal if they differ by this part of their scale, or are as
-#: near as floats get.
-TOLERANCE, ROUNDING = 1e-8, 1e-15
+#: With dice, two worths count as equal if they differ by this part of their scale.
+TOLERANCE = 1e-8
+#: Rounding alone can make two floats differ by this part of their size.
+ROUNDING = 1e-15
 
 
 def value_of(worth: float) -> str:
-    """Who is ahead: "X", "O" or "draw"."""
-    return "X" if worth > 0 else "O" if worth < 0 else "draw"
+    """Return who is ahead: "X", "O" or "draw"."""
+    if worth > 0:
+        return "X"
+    return "O" if worth < 0 else "draw"
 
 
 class Mean(float):
-    """A worth in a game with dice, which is right to six places of its scale."""
+    """A mean is a worth in a game with dice, right to six places of its scale."""
 
     __slots__ = ("scale",)
     scale: float
@@ -32,7 +35,7 @@ class Mean(float):
 
 
 class Shares(NamedTuple):
-    """How likely each result is. The names are those that JSON has."""
+    """Shares tell how likely each result is, under the names that JSON gives them."""
 
     X: float
     O: float  # noqa: E741
@@ -40,14 +43,14 @@ class Shares(NamedTuple):
 
 
 class Value(NamedTuple):
-    """What best play comes to: the quickest win against the slowest loss."""
+    """A value is what best play comes to: the quickest win against the slowest loss."""
 
-    #: 1 if X wins, -1 if O wins and 0 for a draw; or the payoff. With dice it is a float,
-    #: and the mean of those.
+    #: The worth is the payoff, or else 1 if X wins, -1 if O wins and 0 for a draw. With dice
+    #: it is the mean of those, as a float.
     worth: float
-    #: Both sides' moves to the end. None for a draw, and where it is not known.
+    #: This counts both sides' moves to the end. It is None for a draw, or if unknown.
     length: int | None = None
-    #: Only a game with dice has them.
+    #: Only a game with dice has a chance of each result.
     chances: Shares | None = None
 
     @property
@@ -55,11 +58,15 @@ class Value(NamedTuple):
         return isinstance(self.worth, float)
 
     def rank(self, side: str) -> tuple[float, int]:
-        """Higher is better for `side`."""
-        worth, length = SIGN[side] * self.worth, self.length or 0
-        return worth, -length if worth > 0 else length if worth < 0 else 0
+        """Return a sort key that is higher where the value is better for `side`."""
+        worth = SIGN[side] * self.worth
+        length = self.length or 0
+        if worth > 0:
+            return worth, -length
+        return worth, length if worth < 0 else 0
 
     def a_move_earlier(self) -> Value:
+        """Return the same result as seen from one move before."""
         return self if self.length is None else self._replace(length=self.length + 1)
 
 
@@ -67,7 +74,7 @@ DRAW = Value(0)
 
 
 def loss_of(side: str, before: float, after: float) -> float:
-    """What a move of `side` between these worths gives away."""
+    """Return what `side` gives away by a move from one worth to the other."""
     loss = SIGN[side] * (before - after)
     if not isinstance(loss, float):
         return loss
@@ -76,15 +83,15 @@ def loss_of(side: str, before: float, after: float) -> float:
 
 
 class Ending(NamedTuple):
-    """Why play has stopped."""
+    """An ending tells why play has stopped."""
 
     winner: str | None = None
-    #: False where a horizon or a puzzle stops a game that could go on.
+    #: This is false where a horizon or a puzzle stops a game that could go on.
     over: bool = True
     out_of_moves: bool = False
-    #: In a puzzle or a solitaire, whether the person has solved it.
+    #: In a puzzle or a solitaire, this tells whether the person has solved it.
     solved: bool | None = None
-    #: In a game with a payoff that is over.
+    #: This is the payoff of a finished game, if it has one.
     points: int | None = None
-    #: In a guessing game: the secret, or all those that no question tells apart.
+    #: In a guessing game, this is the secret, or all that no question tells apart.
     found: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""The words of a game: what a script prints, what a person may type, and what a page adds.
+"""Define what a script prints, what a person may type, and what a page adds.
 
 Each method takes a position: a state of the game's own rules, without any wrapper.
 """
@@ -16,50 +16,52 @@ Spellings = Mapping[str, Sequence[str]]
 
 
 class Words(ABC):
-    """What a script prints. A game gives `name` and `show`."""
+    """Words are what a script prints; a game must give `name` and `show`."""
 
     name: str
-    #: False where the name is only that of a file or a class, which may change.
+    #: This is false where the name is only that of a file or a class, which may change.
     has_name = True
     sides: tuple[str, str] = ("X", "O")
     intro = ""
     list_moves = False
-    #: Whether all its texts are plain ASCII, and every board about as long as the first.
+    #: If true, all texts are plain ASCII, and every board is about as long as the first.
     even_text = False
-    #: Whether `says` can give anything.
+    #: This is true if `says` can give anything.
     has_says = False
-    #: False where the computer's move needs no line of its own, since the board shows it.
+    #: This is false where the board shows the computer's move, so no line need announce it.
     announces = True
 
     @abstractmethod
     def show(self, position: State, side: str) -> str:
-        """The position as a script prints it for `side`."""
+        """Return the position as a script prints it for `side`."""
 
     def label(self, position: State) -> str:
-        """Words that describe the position; functions are named after them."""
+        """Return words that describe the position, after which a function is named."""
         return self.show(position, "X")
 
     def ending(self, position: State) -> str:
-        """What comes between the final board and the result."""
+        """Return the text that comes between the final board and the result."""
         return ""
 
     def says(self, position: State, move: str) -> str | None:
-        """The sentence for a move or a throw that is made there. None is the usual one."""
+        """Return the sentence for a move or a throw, or None for the usual one."""
         return None
 
     def move_shown(self, line: str) -> str | None:
-        """Where moves are not announced: the one after which the board is this line."""
+        """Return the move that a line of the board shows, where moves are not announced."""
         return None
 
     def formerly(self, position: State) -> str | None:
-        """The board as an earlier format shows it, if that differs."""
+        """Return the board as an earlier format shows it, if that differs."""
         return None
 
     def name_of(self, side: str, position: State = None) -> str:
-        return self.sides[side == "O"]
+        """Return what the game calls the side "X" or "O"."""
+        first, second = self.sides
+        return second if side == "O" else first
 
     def title(self, start: State, horizon: int | None, task: str = "") -> str:
-        """The name in the greeting. A puzzle has a `task`."""
+        """Return the game's name for the greeting, with a puzzle's task or the horizon."""
         if task:
             return f"{self.name}: {task}"
         if not horizon:
@@ -67,56 +69,60 @@ class Words(ABC):
         return f"{self.name}, for {horizon} {'move' if horizon == 1 else 'moves'}"
 
     def verdict(self, value: str, moves: int | None = None) -> str:
-        """Best play's result, "X", "O" or "draw", that takes `moves` of both sides."""
+        """Describe a result, "X", "O" or "draw", that takes `moves` of both sides."""
         if value == "draw":
             return value
         wins = f"{self.name_of(value)} wins"
         return f"{wins} in {moves}" if moves else wins
 
     def undecided(self, horizon: int) -> str:
-        """The verdict where nobody can force a win within a horizon."""
+        """Return the verdict where nobody can force a win within a horizon."""
         return "draw"
 
 
 class Notation:
-    """What a person may type. Where a reader gives None, `positions` tries the usual ways."""
+    """A notation tells what a person may type.
 
-    #: Characters that an answer may end with, to no effect.
+    Where one of its readers returns None, `positions` tries the usual ways.
+    """
+
+    #: An answer may end with these characters, to no effect.
     trailing_marks = ""
-    #: Whether `spellings` can give anything.
+    #: This is true if `spellings` can give anything.
     has_spellings = False
 
     def spellings(self, position: State) -> Spellings:
-        """Other answers that count as each move."""
+        """Return the other answers that count as each move."""
         return {}
 
     def read_moves(self, rules: Rules, text: str) -> Sequence[str] | None:
-        """The moves in a text that is written in the game's own way."""
+        """Return the moves in a text that is written in the game's own way."""
         return None
 
     def is_position(self, text: str) -> bool:
-        """Whether text that is no list of moves may be meant as a position."""
+        """Tell whether text that is no list of moves may be meant as a position."""
         return True
 
     def read_position(self, rules: Rules, text: str) -> Reached | None:
+        """Return the state that `text` describes, and the moves that reach it."""
         return None
 
     def read_start(self, rules: Rules, text: str) -> tuple[State, str] | None:
-        """The position in `text`, and how a header should give it."""
+        """Return the state that `text` describes, and how a header should write it."""
         return None
 
 
 class Menu(NamedTuple):
-    """The words of a position in which a move only picks what to play."""
+    """A menu holds the words of a position in which a move only picks what to play."""
 
     question: str
-    #: On the link back to the menu.
+    #: This is the text of the link back to the menu.
     back: str
-    #: What a page says when one is picked.
+    #: A page says this when an entry is picked.
     opens: str
-    #: What a program prints above the list.
+    #: A program prints this above the list.
     heading: str = ""
-    #: By move.
+    #: This maps each move to the text on its button.
     buttons: Mapping[str, str] = {}
 
 
@@ -131,17 +137,17 @@ def _countdown(moves: int) -> str:
 
 
 class Captions(NamedTuple):
-    """What a page says, beside what a script prints."""
+    """Captions are what a page says, beside what a script prints."""
 
-    #: In place of the intro, if that speaks of typing or omits the goal.
+    #: This replaces the intro, if that speaks of typing or omits the goal.
     goal: str = ""
-    #: Why the game is over in a position.
+    #: This tells why the game is over in a position.
     reason: Callable[[State], str] = lambda position: ""
-    #: Why it ends at its horizon.
+    #: This tells why the game ends at its horizon.
     too_late: str = "Nobody has won in time."
     countdown: Callable[[int], str] = _countdown
-    #: What a person may need to be told about a position in which play goes on.
+    #: This gives what a person may need to know of a position in which play goes on.
     remark: Callable[[State], str] = lambda position: ""
-    #: What stands beside a drawn board.
+    #: This gives the text that stands beside a drawn board.
     task: Callable[[State], str] = lambda position: ""
     menu: Callable[[State], Menu | None] = lambda position: None

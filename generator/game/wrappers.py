@@ -1,6 +1,7 @@
-"""Rules that wrap other rules, so that every command has them for every game.
+"""Wrap a game's rules, so that every game can have a horizon or a history.
 
-A game knows nothing of its wrappers. The functions at the end take any rules, wrapped or not.
+A game knows nothing of its wrappers. The functions at the end take any rules, wrapped or
+not.
 """
 
 from __future__ import annotations
@@ -39,8 +40,12 @@ class Wrapper(Rules):
     """
 
     def __init__(self, inner: Rules, start: State) -> None:
-        self.inner, self.spec, self.start = inner, inner.spec, start
-        self.goal, self.may_throw, self.price = inner.goal, inner.may_throw, inner.price
+        self.inner = inner
+        self.spec = inner.spec
+        self.start = start
+        self.goal = inner.goal
+        self.may_throw = inner.may_throw
+        self.price = inner.price
         hint, options, appeals, bound = inner.guide
         self.guide = Guide(
             hint=_on_inner(hint),
@@ -51,9 +56,10 @@ class Wrapper(Rules):
 
     @abstractmethod
     def wrap(self, state: State, moves: Moves) -> Moves:
-        """From moves of the inner state to those of `state`."""
+        """Turn the moves of the inner state into those of `state`."""
 
     def stops(self, state: State) -> bool:
+        """Tell whether play stops here, even if the inner game could go on."""
         return False
 
     def _wrapped(self, moves: Callable[[State], Moves], state: State) -> Moves:
@@ -84,11 +90,12 @@ class Wrapper(Rules):
         return 0 if self.stops(state) else self.inner.width(state[0])
 
     def ending(self, state: State) -> Ending:
-        return (
-            STOPPED if self.inner.mover(state[0]) else ending_of(self.inner, state[0])
-        )
+        if self.inner.mover(state[0]):
+            return STOPPED
+        return ending_of(self.inner, state[0])
 
     def moves_left(self, state: State) -> int | None:
+        """Return the number of moves before the horizon, or None if there is none."""
         return moves_left(self.inner, state[0])
 
     def position(self, state: State) -> State:
@@ -96,15 +103,16 @@ class Wrapper(Rules):
 
 
 def _on_inner(function: Callable[[State], T] | None) -> Callable[[State], T] | None:
+    """Adapt a function of inner states, if there is one, to take wrapped states."""
     return function and (lambda state: function(state[0]))
 
 
-#: A state of the game, and the count left. It is a bare tuple, since those are quicker.
+#: This is a state of the game and the count left, in a bare tuple for speed.
 Timed = tuple[State, int]
 
 
 class Countdown(Wrapper):
-    """The game stops when a count runs out. `wrap` takes at most one off it for each move."""
+    """The game stops when a count runs out, which falls by at most one for each move."""
 
     def __init__(self, inner: Rules, count: int) -> None:
         super().__init__(inner, (inner.start, count))
@@ -117,7 +125,8 @@ class Countdown(Wrapper):
         return end if end.over else OUT_OF_MOVES
 
     def extent(self) -> Extent:
-        exceeds, count = self.inner.extent().exceeds_within, self.start[1]
+        exceeds = self.inner.extent().exceeds_within
+        count = self.start[1]
         return Extent(lambda states, _: exceeds(states, count))
 
 
@@ -140,9 +149,9 @@ class Horizon(Countdown):
 
     def children(self, state: Timed) -> Collection[Timed]:
         inside, left = state
-        return (
-            [(child, left - 1) for child in self.inner.children(inside)] if left else []
-        )
+        if not left:
+            return []
+        return [(child, left - 1) for child in self.inner.children(inside)]
 
     def moves_left(self, state: Timed) -> int:
         return state[1]
@@ -154,10 +163,11 @@ class Horizon(Countdown):
 
 
 class Turns(Countdown):
-    """The game stops after a number of turns. A turn is all that a side plays running."""
+    """The game stops after a number of turns, each being all that a side plays running."""
 
     def wrap(self, state: Timed, moves: Moves) -> Moves:
-        side, left = self.turn(state), state[1]
+        side = self.turn(state)
+        left = state[1]
         if moves and side == CHANCE:
             raise MeetsDice(
                 f"{self.spec} has dice, so its turns are not counted; give a --horizon"
@@ -170,14 +180,15 @@ class Turns(Countdown):
 
 
 class Line(NamedTuple):
-    """A game so far."""
+    """A line is a game so far: its state, and the moves that led there."""
 
     state: State
     moves: tuple[str, ...] = ()
-    #: For a player that uses chance: after so many moves, which seed made it play so.
+    #: For a player that uses chance, each pair is a number of moves and the seed used then.
     seeds: tuple[tuple[int, int], ...] = ()
 
     def then(self, move: str, state: State, seed: int = 0) -> Line:
+        """Return the line with one more move, which leads to `state`."""
         seeds = (*self.seeds, (len(self.moves), seed)) if seed else self.seeds
         return Line(state, (*self.moves, move), seeds)
 
@@ -193,30 +204,33 @@ class History(Wrapper):
 
 
 def starting_at(rules: R, state: State) -> R:
+    """Return a copy of the rules that starts at `state`."""
     moved = copy(rules)
     moved.start = state
     return moved
 
 
 def playing_for(rules: R, goal: Goal) -> R:
+    """Return a copy of the rules that is played for `goal`."""
     changed = copy(rules)
     changed.goal = goal
     return changed
 
 
 def unwrapped(rules: Rules) -> Rules:
-    """A menu has no one game inside, and so stays as it is."""
+    """Return the rules inside all wrappers; a menu has no one game inside, and stays."""
     while isinstance(rules, Wrapper) and rules.inner is not rules:
         rules = rules.inner
     return rules
 
 
 def position_of(rules: Rules, state: State) -> State:
-    """The state of the unwrapped rules, which is what a game's words and view are given."""
+    """Return the state of the unwrapped rules, which a game's words and view take."""
     return rules.position(state) if isinstance(rules, Wrapper) else state
 
 
 def ending_of(rules: Rules, state: State) -> Ending:
+    """Return how play has ended, as judged by the game's goal."""
     return rules.goal.judged(rules.ending(state))
 
 
@@ -226,11 +240,12 @@ def moves_left(rules: Rules, state: State) -> int | None:
 
 
 def horizon_of(rules: Rules) -> int | None:
+    """Return the number of moves from the start to the horizon, if there is one."""
     return moves_left(rules, rules.start)
 
 
 def turns_of(rules: Rules) -> int | None:
-    """Both sides' turns from the start, where play stops after so many."""
+    """Return how many turns both sides get in all, or None if turns are not counted."""
     while isinstance(rules, Wrapper) and rules.inner is not rules:
         if isinstance(rules, Turns):
             turns: int = rules.start[1]

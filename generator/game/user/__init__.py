@@ -1,1 +1,1 @@
-"""A user's game, checked and given the same three parts as any other."""
+"""Check a user's game, and give it the same parts as any other game."""

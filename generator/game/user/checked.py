@@ -1,4 +1,4 @@
-"""The rules of a user's game, with its answers checked."""
+"""Adapt the rules of a user's game, checking the answers that it gives."""
 
 from __future__ import annotations
 
@@ -24,23 +24,30 @@ from generator.game.values import CHANCE, value_of
 from generator.support.errors import IfprintError, amount, listed
 from generator.workers.inside import watched
 
-# The costly checks run on all of the first calls, and then on one call in this many.
-EARLY_CALLS, EARLY_CHILDREN = 300, 20_000
+#: The costly checks run on this many first calls, and then on one call in SAMPLE.
+EARLY_CALLS = 300
+#: States that `canonical` merges are all compared, until this many children are checked.
+EARLY_CHILDREN = 20_000
+#: A payoff is at most this far from 0.
 MOST_POINTS = 10**9
+#: One state is kept, to compare others with, for each of this many canonical forms.
 KEPT_SHAPES = 200_000
 
 
 def _in_short(number: object) -> str:
-    """Python will not spell a whole number of thousands of digits."""
+    """Write a number briefly, even one with too many digits for Python to print."""
     if isinstance(number, int) and abs(number) >= 10**15:
         return amount(abs(number)).replace(" ", " -" if number < 0 else " ")
     return f"{number!r:.60}"
 
 
 class UserRules(Rules):
+    """These rules call a user's game, and turn each wrong answer into a message."""
 
     def __init__(self, code: Code, spec: str, sides: tuple[str, str]) -> None:
-        self._code, self.spec, self.start = code, spec, code.game.start
+        self._code = code
+        self.spec = spec
+        self.start = code.game.start
 
         self._has_turn = callable(getattr(code.game, "turn", None))
         self.may_throw = self._has_turn
@@ -58,7 +65,7 @@ class UserRules(Rules):
             )
             raise code.bad("start", cause) from None
         self._sides = dict(zip((*sides, "X", "O"), "XOXO"))
-        #: What `turn` may give.
+        #: This maps each name that `turn` may give to its side.
         self._movers = {
             name: side
             for name, side in {**self._sides, CHANCE: CHANCE}.items()
@@ -69,11 +76,13 @@ class UserRules(Rules):
         self._latest_options: tuple[State, Mapping[str, State]] | None = None
         self._latest: tuple[State, dict[str, State]] | None = None
         self._shapes: dict[State, State] = {}
-        self._calls = self._merges = self._children_checked = 0
+        self._calls = 0
+        self._merges = 0
+        self._children_checked = 0
         self.guide = Guide(self._hint if "hint" in code.has else None, self._options)
         if "canonical" in code.has:
             self.symmetry = Symmetry(
-                self._checked_shape, self._checked_shape, images=None
+                self._checked_canonical, self._checked_canonical, images=None
             )
 
     @watched
@@ -85,9 +94,8 @@ class UserRules(Rules):
 
     def winner(self, state: State) -> str | None:
         if self.goal.is_alone:
-            return (
-                "X" if self._has_winner and self._named_winner(state) == "X" else None
-            )
+            is_solved = self._has_winner and self._named_winner(state) == "X"
+            return "X" if is_solved else None
         if not self._has_payoff:
             return self._named_winner(state)
         points = self.points(state)
@@ -111,6 +119,7 @@ class UserRules(Rules):
         return points
 
     def _whole(self, state: State, points: Any) -> int:
+        """Return a payoff as an int, or refuse one that is not whole or is too large."""
         exact = exactly_as_fraction(points)
         if exact is not None and exact.denominator == 1 and abs(exact) <= MOST_POINTS:
             return int(exact)
@@ -123,7 +132,8 @@ class UserRules(Rules):
     def odds(self, state: State) -> tuple[int, ...] | None:
         if "odds" not in self._code.has:
             return None
-        latest, given = self._latest_options, self._code.call("odds", state)
+        latest = self._latest_options
+        given = self._code.call("odds", state)
         outcomes = latest[1] if latest and latest[0] is state else self.moves(state)
         try:
             key = *outcomes, *given.items()
@@ -134,7 +144,9 @@ class UserRules(Rules):
             return self._checked_odds(state, given)
 
     def _checked_odds(self, state: State, given: object) -> tuple[int, ...]:
-        outcomes, where = list(self.moves(state)), f"for {state!r:.80}"
+        """Check what the game's `odds` gave, and return it as whole numbers."""
+        outcomes = list(self.moves(state))
+        where = f"for {state!r:.80}"
         if not isinstance(given, Mapping):
             cause = f"gave {given!r:.60} {where}, not a dict of outcome: weight"
             raise self._code.fault("odds", state, cause)
@@ -161,6 +173,7 @@ class UserRules(Rules):
             raise self._code.fault("odds", state, f"{where}: {error}") from None
 
     def side(self, method: str, state: State, side: object) -> str:
+        """Return the side that the game's `method` named, or refuse an unknown name."""
         sides = self._movers if method == "turn" else self._sides
         for name, letter in sides.items():
             if side == name:
@@ -178,7 +191,7 @@ class UserRules(Rules):
         try:
             hash(tuple(children))
         except FAULTS as error:
-            self._checked(state)
+            self._checked_moves(state)
             raise self._code.raised("moves", state, error) from None
         return children
 
@@ -189,15 +202,18 @@ class UserRules(Rules):
 
     @watched
     def _options(self, state: State) -> Mapping[str, State]:
-        """Whatever goes wrong here, `_checked` finds again and names."""
+        """Return the moves quickly, checking only a sample of the calls.
+
+        Whatever goes wrong here, `_checked_moves` finds again and names.
+        """
         self._calls = calls = self._calls + 1
         if calls > EARLY_CALLS and calls % SAMPLE:
             try:
                 return {**self._moves(state)}
             except FAULTS as error:
-                self._checked(state)
+                self._checked_moves(state)
                 raise self._code.raised("moves", state, error) from None
-        self._unchanged(state)
+        self._fully_checked_moves(state)
         return dict(self._code.call_once("moves", state))
 
     def _hint(self, state: State) -> float:
@@ -214,43 +230,49 @@ class UserRules(Rules):
         if not latest or latest[0] is not state:
             self._calls = calls = self._calls + 1
             usual = calls > EARLY_CALLS and calls % SAMPLE
-            ask = self._checked if usual else self._unchanged
+            ask = self._checked_moves if usual else self._fully_checked_moves
             self._latest = latest = state, ask(state)
         return latest[1]
 
-    def _steady(self, state: State) -> dict[str, State]:
-        """The first calls are repeated, which shows up any use of chance."""
-        moves = self._checked(state)
+    def _repeatable_moves(self, state: State) -> dict[str, State]:
+        """Return the moves, repeating the first calls to show up any use of chance."""
+        moves = self._checked_moves(state)
         if self._calls > REPEATED_CALLS:
             return moves
         if moves and self._has_turn:
             self._code.call("turn", state)
         for _ in range(repeats(self._calls - 1)):
-            again = self._checked(state)
+            again = self._checked_moves(state)
             # A state of a class with no __eq__ never equals its copy.
-            if again != moves and self._shown(again) != self._shown(moves):
+            if again != moves and self._as_shown(again) != self._as_shown(moves):
                 raise self._code.uses_chance("moves", state)
         return moves
 
-    def _shown(self, moves: Mapping[str, State]) -> dict[str, list[object]]:
-        return {move: self._looks(child)[1:] for move, child in moves.items()}
+    def _as_shown(self, moves: Mapping[str, State]) -> dict[str, list[object]]:
+        return {move: self._snapshot(child)[1:] for move, child in moves.items()}
 
-    def _unchanged(self, state: State) -> dict[str, State]:
+    def _fully_checked_moves(self, state: State) -> dict[str, State]:
+        """Return the moves, and refuse a game whose `moves` changes the state it is given."""
         if not members.can_change(state):
-            return self._steady(state)
-        before, moves = self._looks(state), self._checked(state)
-        # If it changes again with no call between, the change is not from `moves`.
-        if before != (now := self._looks(state)) and now == self._looks(state):
+            return self._repeatable_moves(state)
+        before = self._snapshot(state)
+        moves = self._checked_moves(state)
+        now = self._snapshot(state)
+        # If the state changes again with no call between, the change is not from `moves`.
+        if before != now and now == self._snapshot(state):
             raise self._code.bad(
                 "moves",
                 "moves() changed the state that it was given; copy the state, and"
                 " change the copy",
             )
-        return self._steady(state) if self._calls <= REPEATED_CALLS else moves
+        return self._repeatable_moves(state) if self._calls <= REPEATED_CALLS else moves
 
     @watched
-    def _looks(self, state: State) -> list[object]:
-        """What shows of a state. Its hash alone would miss a change to a plain object."""
+    def _snapshot(self, state: State) -> list[object]:
+        """Return a state's hash, text and turn.
+
+        The hash alone would miss a change to a plain object.
+        """
         looks: list[object] = []
         for method in hash, self._code.game.show, self._turn:
             try:
@@ -259,8 +281,10 @@ class UserRules(Rules):
                 looks.append(None)
         return looks
 
-    def _checked(self, state: State) -> dict[str, State]:
-        code, given = self._code, self._code.call_once("moves", state)
+    def _checked_moves(self, state: State) -> dict[str, State]:
+        """Return the moves, refusing any that cannot be typed or whose state has no hash."""
+        code = self._code
+        given = self._code.call_once("moves", state)
         if not isinstance(given, Mapping):
             cause = f"returned a {type(given).__name__}, not a dict of move: next state"
             raise code.fault("moves", state, cause)
@@ -283,6 +307,7 @@ class UserRules(Rules):
         return moves
 
     def require_typable(self, method: str, state: State, move: Any) -> None:
+        """Refuse a move that a person could not type."""
         why = members.fault_in_move(move, self._code.has.get("trailing_marks", ""))
         if why:
             raise self._code.fault(
@@ -290,7 +315,7 @@ class UserRules(Rules):
             )
         self._good_moves.add(move)
 
-    def _shape(self, state: State) -> State:
+    def _canonical(self, state: State) -> State:
         shape = self._code.call("canonical", state)
         try:
             hash(shape)
@@ -299,8 +324,10 @@ class UserRules(Rules):
             raise self._code.fault("canonical", state, cause) from None
         return shape
 
-    def _checked_shape(self, state: State) -> State:
-        shape, shapes = self._shape(state), self._shapes
+    def _checked_canonical(self, state: State) -> State:
+        """Return a state's canonical form, checking a sample of the states that it merges."""
+        shape = self._canonical(state)
+        shapes = self._shapes
         keep = shapes.setdefault if len(shapes) < KEPT_SHAPES else shapes.get
         first = keep(shape, state)
         if first != state:
@@ -310,6 +337,7 @@ class UserRules(Rules):
         return shape
 
     def _require_alike(self, *pair: State) -> None:
+        """Refuse two states that share a canonical form but do not play alike."""
         first, second = (self._signature(state) for state in pair)
         differences = [what for what in first if first[what] != second.get(what)]
         if differences:
@@ -321,6 +349,7 @@ class UserRules(Rules):
             )
 
     def _signature(self, state: State) -> dict[str, object]:
+        """Return what symmetric states must share, keyed by its name in a message."""
         children = self.moves(state).values()
         self._children_checked += 1 + len(children)
         if not children:
@@ -334,5 +363,7 @@ class UserRules(Rules):
         return {
             "whether the game is over": False,
             "whose turn it is": self.turn(state),
-            "where their moves lead": Counter(zip(map(self._shape, children), odds)),
+            "where their moves lead": Counter(
+                zip(map(self._canonical, children), odds)
+            ),
         }

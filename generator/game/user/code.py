@@ -1,4 +1,4 @@
-"""Calling a user's game so that each fault gets a message, and not a traceback."""
+"""Call a user's game so that each fault gets a message, and not a traceback."""
 
 from __future__ import annotations
 
@@ -16,22 +16,28 @@ from generator.support.traversal import search
 from generator.support.user_file import Place, Source, describe
 from generator.workers.inside import watched
 
-#: All that a user's code can raise, but for Ctrl-C.
+#: These are all that a user's code can raise, but for Ctrl-C.
 FAULTS = (Exception, SystemExit)
-# A message looks this far for the moves that lead to its state.
+#: A message searches this many states for the moves that lead to its own.
 SEARCHED_STATES = 200_000
-#: To show up chance, the first so many calls of a method are repeated: the very first this
-#: often, and each later one half as often, but at least once. So is one later call in SAMPLE.
-REPEATED_CALLS, MOST_REPEATS, SAMPLE = 40, 32, 256
+#: This many first calls of a method are repeated, to show up any use of chance.
+REPEATED_CALLS = 40
+#: The very first call is repeated this often, and each later one half as often.
+MOST_REPEATS = 32
+#: After the first calls, one call in this many is checked.
+SAMPLE = 256
 
 
 def repeats(calls: int) -> int:
-    """How often to repeat a call, after so many earlier ones."""
+    """Return how often to repeat a call, after so many earlier ones."""
     return max(MOST_REPEATS >> calls, 1)
 
 
 def _differ(one: object, other: object) -> bool:
-    """False for what cannot be compared by value, which other checks refuse or pass over."""
+    """Tell whether two answers differ, where they can be compared by value.
+
+    Other checks refuse or pass over the answers that cannot.
+    """
     is_plain = isinstance(one, str | Real | tuple | list | dict | None)
     with suppress(*FAULTS):
         return is_plain and one != other and repr(one) != repr(other)
@@ -39,9 +45,12 @@ def _differ(one: object, other: object) -> bool:
 
 
 class Code:
+    """This holds a user's game object, calls its methods, and words its faults."""
+
     def __init__(self, game: Any, source: Source) -> None:
-        self.game, self.source = game, source
-        #: The optional members that it has.
+        self.game = game
+        self.source = source
+        #: These are the optional members that the game has, by name.
         self.has: dict[str, Any] = {}
         self._calls: dict[str, int] = defaultdict(int)
         for name, (wanted, fits) in members.OPTIONAL.items():
@@ -52,13 +61,16 @@ class Code:
                 self.pass_over(name, wanted)
 
     def pass_over(self, name: str, wanted: str) -> None:
+        """Stop using an optional member, with a note that it is not what is `wanted`."""
         self.has.pop(name, None)
         progress.note(
             f"{self.where(name)}: `{name}` is not {wanted}, so it is not used"
         )
 
     def call(self, method: str, state: State, *more: str) -> Any:
-        answer, calls = self.call_once(method, state, *more), self._calls[method]
+        """Call a method of the game, repeating some calls to show up any use of chance."""
+        answer = self.call_once(method, state, *more)
+        calls = self._calls[method]
         self._calls[method] += 1
         if calls < REPEATED_CALLS or not calls % SAMPLE:
             for _ in range(repeats(calls)):
@@ -68,37 +80,44 @@ class Code:
         return answer
 
     def uses_chance(self, method: str, state: State) -> IfprintError:
+        """Return the error for a method that gave two answers for one state."""
         return self.fault(method, state, f"gave two different answers ({NO_CHANCE})")
 
     @watched
     def call_once(self, method: str, state: State, *more: str) -> Any:
+        """Call a method of the game, turning any exception into a message."""
         try:
             return getattr(self.game, method)(state, *more)
         except FAULTS as error:
             raise self.raised(method, state, error) from None
 
     def raised(self, method: str, state: State, error: BaseException) -> IfprintError:
+        """Return the error for a method that raised an exception."""
         cause = f"raised {describe(error)}"
         return self.fault(method, state, cause, self.source.raised_at(error))
 
     def fault(
         self, method: str, state: State, cause: str, place: str | None = None
     ) -> IfprintError:
+        """Return an error that names a method, its line, and the moves to the state."""
         return IfprintError(
             f"{place or self.where(method)}: {method}() {cause}, {self.route(state)}"
         )
 
     def bad(self, member: str, cause: str) -> IfprintError:
+        """Return an error that points to the line of one of the game's members."""
         return IfprintError(f"{self.where(member)}: {cause}")
 
     def where(self, member: str) -> str:
-        """The line that defines `member`, or failing that the game."""
+        """Return the file and line that define `member`, or failing that the game."""
         source = self.source
         if not source.path:
             return source.shown
         code = getattr(getattr(self.game, member, None), "__code__", None)
-        if code and (own := source.own([Place(code.co_filename, code.co_firstlineno)])):
-            return source.place(own[0])
+        if code:
+            own = source.own([Place(code.co_filename, code.co_firstlineno)])
+            if own:
+                return source.place(own[0])
         lines: dict[str, int] = {}
         for node in ast.walk(ast.parse(source.read("game"))):
             if isinstance(node, ast.ClassDef):
@@ -106,14 +125,17 @@ class Code:
             elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                 lines.setdefault(node.id, node.lineno)
         names = (member, type(self.game).__name__, "game")
-        return source.place(
-            Place(source.path, next((lines[n] for n in names if n in lines), 1))
-        )
+        line = next((lines[name] for name in names if name in lines), 1)
+        return source.place(Place(source.path, line))
 
     def route(self, state: State) -> str:
-        """Found only now, since keeping the way to every state would be slow."""
+        """Describe the moves that reach a state, for a message.
+
+        They are searched for only now, since keeping the way to every state would be slow.
+        """
         with suppress(*FAULTS):
-            start, moves = self.game.start, self._moves_if_any
+            start = self.game.start
+            moves = self._moves_if_any
             found = search(
                 start, moves, lambda other: other == state, most=SEARCHED_STATES
             )

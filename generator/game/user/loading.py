@@ -1,4 +1,4 @@
-"""From a user's file, or a program's object, to a game."""
+"""Make a game from a user's file, or from a program's object."""
 
 from __future__ import annotations
 
@@ -24,23 +24,24 @@ from generator.workers.inside import watched
 
 #: A file that draws from `random` as it loads is loaded again, to see if its start varies.
 RELOADS = 16
-#: The optional member with which a method may be left out.
+#: Each of these methods may be left out by a game that has the member beside it.
 STANDS_IN_FOR = {"turn": "solitaire", "winner": "payoff"}
 METHODS = ("turn", "moves", "winner", "show")
+#: This matches a quoted string, or else any one character.
 _PIECE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|.""", re.S)
 
 
-#: Makes the game of a file that has `secrets`, from its code, its spec and its file's name.
+#: Such a function makes a guessing game from a file's code, its spec and its name.
 Guessing = Callable[[Code, str, str], Game]
 
 
 def from_file(
     path: str, arguments: str, folder: str, guessing: Guessing
 ) -> Game | list[Game]:
-    """A list is a book."""
+    """Load the game in a user's file, or the list of games that makes a book."""
     source = Source.at(path, folder)
     with _loading(source):
-        # Through bytes, so that the locale cannot change the name.
+        # The name goes through bytes, so that the locale cannot change it.
         stem = os.fsencode(os.path.basename(path)[:-3]).decode(errors="replace")
         spec = f"{path}:{arguments}" if arguments else path
 
@@ -53,9 +54,13 @@ def from_file(
                 return _game(made, source, spec, stem, guessing)
             if not 0 < len(made) <= MOST_PUZZLES:
                 raise IfprintError(f"{path} must list from 1 to {MOST_PUZZLES:,} games")
-            return [_parts(_build(path, one, ""), source, spec, stem) for one in made]
+            return [
+                _game_with_moves(_build(path, one, ""), source, spec, stem)
+                for one in made
+            ]
 
-        before, game = random.getstate(), load()
+        before = random.getstate()
+        game = load()
         if random.getstate() != before:
             first = _starts(game)
             if any(_starts(load()) != first for _ in range(RELOADS)):
@@ -76,6 +81,7 @@ def _run(source: Source) -> ModuleType:
 
 
 def from_object(game: Any, guessing: Guessing) -> Game:
+    """Make a game from an object, a class or a function that a program passes."""
     name = getattr(game, "__name__", type(game).__name__)
     with _loading(Source(name)):
         return _game(_build(name, game, ""), Source(name), name, name, guessing)
@@ -83,6 +89,7 @@ def from_object(game: Any, guessing: Guessing) -> Game:
 
 @contextmanager
 def _loading(source: Source) -> Iterator[None]:
+    """Turn any exception from the user's code into a message that names its line."""
     try:
         yield
     except IfprintError:
@@ -94,14 +101,17 @@ def _loading(source: Source) -> Iterator[None]:
 
 
 def _game(game: Any, source: Source, spec: str, stem: str, guessing: Guessing) -> Game:
+    """Make a guessing game if the object has `secrets`, and else a game with moves."""
     if hasattr(game, "secrets") and not hasattr(game, "moves"):
         return guessing(Code(game, source), spec, stem)
-    return _parts(game, source, spec, stem)
+    return _game_with_moves(game, source, spec, stem)
 
 
 @watched
-def _parts(game: Any, source: Source, spec: str, stem: str) -> Game:
-    code, missing = Code(game, source), [] if hasattr(game, "start") else ["`start`"]
+def _game_with_moves(game: Any, source: Source, spec: str, stem: str) -> Game:
+    """Check that the object has the required members, and adapt it as a `Game`."""
+    code = Code(game, source)
+    missing = [] if hasattr(game, "start") else ["`start`"]
     missing += [
         f"the method {method}(state)"
         for method in METHODS
@@ -121,7 +131,7 @@ def _parts(game: Any, source: Source, spec: str, stem: str) -> Game:
 
 @watched
 def _build(shown: str, game: Any, arguments: str) -> Any:
-    """`game` itself, or if it is a class or a function, what it makes."""
+    """Return `game` itself or, if it is a class or a function, what it makes."""
     if not inspect.isclass(game) and (hasattr(game, "moves") or not callable(game)):
         if arguments:
             raise IfprintError(
@@ -131,7 +141,8 @@ def _build(shown: str, game: Any, arguments: str) -> Any:
         return game
     values, named = parse_arguments(arguments)
     try:
-        (signature := inspect.signature(game)).bind(*values, **named)
+        signature = inspect.signature(game)
+        signature.bind(*values, **named)
     except TypeError as error:
         bare = signature.replace(return_annotation=signature.empty)
         raise IfprintError(
@@ -143,16 +154,10 @@ def _build(shown: str, game: Any, arguments: str) -> Any:
 
 
 def parse_arguments(text: str) -> tuple[list[Any], dict[str, Any]]:
-    """Each is a Python literal, or else text."""
-    words, depth = [""], 0
-    for piece in _PIECE.findall(text):
-        depth += (piece in "([{") - (piece in ")]}")
-        if piece == "," and depth <= 0:
-            words.append("")
-        else:
-            words[-1] += piece
-    values, named = [], {}
-    for word in words[: None if words[-1].strip() else -1]:
+    """Return the positional and named arguments, each a Python literal or else text."""
+    values = []
+    named = {}
+    for word in _split_at_commas(text):
         name, equals, rest = (part.strip() for part in word.partition("="))
         if not equals or not name.isidentifier():
             values.append(_literal(word.strip()))
@@ -161,6 +166,24 @@ def parse_arguments(text: str) -> tuple[list[Any], dict[str, Any]]:
         else:
             named[name] = _literal(rest)
     return values, named
+
+
+def _split_at_commas(text: str) -> list[str]:
+    """Split at the commas outside quotes and brackets, allowing one at the end."""
+    words = [""]
+    depth = 0
+    for piece in _PIECE.findall(text):
+        if piece in "([{":
+            depth += 1
+        elif piece in ")]}":
+            depth -= 1
+        if piece == "," and depth <= 0:
+            words.append("")
+        else:
+            words[-1] += piece
+    if not words[-1].strip():
+        words.pop()
+    return words
 
 
 def _literal(word: str) -> Any:

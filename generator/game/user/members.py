@@ -1,7 +1,7 @@
-"""The optional members of a user's game, and the checks on the values that it gives.
+"""List the optional members of a user's game, and check the values that it gives.
 
-A game may have had a member of one of these names before the name meant anything. So
-one of another kind is passed over with a note, and is no fault.
+A game may use one of these names for a purpose of its own. So a member of another kind is
+passed over with a note, and is no fault.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from generator.game.rules import LONGEST_MOVE
 
 
 def is_text(text: object) -> bool:
-    """False for a lone surrogate too, which no encoding can write."""
+    """Tell whether a value is a string with no lone surrogate, which cannot be encoded."""
     return isinstance(text, str) and (
         text.isascii() or not any("\ud800" <= char <= "\udfff" for char in text)
     )
@@ -33,6 +33,8 @@ def _is_pair_of_texts(value: object) -> bool:
 
 
 def _takes(count: int) -> Callable[[Any], bool]:
+    """Return a test of whether a method can be called with so many arguments."""
+
     def fits(method: Any) -> bool:
         try:
             inspect.signature(method).bind(*range(count))
@@ -45,7 +47,7 @@ def _takes(count: int) -> Callable[[Any], bool]:
     return fits
 
 
-#: For each member, what it must be, and the test of that.
+#: Each member has a description of what it must be, and a test of that.
 OPTIONAL: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "sides": ('two names, such as ("Red", "Blue")', _is_pair_of_texts),
     "intro": ("text", is_text),
@@ -66,6 +68,7 @@ OPTIONAL: dict[str, tuple[str, Callable[[Any], bool]]] = {
 
 
 def fault_in_sides(sides: tuple[str, str]) -> str | None:
+    """Return what is wrong with the names of the sides, or None if nothing is."""
     first, second = (name.lower() for name in sides)
     if any(not name or name != " ".join(name.split()) or "|" in name for name in sides):
         return "each is one line of words, with no bar and no white space around it"
@@ -77,6 +80,7 @@ def fault_in_sides(sides: tuple[str, str]) -> str | None:
 
 
 def fault_in_move(move: object, trailing_marks: str) -> str | None:
+    """Return why a move cannot be typed, or None if it can."""
     if not isinstance(move, str) or not is_text(move):
         return "a move is text or a whole number"
     if not move or move != move.strip(WHITE_SPACE) or "\n" in move:
@@ -89,7 +93,7 @@ def fault_in_move(move: object, trailing_marks: str) -> str | None:
 
 
 def how_to_hash(state: object) -> str:
-    """What to change in a state that cannot be hashed."""
+    """Advise what to change in a state that cannot be hashed."""
     parts: list[object] = []
     if isinstance(state, tuple):
         parts = list(state)
@@ -110,7 +114,7 @@ def how_to_hash(state: object) -> str:
 
 
 def can_change(state: object) -> bool:
-    """False only for a value made of Python's own unchanging types."""
+    """Tell whether a state holds anything but Python's own immutable types."""
     parts = [state]
     for part in parts:
         if isinstance(part, tuple | frozenset):

@@ -1,4 +1,4 @@
-"""What a user's `choose` or `evaluate` is given."""
+"""Define the position that a user's `choose` or `evaluate` is given."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from generator.workers.inside import watched
 
 
 class Position:
-    """A position of a game. It never changes, and can be a key of a dict."""
+    """A position of a game never changes, and can be a key of a dict."""
 
     __slots__ = ("_after", "_game", "_history", "_state", "_viewer")
 
@@ -31,9 +31,11 @@ class Position:
         viewer: str | None = None,
         after: Mapping[str, State] | None = None,
     ) -> None:
-        self._game, self._state = game, state
+        self._game = game
+        self._state = state
         self._viewer = viewer or OTHER.get(game.rules.turn(state), "X")
-        self._after, self._history = after, history
+        self._after = after
+        self._history = history
 
     def _children(self) -> Mapping[str, State]:
         if self._after is None:
@@ -42,15 +44,16 @@ class Position:
 
     @property
     def turn(self) -> str:
-        """Who moves: "X", "O" or "chance"."""
+        """Return who moves: "X", "O" or "chance"."""
         return self._game.rules.turn(self._state)
 
     @property
     def moves(self) -> list[str]:
-        """The legal moves, as typed, in the game's order. The list is yours to change."""
+        """Return a new list of the legal moves, as typed, in the game's order."""
         return list(self._children())
 
     def after(self, move: str | int) -> Position:
+        """Return the position after a legal move."""
         children = self._children()
         name = str(move)
         if name not in children:
@@ -66,30 +69,27 @@ class Position:
 
     @property
     def winner(self) -> str | None:
-        """None for a draw, and while the game goes on."""
-        return (
-            None
-            if self._game.rules.mover(self._state)
-            else self._game.rules.winner(self._state)
-        )
+        """Return the side that has won, or None for a draw and while the game goes on."""
+        return self._game.rules.winner(self._state) if self.over else None
 
     @property
     def worth(self) -> int | None:
-        """Of a finished game: its payoff, or else 1 if X has won and -1 if O has."""
+        """Return a finished game's payoff, or else 1 if X has won and -1 if O has."""
         return self._game.rules.worth(self._state) if self.over else None
 
     @property
     def odds(self) -> dict[str, int]:
-        """At a throw, the weight of each outcome. Else it is empty."""
+        """Return the weight of each outcome at a throw, and an empty dict elsewhere."""
         return odds_by_outcome(self._game.rules, self._state)
 
     @property
     def text(self) -> str:
+        """Return the position as a script prints it."""
         return self._game.show(self._state, self._viewer)
 
     @property
     def board(self) -> str:
-        """A character for each cell, row by row."""
+        """Return a character for each cell, row by row."""
         if self._game.view.size is None:
             raise AttributeError(
                 f"{self._game.rules.spec} has no grid; use position.text"
@@ -98,7 +98,7 @@ class Position:
 
     @property
     def state(self) -> State:
-        """In a user's game, the game's own state."""
+        """Return the game's own state, which only a user's game has."""
         if not isinstance(unwrapped(self._game.rules), UserRules):
             raise AttributeError(
                 "only a game of your own has a state; use position.board"
@@ -107,7 +107,7 @@ class Position:
 
     @property
     def history(self) -> list[str]:
-        """Both sides' moves in one game that reaches it, and in which the player played."""
+        """Return both sides' moves in one game of this player's that reaches here."""
         return list(self._history())
 
     def __eq__(self, other: object) -> bool:
@@ -127,14 +127,14 @@ class Position:
 
 
 def in_position(game: Game, state: State) -> str:
-    """For a message."""
+    """Return the end of a message that names a position and the side to move."""
     shown = game.marks(state) or f"{game.show(state)!r:.200}"
     mover = game.name_of(game.rules.turn(state), state)
     return f", in the position {shown} with {mover} to move"
 
 
 def load_evaluation(source: Source, game: Game) -> Callable[[State], float]:
-    """From a file that defines `evaluate(position)`."""
+    """Load a file that defines `evaluate(position)`, as a function that rates states."""
 
     @watched
     def call(function: Callable[[], Any], where: Callable[[], str]) -> Any:
@@ -147,7 +147,8 @@ def load_evaluation(source: Source, game: Game) -> Callable[[State], float]:
             raise IfprintError(f"{place}: {describe(error)}{where()}") from None
 
     module = call(lambda: source.run("evaluation", "ifprint_evaluation"), str)
-    if not callable(evaluate := getattr(module, "evaluate", None)):
+    evaluate = getattr(module, "evaluate", None)
+    if not callable(evaluate):
         raise IfprintError(f"{source.shown} defines no `evaluate(position)`")
 
     def no_history() -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""The words of a user's game, and its view, from its `cells` and `taps`."""
+"""Adapt the words, the notation and the view of a user's game."""
 
 from __future__ import annotations
 
@@ -21,8 +21,11 @@ from generator.support.traversal import search
 
 
 class UserWords(Words):
+    """These words come from a user's game, and are checked to be text."""
+
     def __init__(self, code: Code, sides: tuple[str, str], stem: str) -> None:
-        self._code, self.sides = code, sides
+        self._code = code
+        self.sides = sides
         self.name = str(getattr(code.game, "name", stem))
         self.has_name = hasattr(code.game, "name")
         if not members.is_text(self.name):
@@ -49,10 +52,9 @@ class UserWords(Words):
         return self._text("show", position, self._code.call("show", position))
 
     def says(self, position: State, move: str) -> str | None:
-        """The game is handed its own key, which may be a number."""
-        keys = (
-            self._code.call("moves", position) if move.lstrip("-").isdecimal() else ()
-        )
+        """Return the game's sentence for a move, passing it the game's own key for it."""
+        may_be_a_number = move.lstrip("-").isdecimal()
+        keys = self._code.call("moves", position) if may_be_a_number else ()
         own = next((key for key in keys if str(key) == move), move)
         text = self._code.call("says", position, own)
         if text is None:
@@ -60,9 +62,9 @@ class UserWords(Words):
         return " ".join(self._text("says", position, text).split()) or None
 
     def ending(self, position: State) -> str:
-        text = (
-            self._code.call("ending", position) if "ending" in self._code.has else None
-        )
+        if "ending" not in self._code.has:
+            return ""
+        text = self._code.call("ending", position)
         if text is not None and not isinstance(text, str):
             self._code.pass_over("ending", "a method that returns text")
             return ""
@@ -70,8 +72,11 @@ class UserWords(Words):
 
 
 class UserNotation(Notation):
+    """This notation comes from the `spellings` and `trailing_marks` of a user's game."""
+
     def __init__(self, code: Code, rules: UserRules) -> None:
-        self._code, self._rules = code, rules
+        self._code = code
+        self._rules = rules
         self.trailing_marks = code.has.get("trailing_marks", "")
         if not set(self.trailing_marks) <= set(punctuation):
             raise code.bad("trailing_marks", "`trailing_marks` takes ASCII punctuation")
@@ -97,20 +102,27 @@ class UserNotation(Notation):
         return found
 
 
+#: The text of a cell has at most this many characters.
 LONGEST_CELL = 12
+#: The coordinates are inferred from the taps in this many positions.
 SAMPLED_POSITIONS = 200
 
 
 class UserView(View):
+    """This view comes from the `cells` and `taps` of a user's game."""
+
     def __init__(self, code: Code, rules: UserRules) -> None:
-        self._code, self._rules, self._tried = code, rules, False
+        self._code = code
+        self._rules = rules
+        self._tried = False
         self._rows = lru_cache(64)(self._ask_rows)
         self._taps = lru_cache(64)(self._ask_taps)
         self._names = lru_cache(64)(self._find_names)
 
     def _has(self, member: str) -> bool:
+        """Tell whether the game has both usable `cells` and the given member."""
         if not self._tried and "cells" in self._code.has:
-            # It may be a helper that had the name before it meant anything.
+            # The game may have a method named `cells` for a purpose of its own.
             self._tried = True
             try:
                 self._rows(self._code.game.start)
@@ -132,8 +144,9 @@ class UserView(View):
         return self._names(size)
 
     def _find_names(self, size: Size) -> tuple[Sequence[str], Sequence[str]]:
-        """Only such as agree with the moves: a name like b2, or a move for each column."""
-        taps, columns = self._some_taps, range(size.columns)
+        """Return coordinates that agree with the moves, such as b2 or a move per column."""
+        taps = self._some_taps
+        columns = range(size.columns)
         if not taps:
             return (), ()
         by_column = {spots[0][1]: move for move, spots in taps}
@@ -157,14 +170,14 @@ class UserView(View):
 
     @cached_property
     def _some_taps(self) -> list[tuple[str, tuple[Spot, ...]]]:
-        """Each move with its taps, in the first positions."""
+        """Return each move with its taps, in the first positions of the game."""
+        if not self._has("taps"):
+            return []
         rules = self._rules
         states = search(self._code.game.start, rules.moves, lambda state: True)
         found = (
             (move, tuple(spots))
-            for state, _ in islice(
-                states, SAMPLED_POSITIONS if self._has("taps") else 0
-            )
+            for state, _ in islice(states, SAMPLED_POSITIONS)
             if rules.mover(state)
             for move, spots in self._taps(state).items()
             if spots
@@ -172,6 +185,7 @@ class UserView(View):
         return list(dict.fromkeys(found))
 
     def _ask_rows(self, position: State) -> Rows:
+        """Return the game's cells, checked, with short rows filled out by gaps."""
         rows = self._code.call("cells", position)
         if not (isinstance(rows, list | tuple) and members.are_lists(rows)):
             raise self._code.fault(
@@ -187,11 +201,8 @@ class UserView(View):
     def _cell(self, position: State, given: Any) -> Cell | None:
         if given is None:
             return None
-        text, side = (
-            given
-            if isinstance(given, list | tuple) and len(given) == 2
-            else (given, None)
-        )
+        is_pair = isinstance(given, list | tuple) and len(given) == 2
+        text, side = given if is_pair else (given, None)
         text = str(text) if type(text) is int else text
         if (
             not members.is_text(text)
@@ -208,9 +219,12 @@ class UserView(View):
         )
 
     def _ask_taps(self, position: State) -> dict[str, Sequence[Spot]]:
+        """Return the game's taps for each move, checked against the board."""
         if self._rules.mover(position) == CHANCE:
             return {}
-        given, rows, found = self._code.call("taps", position), self._rows(position), {}
+        given = self._code.call("taps", position)
+        rows = self._rows(position)
+        found = {}
         if not isinstance(given, Mapping):
             raise self._code.fault(
                 "taps", position, "did not return a dict of move: cells"
@@ -219,12 +233,13 @@ class UserView(View):
             (r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell
         ]
         for move, taps in given.items():
-            pairs = (
-                [tuple(tap) if isinstance(tap, list) else tap for tap in taps]
-                if isinstance(taps, list | tuple)
-                else [taps]
-            )
-            pairs = [tuple(pairs)] if tuple(pairs) in spots else pairs
+            if isinstance(taps, list | tuple):
+                pairs = [tuple(tap) if isinstance(tap, list) else tap for tap in taps]
+            else:
+                pairs = [taps]
+            if tuple(pairs) in spots:
+                # A single (row, column) was given without a list around it.
+                pairs = [tuple(pairs)]
             if len(pairs) > 2 or any(tap not in spots for tap in pairs):
                 cause = (
                     f"gave {taps!r:.60} for {move!r:.60}, not one or two (row, column)"
