@@ -1,4 +1,4 @@
-"""A book: several puzzles as one menu. The person is X in each, whichever side that is."""
+"""Present several puzzles as a book, in which the person is X whichever side that is."""
 
 from __future__ import annotations
 
@@ -18,38 +18,43 @@ from generator.support.user_file import Source
 
 
 class Chapter(NamedTuple):
-    """One puzzle."""
+    """A chapter is one puzzle of a book."""
 
     name: str
-    #: The first moves that solve it.
+    #: The keys are the first moves that solve the puzzle.
     keys: tuple[str, ...]
     entry: MenuEntry
     solver: Solver
-    #: What is asked, in a few words.
+    #: This says what is asked, in a few words.
     kind: str
-    #: In chess, None where it follows the file's line.
+    #: A chess puzzle is a mate in so many, or has None if it follows the file's line.
     mate_in: int | None = None
-    #: What its author should know.
+    #: These are notes that the puzzle's author should see.
     remarks: Sequence[str] = ()
 
 
 class Unmade(NamedTuple):
-    """An entry of a book's file."""
+    """This is an entry of a book's file that is not yet made into a chapter."""
 
-    #: Its line, or in a list of games its place; and how a note points to it.
+    #: This is the entry's line in the file, or its place in a list of games.
     line: int
+    #: A note points to the entry with these words.
     where: str
     name: str
-    #: It is given the puzzle's number, and raises Unfit to leave the entry out.
+    #: This is given the puzzle's number, and raises Unfit to leave the entry out.
     make: Callable[[int], Chapter]
 
 
 class LeftOut(NamedTuple):
+    """This records the line of an entry that could not be used, and why."""
+
     line: int
     reason: str
 
 
 class Book(Analysis):
+    """A book is several puzzles, analysed as one game whose first move picks a puzzle."""
+
     def __init__(
         self,
         source: Source,
@@ -58,16 +63,17 @@ class Book(Analysis):
         entries: Sequence[Unmade],
         max_states: int | None,
     ) -> None:
-        """`title` has {} for the name of the file."""
+        """Make a chapter of each usable entry; {} in `title` stands for the file's name."""
         self.chapters, self.left_out = _make_chapters(entries, source.shown)
         rules = MenuRules(
             spec, [chapter.entry for chapter in self.chapters], person="X"
         )
         game = menu_of(rules, PUZZLES)
-        # Through bytes, so that the locale cannot change the name.
+        # The name goes through bytes, so that the locale cannot change it.
         stem = re.sub(r"(?i)\.\w+(\.zst)?$", "", os.path.basename(source.path))
         name = os.fsencode(stem).decode(errors="replace")
-        game.words.name, game.words.has_name = title.format(name), False
+        game.words.name = title.format(name)
+        game.words.has_name = False
         game.words.sides = "the solver", "the defender"
         game = game._replace(captions=game.captions._replace(goal=""), is_puzzle=True)
         super().__init__(game, max_states, quick=False)
@@ -77,7 +83,10 @@ class Book(Analysis):
 def _make_chapters(
     entries: Sequence[Unmade], shown: str
 ) -> tuple[list[Chapter], list[LeftOut]]:
-    chapters, left_out, notes = list[Chapter](), list[LeftOut](), []
+    """Return the chapters and the entries left out, with a note on each of those."""
+    chapters: list[Chapter] = []
+    left_out: list[LeftOut] = []
+    notes: list[str] = []
     for number, (line, where, name, make) in enumerate(entries, 1):
         progress.report("proving", number - 1, "puzzles", len(entries))
         try:

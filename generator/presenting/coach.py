@@ -1,4 +1,4 @@
-"""What a coach knows of a position: its best moves, and what each other move gives away."""
+"""Find a position's best moves for the coach, and what each other move gives away."""
 
 from __future__ import annotations
 
@@ -15,19 +15,26 @@ from generator.solvers.solver import Solver
 from generator.support.errors import Unfit, counted
 from generator.support.traversal import DepthFirst
 
+#: The solver is asked about this many states at a time.
 BATCH = 4096
 
 
 class Advice(NamedTuple):
-    #: In the game's order. There are none at a throw, or in a menu.
+    """Advice is what the coach knows of one position."""
+
+    #: The best moves are in the game's order. There are none at a throw, or in a menu.
     best: tuple[str, ...] = ()
-    #: By move, what is wrong with it.
+    #: This maps each mistaken move to the words for what is wrong with it.
     losses: Mapping[str, str] = {}
 
 
 class Coach:
+    """A coach works out the advice for each state from a solver, and remembers it."""
+
     def __init__(self, game: Game, solver: Solver) -> None:
-        self._game, self._rules, self._solver = game, game.rules, solver
+        self._game = game
+        self._rules = game.rules
+        self._solver = solver
         self._known: dict[State, Advice] = {}
         self._untimed = Untimed(game.rules)
 
@@ -37,8 +44,9 @@ class Coach:
         return self._known[state]
 
     def prepare(self, states: Iterable[State]) -> None:
-        """A solver answers many questions at once far more quickly."""
-        rules, asked = self._rules, []
+        """Work out the advice for many states at once, which a solver does far faster."""
+        rules = self._rules
+        asked = []
         for state in states:
             self._known[state] = Advice()
             if rules.mover(state) not in (None, CHANCE) and not self._game.menu(state):
@@ -52,16 +60,21 @@ class Coach:
             ]
             values = iter(self._solver.values(wanted))
             for state, moves in batch.items():
-                here, after = next(values), dict(zip(moves, values))
+                here = next(values)
+                after = dict(zip(moves, values))
                 self._known[state] = self._advise(state, moves, here, after)
 
     def _advise(
         self, state: State, moves: Moves, here: Value, after: Mapping[str, Value]
     ) -> Advice:
-        side, goal = self._rules.turn(state), self._rules.goal
-        losses = {
-            m: loss for m in moves if (loss := goal.reports.loss(side, here, after[m]))
-        }
+        """Return the advice for a state, from its value and the value after each move."""
+        side = self._rules.turn(state)
+        goal = self._rules.goal
+        losses = {}
+        for move in moves:
+            loss = goal.reports.loss(side, here, after[move])
+            if loss:
+                losses[move] = loss
         shortest = goal.shortest(here)
         if shortest and moves_left(self._rules, state) is not None:
             for move in losses:
@@ -75,9 +88,11 @@ class Coach:
                     move for move in best if (after[move].length or 0) < here.length
                 ]
             else:
-                [(_, gets_on)] = self._solver.options([state])
+                [(_, makes_progress)] = self._solver.options([state])
                 best = [
-                    m for m in best if gets_on(m) or not self._may_wait(state, moves[m])
+                    m
+                    for m in best
+                    if makes_progress(m) or not self._may_wait(state, moves[m])
                 ]
         return Advice(tuple(best), losses)
 
@@ -92,8 +107,9 @@ class Coach:
         return f"makes the solution {longer} longer, so the moves run out"
 
     def _may_wait(self, state: State, child: State) -> bool:
-        """With dice: whether play can come back from `child`, with no worth at stake."""
-        rules, [worth] = self._rules, self._solver.worths([state])
+        """Tell whether, with dice, play can return from `child` with no worth at stake."""
+        rules = self._rules
+        [worth] = self._solver.worths([state])
 
         def level_with(now: State) -> list[State]:
             children = list(rules.children(now))

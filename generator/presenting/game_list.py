@@ -1,4 +1,4 @@
-"""A file whose `game` is a list, as a book."""
+"""Make a book from a file whose `game` is a list."""
 
 from __future__ import annotations
 
@@ -28,6 +28,7 @@ def book_of(
     analyse: Callable[[Game], Analysis],
     max_states: int | None,
 ) -> Book:
+    """Return a book with one puzzle for each game of the list that makes one."""
     if len({game.rules.goal.seats for game in games}) > 1:
         raise IfprintError(f"{source.shown} lists both solitaires and games for two")
     has_one_intro = len({game.words.intro for game in games}) == 1
@@ -106,28 +107,27 @@ def _report_progress_of(level: str) -> None:
 
 
 def _chapter(whole: Analysis, number: int, intro: str) -> Chapter:
+    """Make an analysed game into the puzzle of this number, or raise Unfit."""
     start = whole.rules.start
     is_lost = not whole.rules.mover(start) and not whole.rules.winner(start)
     if is_lost and whole.rules.goal.has_solutions:
         raise Unfit("it is over at its start, with no solution")
     puzzle = PuzzleAnalysis(whole)
-    game, rules, solver = puzzle.game, whole.rules, whole.solver
-    side, moves = rules.turn(rules.start), rules.moves(rules.start)
+    game = puzzle.game
+    rules = whole.rules
+    solver = whole.solver
+    side = rules.turn(rules.start)
+    moves = rules.moves(rules.start)
     if rules.goal.has_solutions:
         [(_, is_best)] = solver.options([rules.start])
         keys = tuple(filter(is_best, moves))
     else:
-        keys = tuple(
-            m
-            for m, won in zip(moves, solver.wins(SIGN[side], list(moves.values())))
-            if won
-        )
+        wins = solver.wins(SIGN[side], list(moves.values()))
+        keys = tuple(move for move, is_won in zip(moves, wins) if is_won)
     task = game.task(horizon_of(rules)) if game.task else ""
-    name = (
-        " ".join(game.words.name.replace("|", "/").split())
-        if game.words.has_name
-        else ""
-    )
+    name = ""
+    if game.words.has_name:
+        name = " ".join(game.words.name.replace("|", "/").split())
     who = f"{game.words.name_of(side)} to move and " if task else ""
     title = f"{name or f'Puzzle {number}'}: {who}{task or game.target}."
     first = f"{title}\n{intro}".strip()

@@ -1,4 +1,4 @@
-"""One game at several levels, as a menu."""
+"""Present one game at several levels, as a menu."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from generator.presenting.menu_solver import MenuSolver
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Knowledge, Solver
 
-#: By the number of levels, from the easiest.
+#: These are the levels' names, from the easiest, by how many levels there are.
 NAMES = {
     2: ("Easy", "Hard"),
     3: ("Easy", "Medium", "Hard"),
@@ -20,12 +20,15 @@ NAMES = {
 
 
 def _name(share: float, shares: Sequence[float]) -> str:
+    """Name a level by its rank, where a greater share of slips makes it easier."""
     easier = sum(other > share for other in shares)
     names = NAMES.get(len(shares))
     return names[easier] if names else f"Strength {easier + 1} of {len(shares)}"
 
 
 class Levels(Analysis):
+    """This analyses one game as a menu whose first move picks the level."""
+
     def __init__(self, whole: Analysis, person: str, shares: Sequence[float]) -> None:
         names = [_name(share, shares) for share in shares]
         entries = [
@@ -39,7 +42,8 @@ class Levels(Analysis):
             whole.max_states,
             whole.quick,
         )
-        self.whole, self.horizon = whole, whole.horizon
+        self.whole = whole
+        self.horizon = whole.horizon
 
     def choose_solver(self) -> Solver:
         solver = MenuSolver(self._menu, [self.whole.solver] * len(self._menu.entries))

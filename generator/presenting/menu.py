@@ -1,4 +1,4 @@
-"""Several games as one, whose first move picks which of them is played."""
+"""Join several games into one, whose first move picks which of them is played."""
 
 from __future__ import annotations
 
@@ -15,20 +15,21 @@ from generator.game.wrappers import Wrapper, ending_of, moves_left, position_of
 
 
 class MenuEntry(NamedTuple):
-    """One entry of a menu."""
+    """An entry is one game of a menu, with the words that go with it."""
 
     game: Game
-    #: The side that the person plays in it.
+    #: The person plays this side in the entry's game.
     person: str
-    #: In the list.
+    #: The menu lists the entry under this title.
     title: str
     number: int
-    #: On a page, beside each board.
+    #: A page shows this beside each board.
     reminder: str = ""
-    #: From a state of its rules: what is said above the board, what is drawn on it, and
-    #: the move to recommend.
+    #: This gives what is said above the board, in a state of the entry's rules.
     told: Callable[[State], str] = lambda state: ""
+    #: This gives what is drawn on the board there.
     arrows: Callable[[State], Sequence[Arrow]] = lambda state: ()
+    #: This gives the move to recommend there.
     advice: Callable[[State], str] = lambda state: ""
 
     @property
@@ -37,27 +38,34 @@ class MenuEntry(NamedTuple):
 
 
 class At(NamedTuple):
-    """A state or a position of one entry. The menu itself is None."""
+    """This is a state or a position within one entry; the menu itself is None."""
 
     inside: State
+    #: This is the index of the entry.
     place: int
-    #: Only a position has these.
+    #: Only a position has the text above the board, and the arrows on it.
     told: str = ""
     arrows: Sequence[Arrow] = ()
 
 
 class MenuRules(Wrapper):
+    """These rules begin with a choice of entry, and then follow that entry's rules."""
+
     def __init__(self, spec: str, entries: Sequence[MenuEntry], person: str) -> None:
-        """`person` is the side that picks, and that plays the person's part in each."""
-        self.spec, self.start, self.entries, self.person = spec, None, entries, person
-        self.inner, self.goal = self, entries[0].rules.goal
+        """Join the entries; the side `person` picks one, and plays the person's part."""
+        self.spec = spec
+        self.start = None
+        self.entries = entries
+        self.person = person
+        self.inner = self
+        self.goal = entries[0].rules.goal
         self.may_throw = any(entry.rules.may_throw for entry in entries)
         # A page asks about one state many times running, through all its wrappers.
         self._position = lru_cache(8)(self._unwrap)
         self._ending = lru_cache(8)(self._end)
 
     def side(self, place: int, side: str) -> str:
-        """From a side of the menu to one of the entry, or back."""
+        """Convert a side of the menu to the side of an entry, or back."""
         is_same = self.entries[place].person == self.person
         return side if is_same else OTHER[side]
 
@@ -91,7 +99,9 @@ class MenuRules(Wrapper):
     def odds(self, state: At) -> tuple[int, ...] | None:
         return self._rules(state).odds(state.inside)
 
-    move_names, width = Rules.move_names, Rules.width
+    # A menu has no one inner game to ask, so it answers these from its own moves.
+    move_names = Rules.move_names
+    width = Rules.width
 
     def ending(self, state: At) -> Ending:
         return self._ending(state)
@@ -116,14 +126,21 @@ class MenuRules(Wrapper):
         )
 
     def advice(self, state: At) -> str:
+        """Return the move that the entry recommends in a state, if any."""
         return self.entries[state.place].advice(state.inside)
 
 
 class MenuWords(Words):
+    """These words list the entries, and then pass each question to the one picked."""
+
     def __init__(self, rules: MenuRules, menu: Menu) -> None:
         every = [entry.game.words for entry in rules.entries]
-        self._rules, self._menu, words = rules, menu, every[0]
-        self.name, self.has_name, self.sides = words.name, words.has_name, words.sides
+        self._rules = rules
+        self._menu = menu
+        words = every[0]
+        self.name = words.name
+        self.has_name = words.has_name
+        self.sides = words.sides
         self.intro = words.intro if len({own.intro for own in every}) == 1 else ""
         self.list_moves = any(own.list_moves for own in every)
         self.has_says = any(own.has_says for own in every)
@@ -132,9 +149,11 @@ class MenuWords(Words):
         return self._rules.game(position).words
 
     def task(self, position: At | None) -> str:
+        """Return the text that a page shows beside the board."""
         if not position:
             return ""
-        reminder, told = self._rules.entries[position.place].reminder, position.told
+        reminder = self._rules.entries[position.place].reminder
+        told = position.told
         return told if told.startswith(reminder) else f"{reminder}\n{told}".strip()
 
     def show(self, position: At | None, side: str) -> str:
@@ -174,8 +193,11 @@ class MenuWords(Words):
 
 
 class MenuNotation(Notation):
+    """This notation accepts the spellings of whichever entry is being played."""
+
     def __init__(self, rules: MenuRules) -> None:
-        self._rules, every = rules, [entry.game.notation for entry in rules.entries]
+        self._rules = rules
+        every = [entry.game.notation for entry in rules.entries]
         self.trailing_marks = min([own.trailing_marks for own in every], key=len)
         self.has_spellings = any(own.has_spellings for own in every)
 
@@ -186,9 +208,14 @@ class MenuNotation(Notation):
 
 
 class MenuView(View):
+    """This view draws the board of the entry being played, from the person's side."""
+
     def __init__(self, rules: MenuRules) -> None:
-        self._rules, view = rules, rules.entries[0].game.view
-        self.look, self.click, self.prompt = view.look, view.click, view.prompt
+        self._rules = rules
+        view = rules.entries[0].game.view
+        self.look = view.look
+        self.click = view.click
+        self.prompt = view.prompt
 
     def _view(self, position: At) -> View:
         return self._rules.game(position).view
@@ -197,11 +224,9 @@ class MenuView(View):
         return self._rules.entries[position.place].person
 
     def cells(self, position: At | None, side: str) -> Rows:
-        return (
-            self._view(position).cells(position.inside, self._viewer(position))
-            if position
-            else ()
-        )
+        if not position:
+            return ()
+        return self._view(position).cells(position.inside, self._viewer(position))
 
     def taps(self, position: At | None, move: str, side: str) -> Sequence[Spot]:
         if not position:
@@ -226,7 +251,7 @@ class MenuView(View):
 
 
 def menu_of(rules: MenuRules, kind: Menu) -> Game:
-    """Every entry has the captions of the first."""
+    """Return the menu as a game, in which every entry has the captions of the first."""
     game = rules.entries[0].game
     buttons = {
         str(entry.number): f"{entry.number}. {entry.title}" for entry in rules.entries
@@ -241,5 +266,6 @@ def menu_of(rules: MenuRules, kind: Menu) -> Game:
         task=words.task,
         menu=lambda position: None if position else menu,
     )
-    view, notation = MenuView(rules), MenuNotation(rules)
+    view = MenuView(rules)
+    notation = MenuNotation(rules)
     return Game(rules, words, view, notation, captions, person_first=True)

@@ -1,4 +1,4 @@
-"""The values of a menu of games, from the solver of each entry."""
+"""Find the values of a menu of games, from the solver of each entry."""
 
 from __future__ import annotations
 
@@ -10,12 +10,13 @@ from generator.solvers.solver import Options, Solver
 
 
 class MenuSolver(Solver):
-    """It asks each entry's own solver. All entries are taken to have the same value."""
+    """This solver asks each entry's own, and gives the menu the first entry's value."""
 
     rules: MenuRules
 
     def __init__(self, rules: MenuRules, solvers: Sequence[Solver]) -> None:
-        self.rules, self._solvers = rules, solvers
+        self.rules = rules
+        self._solvers = solvers
 
     @property
     def may_repeat(self) -> bool:
@@ -26,15 +27,15 @@ class MenuSolver(Solver):
         return max(solver.why_not_every_move for solver in self._solvers)
 
     def values(self, states: Sequence[At | None]) -> list[Value]:
-        first, found = At(self.rules.entries[0].rules.start, 0), dict[At, Value]()
+        first = At(self.rules.entries[0].rules.start, 0)
+        found: dict[At, Value] = {}
         by_place: dict[int, list[At]] = {}
         for state in states:
             by_place.setdefault((state or first).place, []).append(state or first)
         for place, own in by_place.items():
             values = self._solvers[place].values([state.inside for state in own])
-            if (
-                self.rules.side(place, "X") != "X"
-            ):  # Only a puzzle does, so it has no dice.
+            # Only a puzzle swaps the sides, so there are no chances to swap as well.
+            if self.rules.side(place, "X") != "X":
                 values = [value._replace(worth=-value.worth) for value in values]
             found.update(zip(own, values))
         return [found[s] if s else found[first]._replace(length=None) for s in states]

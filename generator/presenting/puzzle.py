@@ -1,4 +1,4 @@
-"""A won position as a puzzle: its rules, its values, and the reply that makes its point."""
+"""Present a won position as a puzzle, with the reply that refutes each wrong move."""
 
 from __future__ import annotations
 
@@ -15,20 +15,23 @@ from generator.support.errors import Unfit, counted
 
 
 class Try(NamedTuple):
+    """A try is a state of a puzzle: the game's state, and whether the person has erred."""
+
     state: State
-    #: Empty until a wrong move. Then it holds the state in which that move was made.
+    #: This is empty until a wrong move, and then holds the state in which that was made.
     wrong: tuple[State, ...] = ()
 
 
 class Puzzle(Wrapper):
-    """A won position: a move that gives the win away is answered, and then play ends."""
+    """In a puzzle, a move that gives the win away is answered, and then play ends."""
 
     def __init__(
         self, inner: Rules, still_won: Callable[[Sequence[State]], list[bool]]
     ) -> None:
-        """The person plays the side to move. `still_won` says where that side has a win."""
+        """Let the person play the side to move; `still_won` tells where it has a win."""
         super().__init__(inner, Try(inner.start))
-        self.person, self._still_won = inner.turn(inner.start), still_won
+        self.person = inner.turn(inner.start)
+        self._still_won = still_won
         self._moves = lru_cache(1 << 12)(super().moves)
 
     def moves(self, state: Try) -> Moves:
@@ -51,6 +54,8 @@ class Puzzle(Wrapper):
 
 
 class PuzzleSolver(Solver):
+    """This solver gives a puzzle the values of the whole game."""
+
     rules: Puzzle
 
     def __init__(self, whole: Solver) -> None:
@@ -70,33 +75,34 @@ class PuzzleSolver(Solver):
         return self.whole.values([state.state for state in states])
 
     def options(self, states: Sequence[Try]) -> Iterator[Options]:
-        """Of the defender's best moves, just the one with most appeal, such as a capture."""
+        """Yield each state's moves, leaving the defender only its most appealing best move."""
         inner = self.rules.inner
         options = self.whole.options([state.state for state in states])
         for state, (moves, is_best) in zip(states, options):
             if inner.turn(state.state) == self.rules.person:
-                yield {
-                    move: Try(to, state.wrong) for move, to in moves.items()
-                }, is_best
+                tries = {move: Try(child, state.wrong) for move, child in moves.items()}
+                yield tries, is_best
                 continue
             appeals = dict(zip(moves, appeals_of(inner, state.state)))
-            move = next(
-                filter(is_best, sorted(moves, key=appeals.__getitem__, reverse=True))
-            )
-            yield {move: Try(moves[move], state.wrong)}, bool
+            by_appeal = sorted(moves, key=appeals.__getitem__, reverse=True)
+            move = next(filter(is_best, by_appeal))
+            yield {move: Try(moves[move], state.wrong)}, lambda move: True
 
 
 def _takes_turns(whole: Analysis) -> bool:
-    """Whether no side moves twice running in the best line."""
-    rules, state = whole.rules, whole.rules.start
+    """Tell whether no side moves twice running in the best line."""
+    rules = whole.rules
+    state = whole.rules.start
     for move in whole.solver.best_line(state)[0]:
-        side, state = rules.turn(state), rules.moves(state)[move]
+        side = rules.turn(state)
+        state = rules.moves(state)[move]
         if rules.mover(state) == side:
             return False
     return True
 
 
 def _task(takes_turns: bool, left: int | None) -> str:
+    """Word what a puzzle asks, given the moves that are left to both sides."""
     if left is None:
         return "find the win"
     if takes_turns or left == 1:
@@ -105,8 +111,11 @@ def _task(takes_turns: bool, left: int | None) -> str:
 
 
 class PuzzleAnalysis(Analysis):
+    """This analyses a game's start as a puzzle, and refuses one with no forced win."""
+
     def __init__(self, whole: Analysis) -> None:
-        game, rules = whole.game, whole.rules
+        game = whole.game
+        rules = whole.rules
         rules.goal.require("--puzzle")
         side = rules.mover(rules.start)
         if not side:
@@ -131,7 +140,9 @@ class PuzzleAnalysis(Analysis):
             rules=solver.rules, person_first=True, is_puzzle=True, task=task
         )
         super().__init__(puzzle, whole.max_states, quick=False)
-        self._whole, self._solver, self.is_vast = whole, solver, not whole.horizon
+        self._whole = whole
+        self._solver = solver
+        self.is_vast = not whole.horizon
         self.spare = whole.spare
 
     def remarks(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""What a solitaire's positions would be worth if its moves were not counted."""
+"""Find what a solitaire's positions would be worth if its moves were not counted."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from generator.solvers.plain_graph import TrialGraph
 from generator.solvers.solver import Listed
 from generator.support.errors import TooMany
 
-#: A script's words depend on this, so no flag changes it.
+#: At most this many states are listed. A script's words depend on it, so no flag changes it.
 MOST_STATES = 200_000
 
 
 class Untimed:
-    """It lists the game without its horizon, or a level of a book, when first asked."""
+    """This lists a game, or a level of a book, without its horizon when first asked."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
