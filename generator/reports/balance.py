@@ -1,4 +1,4 @@
-"""`balance`: how a game goes between players of each skill."""
+"""Measure how a game goes between players of each skill, for the `balance` command."""
 
 from __future__ import annotations
 
@@ -43,28 +43,36 @@ from generator.support.output import Output
 from generator.support.report import margin
 
 STRONGER = ("2 ahead", "4 ahead", "perfect")
-#: Each with its part of the work, where the game is sampled.
+#: Each pair of players gets this share of the work, where the game is sampled.
 PAIRINGS = {
     ("random", "random"): 0.1,
     ("casual", "casual"): 0.3,
     **{(name, name): 0.1 for name in STRONGER},
     **{pair: 0.1 for name in STRONGER for pair in ((name, "casual"), ("casual", name))},
 }
-#: Where the game is sampled, the stronger players' games may be too few. These are enough to
-#: show whether skill pays.
+#: Where the game is sampled, the stronger players' games may be too few. These pairs are
+#: enough to show whether skill pays.
 WEAKER = {("casual", "random"): 0.1, ("random", "casual"): 0.1}
 #: With dice, the most points and the most wins call for other moves. So both are shown.
 WINNING = {(TO_WIN, TO_WIN): 0.1, (TO_WIN, "casual"): 0.1, ("casual", TO_WIN): 0.1}
-#: In moves made.
+#: The work of sampling a big game is counted in moves made, and shared out from this sum.
 WORK = 16_000_000
 #: A move counts once more for each so many parts of its state.
 PARTS = 64
-LISTED_STATES, LISTED_WORK, PROVING_WORK = 170_000, 4_000_000, 3_200_000
+#: A game is listed, which gives exact figures, if it has at most this many states.
+LISTED_STATES = 170_000
+#: The attempt to list a game may make this many moves.
+LISTED_WORK = 4_000_000
+#: The attempt to prove a big game's value may do this much work.
+PROVING_WORK = 3_200_000
 #: In a game of more states, each row is shown as soon as it is done.
 QUICK_STATES = 20_000
-GAMES, FEWEST_GAMES = 2000, 20
+#: A sampled row has this many games, if its share of the work allows.
+GAMES = 2000
+#: A sample of fewer games than this is not shown.
+FEWEST_GAMES = 20
 
-#: X's player, then O's.
+#: A pair names X's player, then O's.
 Pair = tuple[str, str]
 Evaluation = Callable[[State], float] | None
 
@@ -80,9 +88,10 @@ def balance(
     games: int | None = None,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Balance | Variants:
-    """`output` is an .svg file for the bars. With `games`, every row is sampled.
+    """Measure how a game goes between players of each skill.
 
-    For a list of games it gives `Variants`.
+    `output` is an .svg file for the bars. With `games`, every row is sampled. For a list of
+    games, the result is a `Variants`.
     """
     recipes = [
         Recipe(game=one, start=start, horizon=horizon, mate_in=mate_in, goal=goal)
@@ -113,19 +122,20 @@ def _balance(recipe: Recipe, limits: Limits, games: int | None) -> Balance:
     goal.require("balance")
     price = game.rules.price + Scales().weigh(game.rules.start) // PARTS
     rules = Remembered(game.rules, price)
-    evaluation, listed = evaluation_of(recipe, game), _listed(rules, limits)
+    evaluation = evaluation_of(recipe, game)
+    listed = _listed(rules, limits)
     has_dice = listed.may_throw if listed else shows_dice(game.rules)
 
-    # With nothing to rate positions by, it ends its games as the casual player does.
+    # With nothing to rate positions by, looking two turns ahead is the same as casual play.
     is_casual = not (evaluation or goal.has_points)
     pairs = _pairs(
         goal, has_dice, is_sampled=not listed, skips_two=is_casual and not games
     )
     if listed:
         rating = evaluation and cache(lambda node: evaluation(listed.states[node]))
-        results = _of_a_listing(listed, pairs, rating, games)
+        results = _results_of_listed_game(listed, pairs, rating, games)
     else:
-        results = _of_a_big_game(rules, pairs, evaluation, games, limits)
+        results = _results_of_big_game(rules, pairs, evaluation, games, limits)
     rows = {}
     for pair, result in results:
         rows[pair] = _row(*pair, result, goal, has_dice)
@@ -148,6 +158,7 @@ def _balance(recipe: Recipe, limits: Limits, games: int | None) -> Balance:
 def _pairs(
     goal: Goal, has_dice: bool, is_sampled: bool, skips_two: bool
 ) -> dict[Pair, float]:
+    """Return the pairs of players that suit the game, each with its share of the work."""
     pairs = PAIRINGS | WEAKER if is_sampled else PAIRINGS
     if has_dice and goal.has_points and without_points(goal):
         pairs = pairs | WINNING
@@ -162,7 +173,9 @@ def _pairs(
 
 
 def _part_of(game: Game) -> str:
-    horizon, turns = horizon_of(game.rules), turns_of(game.rules)
+    """Describe the game's start and horizon, in words that follow its name."""
+    horizon = horizon_of(game.rules)
+    turns = turns_of(game.rules)
     start = f", from {game.start_text}" if game.start_text else ""
     if turns:
         return f"{start}, for {counted((turns + 1) // 2, 'turn')}"
@@ -170,6 +183,7 @@ def _part_of(game: Game) -> str:
 
 
 def _listed(rules: Remembered, limits: Limits) -> Nodes | None:
+    """List the game's states, or return None if there are too many."""
     most = limits.max_states or LISTED_STATES
     if rules.inner.extent().exceeds(most):
         return None
@@ -182,6 +196,7 @@ def _listed(rules: Remembered, limits: Limits) -> Nodes | None:
 
 
 def _as_seen_by(name: str, rules: Rules) -> Rules:
+    """Return the rules with the goal that the named player plays for."""
     goal = without_points(rules.goal)
     return playing_for(rules, goal) if goal and name == TO_WIN else rules
 
@@ -197,14 +212,16 @@ def _player(name: str, rules: Rules, evaluation: Evaluation) -> Yardstick:
 def _play(
     rules: Rules, players: Mapping[str, Yardstick], pair: Pair, games: int
 ) -> Result | None:
+    """Sample so many games between a pair, or as many as the work allows."""
     x, o = pair
     plays = {"X": players[x].play, "O": players[o].play}
     return sampled(rules, plays, games, f"{x} against {o}", (Spent, TooBig, MeetsDice))
 
 
-def _of_a_listing(
+def _results_of_listed_game(
     rules: Nodes, pairs: Mapping[Pair, float], evaluation: Evaluation, games: int | None
 ) -> Iterator[tuple[Pair, Result]]:
+    """Yield each pair's result, summed exactly where it can be and else sampled."""
     players = {
         name: _player(name, rules, evaluation)
         for name in dict.fromkeys(x for x, _ in pairs)
@@ -217,14 +234,14 @@ def _of_a_listing(
         yield (x, o), result
 
 
-def _of_a_big_game(
+def _results_of_big_game(
     rules: Remembered,
     pairs: Mapping[Pair, float],
     evaluation: Evaluation,
     games: int | None,
     limits: Limits,
 ) -> Iterator[tuple[Pair, Result]]:
-    """A stronger player's row is left out if too few of its games fit in its part."""
+    """Yield each pair's sampled result, but skip a stronger pair with too few games."""
     solved: dict[str, Yardstick | None] = {}
 
     def play(pair: Pair, part: float) -> Result | None:
@@ -252,7 +269,7 @@ def _of_a_big_game(
 
 
 def _prover(name: str, rules: Remembered, limits: Limits) -> Yardstick | None:
-    """A perfect player, if the game can be proved; or with dice, listed."""
+    """Return a perfect player, if the game can be proved or, with dice, listed."""
     if shows_dice(rules.inner):
         with suppress(TooBig):
             graph = PlainGraph(_as_seen_by(name, rules.inner), limits.max_states)

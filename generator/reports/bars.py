@@ -1,4 +1,4 @@
-"""A row of `balance`, and rows drawn as bars."""
+"""Hold a row of `balance`, and draw such rows as bars."""
 
 from __future__ import annotations
 
@@ -12,39 +12,50 @@ from generator.support.errors import counted
 from generator.support.report import NOT_IN_JSON, in_figures, percent
 from generator.support.templates import load_template
 
-#: The widest common monospace face at 12px, and the room between columns.
-CHARACTER, GAP = 7.4, 18
-MARGIN, SPAN, LONGEST_CELL = 20, 260, 60
+#: A character of the widest common monospace face, at 12px, is this many pixels wide.
+CHARACTER = 7.4
+#: This many pixels stand between columns.
+GAP = 18
+#: This many pixels stand around the chart.
+MARGIN = 20
+#: A whole bar is this many pixels long.
+SPAN = 260
+#: A cell is cut short at this many characters.
+LONGEST_CELL = 60
 
 
 @dataclass(frozen=True)
 class Row:
+    """A row tells how the games go between one pair of players."""
+
     x: str
-    #: In a solitaire there is none.
+    #: A solitaire has no player for O.
     o: str | None
     x_wins: float
     draws: float
     o_wins: float
-    #: The mean length of the games that end. None if none does.
+    #: This is the mean length of the games that end, or None if none does.
     moves: float | None
     exact: bool
-    #: How many were sampled, and how far off each share may then be.
+    #: This many games were sampled, if the figures are not exact.
     games: int | None
+    #: Each sampled share may be off by this much.
     margin: float
-    #: Of those, how many were stopped before their end, and count as draws.
+    #: This many sampled games were stopped before their end, and count as draws.
     stopped: int
-    #: X's mean lead, in a game with a payoff.
+    #: This is X's mean lead, in a game with a payoff.
     lead: float | None
-    #: False in a solitaire that has only a score.
+    #: This is false in a solitaire that has only a score.
     can_be_won: bool = field(default=True, metadata=NOT_IN_JSON)
 
     @property
     def edge(self) -> float:
-        """X's wins less O's."""
+        """Return X's share of the wins less O's."""
         return self.x_wins - self.o_wins
 
     @property
     def basis(self) -> str:
+        """Say whether the figures are exact, proved or sampled."""
         if not self.games:
             return "exact"
         if not self.margin:
@@ -53,7 +64,7 @@ class Row:
         return f"±{self.margin:.1%} in {counted(self.games, 'game')}{stopped}"
 
     def cells(self) -> list[str | None]:
-        """Its figures. One that does not apply is None."""
+        """Return the row's figures as text, with None for any that does not apply."""
         return [
             percent(self.x_wins, 1) if self.can_be_won else None,
             percent(self.draws, 1) if self.o else None,
@@ -64,6 +75,7 @@ class Row:
         ]
 
     def in_a_line(self, sides: tuple[str, str]) -> str:
+        """Describe the row in one line, for a report of progress."""
         x, o = sides
         if not self.can_be_won:
             return f"{self.x}: scores {in_figures(self.lead or 0)} ({self.basis})"
@@ -76,15 +88,18 @@ class Row:
 
 
 class Bar(NamedTuple):
-    #: What stands to its left.
+    """A bar is a row of figures, with the labels that stand to its left."""
+
     labels: tuple[str, str]
     row: Row
 
 
 class Column(NamedTuple):
-    #: Its head, and then a text for each bar.
+    """A column is a run of texts down the chart."""
+
+    #: The first text is the head, and then comes one for each bar.
     texts: list[str]
-    #: Where they begin; or if they are figures, end.
+    #: Words begin at this x, and figures end at it.
     x: int
     is_figure: bool
 
@@ -96,12 +111,16 @@ def chart(
     bars: Sequence[Bar],
     notes: Sequence[str],
 ) -> str:
-    """Every share is also written out, so that a small one can be read."""
+    """Draw the bars as SVG, with every share written out so that a small one can be read."""
     rows = [(*bar.labels, *bar.row.cells()) for bar in bars]
-    columns, x, left = [], MARGIN, 0
+    columns = []
+    x = MARGIN
+    left = 0
     for place, (head, *cells) in enumerate(zip([*label_heads, *heads], *rows)):
         if place == len(label_heads):
-            left, x = x, x + SPAN + GAP
+            # The bars stand between the labels and the figures.
+            left = x
+            x += SPAN + GAP
         if any(cells):
             texts = [
                 clip(text or "", LONGEST_CELL) for text in (head.lstrip(">"), *cells)

@@ -1,4 +1,4 @@
-"""`compare`: the strategies side by side. Every figure is computed or measured afresh."""
+"""Measure the strategies side by side, for the `compare` command."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ from generator.plan import analysis_of, guarded, plan
 from generator.recipe import Recipe
 from generator.reports.odds import Tally
 from generator.reports.report_pipeline import ReportPipeline
+from generator.solvers.solver import Solver
+from generator.solvers.sums import Sums
 from generator.strategies import STRATEGIES
 from generator.strategies.minimax import SparingSearch
 from generator.strategies.player import Player
@@ -28,14 +30,15 @@ from generator.support.report import Block, Shown, Table, exactly, if_known
 from generator.support.stack import call_with_depth
 from generator.support.user_file import is_player_file
 
+#: About this many of a strategy's moves are timed, at most.
 TIMED_MOVES = 1000
 
 
 @dataclass(frozen=True)
 class StrategyRow:
-    """One strategy on one side. Chances are against uniformly random moves.
+    """A row measures one strategy on one side, against uniformly random moves.
 
-    They and the sizes are None if the script loops.
+    The chances and the sizes are None if the script loops.
     """
 
     strategy: str
@@ -46,24 +49,26 @@ class StrategyRow:
     endings: int | None
     losing_lines: int | None
     shortest_loss: tuple[str, ...] | None
-    #: Of the nested script, without the header and the input helper.
+    #: This counts the nested script's lines, without the header and the input helper.
     lines: int | None
     seconds_per_move: float
     states_per_move: float
-    #: 0 for a user's player, whose memory is in another process.
+    #: This is 0 for a user's player, whose memory is in another process.
     memory_bytes: int
     games: str
 
 
 @dataclass(frozen=True)
 class Comparison(Shown):
+    """This is the result of `compare`."""
+
     game: str
     rows: tuple[StrategyRow, ...]
-    #: Why a strategy is missing, by "strategy" or "strategy as side".
+    #: This tells why a strategy is missing, by "strategy" or "strategy as side".
     refused: dict[str, str]
-    #: X's strategy, then O's, to the result: "X", "O" or "draw".
+    #: This maps X's strategy, and then O's, to the result: "X", "O" or "draw".
     matches: dict[str, dict[str, str]]
-    #: States that minimax visits for the first move. None is past the limit.
+    #: Each kind of minimax visits so many states for the first move, or None past the limit.
     search: dict[str, int | None]
     sides: tuple[str, str] = ("X", "O")
 
@@ -97,14 +102,12 @@ class Comparison(Shown):
         matches = [(x, *map(names.get, to.values())) for x, to in self.matches.items()]
         yield Table((" \\ ".join(self.sides), *opponents), matches)
         plain = self.search.get("plain") or 1
-        search = [
-            (
-                (name, amount(n), f"{1 - n / plain:.2%}")
-                if n
-                else (name, "past the limit", "")
-            )
-            for name, n in self.search.items()
-        ]
+        search = []
+        for name, visits in self.search.items():
+            if visits:
+                search.append((name, amount(visits), f"{1 - visits / plain:.2%}"))
+            else:
+                search.append((name, "past the limit", ""))
         yield Table(("minimax, first move", ">states visited", ">saved"), search)
 
 
@@ -120,7 +123,10 @@ def compare(
     decay: float = 0.99,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Comparison:
-    """Every built-in strategy, then each file in `players`. `lookahead` is for minimax."""
+    """Measure every built-in strategy, and then each file in `players`.
+
+    `lookahead` applies to minimax.
+    """
     base = Recipe(
         game=game,
         start=start,
@@ -153,7 +159,8 @@ def _compare(
             " `ifprint grade` rates a player of your own"
         )
     sums = analysis.solver.sums(base.decay)
-    rows, refused = [], {}
+    rows = []
+    refused = {}
     seated: dict[str, dict[str, Player]] = {"X": {}, "O": {}}
     for strategy in dict.fromkeys([*STRATEGIES, *files]):
         ahead = lookahead if strategy == "minimax" else None
@@ -166,34 +173,45 @@ def _compare(
                 rows.append(row)
             except (TooBig, Unfit) as error:
                 causes[f"{strategy} as {words.name_of(side)}"] = str(error)
-        same = len(causes) == 2 and len(set(causes.values())) == 1
-        refused.update({strategy: causes.popitem()[1]} if same else causes)
+        if len(causes) == 2 and len(set(causes.values())) == 1:
+            # Both sides are refused for one reason, so it is given once.
+            causes = {strategy: causes.popitem()[1]}
+        refused.update(causes)
     if not rows:
         raise TooBig(refused.get("quickest") or next(iter(refused.values())))
     matches = {
         x: {o: _match(rules, first, second) for o, second in seated["O"].items()}
         for x, first in seated["X"].items()
     }
-    # Plain search visits the whole tree, and with memory each state once. Those two
-    # are sums over the graph; what pruning saves can only be found by searching.
-    visits: dict[str, int | None] = {}
-    if sums:
-        visits["plain"] = sums.tree_size()
-        states = analysis.solver.count_states()
-        if states:
-            visits["remembering"] = states
-        for name, remember in ("alpha-beta", False), ("both", True):
-            visits[name] = _visits(rules, sums.graph.depth, remember)
+    visits = _visits_by_search(rules, analysis.solver, sums) if sums else {}
     return Comparison(rules.spec, tuple(rows), refused, matches, visits, words.sides)
 
 
+def _visits_by_search(
+    rules: Rules, solver: Solver, sums: Sums
+) -> dict[str, int | None]:
+    """Count the states that each kind of minimax visits for the first move."""
+    # Plain search visits the whole tree, and with memory each state once. Those two
+    # are sums over the graph; what pruning saves can only be found by searching.
+    visits: dict[str, int | None] = {"plain": sums.tree_size()}
+    states = solver.count_states()
+    if states:
+        visits["remembering"] = states
+    visits["alpha-beta"] = _visits(rules, sums.graph.depth, remember=False)
+    visits["both"] = _visits(rules, sums.graph.depth, remember=True)
+    return visits
+
+
 def _measure(pipeline: ReportPipeline) -> tuple[StrategyRow, Player]:
-    tree, opening, player = pipeline.tree, pipeline.opening, pipeline.player
+    """Return a strategy's row of figures, and its player."""
+    tree = pipeline.tree
+    opening = pipeline.opening
+    player = pipeline.player
     assert player and pipeline.computer
     tally = Tally(tree, [opening])
     win, draw, loss, endings, lost, lines = tally.odds(opening) or [None] * 6
 
-    # One move at a time, as in live play, over the states in which the script moves.
+    # Time one move at a time, as in live play, over the states in which the script moves.
     states = list(tree.choices(opening))
     choose = player.choose_along if pipeline.keeps_games_apart else player.choose
     states = states[:: len(states) // TIMED_MOVES + 1]
@@ -201,7 +219,8 @@ def _measure(pipeline: ReportPipeline) -> tuple[StrategyRow, Player]:
     started = perf_counter()
     for state in states:
         choose([state])
-    seconds, moves = perf_counter() - started, max(1, len(states))
+    seconds = perf_counter() - started
+    moves = max(1, len(states))
 
     data = player.data()
     row = StrategyRow(
@@ -223,8 +242,11 @@ def _measure(pipeline: ReportPipeline) -> tuple[StrategyRow, Player]:
 
 
 def _match(rules: Rules, x: Player, o: Player) -> str:
-    state, seen = rules.start, set()
-    x.visited = o.visited = 0
+    """Play one game between two players, and return "X", "O" or "draw"."""
+    state = rules.start
+    seen = set()
+    x.visited = 0
+    o.visited = 0
     while mover := rules.mover(state):
         if state in seen:
             return "draw"
@@ -234,6 +256,7 @@ def _match(rules: Rules, x: Player, o: Player) -> str:
 
 
 def _visits(rules: Rules, depth: int, remember: bool) -> int | None:
+    """Count the states that alpha-beta visits for the first move, or None past the limit."""
     search = SparingSearch(rules, PLAIN_STATES, remember=remember)
     try:
         call_with_depth(depth, partial(search.rate, rules.start))
@@ -243,8 +266,10 @@ def _visits(rules: Rules, depth: int, remember: bool) -> int | None:
 
 
 def bytes_held(root: object) -> int:
-    """The size of `root` and all that it holds, apart from code and the game's rules."""
-    total, seen, stack = 0, set(), [root]
+    """Return the size of `root` and all that it holds, apart from code and the rules."""
+    total = 0
+    seen = set()
+    stack = [root]
     while stack:
         item = stack.pop()
         if id(item) in seen or isinstance(item, type | ModuleType | Rules):

@@ -1,4 +1,4 @@
-"""The result of `balance`, as a table and as plain sentences."""
+"""Give the result of `balance` as a table and as plain sentences."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from generator.support.report import (
 EVEN = 0.05
 TO_WIN = "to win"
 PERFECT = ("perfect", TO_WIN)
-#: A stronger player and a weaker, the most telling first.
+#: Each contest is a stronger player and a weaker one, and the most telling comes first.
 CONTESTS = (
     (TO_WIN, "casual"),
     ("perfect", "casual"),
@@ -43,19 +43,22 @@ PLAYERS = {
 
 @dataclass(frozen=True)
 class Balance(Shown):
+    """This is the result of `balance` for one game."""
+
     game: str
     rows: tuple[Row, ...]
-    #: The pairs of players, X's first, that would take too long.
+    #: These pairs of players, X's first, would take too long.
     left_out: tuple[tuple[str, str], ...]
     sides: tuple[str, str]
     goal: Goal = field(metadata=NOT_IN_JSON)
     has_dice: bool = field(metadata=NOT_IN_JSON)
-    #: Its start and its horizon, to follow its name.
+    #: This describes the game's start and horizon, in words that follow its name.
     part: str = field(metadata=NOT_IN_JSON)
     uses_hint: bool = field(metadata=NOT_IN_JSON)
     two_ahead_is_casual: bool = field(metadata=NOT_IN_JSON)
 
     def row(self, x: str, o: str) -> Row | None:
+        """Return the row in which these players meet, if there is one."""
         return next((r for r in self.rows if r.x == x and r.o in (o, None)), None)
 
     @property
@@ -68,7 +71,7 @@ class Balance(Shown):
         return self.sides
 
     def heads(self) -> list[str]:
-        """For `Row.cells`."""
+        """Return the heads of the columns that `Row.cells` fills."""
         x, o = self.sides
 
         shares = f">{x} wins", ">draws", f">{o} wins"
@@ -82,6 +85,7 @@ class Balance(Shown):
         yield "\n".join(self.sentences())
 
     def sentences(self) -> Iterator[str]:
+        """Yield the findings as plain sentences."""
         yield self._usual_play()
         yield from self._best_play()
         yield from self._skill_and_luck()
@@ -112,11 +116,12 @@ class Balance(Shown):
 
     @property
     def perfect_play(self) -> str | None:
-        """Its result, by play to win where that is another matter."""
+        """Describe the result of perfect play, preferring play to win over play for points."""
         winning = self._outlook(TO_WIN, without_points(self.goal) or self.goal)
         return winning or self._outlook("perfect", self.goal)
 
     def _outlook(self, name: str, goal: Goal) -> str | None:
+        """Describe the result where the named player meets itself, if that row exists."""
         row = self.row(name, name)
         if not row:
             return None
@@ -128,6 +133,7 @@ class Balance(Shown):
         return goal.reports.outlook(value, self.sides)
 
     def _favour(self, row: Row) -> str:
+        """Say which side a row favours, if its games are enough to tell."""
         (most, side), (least, other) = sorted(
             zip((row.x_wins, row.o_wins), self.sides), reverse=True
         )
@@ -140,34 +146,38 @@ class Balance(Shown):
         return f"the game is about even: {shares}"
 
     def skill(self) -> tuple[str, str]:
-        """A verdict and its reason, by the strongest player whose games are enough to tell."""
+        """Return a verdict on whether skill pays, and the reason that follows it.
+
+        It rests on the strongest player whose games are enough to tell.
+        """
         x, o = self.sides
         for strong, weak in CONTESTS:
-            as_x, as_o = self.row(strong, weak), self.row(weak, strong)
+            as_x = self.row(strong, weak)
+            as_o = self.row(weak, strong)
             usual = self.row(weak, weak)
             if not (as_x and as_o and usual):
                 continue
-            who = (
-                f"one that looks {strong}"
-                if "ahead" in strong
-                else f"a {strong} player"
-            )
-            who = "one that plays perfectly to win" if strong == TO_WIN else who
+            if strong == TO_WIN:
+                who = "one that plays perfectly to win"
+            elif "ahead" in strong:
+                who = f"one that looks {strong}"
+            else:
+                who = f"a {strong} player"
             # Over both sides, a player that is no better wins as often as it loses.
-            edge, doubt = (as_x.edge - as_o.edge) / 2, as_x.margin + as_o.margin
+            edge = (as_x.edge - as_o.edge) / 2
+            doubt = as_x.margin + as_o.margin
             more_wins = as_x.x_wins + as_o.o_wins - usual.x_wins - usual.o_wins
-            verb, own = "wins", (as_x.x_wins, as_o.o_wins, usual.x_wins, usual.o_wins)
             if edge >= EVEN and more_wins < min(edge, 2 * EVEN):
-                verb, own = "loses", (
-                    as_x.o_wins,
-                    as_o.x_wins,
-                    usual.o_wins,
-                    usual.x_wins,
-                )
+                verb = "loses"
+                shares = as_x.o_wins, as_o.x_wins, usual.o_wins, usual.x_wins
+            else:
+                verb = "wins"
+                shares = as_x.x_wins, as_o.o_wins, usual.x_wins, usual.o_wins
+            strong_as_x, strong_as_o, weak_as_x, weak_as_o = shares
             reason = (
-                f": against a {weak} player, {who} {verb} {own[0]:.0%} as {x} and"
-                f" {own[1]:.0%} as {o}, where a {weak} one {verb} {own[2]:.0%} and"
-                f" {own[3]:.0%}."
+                f": against a {weak} player, {who} {verb} {strong_as_x:.0%} as {x} and"
+                f" {strong_as_o:.0%} as {o}, where a {weak} one {verb} {weak_as_x:.0%} and"
+                f" {weak_as_o:.0%}."
             )
             if edge >= max(EVEN, doubt):
                 return "Skill pays", reason
@@ -178,14 +188,16 @@ class Balance(Shown):
     def _skill_and_luck(self) -> Iterator[str]:
         yield "".join(self.skill())
         best = TO_WIN if self.row(TO_WIN, TO_WIN) else "perfect"
-        as_x, as_o = self.row("casual", best), self.row(best, "casual")
+        as_x = self.row("casual", best)
+        as_o = self.row(best, "casual")
         if self.has_dice and as_x and as_o:
             share = percent((as_x.x_wins + as_o.o_wins) / 2, 1)
             yield f"Luck: a casual player beats a perfect one in {share} of games."
 
     def svg(self) -> str:
-        """The rows as bars."""
-        rows, notes = list(self.rows), list(self.sentences())
+        """Draw the rows as bars."""
+        rows = list(self.rows)
+        notes = list(self.sentences())
         two_ahead = [row for row in rows if "2 ahead" in (row.x, row.o)]
         alike = (not r.exact or r.cells() == self.casual.cells() for r in two_ahead)
         if self.two_ahead_is_casual and all(alike):
@@ -208,7 +220,7 @@ class Balance(Shown):
 
     @staticmethod
     def conclusion(variants: Mapping[str, Balance]) -> str:
-        """Which of several games is the fairest. One that nobody wins is not fair, but dead."""
+        """Say which of several games is the fairest, leaving aside any that nobody wins."""
         casual = {name: variant.casual for name, variant in variants.items()}
         rows = {name: row for name, row in casual.items() if row.x_wins or row.o_wins}
         dead = [name for name in casual if name not in rows]
@@ -234,6 +246,8 @@ class Balance(Shown):
 
 
 class SolitaireBalance(Balance):
+    """This is the result of `balance` for a game that is played alone."""
+
     def _seats(self) -> Sequence[str]:
         return "player", ""
 
@@ -262,7 +276,7 @@ class SolitaireBalance(Balance):
 
     @staticmethod
     def conclusion(variants: Mapping[str, Balance]) -> str:
-        """Which is the hardest, among those that some player is seen to solve."""
+        """Say which game is the hardest, among those that some player is seen to solve."""
         games = {name: one for name, one in variants.items() if one.casual.can_be_won}
         shares = {
             name: one.casual.x_wins
@@ -281,5 +295,6 @@ class SolitaireBalance(Balance):
 
 
 def who_plays(rows: Sequence[Row]) -> list[str]:
+    """Return a line that describes each player in the rows."""
     names = dict.fromkeys(row.x for row in rows)
     return [f"{name}: {PLAYERS[name]}." for name in names]

@@ -1,13 +1,14 @@
-"""`solve`: a game's states, value and best openings."""
+"""Report a game's states, value and best openings, for the `solve` command."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from generator.game.goals import Goal
 from generator.game.rules import Moves
-from generator.game.values import CHANCE, Shares
+from generator.game.values import CHANCE, Shares, Value
 from generator.plan import analysis_of, guarded
 from generator.presenting.book import Book
 from generator.recipe import Recipe
@@ -21,51 +22,58 @@ from generator.support.report import NOT_IN_JSON, Block, Shown, Table, line_of_p
 
 
 class Opening(NamedTuple):
+    """An opening is a first move, with the result of best play after it."""
+
     move: str
     value: str
-    #: Both sides' moves, counting this one, under best play. None for a draw.
+    #: This counts both sides' moves under best play, with this one. A draw has None.
     moves_to_win: int | None
     worth: float
 
 
 @dataclass(frozen=True)
 class Solved(Shown):
+    """This is the result of `solve`."""
+
     game: str
-    #: All reachable states, symmetric ones counted apart. None if they were not listed.
+    #: This counts all reachable states, symmetric ones too, or is None if they were not
+    #: listed.
     states: int | None
-    #: "X", "O" or "draw".
+    #: The value is "X", "O" or "draw".
     value: str
-    #: The first moves that keep the value; the quickest wins or slowest losses first.
+    #: These first moves keep the value. The quickest wins or slowest losses come first.
     best_openings: tuple[str, ...]
     openings: tuple[Opening, ...]
-    #: Both sides' best moves to the end, or if `endless`, until a position comes again.
+    #: These are the best moves to the end or, if `endless`, until a position comes again.
     best_line: tuple[str, ...] = ()
     endless: bool = False
-    #: The value in the game's own words, and the same after each opening.
+    #: These give the value in the game's own words, at the start and after each opening.
     verdict: str = ""
     verdicts: dict[str, str] = field(default_factory=dict, hash=False)
-    #: The payoff under best play, or else 1, 0 or -1. With dice, the mean of that.
+    #: This is the payoff under best play, or else 1, 0 or -1. With dice, it is the mean.
     worth: float | None = None
-    #: With dice: how likely each result is under best play.
+    #: With dice, this tells how likely each result is under best play.
     chances: Shares | None = None
-    #: In a solitaire: the moves of the shortest solution, and how many are that short.
+    #: In a solitaire, these tell how long the shortest solutions are, and how many there are.
     length: int | None = None
     solutions: int | None = None
-    #: In a guessing game: how many there are, and the sum, the mean and the most of their
-    #: counts; whether that is proved the best; how many have each count; and those that no
-    #: question tells apart.
+    #: A guessing game has this many secrets.
     secrets: int | None = None
+    #: These are the sum, the mean and the most of the questions that the secrets take.
     total: float | None = None
     mean: float | None = None
     most: int | None = None
+    #: This tells whether the questions are proved to be the best.
     proved: bool | None = None
+    #: This maps each number of questions to how many secrets take that many.
     counts: dict[int, int] | None = field(default=None, hash=False)
+    #: No question tells apart the secrets within each of these groups.
     alike: tuple[tuple[str, ...], ...] = ()
-    #: What the solver has to say in place of the table of openings.
+    #: The solver may give these to show in place of the table of openings.
     own_blocks: Sequence[Block] = field(default=(), hash=False, metadata=NOT_IN_JSON)
-    #: What a report says for a draw, such as "no mate in 2".
+    #: A report says this for a draw, such as "no mate in 2".
     undecided: str = field(default="draw", metadata=NOT_IN_JSON)
-    #: Whether there are openings whose value is not known.
+    #: This is true if there are openings whose value is not known.
     partial: bool = field(default=False, metadata=NOT_IN_JSON)
 
     def blocks(self) -> Iterator[Block]:
@@ -100,27 +108,29 @@ class Solved(Shown):
 
 
 class PuzzleFigures(NamedTuple):
+    """These figures describe one puzzle of a book."""
+
     number: int
     name: str
-    #: In chess. None where it follows the file's line.
+    #: A chess puzzle is a mate in so many, or has None if it follows the file's line.
     mate_in: int | None
-    #: The first moves that solve it.
+    #: The keys are the first moves that solve the puzzle.
     keys: tuple[str, ...]
-    #: Who solves: "X", which is White, or "O".
+    #: The side that solves is "X", which in chess is White, or "O".
     side: str
-    #: In a solitaire: the moves of the shortest solution, and how many are that short.
+    #: In a solitaire, these tell how long the shortest solutions are, and how many there are.
     length: int | None = None
     solutions: int | None = None
 
 
 @dataclass(frozen=True)
 class Collection(Solved):
-    """Of a book."""
+    """This is the result of `solve` for a book of puzzles."""
 
     puzzles: tuple[PuzzleFigures, ...] = ()
-    #: Each with its `line` in the file and the `reason`.
+    #: Each entry that was left out has its `line` in the file, and the `reason`.
     left_out: tuple[tuple[int, str], ...] = ()
-    #: For each puzzle: the name of the side that solves, and what is asked.
+    #: For each puzzle, this gives the name of the side that solves, and what is asked.
     tasks: tuple[tuple[str, str], ...] = field(default=(), metadata=NOT_IN_JSON)
 
     def blocks(self) -> Iterator[Block]:
@@ -162,25 +172,24 @@ def solve(
     return guarded(_solve, recipe, limits, bool(quick))
 
 
-def _of_a_book(book: Book) -> Solved:
-    puzzles, tasks = [], []
+def _report_book(book: Book) -> Solved:
+    puzzles = []
+    tasks = []
     for name, keys, entry, solver, kind, mate_in, _ in book.chapters:
-        figures = (
-            entry.number,
-            name,
-            mate_in,
-            keys,
-            entry.person,
-            *shortest_solutions(solver),
+        length, solutions = shortest_solutions(solver)
+        puzzles.append(
+            PuzzleFigures(
+                entry.number, name, mate_in, keys, entry.person, length, solutions
+            )
         )
-        puzzles.append(PuzzleFigures(*figures))
-        tasks.append((kind and entry.game.words.name_of(entry.person), kind))
+        solvers_name = entry.game.words.name_of(entry.person) if kind else ""
+        tasks.append((solvers_name, kind))
     return Collection(
-        book.rules.spec,
-        None,
-        "X",
-        (),
-        (),
+        game=book.rules.spec,
+        states=None,
+        value="X",
+        best_openings=(),
+        openings=(),
         puzzles=tuple(puzzles),
         left_out=tuple(book.left_out),
         tasks=tuple(tasks),
@@ -188,6 +197,7 @@ def _of_a_book(book: Book) -> Solved:
 
 
 def _solve(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
+    """Solve the game, starting again without `quick` if the search meets dice."""
     try:
         return _report(analysis_of(recipe, limits, quick), quick)
     except MeetsDice:
@@ -197,7 +207,7 @@ def _solve(recipe: Recipe, limits: Limits, quick: bool) -> Solved:
 
 
 def _openings_to_rate(solver: Solver, quick: bool) -> Moves:
-    """Return those that the solver rates, and all that start a shortest solution."""
+    """Return the openings that the solver rates, and all that start a shortest solution."""
     rules = solver.rules
     rated = solver.moves_to_rate(rules.start, quick)
     [best] = solver.values([rules.start])
@@ -207,35 +217,55 @@ def _openings_to_rate(solver: Solver, quick: bool) -> Moves:
     return {move: moves[move] for move in moves if move in rated or is_best(move)}
 
 
+def _best_openings(
+    goal: Goal, side: str, here: Value, values: Mapping[str, Value]
+) -> list[str]:
+    """Return the moves that give nothing away, the quickest wins or slowest losses first."""
+    best = [move for move in values if not goal.reports.loss(side, here, values[move])]
+    best.sort(key=lambda move: values[move].a_move_earlier().rank(side), reverse=True)
+    return best
+
+
 def _report(analysis: Analysis, quick: bool) -> Solved:
     if isinstance(analysis, Book):
-        return _of_a_book(analysis)
-    game, rules, solver = analysis.game, analysis.game.rules, analysis.solver
+        return _report_book(analysis)
+    return _report_game(analysis, quick)
+
+
+def _report_game(analysis: Analysis, quick: bool) -> Solved:
+    game = analysis.game
+    rules = analysis.game.rules
+    solver = analysis.solver
     for remark in analysis.remarks():
         progress.note(remark)
-    start, side = rules.start, rules.mover(rules.start)
-    moves, [here] = rules.moves(start), solver.values([start])
+    start = rules.start
+    side = rules.mover(rules.start)
+    moves = rules.moves(start)
+    [here] = solver.values([start])
     known = _openings_to_rate(solver, quick) if moves else {}
     values = dict(zip(known, solver.values(list(known.values()))))
     after = {move: value.a_move_earlier() for move, value in values.items()}
-    best, line = [], (tuple[str, ...](), False)
+    best = []
+    best_line: tuple[str, ...] = ()
+    endless = False
     if side and side != CHANCE and rules.goal.is_worth_playing(here):
-        best = [
-            move
-            for move in known
-            if not rules.goal.reports.loss(side, here, values[move])
-        ]
-        best.sort(key=lambda move: after[move].rank(side), reverse=True)
-        line = line if quick else solver.best_line(start)
+        best = _best_openings(rules.goal, side, here, values)
+        if not quick:
+            best_line, endless = solver.best_line(start)
     figures = solver.figures()
-    leader, (length, solutions) = rules.goal.leader, shortest_solutions(solver)
+    leader = rules.goal.leader
+    length, solutions = shortest_solutions(solver)
     return Solved(
-        rules.spec,
-        solver.count_states(),
-        leader(here.worth),
-        tuple(best),
-        tuple(Opening(m, leader(v.worth), v.length, v.worth) for m, v in after.items()),
-        *line,
+        game=rules.spec,
+        states=solver.count_states(),
+        value=leader(here.worth),
+        best_openings=tuple(best),
+        openings=tuple(
+            Opening(move, leader(value.worth), value.length, value.worth)
+            for move, value in after.items()
+        ),
+        best_line=best_line,
+        endless=endless,
         verdict=game.verdict(start, here),
         verdicts={move: game.verdict(moves[move], after[move]) for move in after},
         worth=here.worth,

@@ -1,4 +1,4 @@
-"""`tree`: a picture of the game tree, collapsed or full."""
+"""Draw the game tree, collapsed or full, for the `tree` command."""
 
 from __future__ import annotations
 
@@ -20,15 +20,17 @@ from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
 
 SUFFIXES = (".svg", ".html", ".dot")
+#: A notebook shows the explorer's page inside this frame.
 FRAME = (
     '<iframe sandbox="allow-scripts" width="100%" height="600" srcdoc="{}"></iframe>'
 )
+#: A still picture of more cards than this cannot be read.
 MOST_NODES = 1000
 
 
 @dataclass(frozen=True)
 class Picture:
-    """A notebook shows it."""
+    """A picture is the text of an SVG, HTML or DOT file, which a notebook can show."""
 
     suffix: str
     text: str = field(repr=False)
@@ -41,6 +43,8 @@ class Picture:
 
 
 class PictureRequest(NamedTuple):
+    """A request holds the arguments of `tree` that say what to draw."""
+
     suffix: str
     moves: str | Sequence[str] | None
     board: str | None
@@ -86,6 +90,7 @@ def tree(
 def _draw(
     recipe: Recipe, limits: Limits, asked: PictureRequest
 ) -> tuple[str, list[tuple[str, str]]]:
+    """Return the text of the picture, and the files that were read to make it."""
     pipeline = ReportPipeline(plan(recipe, limits, live=True))
     if asked.fold and not pipeline.game.rules.symmetry.canonical:
         progress.note(

@@ -1,4 +1,4 @@
-"""The balance of several games, side by side."""
+"""Set the balance of several games side by side."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from generator.support.report import Block, Shown, Table, as_html
 
 @dataclass(frozen=True)
 class Variants(Shown):
+    """This is the result of `balance` for a list of games."""
+
     variants: tuple[Balance, ...]
 
     @property
@@ -36,6 +38,7 @@ class Variants(Shown):
         return self.variants[0].conclusion(dict(zip(names, self.variants)))
 
     def svg(self) -> str:
+        """Draw casual play in each game as a bar."""
         names = [short_name(variant.game) for variant in self.variants]
         if len(set(names)) < len(names):
             names = [variant.game for variant in self.variants]

@@ -1,4 +1,4 @@
-"""The part of the game tree that a picture shows."""
+"""Select the part of the game tree that a picture shows."""
 
 from __future__ import annotations
 
@@ -23,57 +23,68 @@ from generator.strategies.minimax_player import Minimax, Visit
 from generator.strategies.player import Choice
 from generator.support.errors import TooBig, amount
 
-# Counting stops before a level of about this many states, so that a refusal is quick.
+#: Counting stops before a level of about this many states, so that a refusal is quick.
 COUNTED_STATES = 50_000
 
 
 class Branch(NamedTuple):
-    #: One move, or with folding, all that are symmetric to the first.
+    """A branch is an edge of the tree, with the state that it leads to."""
+
+    #: This is one move or, with folding, all that are symmetric to the first.
     moves: tuple[str, ...]
-    #: In the collapsed tree, the computer's answer.
+    #: In the collapsed tree, this is the computer's answer.
     played: tuple[str, ...]
-    #: In the full tree, whether this is the computer's choice.
+    #: In the full tree, this tells whether the move is the computer's choice.
     chosen: bool
-    #: The cells of the last move, and the state reached.
+    #: These are the cells of the last move.
     last: Sequence[Spot]
     state: State
-    #: The state before the computer's answer.
+    #: This is the state before the computer's answer.
     asked: State = None
-    #: How likely it is, if it is a throw.
+    #: If the branch is a throw, this is its chance.
     odds: Fraction | None = None
 
 
 @dataclass(eq=False)
 class Card:
+    """A card is one node of a picture, with the branch that leads to it."""
+
     branch: Branch
     rating: Rating
     children: list[Card] = field(default_factory=list)
-    #: In a picture of a search, what it did here, or that it never came.
+    #: In a picture of a search, this is what the search did here.
     visit: Visit | None = None
+    #: This is true if the search was cut off, and never came here.
     cut: bool = False
-    #: How many more moves its lookahead sees.
+    #: The lookahead sees this many more moves from here.
     left: float = inf
-    #: The points that its move gives away.
+    #: This is what the move to here gives away, in points.
     loss: str | None = None
-    #: Where the computer's answer gives worth away: the rating before that answer.
+    #: Where the computer's answer gives worth away, this is the rating before that answer.
     slip: Rating | None = None
 
 
 class Branches:
+    """This finds the branches below each state, in the full or the collapsed tree."""
+
     def __init__(
         self, pipeline: ReportPipeline, full: bool, fold: bool, memory: bool = True
     ) -> None:
-        self.rules, self._memory = pipeline.game.rules, memory
+        self.rules = pipeline.game.rules
+        self._memory = memory
         if full:
             self.rules.goal.require("--full")
-        self.pipeline, self.full, self.fold = pipeline, full, fold
-        self.game, self.computer = pipeline.game, pipeline.computer
+        self.pipeline = pipeline
+        self.full = full
+        self.fold = fold
+        self.game = pipeline.game
+        self.computer = pipeline.computer
         self.style = STYLES[self.rules.goal.name]
         self.computers_name = (
             self.game.words.name_of(self.computer) if self.computer else ""
         )
         self._player = pipeline.player
-        #: Whether the picture shows the player's own search, and not the solver's values.
+        #: If true, the picture shows the player's own search, and not the solver's values.
         self.searched = full and isinstance(self._player, Minimax)
         self.is_evaluated = isinstance(self._player, Minimax) and bool(
             self._player.evaluation
@@ -81,27 +92,27 @@ class Branches:
         self._below: dict[State, list[Branch]] = {}
 
     def last(self, path: Sequence[str]) -> Sequence[Spot]:
-        return (
-            self.game.taps(find_position(self.game, path[:-1], None)[0], path[-1])
-            if path
-            else ()
-        )
+        """Return the cells of the last move of a game so far."""
+        if not path:
+            return ()
+        state, _ = find_position(self.game, path[:-1], None)
+        return self.game.taps(state, path[-1])
 
     def shows_start(self, path: Sequence[str]) -> bool:
-        """A problem begins at its own position, even if the computer moves first."""
+        """Tell whether the top card is a set position, shown before the computer moves."""
         return bool(horizon_of(self.rules) or self.game.start_text) and not path
 
     def top(self, state: State, path: Sequence[str]) -> Branch:
+        """Return the branch that leads to the picture's top card."""
         if self.shows_start(path):
             return Branch((), (), False, (), state)
         return self._branch((), False, self.last(path), state)
 
     def trace(self, state: State, depth: int) -> Visit | None:
-        return (
-            self._player.trace(state, depth, self._memory)
-            if isinstance(self._player, Minimax) and self.searched
-            else None
-        )
+        """Return the record of the player's search, if the picture shows a search."""
+        if isinstance(self._player, Minimax) and self.searched:
+            return self._player.trace(state, depth, self._memory)
+        return None
 
     def _choice(self, state: State) -> Choice | None:
         if self._player and self.rules.mover(state) == self.computer:
@@ -111,14 +122,17 @@ class Branches:
     def _branch(
         self, moves: tuple[str, ...], chosen: bool, last: Sequence[Spot], state: State
     ) -> Branch:
+        """Make the branch to a state, playing the computer's answer in the collapsed tree."""
         choose = self._player.choose if self._player and not self.full else None
         [(played, _)] = computers_turns(self.rules, self.computer, choose, [state], {})
         asked = state
         for move in played:
-            last, state = self.game.taps(state, move), self.rules.moves(state)[move]
+            last = self.game.taps(state, move)
+            state = self.rules.moves(state)[move]
         return Branch(moves, played, chosen, last, state, asked)
 
     def below(self, state: State) -> list[Branch]:
+        """Return the branches below a state, working them out only once."""
         if state not in self._below:
             choice = self._choice(state)
             self._below[state] = self._branches(state, choice and choice[0], None)
@@ -141,7 +155,8 @@ class Branches:
         groups: dict[object, list[str]] = {}
         for move in dict.fromkeys([*filter(None, [leader]), *visited, *legal]):
             # The computer's choice has a tick, so it cannot hide behind another move.
-            if shape and not (move == choice != leader):
+            stands_alone = move == choice and move != leader
+            if shape and not stands_alone:
                 key: object = shape(legal[move]), move in visited
             else:
                 key = move
@@ -164,7 +179,9 @@ class Branches:
         return branches
 
     def _under(self, node: Card) -> list[Branch]:
-        state, visit = node.branch.state, node.visit
+        """Return the branches below a card, which in a search depend on its visit."""
+        state = node.branch.state
+        visit = node.visit
         if not self.searched:
             return self.below(state)
         # Nothing was cut off below a state that was remembered, or where the lookahead stops.
@@ -175,7 +192,7 @@ class Branches:
         return self._branches(state, choice, visit)
 
     def levels(self, state: State) -> Iterator[Counter[State]]:
-        """At each depth, how often each state stands there."""
+        """Yield, for each depth, how often each state stands there."""
         level = Counter([state])
         while level:
             yield level
@@ -188,14 +205,19 @@ class Branches:
     def fit_depth(
         self, state: State, depth: int | None, comfortable: int, most: int
     ) -> int:
-        """The depth to draw. By default, the deepest with a comfortable node count."""
+        """Return the depth to draw, and refuse one that has more than `most` cards.
+
+        If no depth is asked for, it is the deepest with at most `comfortable` cards.
+        """
         totals: list[int] = []
-        complete, solver = True, self.pipeline.solver
-        counted = (
-            COUNTED_STATES if solver and solver.knows >= Knowledge.EVERY_STATE else 0
-        )
+        complete = True
+        solver = self.pipeline.solver
+        is_listed = solver and solver.knows >= Knowledge.EVERY_STATE
+        counted = COUNTED_STATES if is_listed else 0
+        cards = 0
         for level in self.levels(state):
-            totals.append(level.total() + sum(totals[-1:]))
+            cards += level.total()
+            totals.append(cards)
             if depth is None and len(totals) > 1 and totals[-1] > comfortable:
                 break
             if depth is not None and len(totals) > depth:
@@ -217,7 +239,7 @@ class Branches:
         return depth
 
     def nodes(self, top: Branch, depth: int) -> list[Card]:
-        """The nodes down to `depth`, parents before children."""
+        """Return the cards down to `depth`, parents before children."""
         level = [Card(top, self._rate([top])[0])]
         if self.searched:
             level[0].visit = self.trace(top.state, depth)
@@ -229,17 +251,18 @@ class Branches:
                 parent.children = list(map(Card, branches, self._rate(branches)))
                 for child in parent.children:
                     self._note_losses(parent, child)
-                for child in parent.children if self.searched else ():
-                    visits = parent.visit.below if parent.visit else {}
-                    child.visit = visits.get(child.branch.moves[0])
-                    child.cut, child.left = child.visit is None, parent.left - 1
+                    if self.searched:
+                        visits = parent.visit.below if parent.visit else {}
+                        child.visit = visits.get(child.branch.moves[0])
+                        child.cut = child.visit is None
+                        child.left = parent.left - 1
             level = [child for parent in level for child in parent.children]
             nodes += level
             depth -= 1
         return nodes
 
     def _note_losses(self, parent: Card, child: Card) -> None:
-        """The person's move and the computer's answer are judged apart."""
+        """Record on a card what the person's move and the computer's answer each give away."""
         rating = child.rating
         if child.branch.played and self.computer and rating.best:
             [rating] = rate(self.pipeline, [child.branch.asked])

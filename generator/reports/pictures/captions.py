@@ -1,4 +1,4 @@
-"""The words on a picture, made safe to draw."""
+"""Compose the words on a picture, and make them safe to draw."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ from generator.support.errors import listed
 from generator.support.report import exactly
 
 LONGEST_LINE = 40
-#: One line that is longer is taken for a sentence, and folded at this width.
+#: A board of one over-long line is taken for a sentence, and folded at this width.
 SENTENCE = 28
 MOST_LINES = 12
 LONGEST_LABEL = 24
-# XML forbids control characters, so each is drawn as its Unicode picture.
+#: XML forbids control characters, so each is drawn as its Unicode picture.
 VISIBLE = {
     **{code: 0x2400 + code for code in range(32) if code != 10},
     **dict.fromkeys([*range(127, 160), 0xFFFE, 0xFFFF], 0xFFFD),
@@ -29,11 +29,13 @@ VISIBLE = {
 
 
 def clip(text: str, length: int) -> str:
+    """Make text safe to draw, and cut it to `length` characters with an ellipsis."""
     text = text.translate(VISIBLE)
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def board_lines(game: Game, node: Card) -> list[str]:
+    """Return the lines of a card's board, for a game that is shown as text."""
     lines = game.show(node.branch.state).expandtabs().split("\n")
     width = STYLES[game.rules.goal.name].text_width
     if width:
@@ -46,6 +48,7 @@ def board_lines(game: Game, node: Card) -> list[str]:
 
 
 def edge_label(branch: Branch, branches: Branches) -> list[str]:
+    """Return the lines beside an edge: the move, its odds, and the computer's answer."""
     moves = branch.moves
     label = listed(moves, ",") if len(moves) > 1 else "".join(moves)
     odds = f" ({exactly(branch.odds)})" if branch.odds else ""
@@ -54,7 +57,7 @@ def edge_label(branch: Branch, branches: Branches) -> list[str]:
         lines = wrap(lines[0], branches.style.text_width)
     elif branch.played:
         if len(moves) > 1:
-            # The reply is right for the first alone.
+            # The reply is right only for the first of the symmetric moves.
             lines = [f"{moves[0]} (like {listed(moves[1:], ',')})", odds.strip()]
         played = (
             listed(branch.played, ",") if len(branch.played) > 1 else branch.played[0]
@@ -68,6 +71,7 @@ def edge_label(branch: Branch, branches: Branches) -> list[str]:
 
 
 def search_lines(game: Game, visit: Visit | None) -> list[str]:
+    """Return the order, the rating and the alpha-beta bounds of a search's visit."""
     if visit is None:
         return ["cut off"]
     rating, *window = (
@@ -83,16 +87,19 @@ def search_lines(game: Game, visit: Visit | None) -> list[str]:
 
 
 def footer(branches: Branches, node: Card) -> list[str]:
-    """The lines under a node's board. The first is the verdict."""
+    """Return the lines under a card's board, of which the first is the verdict."""
     if branches.searched:
         return search_lines(branches.game, node.visit)
-    rating, state = node.rating, node.branch.state
+    rating = node.rating
+    state = node.branch.state
     if rating.value is None:
         return []
     length = rating.moves_to_end if rating.score is None else None
     lines = [verdict(branches.game, state, rating, length)]
-    lines += [] if rating.score is None else [f"{rating.score:+.3f}"]
-    lines += [f"gives away {node.loss}"] if node.loss else []
+    if rating.score is not None:
+        lines.append(f"{rating.score:+.3f}")
+    if node.loss:
+        lines.append(f"gives away {node.loss}")
     if node.slip:
         before = node.slip.in_words(branches.game, node.branch.asked, None)
         lines.append(f"{branches.computers_name} slips from: {before}")
@@ -102,18 +109,21 @@ def footer(branches: Branches, node: Card) -> list[str]:
 
 
 def verdict(game: Game, state: State, rating: Rating, length: int | None) -> str:
+    """Describe how a game has ended, or else the result of best play."""
     if rating.basis == "ending":
         return game.ended(state)
     return rating.in_words(game, state, length) or ""
 
 
 def players(branches: Branches) -> str:
+    """Return the sentence that says who plays."""
     if not branches.computer:
         return "You play alone." if branches.rules.goal.is_alone else "Two people play."
     recipe = branches.pipeline.recipe
     strategy = clip(str(recipe.strategy).rpartition("/")[2], LONGEST_LABEL)
     ahead = f", {recipe.lookahead} ahead" if recipe.lookahead else ""
-    ahead += ", with slips" if any(recipe.beatable or ()) else ""
+    if any(recipe.beatable or ()):
+        ahead += ", with slips"
     name = clip(branches.computers_name, LONGEST_LABEL)
     return f"The computer is {name} and plays {strategy}{ahead}."
 
@@ -125,12 +135,12 @@ def title(branches: Branches) -> str:
 
 
 def short_name(spec: str) -> str:
-    """A file goes by its name alone."""
+    """Return a game's spec with the folders left off its files' names."""
     return with_paths(spec, os.path.basename)
 
 
 def cell_texts(game: Game, drawn: Drawn) -> list[list[str]]:
-    """In a small picture, the numbers of a grid's free cells would hide its marks."""
+    """Return each cell's text, without the free cells' numbers that would hide the marks."""
 
     def shown(text: str) -> str:
         return "" if game.view.size and text.isdecimal() else text.translate(VISIBLE)

@@ -1,12 +1,17 @@
-"""The tree in Graphviz's language."""
+"""Write the tree in Graphviz's language."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from generator.game import Game
 from generator.game.values import CHANCE
+from generator.game.view import Drawn, Spot
 from generator.reports.pictures import captions, key
 from generator.reports.pictures.branches import Branches, Card
 from generator.support.templates import load_template
 
+#: These replace the key's words for the marks that Graphviz draws otherwise, or not at all.
 OWN_WORDS = {
     "last": "The last move is in brackets.",
     "oldest": "A mark in lower case is its side's oldest, and goes next.",
@@ -17,35 +22,36 @@ OWN_WORDS = {
 
 
 def _label(lines: list[str], end: str = "\\n") -> str:
-    """Graphviz reads backslash escapes and HTML entities in a label."""
+    """Quote lines as a label, in which Graphviz reads backslash escapes and entities."""
     escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
     return '"' + "".join(line.translate(escapes) + end for line in lines) + '"'
 
 
+def _grid_lines(game: Game, drawn: Drawn, last: Sequence[Spot]) -> list[str]:
+    """Write a board as lines of text, with the cells of the last move in brackets."""
+    texts = captions.cell_texts(game, drawn)
+    width = max(len(text) for row in texts for text in row)
+    lines = []
+    for row, cells in enumerate(drawn.rows):
+        line = ""
+        for column, cell in enumerate(cells):
+            blank = "." if cell else " "
+            text = (texts[row][column] or blank).center(width)
+            line += f"[{text}]" if (row, column) in last else f" {text} "
+        lines.append(line)
+    return lines
+
+
 def render(branches: Branches, nodes: list[Card]) -> str:
+    """Return the cards as the text of a DOT file."""
     game = branches.game
 
     def card(node: Card) -> str:
-        lines = captions.board_lines(game, node)
         drawn = game.drawn(node.branch.state)
         if drawn:
-            texts = captions.cell_texts(game, drawn)
-            width = max(len(text) for row in texts for text in row)
-            rows = [
-                [
-                    (text or ("." if cell else " ")).center(width)
-                    for text, cell in zip(*pair)
-                ]
-                for pair in zip(texts, drawn.rows)
-            ]
-            last = node.branch.last
-            lines = [
-                "".join(
-                    f"[{text}]" if (r, c) in last else f" {text} "
-                    for c, text in enumerate(row)
-                )
-                for r, row in enumerate(rows)
-            ]
+            lines = _grid_lines(game, drawn, node.branch.last)
+        else:
+            lines = captions.board_lines(game, node)
         return _label([*lines, *captions.footer(branches, node)], "\\l")
 
     def edge(node: Card) -> str:

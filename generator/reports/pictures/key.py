@@ -1,4 +1,4 @@
-"""The key of a picture. Each node says which marks it has, and each mark has its words."""
+"""Write the key of a picture, with a sentence for each mark that its cards have."""
 
 from __future__ import annotations
 
@@ -11,8 +11,9 @@ from generator.reports.pictures.captions import LONGEST_LABEL, clip, players, ti
 from generator.strategies.minimax import BEST_GUESS
 from generator.strategies.minimax_player import Visit
 
+#: The heading is folded at this many characters.
 WIDTH = 64
-#: By mark, in the order of the key.
+#: These are the sentences for each mark, in the order of the key.
 WORDS = {
     "chosen": "✓ marks its choice.",
     "best": "✓ marks the move that it plays there. For each move it searches afresh.",
@@ -59,7 +60,10 @@ WORDS = {
 
 
 def marks_of(branches: Branches, node: Card) -> set[str]:
-    game, branch, rating = branches.game, node.branch, node.rating
+    """Return the names of the marks that a card has, as keys of `WORDS`."""
+    game = branches.game
+    branch = node.branch
+    rating = node.rating
     has = {
         "best" if branches.searched else "chosen": branch.chosen,
         "collapsed": branch.played and not branches.full,
@@ -79,13 +83,14 @@ def marks_of(branches: Branches, node: Card) -> set[str]:
     drawn = game.drawn(branch.state)
     if drawn:
         has["numbered"] = bool(game.view.size) and not drawn.column_names
-        has["last"], has["won"] = bool(branch.last), bool(drawn.line)
+        has["last"] = bool(branch.last)
+        has["won"] = bool(drawn.line)
         has["oldest"] = any(c.side.islower() for row in drawn.rows for c in row if c)
     marks = {mark for mark, is_there in has.items() if is_there}
-    return marks.union(_of_a_visit(branches, node.visit)) if node.visit else marks
+    return marks.union(_marks_of_visit(branches, node.visit)) if node.visit else marks
 
 
-def _of_a_visit(branches: Branches, visit: Visit) -> Iterator[str]:
+def _marks_of_visit(branches: Branches, visit: Visit) -> Iterator[str]:
     yield "visit"
     looks_ahead = branches.pipeline.recipe.lookahead
     if looks_ahead and visit.depth == 1:
@@ -107,7 +112,10 @@ def _of_a_visit(branches: Branches, visit: Visit) -> Iterator[str]:
 def sentences(
     branches: Branches, marks: Collection[str], own: Mapping[str, str]
 ) -> list[str]:
-    """`own` has the words for the marks that a format draws otherwise, or not at all."""
+    """Return the key's sentences for the given marks.
+
+    `own` has the words for the marks that a format draws otherwise, or not at all.
+    """
     style = branches.style
     words = {**WORDS, **(style.legend_with_dice if "dice" in marks else style.legend)}
     x, o = (clip(name, LONGEST_LABEL) for name in branches.game.words.sides)
@@ -118,6 +126,7 @@ def sentences(
 
 
 def heading(branches: Branches, nodes: list[Card], own: Mapping[str, str]) -> list[str]:
+    """Return the lines above a picture: its title, and then its key."""
     marks = {mark for node in nodes for mark in marks_of(branches, node)}
     lines = [title(branches), *sentences(branches, marks, own)]
     return [row for line in lines for row in wrap(line, WIDTH)]

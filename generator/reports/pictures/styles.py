@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class PictureStyle(NamedTuple):
-    """What sets the pictures of one goal apart."""
+    """A style holds what sets the pictures of one goal apart."""
 
     #: These give the words of the key by mark, for a game without dice and with them.
     legend: Mapping[str, str]
