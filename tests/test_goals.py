@@ -1,4 +1,4 @@
-"""Every goal, with dice and without, through every command, against exact fractions."""
+"""Check every goal, with dice and without, through every command, against exact fractions."""
 
 import re
 from dataclasses import replace
@@ -18,7 +18,7 @@ from tests.worth_games import (
     write,
 )
 
-#: By goal: who moves, the endings' worths, and how the game's file is written.
+#: Each goal has its sides, the worths of its endings, and the options for its game's file.
 GOALS = {
     "win": ("XO", [1, 0, -1], {"points": False}),
     "points": ("XO", [-7, -1, 0, 3], {}),
@@ -28,10 +28,12 @@ GOALS = {
 
 
 def with_endings(table, worth):
+    """Return the table with the function `worth` applied to each ending."""
     return [row if row[1] else ending(worth(row[2])) for row in table]
 
 
 def at_random(table):
+    """Return the table with every choice turned into an even throw."""
     return [
         (
             row
@@ -43,7 +45,7 @@ def at_random(table):
 
 
 def from_state(table, state):
-    """The same game, begun there."""
+    """Return the same game, begun at another state."""
     moved = [
         (side, {move: child + 1 for move, child in moves.items()}, rest)
         for side, moves, rest in table
@@ -55,6 +57,64 @@ def near(exact):
     return pytest.approx(float(exact), abs=1e-7)
 
 
+def check_solve_and_explain(goal, dice, table, game):
+    worth = expectiminimax(table)
+    after = {m: expectiminimax(from_state(table, n)) for m, n in table[0][1].items()}
+    solved = as_json("solve", *game)
+    assert solved["worth"] == near(worth)
+    assert {o["move"]: o["worth"] for o in solved["openings"]} == pytest.approx(after)
+    leader = "draw"
+    if worth:
+        leader = "X" if worth > 0 else "O"
+    assert solved["value"] == ("draw" if goal == "score" else leader)
+    if goal == "points" and worth:
+        assert solved["verdict"].startswith(leader)
+    explained = as_json("explain", *game)
+    assert {m["move"]: m["worth"] for m in explained["moves"]} == pytest.approx(after)
+    assert explained["chances"] == solved["chances"]
+    assert bool(solved["chances"]) == dice
+    return solved["chances"]
+
+
+def check_balance(goal, chances, table, game):
+    seats = GOALS[goal][0]
+    rows = {(row["x"], row["o"]): row for row in as_json("balance", *game)["rows"]}
+    row = rows["random", "random" if "O" in seats else None]
+    wins = {
+        sign: worth_of_play(
+            with_endings(at_random(table), lambda n, s=sign: s * n > 0), {}
+        )
+        for sign in (1, -1)
+    }
+    if goal == "score":
+        wins = {1: 0, -1: 0}
+    shares = wins[1], 1 - wins[1] - wins[-1], wins[-1]
+    assert (row["x_wins"], row["draws"], row["o_wins"]) == tuple(map(near, shares))
+    if goal in ("points", "score"):
+        assert row["lead"] == near(worth_of_play(at_random(table), {}))
+    if chances:
+        best = rows["perfect", row["o"] and "perfect"]
+        assert sum(chances.values()) == near(1)
+        assert "O" in seats or chances["O"] == 0
+        if goal in ("win", "solve"):
+            worth = expectiminimax(table)
+            assert chances["X"] - chances["O"] == near(worth)
+            assert best["x_wins"] - best["o_wins"] == near(worth)
+
+
+def check_no_words_of_another_goal(goal, game, script):
+    texts = [ifprint(command, *game) for command in ("solve", "explain", "balance")]
+    ifprint("generate", *game, "-o", script)
+    texts += [ifprint("verify", script), Path(script).read_text()]
+    ifprint("tree", *game, "-o", "t.svg")
+    texts.append(Path("t.svg").read_text())
+    seats = GOALS[goal][0]
+    unfit = ["One player"] if "O" in seats else ["wins", "two people"]
+    if goal != "solve":
+        unfit.append("olved")
+    assert [word for word in unfit for text in texts if word in text] == []
+
+
 @pytest.mark.parametrize("dice", [False, True])
 @pytest.mark.parametrize("goal", GOALS)
 def test_every_command_gives_the_exact_figures(goal, dice):
@@ -64,61 +124,10 @@ def test_every_command_gives_the_exact_figures(goal, dice):
         table = random_table(Random(f"{goal} {seed}"), 7, movers, worths, loops=False)
         if dice:
             table[0] = ("chance", *table[0][1:])
-        game, worth = ("--game", write(table, **form)), expectiminimax(table)
-        after = {
-            m: expectiminimax(from_state(table, n)) for m, n in table[0][1].items()
-        }
-
-        solved = as_json("solve", *game)
-        assert solved["worth"] == near(worth)
-        assert {o["move"]: o["worth"] for o in solved["openings"]} == pytest.approx(
-            after
-        )
-        leader = "X" if worth > 0 else "O" if worth < 0 else "draw"
-        assert solved["value"] == ("draw" if goal == "score" else leader)
-        if goal == "points" and worth:
-            assert solved["verdict"].startswith(leader)
-        explained = as_json("explain", *game)
-        assert {m["move"]: m["worth"] for m in explained["moves"]} == pytest.approx(
-            after
-        )
-        assert explained["chances"] == solved["chances"]
-        assert bool(solved["chances"]) == dice
-
-        rows = {(row["x"], row["o"]): row for row in as_json("balance", *game)["rows"]}
-        row = rows["random", "random" if "O" in seats else None]
-        wins = {
-            sign: worth_of_play(
-                with_endings(at_random(table), lambda n, s=sign: s * n > 0), {}
-            )
-            for sign in (1, -1)
-        }
-        if goal == "score":
-            wins = {1: 0, -1: 0}
-        shares = wins[1], 1 - wins[1] - wins[-1], wins[-1]
-        assert (row["x_wins"], row["draws"], row["o_wins"]) == tuple(map(near, shares))
-        if goal in ("points", "score"):
-            assert row["lead"] == near(worth_of_play(at_random(table), {}))
-        if dice:
-            best, chances = rows["perfect", row["o"] and "perfect"], solved["chances"]
-            assert sum(chances.values()) == near(1)
-            assert "O" in seats or chances["O"] == 0
-            if goal in ("win", "solve"):
-                assert chances["X"] - chances["O"] == near(worth)
-                assert best["x_wins"] - best["o_wins"] == near(worth)
-
-        texts = [
-            ifprint("solve", *game),
-            ifprint("explain", *game),
-            ifprint("balance", *game),
-        ]
-        ifprint("generate", *game, "-o", name := "s.html" if seed % 2 else "s.py")
-        texts += [ifprint("verify", name), Path(name).read_text()]
-        ifprint("tree", *game, "-o", "t.svg")
-        texts.append(Path("t.svg").read_text())
-        unfit = ["wins", "two people"] if "O" not in seats else ["One player"]
-        unfit += ["olved"] if goal != "solve" else []
-        assert [word for word in unfit for text in texts if word in text] == []
+        game = "--game", write(table, **form)
+        chances = check_solve_and_explain(goal, dice, table, game)
+        check_balance(goal, chances, table, game)
+        check_no_words_of_another_goal(goal, game, "s.html" if seed % 2 else "s.py")
 
 
 @pytest.mark.parametrize(
@@ -136,7 +145,7 @@ def test_one_throw_under_each_goal(form, chances, verdict):
     assert (solved.chances, solved.verdict) == (pytest.approx(chances), verdict)
 
 
-#: A sure point, or a gamble that leads by more on average and mostly loses.
+#: X picks a sure point, or a gamble that leads by more on average and mostly loses.
 GAMBLE = [
     ("X", {"safe": 1, "bold": 2}, {}),
     ending(1),
@@ -199,7 +208,7 @@ def test_no_dead_game_is_called_the_fairest_or_the_hardest():
 
 
 def test_skill_is_shown_by_the_figure_that_it_changes():
-    """The weak player wins as often as the strong one, but loses more."""
+    """Make the weak player win as often as the strong one, but lose more."""
     report = balance()
     shares = {
         "casual casual": (0.17, 0.17),

@@ -1,4 +1,4 @@
-"""A game's helper modules, and the files that a run must not replace."""
+"""Test a game's helper modules, and the files that a run must not replace."""
 
 import importlib
 import os
@@ -25,7 +25,7 @@ WAYS_TO_IMPORT = {
 
 
 def write_game(folder, count, way="at the top"):
-    """X wins unless `count` is a multiple of four."""
+    """Write a game in which X wins unless `count` is a multiple of four."""
     head, value = WAYS_TO_IMPORT[way]
     source = MATCHES.read_text().replace('start = (7, "X")', "")
     source = source.replace(
@@ -40,7 +40,9 @@ def write_game(folder, count, way="at the top"):
 
 @pytest.mark.parametrize("way", WAYS_TO_IMPORT)
 def test_each_game_has_its_own_helpers_and_sees_their_edits(way):
-    a, b, path = write_game("a", 7, way), write_game("b", 8, way), list(sys.path)
+    a = write_game("a", 7, way)
+    b = write_game("b", 8, way)
+    path = list(sys.path)
     assert [solve(game).value for game in (a, b, a)] == ["X", "O", "X"]
     assert solve(write_game("a", 8, way)).value == "O"
     assert sys.path == path
@@ -76,7 +78,8 @@ def test_a_fault_in_a_helper_is_named_with_its_line():
 @pytest.mark.parametrize("link", [None, os.link, os.symlink])
 @pytest.mark.parametrize("way", ["at the top", "in a method"])
 def test_a_helper_is_never_replaced(way, link):
-    game, target = write_game(".", 7, way), "rules.py"
+    game = write_game(".", 7, way)
+    target = "rules.py"
     if link:
         link("rules.py", target := "link.py")
     with pytest.raises(IfprintError, match="a file that the game reads"):

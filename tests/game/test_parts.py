@@ -1,4 +1,4 @@
-"""A start position, a horizon, and two people."""
+"""Test a start position, a horizon, and play between two people."""
 
 from pathlib import Path
 
@@ -26,7 +26,8 @@ LATE = "4,4,4,4,4,4,3,3,3,3,3,3,5,2,2,2,2,2,2,6,6,6,6,6,6,1,1,1"
 
 
 def test_moves_and_a_board_give_the_same_game_and_the_header_keeps_each():
-    by_moves, by_board = script(start=" 1 5, 9"), script(start="x__/_o_/__x")
+    by_moves = script(start=" 1 5, 9")
+    by_board = script(start="x__/_o_/__x")
     assert "--start 1,5,9 " in by_moves
     assert by_board == by_moves.replace("1,5,9", "X...O...X")
     assert script(start=[1, 5, 9]) == by_moves

@@ -1,3 +1,5 @@
+"""Test how a user's game is loaded, and how its faults are reported."""
+
 import codecs
 import itertools
 import runpy

@@ -1,4 +1,4 @@
-"""A user's game that speaks for itself, takes arguments, is an object, or has symmetry."""
+"""Test a user's game that has its own words, takes arguments, is an object, or has symmetry."""
 
 import shutil
 import sys
@@ -145,7 +145,8 @@ def test_a_changed_game_file_gets_the_command_that_remakes_the_script():
 
 def make_pile(size):
     class Pile:
-        name, start = "<Pile>", (size, "X")
+        name = "<Pile>"
+        start = (size, "X")
 
         def turn(self, state):
             return state[1]

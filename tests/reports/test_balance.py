@@ -1,4 +1,4 @@
-"""`balance`."""
+"""Test the figures, the sentences and the bars that `balance` gives."""
 
 from pathlib import Path
 from types import SimpleNamespace
@@ -49,7 +49,8 @@ LOOPING = [
 def test_samples_agree_with_the_sums_where_play_can_loop(monkeypatch):
     monkeypatch.setattr("generator.strategies.matches.LONGEST_GAME", 120)
     game = sample_games.write(LOOPING)
-    exact, sampled = balance(game), by_players(balance(game, games=400))
+    exact = balance(game)
+    sampled = by_players(balance(game, games=400))
     for pair, row in by_players(exact).items():
         assert (row.exact, sampled[pair].games) == (True, 400)
         assert sampled[pair].x_wins == pytest.approx(

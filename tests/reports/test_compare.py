@@ -1,3 +1,5 @@
+"""Test the figures that `compare` gives for each strategy."""
+
 import json
 from fractions import Fraction
 from pathlib import Path
@@ -10,7 +12,7 @@ from tests.support import ifprint, played, refusal
 
 
 def chances_by_playing(recipe):
-    """O's wins, draws and losses against random moves, from the dialogue alone."""
+    """Return O's wins, draws and losses against random moves, from the dialogue alone."""
     totals = dict.fromkeys((b"O wins.", b"Draw.", b"X wins."), Fraction(0))
     games = [(b"", Fraction(1))]
     for answers, chance in games:

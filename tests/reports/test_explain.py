@@ -1,3 +1,5 @@
+"""Test what `explain` says of a position and its moves."""
+
 import json
 from fractions import Fraction
 

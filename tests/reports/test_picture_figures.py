@@ -1,4 +1,4 @@
-"""A picture's numbers can be worked out again from the picture."""
+"""Test that a picture's numbers can be worked out again from the picture."""
 
 import re
 from fractions import Fraction

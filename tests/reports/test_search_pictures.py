@@ -1,4 +1,4 @@
-"""What a picture of a search says, and what its key explains."""
+"""Test what a picture of a search says, and what its key explains."""
 
 import re
 from pathlib import Path
@@ -55,9 +55,8 @@ def test_folding_keeps_what_was_cut_off_apart_and_no_tick_is_on_it():
 
 def test_a_key_explains_just_the_marks_that_are_there():
     marks = "Symmetric", "blue border", "orange border", "numbered", "maximises", "Grey"
-    plain, folded = words(Recipe(), depth=1), words(
-        Recipe(), moves="1", full=True, fold=True, depth=1
-    )
+    plain = words(Recipe(), depth=1)
+    folded = words(Recipe(), moves="1", full=True, fold=True, depth=1)
     assert [mark for mark in marks if mark in plain] == ["numbered"]
     assert [mark for mark in marks if mark in folded] == [
         "Symmetric",

@@ -1,3 +1,5 @@
+"""Test the pictures that `tree` draws, in each format."""
+
 import re
 from fractions import Fraction
 from itertools import combinations
@@ -246,7 +248,8 @@ def test_a_remembered_state_is_not_cut_off_and_the_memory_can_be_turned_off():
 
 
 def test_the_picture_of_minimax_numbers_its_visits_and_greys_what_was_cut_off():
-    recipe, position = Recipe(strategy="minimax"), {"moves": "1,5,9,2,8"}
+    recipe = Recipe(strategy="minimax")
+    position = {"moves": "1,5,9,2,8"}
     root = drawn(recipe, full=True, depth=9, **position)
     nodes = having(root, "node")
     numbers = [
