@@ -13,52 +13,62 @@ from generator.support import limits
 class Form(Enum):
     """How a script is written, and read back."""
 
-    PROGRAM, PAGE, ARCHIVE = range(3)
+    PROGRAM = 0
+    PAGE = 1
+    ARCHIVE = 2
 
 
 class Language(NamedTuple):
-    #: The first is given to new files.
+    """How a script in one language is named, written and run, and how large it may be."""
+
+    #: A script's name ends in one of these. The first is given to new files.
     suffixes: tuple[str, ...]
+    #: This turns a text into a string literal.
     quote: Callable[[str], str]
-    #: Commands for `verify`: {file} is the script, {out} a path to build at and
-    #: {python} this interpreter.
+    #: `verify` runs a script with this command. In it, {file} is the script, {out} is a path
+    #: to build at, and {python} is this interpreter.
     run: str = ""
+    #: This command, of the same form, compiles the script first.
     build: str = ""
-    #: For a language that is slow to start: the command, and its replayer's file.
+    #: A language that is slow to start has a replayer, which plays many games in one process.
+    #: These are its command and its file.
     replayer: tuple[str, str] | None = None
     form: Form = Form.PROGRAM
-    #: The statement that prints a line, for `--print rows`.
+    #: This statement prints a line, for `--print rows`.
     say: str = ""
-    #: For an archive, the language inside.
+    #: For an archive, this names the language of the files inside.
     packs: str = ""
-    #: The last step in making the text of the package's own template.
+    #: The text from the package's own template passes through this last.
     finish: Callable[[Iterable[str]], Iterable[str]] = iter
     judged_by_black: bool = False
-    #: Why the toolchain would not take a file of this name, if it would not.
+    #: Given a path, this says why the toolchain would refuse that name, if it would.
     objection: Callable[[str], str | None] = lambda _: None
     indent: str = "    "
-    #: Whether the game starts at the top level of the file, and not in a function.
+    #: This is true if the game starts at the top level of the file, and not in a function.
     top_level: bool = False
+    #: This is true if a text may contain the character NUL.
     holds_nul: bool = True
     most_lines: int = limits.LINES
-    #: For a script that is compiled whole at each start: the memory that a line takes.
+    #: If a script is compiled whole at each start, a line takes this much memory.
     bytes_to_start_a_line: int = 0
-    #: The fewest lines that a branch takes.
+    #: A branch takes at least this many lines.
     branch_lines: int = 2
-    #: The most branches in one function, and in one class.
+    #: One function may hold this many branches.
     function_size: int | None = None
+    #: One class may hold this many branches.
     class_size: int | None = None
-    #: The most blocks inside each other, where each `else if` is inside the one before.
+    #: Blocks may nest this deep, where each `else if` is inside the one before.
     most_blocks: int | None = None
     most_functions: int | None = None
     longest_text: int | None = None
-    #: The most calls in progress at once that the default stack is sure to hold.
+    #: The default stack is sure to hold this many calls at once.
     most_calls: int = 5_000
-    #: The same in levels of `if`, where each one that is entered takes stack too.
+    #: Where each `if` that is entered takes stack too, the stack holds this many of them.
     most_ifs: int | None = None
 
 
 def _go_objection(path: str) -> str | None:
+    """Return why `go run` would not run a file of this name, or None if it would."""
     name = os.path.basename(path)
     if name.endswith("_test.go"):
         return "`go run` takes a file that ends in _test.go for a test"
@@ -171,10 +181,8 @@ LANGUAGES = {
 
 
 def language_of(path: str) -> str | None:
-    """The language that a file's suffix names."""
-    names = (
-        name
-        for name, language in LANGUAGES.items()
-        if path.lower().endswith(language.suffixes)
-    )
-    return next(names, None)
+    """Return the name of the language that a file's suffix stands for, if there is one."""
+    for name, language in LANGUAGES.items():
+        if path.lower().endswith(language.suffixes):
+            return name
+    return None

@@ -41,6 +41,7 @@ class MeetsDice(Unfit):
 
 
 def meets_dice(spec: str) -> MeetsDice:
+    """Return the error for a search that has come to a throw in the game `spec`."""
     return MeetsDice(
         f"{spec} has dice, which no search can solve; use the default strategy, on a game"
         " that is small enough to list"
@@ -52,22 +53,23 @@ class PlayerFault(IfprintError):
 
 
 def unknown(what: str, name: str, choices: Collection[str]) -> IfprintError:
-    """The error for a misspelt name: the nearest match, then every choice."""
+    """Return the error for a misspelt name, with the nearest match and every choice."""
     guess = nearest(name, choices)
     return IfprintError(f"unknown {what} {name!r}{guess} Choices: {', '.join(choices)}")
 
 
 def nearest(name: str, choices: Collection[str]) -> str:
-    """The end of a sentence about `name`: a guess at what was meant, or a full stop."""
+    """Return the end of a sentence about a wrong name: a guess at it, or a full stop."""
     stems = {choice.partition(":")[0]: choice for choice in choices}
     typed = name.lower().partition(":")[0]
     # The dashes that all flags share would make any two look alike.
-    close = get_close_matches(typed, stems, 1, 0.7 if typed.startswith("--") else 0.5)
+    cutoff = 0.7 if typed.startswith("--") else 0.5
+    close = get_close_matches(typed, stems, n=1, cutoff=cutoff)
     return f"; did you mean {stems[close[0]]}?" if close else "."
 
 
 def pick(what: str, name: str, choices: Collection[str]) -> str:
-    """The choice that `name` spells, in any letter case."""
+    """Return the choice that `name` spells in any letter case, or refuse the name."""
     tidy = name.strip().lower().replace("_", "-")
     if tidy not in choices:
         raise unknown(what, name, choices)
@@ -75,18 +77,19 @@ def pick(what: str, name: str, choices: Collection[str]) -> str:
 
 
 def amount(number: int) -> str:
-    """A count as people read it. Tree sizes can have thousands of digits."""
+    """Return a count with commas, or as a power of ten if it is too long to read."""
     if number < 10**15:
         return f"{number:,}"
     return f"about 10^{round(log10(number))}"
 
 
 def counted(number: int, thing: str) -> str:
+    """Return a number with its noun, such as "1 move" or "2,000 moves"."""
     return f"1 {thing}" if number == 1 else f"{amount(number)} {thing}s"
 
 
 def after(moves: Sequence[str]) -> str:
-    """Where in a game something happened."""
+    """Return words that place an event in a game, such as "after the moves 1, 5"."""
     if not moves:
         return "at the start"
     if len(moves) > 40:
@@ -95,6 +98,6 @@ def after(moves: Sequence[str]) -> str:
 
 
 def listed(moves: Collection[str], gap: str = ", ") -> str:
-    """Moves in a row, in quotes if one of them holds a comma."""
+    """Join moves into one text, each in quotes if any of them holds a comma."""
     quoted = any("," in move for move in moves)
     return gap.join(map(repr, moves) if quoted else moves)

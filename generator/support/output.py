@@ -22,12 +22,13 @@ from platformdirs import user_cache_path
 from generator.support import progress
 from generator.support.errors import IfprintError
 
-#: The cache cannot be read or written, or the user has no home folder for it.
+#: These errors mean that the cache cannot be read or written, or that the user has no home
+#: folder for it.
 NO_CACHE = (OSError, RuntimeError, KeyError)
 
 
 def require_writable(path: str) -> None:
-    """Fail before the work is done, and not after."""
+    """Refuse a path that cannot be written, so that no work is done in vain."""
     folder = os.path.dirname(os.path.realpath(path))
     if not path:
         cause = "the name is empty"
@@ -45,7 +46,7 @@ def require_writable(path: str) -> None:
 
 
 def _is_special(path: str) -> bool:
-    """A device or a pipe, which must be written into and never replaced."""
+    """Return whether a path is a device or a pipe, which must never be replaced."""
     return os.path.exists(path) and not os.path.isfile(path)
 
 
@@ -54,7 +55,8 @@ class Output:
 
     def __init__(self, path: str) -> None:
         require_writable(path)
-        self.path, self.executable = path, False
+        self.path = path
+        self.executable = False
 
     def spare(self, files: Iterable[tuple[str, str]]) -> None:
         """Refuse to replace one of these files, each given with what it is a part of."""
@@ -67,12 +69,13 @@ class Output:
                     )
 
     def write(self, text: str) -> None:
+        """Replace the file with a text, in UTF-8."""
         with self.replacing() as file:
             file.write(text.encode(errors="backslashreplace"))
 
     @contextmanager
     def replacing(self) -> Iterator[BinaryIO]:
-        """A file that takes the place of `path` if the block ends without an error."""
+        """Open a file that takes this one's place if the block ends without an error."""
         try:
             if _is_special(self.path):
                 with open(self.path, "wb") as file:
@@ -87,15 +90,18 @@ class Output:
 
     @contextmanager
     def _temporary_for(self, target: str) -> Iterator[BinaryIO]:
+        """Open a temporary file beside `target`, and move it there afterwards."""
         name = f".ifprint-{os.urandom(6).hex()}.tmp"
         path = os.path.join(os.path.dirname(target), name)
         try:
             with open(path, "xb") as file:
                 yield file
-            mode = stat.S_IMODE(
-                os.stat(target if os.path.exists(target) else path).st_mode
-            )
-            os.chmod(path, mode | (mode & 0o444) >> 2 if self.executable else mode)
+            model = target if os.path.exists(target) else path
+            mode = stat.S_IMODE(os.stat(model).st_mode)
+            if self.executable:
+                # Whoever may read the file may also run it.
+                mode |= (mode & 0o444) >> 2
+            os.chmod(path, mode)
             _put_in_place(path, target)
         finally:
             with suppress(FileNotFoundError):
@@ -103,6 +109,7 @@ class Output:
 
 
 def _put_in_place(new: str, target: str) -> None:
+    """Move a new file to `target`, and keep a copy of anything that would be lost."""
     digest = digest_of(new)
     if _would_be_lost(target, digest):
         # Renaming needs no room, so a full disk cannot leave half a copy.
@@ -125,6 +132,7 @@ def _put_in_place(new: str, target: str) -> None:
 
 
 def _would_be_lost(path: str, new_digest: str) -> bool:
+    """Return whether a file holds neither the new bytes nor what ifprint last wrote."""
     if not os.path.exists(path) or not os.path.getsize(path):
         return False
     return digest_of(path) not in (new_digest, _noted_digest(path))
@@ -136,11 +144,12 @@ def _free_name_for_a_copy(path: str) -> str:
 
 
 def original_of(path: str) -> str:
-    """For a copy that was kept, the file that it was. Any other path is itself."""
+    """Return a path without the ending that a kept copy is given, such as `.bak.2`."""
     return re.sub(r"\.bak(\.\d+)?$", "", path)
 
 
 def digest_of(path: str) -> str:
+    """Return the SHA-256 of a file, in hexadecimal."""
     digest = hashlib.sha256()
     with open(path, "rb") as file:
         while block := file.read(1 << 20):
@@ -149,10 +158,12 @@ def digest_of(path: str) -> str:
 
 
 def cache_folder() -> Path:
+    """Return ifprint's folder in the user's cache."""
     return user_cache_path("ifprint")
 
 
 def _note_on(path: str) -> Path:
+    """Return the file in the cache that holds the digest of what was written to `path`."""
     name = os.fsencode(os.path.normcase(os.path.realpath(path)))
     return cache_folder() / "written" / hashlib.sha256(name).hexdigest()
 
@@ -165,7 +176,7 @@ def _noted_digest(path: str) -> str | None:
 
 
 def was_written(path: str) -> bool:
-    """Whether ifprint has written to this path, whatever has been done to it since."""
+    """Return whether ifprint has ever written to this path, even if it has changed since."""
     return _noted_digest(path) is not None
 
 

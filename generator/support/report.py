@@ -1,4 +1,4 @@
-"""A report as texts and tables, for a command or a notebook; and its wording."""
+"""Reports as texts and tables, for a command or a notebook, and how they show numbers."""
 
 from __future__ import annotations
 
@@ -14,12 +14,14 @@ from generator.support.errors import listed
 
 
 class Table(NamedTuple):
+    """A table in a report, which can be shown as plain text or as HTML."""
+
     #: A head that starts with ">" has its column set to the right.
     heads: Sequence[str]
     rows: Sequence[Sequence[object]]
 
     def _tabulate(self, style: str) -> str:
-        """A column that holds only None is left out."""
+        """Return the table in one of tabulate's styles, without columns of only None."""
         from tabulate import tabulate  # Only a report waits for it to load.
 
         columns = [
@@ -52,10 +54,12 @@ Block = str | Table
 
 
 def as_text(blocks: Iterable[Block]) -> str:
+    """Join a report's blocks into plain text, with a blank line between them."""
     return "\n\n".join(filter(None, map(str, blocks)))
 
 
 def as_html(blocks: Iterable[Block]) -> str:
+    """Join a report's blocks into HTML for a notebook."""
     return "\n".join(
         block.html() if isinstance(block, Table) else f"<pre>\n{escape(block)}</pre>"
         for block in blocks
@@ -63,17 +67,19 @@ def as_html(blocks: Iterable[Block]) -> str:
     )
 
 
-#: For a field that only the printed report uses.
+#: This is the metadata of a dataclass field that only the printed report uses.
 NOT_IN_JSON = {"json": False}
 
 
 class Shown:
+    """A result that can be printed as a report, or shown in a notebook."""
+
     def blocks(self) -> Iterator[Block]:
-        """The report, as texts and tables."""
+        """Yield the texts and tables of the report, in order."""
         raise NotImplementedError
 
     def report(self) -> str:
-        """What the command prints."""
+        """Return the text that the command prints."""
         return as_text(self.blocks())
 
     def _repr_html_(self) -> str:
@@ -83,21 +89,26 @@ class Shown:
 T = TypeVar("T")
 
 MOST_PERCENT_PLACES = 6
+#: A fraction is shown as a decimal once its denominator is this large.
 LONGEST_FRACTION = 10**6
+#: A line of play is cut off after this many moves.
 LONGEST_LINE_OF_PLAY = 200
 
 
 def if_known(show: Callable[[T], str], value: T | None) -> str | None:
+    """Return `show(value)`, or None if the value is None."""
     return None if value is None else show(value)
 
 
 def exactly(chance: Fraction) -> str:
-    return (
-        str(chance) if chance.denominator < LONGEST_FRACTION else f"{float(chance):.6f}"
-    )
+    """Return a chance as a fraction, or to six places if the fraction is too long."""
+    if chance.denominator < LONGEST_FRACTION:
+        return str(chance)
+    return f"{float(chance):.6f}"
 
 
 def line_of_play(moves: Sequence[str], endless: bool) -> str:
+    """Return a game's moves as one text, which says so if it is cut off or endless."""
     more = len(moves) - LONGEST_LINE_OF_PLAY
     shown = listed(moves[:LONGEST_LINE_OF_PLAY])
     if more > 0:
@@ -106,13 +117,14 @@ def line_of_play(moves: Sequence[str], endless: bool) -> str:
 
 
 def side_by_side(left: str, right: str) -> str:
+    """Return two texts of several lines as two columns."""
     width = max(map(len, left.split("\n")))
     pairs = zip_longest(left.split("\n"), right.split("\n"), fillvalue="")
     return "\n".join(f"{a:{width}}    {b}".rstrip() for a, b in pairs)
 
 
 def percent(chance: Fraction | float, places: int = 2) -> str:
-    """Only a certainty reads as 0% or 100%."""
+    """Return a chance as a percentage, which reads 0% or 100% only for a certainty."""
     while 0 < chance < 1 and round(100 * chance, places) in (0, 100):
         places += 1
         if places > MOST_PERCENT_PLACES:
@@ -121,7 +133,7 @@ def percent(chance: Fraction | float, places: int = 2) -> str:
 
 
 def margin(games: int) -> float:
-    """A share of so many games is within this of the true one, 19 times in 20."""
+    """Return the 95% margin of error of a share that is measured over so many games."""
     return 0.98 / sqrt(games)
 
 

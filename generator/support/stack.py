@@ -12,16 +12,21 @@ from generator.support import progress
 
 T = TypeVar("T")
 
+#: A game of up to this many moves fits the usual stack.
 SHALLOW = 150
+#: Each move of a search is allowed this many Python frames.
 FRAMES_PER_MOVE = 4
+#: Each move of a search is allowed this much of its thread's stack.
 BYTES_PER_MOVE = 4096
-MOST_BYTES = 255 << 20 if sys.platform == "win32" else 1 << 40
+#: Windows refuses a thread's stack of 256 MB or more.
+MOST_BYTES = (255 << 20) if sys.platform == "win32" else (1 << 40)
 #: After Ctrl-C, a search that is stuck in a game's own code is waited for only so long.
 SECONDS_TO_STOP = 2
 
 
 _lock = threading.Lock()
-#: The recursion limit from before the first search that is still going, once for each.
+#: For each search that is still going, this holds the recursion limit from before the first
+#: of them.
 _limits: list[int] = []
 
 

@@ -26,6 +26,7 @@ Filters = Mapping[str, Callable[..., Any]]
 def make_environment(
     loader: FileSystemLoader, filters: Filters, autoescape: bool = False
 ) -> Environment:
+    """Return a Jinja environment with the settings that every template relies on."""
     environment = Environment(
         loader=loader,
         autoescape=autoescape,
@@ -40,7 +41,7 @@ def make_environment(
 
 
 class Bytecode(FileSystemBytecodeCache):
-    """Keeps compiled templates where Python keeps compiled modules, and on its terms."""
+    """A cache of compiled templates, kept where and when Python keeps compiled modules."""
 
     def __init__(self) -> None:
         folder = os.path.dirname(cache_from_source(__file__))
@@ -57,7 +58,7 @@ class Bytecode(FileSystemBytecodeCache):
 
 
 def load_template(name: str, filters: Filters, autoescape: bool = False) -> Template:
-    """A template of the package."""
+    """Return one of the package's own templates."""
     environment = make_environment(FileSystemLoader(FOLDER), filters, autoescape)
     environment.bytecode_cache = Bytecode()
     return environment.get_template(name)

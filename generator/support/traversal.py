@@ -13,12 +13,14 @@ Node = TypeVar("Node", bound=Hashable)
 
 
 class DepthFirst(Generic[Node]):
+    """A depth-first search from some roots, which finds a post-order and any cycles."""
+
     def __init__(
         self, roots: Iterable[Node], children: Callable[[Node], Iterable[Node]]
     ) -> None:
-        #: Each node once, after all that it leads to by other edges than `back_edges`.
+        #: Each node is here once, after all that it leads to without using a back edge.
         self.order: list[Node] = []
-        #: The edges that close a cycle. There are none exactly if the graph has none.
+        #: These edges close a cycle. There are none exactly if the graph has no cycle.
         self.back_edges: list[tuple[Node, Node]] = []
         finished: dict[Node, bool] = {}
         path: list[Node] = []
@@ -41,14 +43,17 @@ class DepthFirst(Generic[Node]):
 
     @property
     def loop_heads(self) -> list[Node]:
-        """Nodes such that every cycle passes through one."""
+        """Return some nodes such that every cycle passes through one of them."""
         return list(dict.fromkeys([target for _, target in self.back_edges]))
 
 
 def components(
     roots: Iterable[Node], children: Callable[[Node], Iterable[Node]]
 ) -> dict[Node, Node]:
-    """A label for each node, equal for two nodes if each leads to the other."""
+    """Label each node with its strongly connected component.
+
+    Two nodes get the same label exactly if each leads to the other.
+    """
     order = DepthFirst(roots, children).order
     parents: dict[Node, list[Node]] = {node: [] for node in order}
     for node in order:
@@ -65,15 +70,17 @@ def components(
     return labels
 
 
+#: A search for a position gives up after this many states.
 MOST_STATES = 1_000_000
 
-#: A state, and both sides' moves in a game that reaches it.
+#: This pairs a state with both sides' moves in a game that reaches it.
 Reached = tuple[Any, list[str]]
+#: This gives each state's parent and the move from there, or None for the start.
 CameFrom = dict[Any, tuple[Any, str] | None]
 
 
 def trace_back(came_from: CameFrom, state: Any) -> list[str]:
-    """The moves from the start to `state`, given each state's parent and move."""
+    """Return the moves from the start to `state`, given each state's parent and move."""
     moves = []
     while step := came_from.get(state):
         state, move = step
@@ -88,7 +95,10 @@ def search(
     deep_first: bool = False,
     most: int = MOST_STATES,
 ) -> Iterator[Reached]:
-    """Each wanted state, with a shortest way there unless `deep_first`."""
+    """Yield each wanted state with the moves that reach it.
+
+    These are as few as possible, unless `deep_first` is set.
+    """
     came_from: CameFrom = {start: None}
     waiting = deque([start])
     while waiting:
@@ -109,7 +119,7 @@ def search(
 def playout(
     start: Node, options: Callable[[Node], Sequence[Node]], random: Random
 ) -> Iterator[tuple[Node, int]]:
-    """A random walk. Each step gives where it has come, and of how many options."""
+    """Walk at random, and yield each new node with the number that it was picked from."""
     node = start
     while choices := options(node):
         node = pick_one(random, choices)
@@ -117,5 +127,6 @@ def playout(
 
 
 def pick_one(random: Random, options: Sequence[Node]) -> Node:
-    """Of a generator's methods, only `random` gives the same in every Python."""
+    """Return a random option, the same one for a given seed in every version of Python."""
+    # Of a generator's methods, only `random` is promised never to change.
     return options[int(random.random() * len(options))]

@@ -11,13 +11,17 @@ import os
 
 
 def collect_seldom() -> None:
-    """The compiler makes millions of objects and hardly a cycle, so Python's usual search
-    for cycles would take a third of its time."""
+    """Make the garbage collector run seldom.
+
+    The compiler makes millions of objects and hardly a cycle, so Python's usual search for
+    cycles would take a third of its time.
+    """
     gc.set_threshold(500_000, 1000, 1000)
     gc.enable()
 
 
 def cores() -> int:
+    """Return the number of processor cores that this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1

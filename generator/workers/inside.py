@@ -28,28 +28,34 @@ from generator.support.errors import IfprintError
 from generator.workers import collect_seldom
 
 F = TypeVar("F", bound=Callable[..., Any])
+#: A worker looks at its calls, and reports its progress, this often.
 TICK_SECONDS = 0.1
+#: A worker whose memory is limited may take this much.
 MOST_MEGABYTES = 4000
-#: In a worker, the two ends of the wire to its parent.
-_ends: list[IO[bytes]] = []
+#: In a worker, these are the pipe from its parent and the pipe to its parent.
+_pipes: list[IO[bytes]] = []
 _asking = threading.Lock()
+#: This holds the code of each function that is marked as calling a user's code.
 _watched: set[CodeType] = set()
 
 
 class LastWords(EOFError):
-    """The other end has gone. The text is the dump, if there was one."""
+    """The process at the other end has gone. The text is its stack dump, if it left one."""
 
 
 def framed(pickled: bytes) -> bytes:
+    """Return a pickle as a message, with a zero byte and its length before it."""
     return b"\0" + len(pickled).to_bytes(8, "big") + pickled
 
 
 def receive(wire: IO[bytes]) -> Any:
+    """Return the value in the next message, or raise LastWords if the sender has gone."""
     head = wire.read(9)
     if len(head) < 9 or head[0]:
         raise LastWords((head + wire.read()).decode(errors="replace"))
     size = int.from_bytes(head[1:], "big")
-    if len(data := wire.read(size)) < size:
+    data = wire.read(size)
+    if len(data) < size:
         raise LastWords("")
     return pickle.loads(data)
 
@@ -62,7 +68,7 @@ def _unsendable(error: Exception) -> IfprintError:
 
 
 def sendable(value: object) -> bytes:
-    """A pickle, even of a game whose class was defined in a notebook."""
+    """Pickle a value, even a game whose class was defined in a notebook."""
     import cloudpickle  # Most commands start no worker.
 
     try:
@@ -73,7 +79,11 @@ def sendable(value: object) -> bytes:
 
 
 def _reduce_cached(function: Any) -> Any:
-    """A function under `lru_cache` would go by its name, which a notebook's lacks there."""
+    """Tell pickle how to send a function that is wrapped in `lru_cache`.
+
+    It usually goes by its name, but a worker cannot look up a notebook's function or a
+    local one. Such a function is sent whole, and wrapped again.
+    """
     if function.__module__ != "__main__" and "<" not in function.__qualname__:
         return function.__qualname__
     return _cached, (function.__wrapped__, function.cache_parameters())
@@ -87,12 +97,13 @@ copyreg.pickle(type(cache(id)), _reduce_cached)
 
 
 def _send(pickled: bytes) -> None:
-    _ends[1].write(framed(pickled))
-    _ends[1].flush()
+    _pipes[1].write(framed(pickled))
+    _pipes[1].flush()
 
 
 def is_worker() -> bool:
-    return bool(_ends)
+    """Return whether this process is a worker."""
+    return bool(_pipes)
 
 
 def tell(value: object) -> None:
@@ -101,7 +112,7 @@ def tell(value: object) -> None:
 
 
 class Borrowed:
-    """Stands for an object that the parent has lent, such as a stream."""
+    """A proxy for an object that the parent has lent, such as a stream."""
 
     def __init__(self, number: int) -> None:
         self._number = number
@@ -113,7 +124,7 @@ class Borrowed:
         def ask(*given: object) -> Any:
             with _asking:
                 _send(pickle.dumps(("ask", (self._number, method, given))))
-                return receive(_ends[0])
+                return receive(_pipes[0])
 
         return ask
 
@@ -122,8 +133,10 @@ class Borrowed:
 
 
 def serve() -> NoReturn:
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    _ends[:] = requests, replies
+    """Call each function that the parent sends, and reply, until the parent has gone."""
+    requests = os.fdopen(os.dup(0), "rb")
+    replies = os.fdopen(os.dup(1), "wb")
+    _pipes[:] = requests, replies
     # What a user's code prints must not get into a script, nor may it read our answers.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -154,13 +167,14 @@ def _next_request(wire: IO[bytes]) -> Any:
 
 
 def _leave() -> NoReturn:
-    """With all that it has started. On Windows, the system sees to that."""
+    """End this process and all that it has started. On Windows, the system ends those."""
     if sys.platform != "win32":
         os.killpg(0, signal.SIGKILL)
     os._exit(1)
 
 
 def limit_memory() -> None:
+    """Limit this process's memory to `MOST_MEGABYTES`. This works only on Linux."""
     if sys.platform == "linux":
         import resource  # Windows has none.
 
@@ -172,14 +186,17 @@ def limit_memory() -> None:
 
 
 def watched(function: F) -> F:
-    """Marks a function that calls a user's code. It costs a call nothing."""
+    """Mark a function that calls a user's code, so that its calls have a time limit.
+
+    The function is not wrapped, so a call costs no more than before.
+    """
     _watched.add(function.__code__)
     return function
 
 
 @dataclass
 class Patience:
-    """How long one call of a watched function may take. None is for ever."""
+    """How long one call of a watched function may take. None means no limit."""
 
     processor_seconds: float | None = None
     clock_seconds: float | None = None
@@ -189,17 +206,22 @@ patience = Patience()
 
 
 def limit_calls(processor_seconds: float, clock_seconds: float) -> None:
+    """End this worker if any one call of a watched function takes longer than this."""
     patience.processor_seconds = processor_seconds
     patience.clock_seconds = clock_seconds
     _end_after(clock_seconds)
 
 
 def _end_after(seconds: float) -> None:
-    """Python's own timer needs no lock, so it ends even a loop inside compiled code."""
-    faulthandler.dump_traceback_later(seconds, file=_ends[1], exit=True)
+    """Dump the stack and end this process in so many seconds, unless called again.
+
+    The timer of `faulthandler` needs no lock, so it ends even a loop in compiled code.
+    """
+    faulthandler.dump_traceback_later(seconds, file=_pipes[1], exit=True)
 
 
 def _calls_in_progress() -> set[FrameType]:
+    """Return the innermost call of a watched function in each thread."""
     calls = set()
     for frame in sys._current_frames().values():
         while frame.f_back and frame.f_code not in _watched:
@@ -210,12 +232,13 @@ def _calls_in_progress() -> set[FrameType]:
 
 
 def processor_time() -> float:
-    """With that of any program that this process has run to its end."""
+    """Return the processor seconds of this process and of its finished children."""
     times = os.times()
     return time.process_time() + times.children_user + times.children_system
 
 
 def _time_of_running_programs() -> float:
+    """Return the processor seconds of the children that still run."""
     import psutil  # It is slow to load, and a quick call never comes here.
 
     seconds = 0.0
@@ -226,21 +249,27 @@ def _time_of_running_programs() -> float:
 
 
 def _watch(parent: int) -> None:
-    """Keep putting the end off, except while one call goes on."""
-    before: set[FrameType] = set()
-    began = None
+    """Enforce the time limits on watched calls, and end this worker with its parent.
+
+    A timer that ends the process is always running. It is started again at each tick,
+    unless a call that was in progress at the last tick is in progress still.
+    """
+    earlier_calls: set[FrameType] = set()
+    used_before_call = None
     while os.getppid() == parent:
-        now, most = _calls_in_progress(), patience.processor_seconds or inf
-        if not now & before:
-            began = None
+        calls = _calls_in_progress()
+        allowed = patience.processor_seconds or inf
+        if calls.isdisjoint(earlier_calls):
+            used_before_call = None
             if patience.clock_seconds:
                 _end_after(patience.clock_seconds)
-        elif most < inf:
+        elif allowed < inf:
             used = processor_time() + _time_of_running_programs()
-            began = used - TICK_SECONDS if began is None else began
-            if used - began > most:
+            if used_before_call is None:
+                used_before_call = used - TICK_SECONDS
+            if used - used_before_call > allowed:
                 _end_after(0.001)
                 time.sleep(1)
-        before = now
+        earlier_calls = calls
         time.sleep(TICK_SECONDS)
     _leave()

@@ -12,8 +12,9 @@ from threading import Condition, Thread
 from time import monotonic
 from typing import IO, TypeVar
 
+#: About this much of a captured process's standard error is kept.
 KEPT_ERROR_BYTES = 1 << 16
-#: A stream of a process: a file, `subprocess.PIPE` or `DEVNULL`, or None for our own.
+#: A process's stream is a file, `subprocess.PIPE`, `DEVNULL`, or None for our own.
 Stream = IO[bytes] | int | None
 
 if sys.platform == "win32":
@@ -23,10 +24,12 @@ if sys.platform == "win32":
         """A job object. Windows ends all that is in it when it is closed, or when we end."""
 
         def __init__(self, process: subprocess.Popen[bytes]) -> None:
-            self._system = system = ctypes.WinDLL("kernel32")
+            system = ctypes.WinDLL("kernel32")
+            self._system = system
             system.CreateJobObjectW.restype = ctypes.c_void_p
             self._job = ctypes.c_void_p(system.CreateJobObjectW(None, None))
-            extended_limits, kill_on_close = 9, 0x2000
+            extended_limits = 9
+            kill_on_close = 0x2000
             size = 144 if ctypes.sizeof(ctypes.c_void_p) == 8 else 112
             settings = (ctypes.c_uint32 * (size // 4))(0, 0, 0, 0, kill_on_close)
             system.SetInformationJobObject(self._job, extended_limits, settings, size)
@@ -52,7 +55,7 @@ else:
 
 
 class Process:
-    """It is ended, with all that it has started, when the `with` block ends."""
+    """A child process, which is ended with all its own children when `with` ends."""
 
     def __init__(
         self,
@@ -62,7 +65,7 @@ class Process:
         stdin: Stream = subprocess.PIPE,
         stderr: Stream = subprocess.PIPE,
     ) -> None:
-        self._process = process = subprocess.Popen(
+        self._process = subprocess.Popen(
             command,
             stdin=stdin,
             stdout=subprocess.PIPE,
@@ -71,16 +74,20 @@ class Process:
             env=environment,
             start_new_session=True,
         )
-        self._family = _Family(process)
+        self._family = _Family(self._process)
         self._threads: list[Thread] = []
         self._in_a_thread(self._leave_no_orphans)
 
     def _in_a_thread(self, work: Callable[..., None], *arguments: object) -> None:
-        self._threads.append(thread := Thread(target=work, args=arguments, daemon=True))
+        thread = Thread(target=work, args=arguments, daemon=True)
+        self._threads.append(thread)
         thread.start()
 
     def _leave_no_orphans(self) -> None:
-        """They would also hold its pipes open, so that no reader saw the end."""
+        """Wait for the process to end, and then kill its children.
+
+        They would hold its pipes open, so that no reader saw the end.
+        """
         self._process.wait()
         self._family.kill()
 
@@ -91,11 +98,12 @@ class Process:
         self.close()
 
     def kill(self) -> None:
-        """Any thread may call this."""
+        """Kill the process and its children. Any thread may call this."""
         if self._process.returncode is None:
             self._family.kill()
 
     def close(self) -> None:
+        """Kill the process, and close its pipes once no thread is reading them."""
         self.kill()
         for thread in self._threads:
             thread.join(1)
@@ -104,7 +112,7 @@ class Process:
                 pass  # Leaving the block closes the pipes.
 
     def send(self, data: bytes) -> None:
-        """If it has died, a reader will find that out."""
+        """Write to the process's input. If it has died, that is left for a reader to find."""
         assert self._process.stdin
         with suppress(OSError):
             self._process.stdin.write(data)
@@ -115,7 +123,7 @@ P = TypeVar("P", bound=Process)
 
 
 class Captured(Process):
-    """A script or a compiler, which may hang, crash or print without end."""
+    """A process whose output is collected, though it may hang, crash or print without end."""
 
     def __init__(
         self, command: Sequence[str], folder: str, stdin: Stream = subprocess.PIPE
@@ -125,12 +133,16 @@ class Captured(Process):
         # Unbuffered output would hide a prompt that is never flushed.
         environment.pop("PYTHONUNBUFFERED", None)
         super().__init__(command, folder, environment, stdin)
-        self.output, self.errors = bytearray(), bytearray()
-        self._news, self._open_pipes, self._is_wanted = Condition(), 2, False
+        self.output = bytearray()
+        self.errors = bytearray()
+        self._news = Condition()
+        self._open_pipes = 2
+        self._is_wanted = False
         self._in_a_thread(self._collect, self._process.stdout, self.output)
         self._in_a_thread(self._collect, self._process.stderr, self.errors)
 
     def _collect(self, pipe: IO[bytes], into: bytearray) -> None:
+        """Copy a pipe into a buffer until the pipe is closed."""
         while data := os.read(pipe.fileno(), 1 << 16):
             with self._news:
                 if into is self.output:
@@ -147,7 +159,7 @@ class Captured(Process):
     def read(self, enough: Callable[[bytearray], bool], seconds: float) -> int | None:
         """Read until the output is enough, time is up, or the process ends.
 
-        Gives the exit status in the last case.
+        Return the exit status in the last case, and None in the others.
         """
         deadline = monotonic() + seconds
         with self._news:
@@ -162,6 +174,7 @@ class Captured(Process):
         return self._process.returncode
 
     def end_input(self) -> None:
+        """Close the process's standard input."""
         assert self._process.stdin
         with suppress(OSError):
             self._process.stdin.close()
@@ -173,4 +186,5 @@ class Captured(Process):
 
 
 def temporary_files_in(folder: str) -> dict[str, str]:
+    """Return the environment variables that put temporary files in a folder."""
     return dict.fromkeys(["TMPDIR", "TEMP", "TMP"], folder)

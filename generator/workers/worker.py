@@ -30,41 +30,54 @@ GRACE_SECONDS = 2
 
 
 class Lent(NamedTuple):
-    """An argument that stays in this process. The job is given something that serves as it."""
+    """An argument that stays in this process, while the job is given a proxy for it."""
 
     value: Any
 
 
 class Died(IfprintError):
+    """A worker has ended in the middle of a call."""
+
     def __init__(self, status: int, dump: str = "") -> None:
         super().__init__(
             f"a process of ours ended with status {status}; is memory short?"
         )
-        self.status, self.dump = status, dump
+        self.status = status
+        self.dump = dump
         self.timed_out = dump.startswith("Timeout")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Died, (self.status, self.dump)
 
     def stack(self) -> list[Place]:
-        """Where it was, outermost first. The dump escapes what is not ASCII."""
-        found = re.findall(r'File "(.*)", line (\d+) in ([^\r\n]*)', self.dump)
-        escape = r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U[0-9a-f]{8})"
+        """Return the places in the worker's stack when it died, the outermost first."""
+        frames = re.findall(r'File "(.*)", line (\d+) in ([^\r\n]*)', self.dump)
+        return [
+            Place(_unescaped(path), int(line), function)
+            for path, line, function in reversed(frames)
+        ]
 
-        def unescaped(path: str) -> str:
-            return re.sub(escape, lambda code: chr(int(code[0][2:], 16)), path)
 
-        return [Place(unescaped(path), int(n), name) for path, n, name in found[::-1]]
+def _unescaped(path: str) -> str:
+    """Undo the escapes in which a stack dump spells characters outside ASCII."""
+    escape = r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U[0-9a-f]{8})"
+    return re.sub(escape, lambda code: chr(int(code[0][2:], 16)), path)
 
 
 class Worker(Process):
+    """A new Python process that calls functions of this package, one at a time."""
+
     def __init__(
         self,
         environment: Mapping[str, str] = {},
         folder: str | None = None,
         most_printed: int | None = None,
     ) -> None:
-        """That many bytes of what it prints go to standard error. With 0, no note does."""
+        """Start the process, with `environment` added to our own.
+
+        At most `most_printed` bytes of what it prints go to standard error. With 0, its
+        notes and progress are dropped too.
+        """
         path = [os.path.abspath(entry) for entry in sys.path]
         # Our own package is found first, whatever a user's folder on the path holds.
         program = (
@@ -73,7 +86,12 @@ class Worker(Process):
             " from generator.workers.inside import serve; serve()"
         )
         options = ["-B"] if sys.dont_write_bytecode else []
-        stderr = {None: None, 0: subprocess.DEVNULL}.get(most_printed, subprocess.PIPE)
+        if most_printed is None:
+            stderr = None
+        elif most_printed == 0:
+            stderr = subprocess.DEVNULL
+        else:
+            stderr = subprocess.PIPE
         # No matrix is multiplied here, and starting numpy's threads for that is slow.
         usual = {"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONHASHSEED": "0"}
         command = [sys.executable, *options, "-c", program]
@@ -81,9 +99,10 @@ class Worker(Process):
         if most_printed:
             self._in_a_thread(_pass_on, self._process.stderr, most_printed)
         self._is_busy = False
-        #: What each `Borrowed` in the worker stands for, by its number.
-        self._lent: list[Any] = [_DEAF if most_printed == 0 else progress]
-        #: The parts of its result that the latest call has told.
+        #: These are the objects for which the worker has proxies, by their numbers. The first
+        #: takes its progress and its notes.
+        self._lent: list[Any] = [_NO_PROGRESS if most_printed == 0 else progress]
+        #: These are the parts of its result that the latest call has sent with `tell`.
         self.told: list[Any] = []
 
     def close(self) -> None:
@@ -93,6 +112,7 @@ class Worker(Process):
         super().close()
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
+        """Call a function in the worker, and return its result or raise its error."""
         assert self._process.stdout
         given = list(arguments)
         for place, argument in enumerate(arguments):
@@ -100,7 +120,8 @@ class Worker(Process):
                 given[place] = inside.Borrowed(len(self._lent))
                 self._lent.append(argument.value)
         request = inside.framed(inside.sendable((function, given)))
-        self._is_busy, self.told = True, []
+        self._is_busy = True
+        self.told = []
         self.send(request)
         try:
             kind, value = inside.receive(self._process.stdout)
@@ -128,7 +149,10 @@ class Worker(Process):
         job: Callable[..., T],
         *arguments: object,
     ) -> T:
-        """One call, which may report its progress, and whose death is blamed on `code`."""
+        """Make one call, which may report its progress, and then end the worker.
+
+        If the worker dies, the error names the line of the user's `code` at which it did.
+        """
         try:
             with self:
                 result: T = self.call(
@@ -137,25 +161,33 @@ class Worker(Process):
         except Died as death:
             if code is None:
                 raise
-            own = code.own(death.stack())
-            where = code.place(own[-1]) if own else code.shown
-            is_named = own and own[0].function.isidentifier()
-            who = f"{own[0].function}()" if is_named else "the game"
-            cause = f"ended its process (status {death.status})"
-            if death.timed_out:
-                cause = f"did not return within {limits.CALL_SECONDS} seconds"
-            raise IfprintError(f"{where}: {who} {cause}") from None
+            raise _blame(code, death) from None
         return result
+
+
+def _blame(code: Source, death: Died) -> IfprintError:
+    """Return an error that says where in a user's game a worker died, and why."""
+    own = code.own(death.stack())
+    where = code.place(own[-1]) if own else code.shown
+    is_named = own and own[0].function.isidentifier()
+    who = f"{own[0].function}()" if is_named else "the game"
+    if death.timed_out:
+        cause = f"did not return within {limits.CALL_SECONDS} seconds"
+    else:
+        cause = f"ended its process (status {death.status})"
+    return IfprintError(f"{where}: {who} {cause}")
 
 
 def _ignore(*_: object) -> None:
     pass
 
 
-_DEAF = SimpleNamespace(report=_ignore, note=_ignore, say=_ignore)
+#: This stands in for the module `progress`, and drops all that a worker reports.
+_NO_PROGRESS = SimpleNamespace(report=_ignore, note=_ignore, say=_ignore)
 
 
 def _pass_on(printed: IO[bytes], room: int) -> None:
+    """Copy the first `room` bytes that a worker prints to standard error, and drop the rest."""
     while data := os.read(printed.fileno(), 1 << 16):
         if room > 0:
             more = b"\n(it prints more)\n" if len(data) >= room else b""
@@ -167,13 +199,14 @@ def _pass_on(printed: IO[bytes], room: int) -> None:
 def _run(
     seconds: float, limit_memory: bool, job: Callable[..., Any], *arguments: object
 ) -> Any:
-    """In the worker."""
-    parent, last = inside.Borrowed(0), 0.0
+    """Run a job inside a worker, under its limits, and send its progress to the parent."""
+    parent = inside.Borrowed(0)
+    reported_at = 0.0
 
     def report(*how_far: object) -> None:
-        nonlocal last
-        if monotonic() > last + inside.TICK_SECONDS:
-            last = monotonic()
+        nonlocal reported_at
+        if monotonic() > reported_at + inside.TICK_SECONDS:
+            reported_at = monotonic()
             parent.report(*how_far)
 
     progress.listener.set(report)
@@ -189,9 +222,10 @@ def _run(
 def on_every_core(
     function: Callable[[Job], T], most: int
 ) -> Iterator[Callable[[Iterable[Job]], Iterator[T]]]:
-    """Gives a `map` of `function`, which must be one that can be pickled.
+    """Provide a `map` that shares calls of `function` among up to `most` workers.
 
-    The standard pools either hang when a worker is killed, or cannot be stopped at once.
+    The function must be one that can be pickled. The standard pools would not do: they
+    either hang when a worker is killed, or cannot be stopped at once.
     """
     count = min(most, cores())
     if count < 2:

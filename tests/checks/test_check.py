@@ -1,3 +1,5 @@
+"""Fresh processes write the same bytes, and `check` notices when they do not."""
+
 import hashlib
 import io
 import os
@@ -20,8 +22,10 @@ from tests.support import MATCHES, ROOT, ifprint, python_of, refusal, run, scrip
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_fresh_processes_write_the_bytes_that_generate_writes(language):
-    result = check(recipe := Recipe(language=language, start="1"), runs=2)
-    generate(recipe, written := io.BytesIO())
+    recipe = Recipe(language=language, start="1")
+    result = check(recipe, runs=2)
+    written = io.BytesIO()
+    generate(recipe, written)
     digest = hashlib.sha256(written.getvalue()).hexdigest()
     assert result.ok
     assert [run.sha256 for run in result.runs] == [digest, digest]
@@ -73,7 +77,8 @@ def test_black_reads_a_whole_start_of_a_giant(lines, monkeypatch):
     monkeypatch.setattr(formatting, "BLACK_LINES", lines)
     generate(Recipe(layout="shared"), "out.py")
     judged, diff = formatting.black_changes("out.py", True)
-    assert (lines - 4 < judged <= lines, diff) == (True, "")
+    assert lines - 4 < judged <= lines
+    assert diff == ""
 
 
 def test_a_refusal_in_a_run_is_passed_on():
