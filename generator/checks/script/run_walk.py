@@ -17,20 +17,22 @@ def walk(
     on_moves: OnMoves | None = None,
     judge_again: Callable[[], Judge] | None = None,
 ) -> Places:
-    """Through any script."""
+    """Walk through a script, whether it is read or run, and return what the judge finds."""
     if isinstance(judge.machine, RunningScript):
         return RunWalk(judge, on_moves).finish()
     return Walk(judge, on_moves, judge_again).finish()
 
 
 class RunWalk(Walk):
+    """A walk that takes two stops for the same code, and later tests that they are."""
+
     _machine: RunningScript
 
     def __init__(self, judge: Judge, on_moves: OnMoves | None) -> None:
         super().__init__(judge, on_moves)
-        #: The stop from which each place is followed.
+        #: Each place is followed from this stop.
         self._entries: dict[int, Node] = {}
-        #: Each later line to a place, with that stop.
+        #: These are the later lines to a place, each with the stop that was followed there.
         self._repeats: list[tuple[Crossing, Node]] = []
         self._has_looped = False
 
@@ -50,7 +52,7 @@ class RunWalk(Walk):
         super()._wait(place, entry)
 
     def _follow_the_rest(self) -> None:
-        """A later line to a place is played to one ending, and in full if that differs."""
+        """Play each later line to one ending, and follow it in full if that differs."""
         firsts = {crossing.entry: first for crossing, first in self._repeats}
         for crossing, first in self._repeats[:]:
             if self._machine.plays_alike(crossing.entry, first, firsts):

@@ -10,8 +10,9 @@ import re
 from collections.abc import Generator, Hashable, Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import combinations, takewhile
+from itertools import combinations
 
+from generator.checks.differences import alike
 from generator.checks.script.machine import UNKNOWN_CODE, UNKNOWN_ODDS, Machine, Node
 from generator.checks.script.run.runner import Run, Runner
 from generator.checks.wording import (
@@ -28,12 +29,13 @@ from generator.checks.wording import (
 from generator.support import progress
 from generator.support.errors import TooBig
 
+#: This matches a prompt at the start of a line, or straight after another prompt.
 PROMPTS = re.compile(
     f"(?m)(?:^|(?<={PROMPT})|(?<={THROW_PROMPT})|(?<={ANSWER_PROMPT})){ANY_PROMPT}"
 )
 #: A run that stops at a prompt shows it once, and again for each bad answer.
 PROMPTS_AT_A_STOP = 3
-#: In lines.
+#: The prompt of a user's template may have this many lines.
 LONGEST_PROMPT = 5
 NOT_RUN = Run("", None)
 
@@ -44,23 +46,26 @@ class Ran(Node):
 
     answers: tuple[str, ...] = ()
     run: Run = NOT_RUN
-    #: Where its own part of the output begins and ends, and a hash of all up to the end.
+    #: Its own part of the output lies between these two offsets.
     begins: int = 0
     ends: int = 0
+    #: This is a hash of the output up to `ends`.
     digest: int = hash("")
-    #: Whether the answers before the last one printed what they had printed before.
+    #: This is true if the answers before the last one printed what they had printed before.
     is_steady: bool = True
     moves: tuple[str, ...] = ()
-    #: Where the script's text, as far as it could be read, puts it.
+    #: This is the same stop in the script's text, if that could be read so far.
     as_read: Node | None = None
 
 
 def position_in(text: str) -> str:
-    """The text of a stop, without the computer's moves that led there."""
+    """Return the text of a stop, without the computer's moves that led there."""
     return re.sub(r"\A(?:\n|.* plays .*\.\n)*", "", text).rstrip("\n")
 
 
 class RunningScript(Machine):
+    """A machine whose nodes are learnt by running the script."""
+
     def __init__(
         self,
         runner: Runner,
@@ -69,12 +74,21 @@ class RunningScript(Machine):
         by_looks: bool,
         is_stock: bool,
     ) -> None:
-        """With `by_looks`, two stops that print the same are taken for the same code."""
+        """Run the script to its first stop. `guide` is what could be read of its text.
+
+        With `by_looks`, two stops that print the same are taken for the same code. With
+        `is_stock`, the script is known to ask in the usual words.
+        """
         super().__init__()
-        self.runner, self._guide, self._is_stock = runner, guide, is_stock
-        self._runs, self._most_runs, self._by_looks = 0, most_runs, by_looks
-        #: Whether it has hung or died, so that no further line is tried.
-        self.is_stuck = self.has_a_coach = False
+        self.runner = runner
+        self._guide = guide
+        self._is_stock = is_stock
+        self._runs = 0
+        self._most_runs = most_runs
+        self._by_looks = by_looks
+        #: This is set once the script has hung or died, so that no further line is tried.
+        self.is_stuck = False
+        self.has_a_coach = False
         [self.start] = self._run(Ran(), [()])
 
     def junction(self, stop: Node) -> Hashable | None:
@@ -94,7 +108,8 @@ class RunningScript(Machine):
 
     def answer(self, prompt: Node, answers: Iterable[str]) -> Mapping[str, Node]:
         assert isinstance(prompt, Ran)
-        known = prompt.branches = prompt.branches or {}
+        known = prompt.branches or {}
+        prompt.branches = known
         new = [answer for answer in answers if answer not in known]
         known.update(zip(new, self._run(prompt, [(answer,) for answer in new])))
         return known
@@ -104,21 +119,23 @@ class RunningScript(Machine):
         if not self.has_a_coach or ASKS_FOR_A_HINT in prompt.moves:
             return ""
         [run] = self._play([(*prompt.answers, ASKS_FOR_A_HINT)], 0)
-        line = (
-            self.in_usual_words(run.output)[prompt.ends :].lstrip("\n").split("\n")[0]
-        )
+        reply = self.in_usual_words(run.output)[prompt.ends :]
+        line = reply.lstrip("\n").split("\n")[0]
         return line if line.startswith("Best: ") else ""
 
     def plays_alike(
         self, repeat: Node, first: Node, firsts: Mapping[Node, Node]
     ) -> bool:
-        """Whether one line on from `repeat` prints what it did from `first`.
+        """Return whether one line on from `repeat` prints what it did from `first`.
 
         A function that has been checked still returns to a caller that has not. `firsts`
         gives, for each stop that was not followed, the one that was.
         """
         assert isinstance(repeat, Ran)
-        answers, wanted, seen, last = [], "", set(), first
+        answers = []
+        wanted = ""
+        seen = set()
+        last = first
         while first.branches and first not in seen:
             seen.add(first)
             answer, last = next(iter(first.branches.items()))
@@ -133,6 +150,7 @@ class RunningScript(Machine):
         return True
 
     def _run(self, prompt: Ran, tails: list[tuple[str, ...]]) -> list[Ran]:
+        """Play on from a prompt with each tail of answers, until the script gets stuck."""
         self._runs += len(tails)
         if self._runs > self._most_runs:
             raise TooBig(
@@ -154,36 +172,37 @@ class RunningScript(Machine):
     def _play(
         self, lines: list[tuple[str, ...]], bad: int
     ) -> Generator[Run, None, None]:
-        """Each line is followed by so many bad answers."""
+        """Run each line of answers from the top, followed by `bad` bad answers."""
         typed = [[*line, *[BAD_ANSWER, ""][:bad], ""] for line in lines]
         return self.runner.run(["\n".join(line).encode() for line in typed])
 
     def _learn_the_prompt(self, answers: tuple[str, ...]) -> None:
-        """It is the last text before an answer, of which a bad answer gets one more."""
-        [plain], [again] = (
-            [run.output for run in self._play([answers], bad)] for bad in (0, 1)
-        )
-        alike = takewhile(lambda pair: pair[0] == pair[1], zip(plain, again))
-        lines = plain[: sum(1 for _ in alike)].split("\n")[-LONGEST_PROMPT:]
+        """Find the prompt of a user's template, at the stop that these answers lead to.
+
+        It is the longest run of final lines that one bad answer makes the script repeat.
+        """
+        [plain] = [run.output for run in self._play([answers], 0)]
+        [again] = [run.output for run in self._play([answers], 1)]
+        lines = plain[: alike(plain, again)].split("\n")[-LONGEST_PROMPT:]
         for first, last in combinations(range(len(lines) + 1), 2):
             text = "\n".join(lines[first:last]).strip("\n")
             is_repeated = text.strip() and again.count(text) == plain.count(text) + 1
-            if (
-                is_repeated
-                and not any(own.legal in text for own in WORDINGS.values())
-                and len(text) > len(self.own_prompt)
-            ):
+            lists_moves = any(wording.legal in text for wording in WORDINGS.values())
+            if is_repeated and not lists_moves and len(text) > len(self.own_prompt):
                 self.own_prompt = text
 
     def as_printed(self, text: str) -> str:
+        """Return a text with the script's own prompt in place of the usual one."""
         return text.replace(PROMPT, self.own_prompt or PROMPT)
 
     def _after(self, prompt: Ran, tail: tuple[str, ...], run: Run) -> Ran:
+        """Return the node that a run has come to, by the answers `tail` from `prompt`."""
         asks = len(PROMPTS.findall(run.output, prompt.ends))
         if run.status and not (asks or self.own_prompt or self._is_stock):
             self._learn_the_prompt(prompt.answers + tail)
         run = run._replace(output=self.in_usual_words(run.output))
-        output, begins = run.output, prompt.ends
+        output = run.output
+        begins = prompt.ends
         ran = Ran(
             answers=prompt.answers + tail, run=run, begins=begins, ends=len(output)
         )
@@ -197,16 +216,26 @@ class RunningScript(Machine):
             crash = run.errors.strip().rpartition("\n")[2]
             ran.text = f"{output[begins:]}\n(exit status {run.status}) {crash}"
         else:
-            ran.text, ran.ends = output[begins : prompts[0].start()], prompts[0].end()
-            ran.odds = UNKNOWN_ODDS if prompts[0][0] == THROW_PROMPT else ""
-            ran.digest = hash(output[: ran.ends])
-            self.throws |= bool(ran.odds)
-            self.wording = self.wording if ran.odds else wording_in(prompts[0][0])
-            hint = output[ran.ends : prompts[1].start()].strip("\n")
-            ran.menu = hint.split(": ", 1)[-1]
             ran.as_read = self._guide.next_stop(prompt.as_read, "".join(tail))
-            # A move may hold a comma, which only the script's text can show.
-            ran.moves = tuple(self._guide.offered(ran.as_read)) if ran.as_read else ()
-            if ", ".join(ran.moves) != ran.menu:
-                ran.moves = tuple(ran.menu.split(", "))
+            self._read_the_stop(ran, prompts[0], prompts[1])
         return ran
+
+    def _read_the_stop(
+        self, ran: Ran, asked: re.Match[str], asked_again: re.Match[str]
+    ) -> None:
+        """Fill in a node from its prompt, and from the moves that a bad answer listed."""
+        output = ran.run.output
+        ran.text = output[ran.begins : asked.start()]
+        ran.ends = asked.end()
+        ran.digest = hash(output[: ran.ends])
+        if asked[0] == THROW_PROMPT:
+            ran.odds = UNKNOWN_ODDS
+            self.throws = True
+        else:
+            self.wording = wording_in(asked[0])
+        listing = output[ran.ends : asked_again.start()].strip("\n")
+        ran.menu = listing.split(": ", 1)[-1]
+        # A move may hold a comma, which only the script's text can show.
+        ran.moves = tuple(self._guide.offered(ran.as_read)) if ran.as_read else ()
+        if ", ".join(ran.moves) != ran.menu:
+            ran.moves = tuple(ran.menu.split(", "))

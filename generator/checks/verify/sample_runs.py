@@ -1,4 +1,4 @@
-"""Runs a script whose text has been judged, to see that it does as it reads.
+"""Running a script whose text has been judged, to see that it does as it reads.
 
 That tries what reading cannot: the input helper, and the toolchain. Each line of play
 starts from the top, so running them all can cost far more than the script is long. Past
@@ -11,6 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import closing
+from math import ceil
 from random import Random
 from string import printable, punctuation
 from typing import Any, NamedTuple
@@ -37,16 +38,27 @@ from generator.checks.wording import (
 )
 from generator.support import progress
 
-# The budget is in characters printed or offered. An answer costs as much as this many.
+#: Every script has this budget, in characters that are printed or offered.
+BUDGET = 2_000_000
+#: Each byte of the script adds this much to its budget.
+BUDGET_PER_BYTE = 30
+#: An answer costs as much as this many characters.
 ANSWER_COST = 200
-BUDGET, BUDGET_PER_BYTE = 2_000_000, 30
+#: About this many lines of play are run again with their answers spelt in other ways.
 RESPELT_LINES = 40
-# This many prompts are given every kind of bad answer, and the others one.
+#: This many prompts are given every kind of bad answer, and the others one.
 PROBED_PROMPTS = 25
-# The bytes that those may make a prompt print. More would be taken for a flood.
-FIRST_HINTS, LATER_HINTS = 400_000, 20_000
+#: Bad answers may make the first prompt print this many bytes. More would look like a flood.
+FIRST_HINTS = 400_000
+#: Bad answers may make each later prompt print this many bytes.
+LATER_HINTS = 20_000
+#: A script must ignore these characters around an answer.
 PADDING = " \t\v\f\r"
-ARCHIVE_LINES, LONGEST_WALK = 40, 200
+#: An archive is tried on this many random games.
+ARCHIVE_LINES = 40
+#: A random game is cut off after this many answers.
+LONGEST_WALK = 200
+#: The runner is given this many lines of play at a time.
 BATCH = 512
 
 
@@ -61,20 +73,24 @@ class Exchange(NamedTuple):
 
 
 def _step(machine: Machine, before: Exchange | None, move: str, node: Node) -> Exchange:
+    """Return the exchange in which `move` leads to `node`, with the cost of its whole line."""
     text, stop = machine.arrive(node)
     cost = len(text) + len(stop.menu or "") + ANSWER_COST
     return Exchange(before, move, text, stop, cost + (before.cost if before else 0))
 
 
 class Cover(Judge):
-    """Gathers short lines of play that between them take every branch. Beside a branch is
-    the step before it, with the answer; beside a stop is its own step."""
+    """A judge that gathers short lines of play which between them take every branch.
+
+    Beside a branch is the step before it, with the answer. Beside a stop is its own step.
+    """
 
     start = None, ""
 
     def __init__(self, machine: Machine) -> None:
-        self.machine, self._seen = machine, set[Node]()
-        #: The last step of each line.
+        self.machine = machine
+        self._seen: set[Node] = set()
+        #: This holds the last step of each line.
         self.ends: list[Exchange] = []
 
     def read(self, node: Node, beside: Any, by: By) -> Seen:
@@ -104,7 +120,7 @@ class SampleRun(NamedTuple):
     """One line of play to run."""
 
     typed: list[str]
-    #: What each answer counts as. None is a bad answer.
+    #: Each typed answer counts as this move, or as None if it is a bad answer.
     moves: list[str | None]
     expected: str
     over: bool
@@ -118,68 +134,119 @@ class Divergence(NamedTuple):
     printed: str
 
 
+def _divergence(line: SampleRun, run: Run, cause: str | None) -> Divergence:
+    """Return the answers after which a run went wrong, and both texts from there."""
+    agreed = ""
+    if run.output != line.expected:
+        agreed = run.output[: alike(run.output, line.expected)]
+    prompts = list(re.finditer(f"{ANY_PROMPT}\n", agreed))
+    count = min(len(prompts), len(line.typed))
+    # A bad answer is left out unless it is the last, since it changes nothing.
+    answers = tuple(
+        line.typed[index]
+        for index in range(count)
+        if line.moves[index] or index == count - 1
+    )
+    start = prompts[-1].end() if count else 0
+    expected = _up_to_a_prompt(line.expected[start:])
+    printed = _up_to_a_prompt(run.output[start:])
+    if expected == printed:
+        printed += f"\n({cause or 'other white space'})"
+    return Divergence(answers, expected, printed)
+
+
+def _up_to_a_prompt(text: str) -> str:
+    return re.split(ANY_PROMPT, text)[0].strip("\n")
+
+
 class SampleRuns:
+    """A sample of real runs of a script, each compared with what its text says."""
+
     def __init__(self, match: Match | None, machine: Machine, runner: Runner) -> None:
-        """Without the game it finds the same slips, and says less about them."""
-        self._match, self.machine, self.runner = match, machine, runner
-        self._marks = match.game.notation.trailing_marks if match else None
-        self._hinted: set[Node] = set()
-        self._words: dict[str, None] = {}
-        #: Whether every branch was run.
+        """Prepare the runs. Without `match` they find the same faults, but say less."""
+        self._match = match
+        self.machine = machine
+        self.runner = runner
+        self._trailing_marks = match.game.notation.trailing_marks if match else None
+        #: These prompts have been given their bad answers.
+        self._probed: set[Node] = set()
+        #: These moves are legal at some prompt, so they make good bad answers at others.
+        self._moves_seen: dict[str, None] = {}
+        #: This is true if every branch was run.
         self.whole = False
         self.runs = 0
         self.divergence: Divergence | None = None
 
     def perform(self, size: int) -> Fault | None:
+        """Run the sample for a script of `size` bytes, and return a short fault if any."""
         opening = _step(self.machine, None, "", self.machine.start)
+        plan = self._plan(opening, size)
+        for first in range(0, len(plan), BATCH):
+            lines = [
+                self._line(end, respelt) for end, respelt in plan[first : first + BATCH]
+            ]
+            fault = self._run_batch(lines, opening, len(plan))
+            if fault:
+                return fault
+        return None
+
+    def _plan(self, opening: Exchange, size: int) -> list[tuple[Exchange, bool]]:
+        """Return the last step of each line to run, and whether to respell its answers."""
         if self.machine.part_count:
             ends = list(self._wander(opening))
         else:
-            Walk(cover := Cover(self.machine)).finish()
-            every = cover.ends
-            ends = self._afford(every, BUDGET + BUDGET_PER_BYTE * size)
-            self.whole = len(ends) == len(every)
+            cover = Cover(self.machine)
+            Walk(cover).finish()
+            ends = self._afford(cover.ends, BUDGET + BUDGET_PER_BYTE * size)
+            self.whole = len(ends) == len(cover.ends)
         # The first line tries the end of input.
         plan = [(end, False) for end in [opening, *ends]]
         plan += [(end, True) for end in ends[:: len(ends) // RESPELT_LINES + 1]]
-        worst: tuple[Fault, Divergence] | None = None
-        for first in range(0, len(plan), BATCH):
-            lines = [self._line(*job) for job in plan[first : first + BATCH]]
-            inputs = ["".join(f"{a}\n" for a in line.typed).encode() for line in lines]
-            with closing(self.runner.run(inputs)) as runs:
-                for line, run in zip(lines, runs):
-                    if (
-                        not self.runs
-                        and not self._judge(line, run)
-                        and opening.node.menu
-                    ):
-                        prompt = self.machine.prompt_at(opening.node)
-                        shown = run.output[: run.output.find(prompt, len(opening.text))]
-                        cause = self.runner.fault_in_a_pipe(shown + prompt)
-                        if cause:
-                            return Fault((), cause)
-                    self.runs += 1
-                    progress.report("running", self.runs, "lines of play", len(plan))
-                    fault = self._judge(line, run)
-                    if fault and (
-                        not worst or len(fault[1].answers) < len(worst[1].answers)
-                    ):
-                        worst = fault
-                    if worst and (run.status is None or len(worst[1].answers) < 2):
-                        break
-            if worst:
-                self.divergence = worst[1]
-                return worst[0]
-        return None
+        return plan
+
+    def _run_batch(
+        self, lines: list[SampleRun], opening: Exchange, total: int
+    ) -> Fault | None:
+        """Run some of the `total` lines, and return the fault with the fewest answers."""
+        inputs = [
+            "".join(f"{answer}\n" for answer in line.typed).encode() for line in lines
+        ]
+        shortest: Fault | None = None
+        fewest_answers = 0
+        with closing(self.runner.run(inputs)) as runs:
+            for line, run in zip(lines, runs):
+                failure = self._judge(line, run)
+                if self.runs == 0 and not failure and opening.node.menu:
+                    cause = self._fault_in_a_pipe(opening, run)
+                    if cause:
+                        return Fault((), cause)
+                self.runs += 1
+                progress.report("running", self.runs, "lines of play", total)
+                if failure:
+                    fault, divergence = failure
+                    if not shortest or len(divergence.answers) < fewest_answers:
+                        shortest = fault
+                        fewest_answers = len(divergence.answers)
+                        self.divergence = divergence
+                if shortest and (run.status is None or fewest_answers < 2):
+                    break
+        return shortest
+
+    def _fault_in_a_pipe(self, opening: Exchange, run: Run) -> str | None:
+        """Return what is wrong when the script must show its first prompt and wait."""
+        prompt = self.machine.prompt_at(opening.node)
+        shown = run.output[: run.output.find(prompt, len(opening.text))]
+        return self.runner.fault_in_a_pipe(shown + prompt)
 
     def _afford(self, ends: list[Exchange], budget: int) -> list[Exchange]:
+        """Return as many of the lines as the budget allows, at even steps."""
         cost = sum(end.cost for end in ends)
-        stride = max(-(-cost // budget), -(-len(ends) // self.runner.most_runs))
-        # From the far end, so that the longest is among them.
+        stride = max(ceil(cost / budget), ceil(len(ends) / self.runner.most_runs))
+        # Count from the far end, so that the longest is among them.
         return ends[::-stride][::-1]
 
     def _wander(self, opening: Exchange) -> Iterator[Exchange]:
-        """For an archive, which is never held whole: seeded random games."""
+        """Yield the last steps of seeded random games. An archive is too big to cover."""
         random = Random(0)
         for _ in range(ARCHIVE_LINES):
             step = opening
@@ -196,46 +263,63 @@ class SampleRuns:
             yield step
 
     def _line(self, end: Exchange, respelt: bool) -> SampleRun:
+        """Return the answers that lead to `end`, and all that the script should print."""
         steps = [end]
         while before := steps[-1].before:
             steps.append(before)
-        line, parts = SampleRun([], [], "", end.node.menu is None), []
+        typed: list[str] = []
+        moves: list[str | None] = []
+        printed = []
         for step in reversed(steps):
             if step.before:
-                offered = self.machine.offered(step.before.node) if respelt else {}
-                line.typed.append(
-                    self._respell(step.move, offered) if respelt else step.move
-                )
-                line.moves.append(step.move)
-            parts.append(step.text)
-            if step.node.menu is not None:
-                parts.append(prompt := f"{self.machine.prompt_at(step.node)}\n")
-                if step.node not in self._hinted:
-                    self._hinted.add(step.node)
-                    bad = self._bad_answers(step.node, line.typed)
-                    line.typed.extend(bad)
-                    line.moves.extend([None] * len(bad))
-                    legal = ", ".join(self.machine.offered(step.node))
-                    best = {ASKS_FOR_A_HINT: self.machine.hint_at(step.node)}
-                    listing = self.machine.wording.legal + legal
-                    parts += [f"{best.get(a) or listing}\n{prompt}" for a in bad]
-        return line._replace(expected="".join(parts))
+                answer = step.move
+                if respelt:
+                    answer = self._respell(
+                        step.move, self.machine.offered(step.before.node)
+                    )
+                typed.append(answer)
+                moves.append(step.move)
+            printed.append(step.text)
+            if step.node.menu is None:
+                continue
+            prompt = f"{self.machine.prompt_at(step.node)}\n"
+            printed.append(prompt)
+            if step.node not in self._probed:
+                self._probed.add(step.node)
+                bad = self._bad_answers(step.node, typed)
+                typed += bad
+                moves += [None] * len(bad)
+                printed += [
+                    f"{reply}\n{prompt}" for reply in self._replies(step.node, bad)
+                ]
+        return SampleRun(typed, moves, "".join(printed), over=end.node.menu is None)
+
+    def _replies(self, prompt: Node, bad_answers: list[str]) -> list[str]:
+        """Return what the script should say to each answer that is no move."""
+        listing = self.machine.wording.legal + ", ".join(self.machine.offered(prompt))
+        hint = self.machine.hint_at(prompt) or listing
+        return [
+            hint if answer == ASKS_FOR_A_HINT else listing for answer in bad_answers
+        ]
 
     def _respell(self, move: str, offered: dict[str, list[str]]) -> str:
-        """Another answer that counts as `move`."""
-        word = [move, *offered[move]][-1 if self.runs % 2 or len(move) % 2 else 0]
+        """Return another answer that counts as `move`, with padding around it."""
+        word = move
+        # Only some answers use another spelling, so that the move's own is tried too.
+        if offered[move] and (self.runs % 2 or len(move) % 2):
+            word = offered[move][-1]
         uses = Counter(w.encode().lower() for m in offered for w in (m, *offered[m]))
         if self.machine.loose and uses[word.encode().lower()] == 1:
             word = word.encode().swapcase().decode()
-        return PADDING + word + (self._marks or "") + PADDING
+        return PADDING + word + (self._trailing_marks or "") + PADDING
 
     def _bad_answers(self, prompt: Node, typed: list[str]) -> list[str]:
-        """Answers that a faulty helper might take."""
-        if len(self._hinted) > PROBED_PROMPTS:
+        """Return answers that are no move here, but that a faulty helper might take."""
+        if len(self._probed) > PROBED_PROMPTS:
             return [BAD_ANSWER]
         offered = self.machine.offered(prompt)
-        self._words.update(dict.fromkeys(offered))
-        first, *_ = *offered, ""
+        self._moves_seen.update(dict.fromkeys(offered))
+        first = next(iter(offered), "")
         tries = [
             "",
             " ",
@@ -246,66 +330,58 @@ class SampleRuns:
             " ".join(offered),
             ASKS_FOR_A_HINT,
             *(answer for answer in typed[-9:] if ASKS_FOR_A_HINT not in answer),
-            *list(self._words)[:30],
+            *list(self._moves_seen)[:30],
         ]
-        if len(self._hinted) == 1:
+        if len(self._probed) == 1:
             tries += [
                 answer
                 for c in printable
                 if c != "\n"
                 for answer in (c, c + first, first + c)
             ]
-        marks = punctuation if self._marks is None else self._marks
+        marks = punctuation if self._trailing_marks is None else self._trailing_marks
         good = {w.lower().rstrip(marks) for m in offered for w in (m, *offered[m])}
         bad = [
             answer
             for answer in dict.fromkeys(tries)
             if answer.strip(PADDING).rstrip(marks).lower() not in good
         ]
-        room = FIRST_HINTS if len(self._hinted) == 1 else LATER_HINTS
+        room = FIRST_HINTS if len(self._probed) == 1 else LATER_HINTS
         hint = f"{HINT}{', '.join(offered)}\n{PROMPT}\n".encode(errors="replace")
         return [BAD_ANSWER, *bad[: room // len(hint)]]
 
     def _judge(self, line: SampleRun, run: Run) -> tuple[Fault, Divergence] | None:
-        cause = (
-            f"the script {run.failure}"
-            if run.status is None
-            else fault_in_exit(run, line.over)
-        )
-        if run.output == line.expected and not cause:
+        """Return what is wrong with a run, or None if it did as the script reads."""
+        if run.status is None:
+            cause: str | None = f"the script {run.failure}"
+        else:
+            cause = fault_in_exit(run, line.over)
+        if not cause and self._prints_the_same(run.output, line.expected):
             return None
-        if not cause and not (self._match and self._match.counts_blank_lines):
-            texts = set(map(without_blank_lines, (run.output, line.expected)))
-            if len(texts) == 1:
-                return None
-        differs = run.output != line.expected
-        agreed = run.output[: alike(run.output, line.expected)] if differs else ""
-        prompts = list(re.finditer(f"{ANY_PROMPT}\n", agreed))
-        count = min(len(prompts), len(line.typed))
-        typed = zip(line.typed[:count], line.moves, range(1, count + 1))
-        answers = tuple(answer for answer, move, n in typed if move or n == count)
-        at = prompts[-1].end() if count else 0
-        expected, printed = (
-            re.split(ANY_PROMPT, text[at:])[0].strip("\n")
-            for text in (line.expected, run.output)
-        )
-        if expected == printed:
-            printed += f"\n({cause or 'other white space'})"
-        fault = Fault(
-            answers, cause or f"expected {expected!r:.120}, but got {printed!r:.120}"
-        )
-        if self._match:
-            text = Transcript(
-                self._match,
-                self._match.game.rules.start,
-                line.expected if run.status is None else run.output,
+        divergence = _divergence(line, run, cause)
+        answers, expected, printed = divergence
+        cause = cause or f"expected {expected!r:.120}, but got {printed!r:.120}"
+        return self._in_the_games_terms(Fault(answers, cause), line, run), divergence
+
+    def _prints_the_same(self, output: str, expected: str) -> bool:
+        if output == expected:
+            return True
+        if self._match and self._match.counts_blank_lines:
+            return False
+        return without_blank_lines(output) == without_blank_lines(expected)
+
+    def _in_the_games_terms(self, fault: Fault, line: SampleRun, run: Run) -> Fault:
+        """Restate a fault with both sides' moves, if the game is known and shows it."""
+        if not self._match:
+            return fault
+        output = line.expected if run.status is None else run.output
+        transcript = Transcript(self._match, self._match.game.rules.start, output)
+        try:
+            transcript.take_opening()
+            transcript.take_rest(run, line.moves)
+        except Mismatch as mismatch:
+            cause = (
+                fault.cause if run.status is None else with_last_words(mismatch, run)
             )
-            try:
-                text.take_opening()
-                text.take_rest(run, line.moves)
-            except Mismatch as mismatch:
-                cause = fault.cause
-                if run.status is not None:
-                    cause = with_last_words(mismatch, run)
-                fault = Fault(tuple(text.moves), cause)
-        return fault, Divergence(answers, expected, printed)
+            return Fault(tuple(transcript.moves), cause)
+        return fault

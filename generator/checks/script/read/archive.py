@@ -1,4 +1,4 @@
-"""Reads the outline of a `.pyz`, a module at a time."""
+"""Reading the outline of a `.pyz`, a module at a time."""
 
 from __future__ import annotations
 
@@ -16,11 +16,14 @@ from generator.checks.script.read.program import ProgramReader
 from generator.support.errors import IfprintError
 
 MAIN = "__main__.py"
+#: Every module but the main one starts with one of these lines.
 FIRST_LINES = (
     "from __main__ import ask, go_to",
     "from __main__ import ask, go_to, throw",
 )
+#: Reading a damaged archive raises one of these errors.
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
+#: This many modules are kept in memory at once.
 KEPT_PARTS = 16
 
 
@@ -34,21 +37,24 @@ def _opened(path: str) -> Iterator[zipfile.ZipFile]:
 
 
 def read_member(path: str, name: str) -> bytes:
+    """Return the bytes of a file in an archive, or no bytes if it has no such file."""
     with _opened(path) as archive:
         return archive.read(name) if name in archive.namelist() else b""
 
 
 def members(path: str) -> Iterator[tuple[str, bytes]]:
+    """Yield the name and the bytes of each file in an archive, in order."""
     with _opened(path) as archive:
         yield from ((name, archive.read(name)) for name in archive.namelist())
 
 
 def contents_digest(path: str) -> tuple[int, str]:
-    """The lines inside, and a digest that no build of zlib changes.
+    """Return the number of lines inside, and a digest that no build of zlib changes.
 
     It is the SHA-256 of what `sha256sum` prints for the files, in the archive's order.
     """
-    digest, lines = sha256(), 0
+    digest = sha256()
+    lines = 0
     for name, data in members(path):
         digest.update(f"{sha256(data).hexdigest()}  {name}\n".encode())
         lines += data.count(b"\n")
@@ -56,6 +62,8 @@ def contents_digest(path: str) -> tuple[int, str]:
 
 
 class ReadArchive(Machine):
+    """The machine of an archive, which reads each module when play first needs it."""
+
     def __init__(self, path: str) -> None:
         main = read_member(path, MAIN).decode(errors="replace")
         top = ProgramReader("pyz").read(main.split("\n"))
@@ -88,18 +96,20 @@ class ReadArchive(Machine):
         return functions[name]
 
     def _read_part(self, part: str) -> tuple[dict[str, Node], dict[str, str]]:
-        """Its functions, and the source of those that are not read yet. It is read whole only
-        once, since a game that loops comes back to it for one function at a time."""
+        """Return a module's functions that are read, and the source of the others.
+
+        A module is read whole only once, since a game that loops comes back to it for one
+        function at a time.
+        """
         try:
             text = self._archive.read(f"{part}.py").decode()
         except (KeyError, UnicodeDecodeError, *DAMAGE) as error:
             raise Broken(f"cannot read {part}.py: {error}") from None
         if part in self._judged:
-            return {}, {
-                body[: body.find("(")]: body for body in text.split("\ndef ")[1:]
-            }
+            sources = text.split("\ndef ")[1:]
+            return {}, {source[: source.find("(")]: source for source in sources}
         first, *lines = text.split("\n")
-        # Python would refuse the one, and take the other for a line's end.
+        # Python would refuse a NUL, and take a lone carriage return for a line's end.
         if first.rstrip() not in FIRST_LINES or re.search("\0|\r(?!\n)", text):
             raise Broken(f"{part}.py is not as ifprint writes it: line 1")
         functions = _read(part, ["", *lines])
@@ -108,6 +118,7 @@ class ReadArchive(Machine):
 
 
 def _read(part: str, lines: list[str]) -> dict[str, Node]:
+    """Return the functions in some lines of a module, which must hold nothing else."""
     read = ProgramReader("part").read(lines, in_body=True)
     if read.foreign or read.start.text or read.start.call:
         cause = read.foreign or "it plays as it loads"

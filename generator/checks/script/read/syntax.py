@@ -18,24 +18,29 @@ _NAME = r"(?:from_\d+_)?at(?:_\w+)?"
 
 
 class Syntax(NamedTuple):
-    #: For each kind of line, its forms. An "idle" line runs the functions in turn.
+    """The forms that the lines of a script take in one language."""
+
+    #: These are the forms of each kind of line. An "idle" line runs the functions in turn.
     forms: Mapping[str, tuple[str, ...]]
     comment: str
-    #: What lets a comment, or a line of the helper, change the meaning of other lines.
+    #: This matches what lets a comment, or a line of the helper, change what other lines
+    #: mean.
     spills: str
     literal: str = _QUOTED
-    #: What may stand before a name.
+    #: This matches what may stand before a function's name.
     scope: str = ""
-    #: The base of an escape that is only digits.
+    #: An escape that is only digits is a number in this base.
     base: int = 8
+    #: This is true if indentation alone closes a block, as in Python.
     indented: bool = False
-    #: How far a function's first line is indented.
+    #: A function's first line is indented this far.
     margin: int = 0
-    #: Code that only a helper which takes either letter case has.
+    #: Only a helper that takes either letter case has this code.
     loose: str = "lower("
 
 
 def _braced(test: str, **forms: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    """Return these forms, with those of an `if` on `test` in a language with braces."""
     chain = {"if": (f"if {test} {{",), "elif": (f"}} else if {test} {{",)}
     return {**chain, "else": ("} else {",), "close": ("}",), **forms}
 
@@ -57,10 +62,13 @@ SYNTAXES = {
             "function": ("def NAME(said):",),
             "more": ("def NAME(move):",),
             "idle": (
-                *("try:", "while pending:", "position, said = pending.pop()"),
+                "try:",
+                "while pending:",
+                "position, said = pending.pop()",
                 "position(said)",
                 "load(PARTS[bisect.bisect(PARTS, position) - 1])[position](said)",
-                *("except KeyboardInterrupt:", "sys.exit(1)"),
+                "except KeyboardInterrupt:",
+                "sys.exit(1)",
             ),
         },
         "#",
@@ -229,6 +237,7 @@ SYNTAXES["part"] = _PYTHON._replace(forms={**SYNTAXES["pyz"].forms, "idle": ()})
 
 #: A Python script whose game is a function goes on with its helper, from this line.
 HELPER_FOLLOWS = "import (?:sys|random)"
+#: This matches a line of a Python helper that gives the spellings of a prompt's moves.
 SPELLING = rf"SPELLINGS\[({_PYTHON.literal})\] = ({_PYTHON.literal})(?:  # fmt: skip)?"
 
 #: Some compiler takes each of these for the end of a line.
@@ -236,7 +245,7 @@ _LINE_ENDS = "[\0\r\f\v\x85\u2028\u2029]"
 
 
 def spills_over(line: str, syntax: Syntax) -> bool:
-    """Whether a comment or a line of the helper may reach past its end, or hide another."""
+    """Return whether a comment or a line of the helper may affect the lines around it."""
     if re.search(_LINE_ENDS, line):
         return True
     if line.startswith(syntax.comment):
@@ -246,13 +255,18 @@ def spills_over(line: str, syntax: Syntax) -> bool:
     return bool(re.search(syntax.spills, bare))
 
 
+#: This holds a form's kind, and then the numbers of three groups in the pattern: the form's
+#: name or odds, its text, and its last literal. Group 0 stands for one that it lacks.
+Meaning = tuple[str, int, int, int]
+
+
 @cache
-def matcher(
-    language: str,
-) -> tuple[re.Pattern[str], dict[int, tuple[str, int, int, int]]]:
-    """One pattern for all forms; and by a form's group, its kind and those of its name or
-    odds, its text and its last literal. Group 0 stands for one that it lacks."""
-    syntax, patterns, meanings, group = SYNTAXES[language], [], {}, 1
+def matcher(language: str) -> tuple[re.Pattern[str], dict[int, Meaning]]:
+    """Return one pattern for all of a language's forms, and each form's meaning by group."""
+    syntax = SYNTAXES[language]
+    patterns = []
+    meanings = {}
+    group = 1
     for kind, forms in syntax.forms.items():
         for form in forms:
             if kind in ("ask", "throw"):
@@ -262,26 +276,35 @@ def matcher(
             name_group = groups.get("NAME") or groups.get("ODDS", 0)
             text_group = groups.get("TEXT", 0)
             meanings[group] = kind, name_group, text_group, groups.get("MORE", 0)
+            patterns.append(_pattern_of(form, syntax))
             group += len(parts) + 1
-            pattern = re.escape(form).replace("CLASS", r"(?:Game|Part\d+)")
-            pattern = pattern.replace("ODDS", '"([0-9]+(?: [0-9]+)*)"')
-            pattern = pattern.replace("NAME", f"{syntax.scope}({_NAME})")
-            gap = ", " if "(" in form else " "
-            pattern = pattern.replace("MORE", f"(?:{gap}TEXT)?")
-            patterns.append(f"({pattern.replace('TEXT', f'({syntax.literal})')})")
     ending = "(?:  # fmt: skip)?" if syntax.indented else ""
     return re.compile(f"(?:{'|'.join(patterns)}){ending}", re.ASCII), meanings
 
 
+def _pattern_of(form: str, syntax: Syntax) -> str:
+    """Return a form as a pattern, with a group for the whole and one for each blank."""
+    gap = ", " if "(" in form else " "
+    pattern = re.escape(form).replace("CLASS", r"(?:Game|Part\d+)")
+    pattern = pattern.replace("ODDS", '"([0-9]+(?: [0-9]+)*)"')
+    pattern = pattern.replace("NAME", f"{syntax.scope}({_NAME})")
+    pattern = pattern.replace("MORE", f"(?:{gap}TEXT)?")
+    pattern = pattern.replace("TEXT", f"({syntax.literal})")
+    return f"({pattern})"
+
+
+#: This matches an escape. Groups 1 and 2 hold a byte, groups 3 to 5 a code point, and group 6
+#: a single character.
 _ESCAPE = re.compile(
     rb"\\(?:(\d{3})|x([0-9a-f]{2})|(?:u\{([0-9a-f]+)\}|u([0-9a-f]{4})|U([0-9a-f]{8}))|(.))"
 )
 
 
 def decode(literal: str, base: int) -> str:
-    """The text of a literal. Raises ValueError on an escape that no script has."""
-    body = literal[1 + (literal[0] == "$") : -1]
-    if "\\" not in (text := body.replace("\\n", "\n")):
+    """Return the text of a literal, or raise ValueError on an escape that no script has."""
+    body = literal.removeprefix("$")[1:-1]
+    text = body.replace("\\n", "\n")
+    if "\\" not in text:
         return text
 
     def unescape(found: re.Match[bytes]) -> bytes:
@@ -294,5 +317,6 @@ def decode(literal: str, base: int) -> str:
             raise ValueError(literal)
         return found[kind].replace(b"n", b"\n")
 
+    # Java spells some characters as two surrogates, which a trip through UTF-16 joins.
     halves = _ESCAPE.sub(unescape, body.encode()).decode(errors="surrogatepass")
     return halves.encode("utf-16", "surrogatepass").decode("utf-16")

@@ -1,5 +1,7 @@
-"""Runs a script in any language: answers in, dialogue out. It is built once, then started
-afresh for each line of play."""
+"""Running a script in any language, with answers in and its dialogue out.
+
+The script is built once, and then started afresh for each line of play.
+"""
 
 from __future__ import annotations
 
@@ -27,14 +29,18 @@ FLOODS = "prints without end"
 
 
 class Run(NamedTuple):
+    """What a script printed for one input, and how it ended."""
+
     output: str
-    #: None if the script had to be stopped, or died. Then `failure` says which.
+    #: The exit status is None if the script had to be stopped, or died. Then `failure` says
+    #: which.
     status: int | None
     errors: str = ""
     failure: str = ""
 
 
 def as_text(output: bytes | bytearray) -> str:
+    """Decode a script's output, keeping any bytes that are not UTF-8."""
     return output.decode(errors="surrogateescape")
 
 
@@ -43,7 +49,9 @@ class BuildError(Exception):
 
 
 class Runner(ABC):
-    #: How many runs take about a minute.
+    """A way to play one script many times."""
+
+    #: This many runs take about a minute.
     most_runs: int
 
     @abstractmethod
@@ -52,24 +60,27 @@ class Runner(ABC):
 
     @abstractmethod
     def fault_in_a_pipe(self, opening: str) -> str | None:
-        """Start the real script, wait for `opening`, end the input; say what is wrong."""
+        """Start the real script, wait for `opening`, end the input, and return any fault."""
 
     @abstractmethod
     def place(self, board: str) -> str | None:
-        """Equal for two runs only if they stopped at the same code. None if in doubt."""
+        """Return a key for the code that prints a board, or None if that is in doubt."""
 
 
 BUILD_SECONDS = 1800
+#: This matches a string literal in double quotes, or in Bash's `$'...'`.
 LITERAL = re.compile(r""""((?:[^"\\\n]|\\.)*)"|\$'((?:[^'\\\n]|\\.)*)'""")
+#: This matches the computer's moves at the start of a literal, as the source spells them.
 ANNOUNCEMENTS = re.compile(r"^(?:[^\\]* plays .*?\.\\n)*")
 
 
 def _words(form: str) -> list[str]:
-    """On Windows a backslash is part of a path, and no escape."""
+    """Split a command into words. On Windows a backslash is part of a path, and no escape."""
     return shlex.split(form.replace("\\", "\\\\") if os.name == "nt" else form)
 
 
 def command_for(form: str, path: str) -> list[str]:
+    """Return a command's words, with {file}, {out} and {python} filled in for a script."""
     # Windows needs the suffix, and no other system minds it.
     out = os.path.join(os.path.dirname(path), "built.exe")
     values = {"{file}": path, "{out}": out, "{python}": sys.executable}
@@ -78,6 +89,7 @@ def command_for(form: str, path: str) -> list[str]:
 
 
 def require_tools(language: str, *forms: str) -> None:
+    """Refuse to go on if the program that one of these commands starts is missing."""
     for form in forms:
         try:
             tool = _words(form)[:1]
@@ -90,8 +102,11 @@ def require_tools(language: str, *forms: str) -> None:
 
 
 class ProcessRunner(Runner):
+    """A runner that starts a new process for each line of play."""
+
     def __init__(self, path: str, run: str, build: str, seconds: float) -> None:
-        self.path, self.folder = path, os.path.dirname(path)
+        self.path = path
+        self.folder = os.path.dirname(path)
         self._command = command_for(run, path)
         self.arguments: list[str] = []
         size = os.path.getsize(path)
@@ -108,13 +123,14 @@ class ProcessRunner(Runner):
                 raise BuildError(_reason(compiler, status))
 
     def given(self, *arguments: str) -> ProcessRunner:
-        """The same build, started with these."""
+        """Return a runner of the same build, which starts it with these arguments."""
         other = copy(self)
         other.arguments = list(arguments)
         return other
 
     def run(self, inputs: Sequence[bytes]) -> Generator[Run, None, None]:
-        pool, over = ThreadPoolExecutor(min(cores(), 8)), Event()
+        pool = ThreadPoolExecutor(min(cores(), 8))
+        over = Event()
         try:
             yield from pool.map(partial(self._run_once, over), inputs)
         finally:
@@ -135,11 +151,11 @@ class ProcessRunner(Runner):
                     lambda output: len(output) > limit or over.is_set(), self.seconds
                 )
                 self._running.remove(child)
-        failure = FLOODS if len(child.output) > limit else HANGS
+        failure = ""
+        if status is None:
+            failure = FLOODS if len(child.output) > limit else HANGS
         errors = child.errors.decode(errors="replace")
-        return Run(
-            as_text(child.output), status, errors, (failure if status is None else "")
-        )
+        return Run(as_text(child.output), status, errors, failure)
 
     def fault_in_a_pipe(self, opening: str) -> str | None:
         wanted = opening.encode(errors="surrogateescape")
@@ -158,20 +174,25 @@ class ProcessRunner(Runner):
         return None
 
     def place(self, board: str) -> str | None:
-        """A board that the source holds just once can be printed from one place only."""
+        """Return the board as its own key, if the source holds it just once."""
         spelt = board.replace("\n", "\\n")
         return spelt if self._literals[spelt] == 1 else None
 
     @cached_property
     def _literals(self) -> Counter[str]:
+        """Count the source's string literals, each without the computer's moves."""
         with open(self.path, encoding="utf-8", errors="replace") as source:
             texts = (a or b for line in source for a, b in LITERAL.findall(line))
             return Counter(ANNOUNCEMENTS.sub("", text) for text in texts)
 
 
 def _reason(compiler: Captured, status: int | None) -> str:
-    """Some compilers say on standard output why they failed."""
+    """Return the line that best says why a compiler failed, from either of its streams."""
     said = (compiler.errors + b"\n" + compiler.output).decode(errors="replace")
     lines = [line.strip() for line in said.splitlines() if line.strip()]
-    fallback = "it took too long" if status is None else f"exit status {status}"
-    return next((s for s in lines if "error" in s.lower()), [fallback, *lines][-1])
+    for line in lines:
+        if "error" in line.lower():
+            return line
+    if lines:
+        return lines[-1]
+    return "it took too long" if status is None else f"exit status {status}"

@@ -1,4 +1,4 @@
-"""Plays a script many times in one process, for languages that are slow to start.
+"""Playing a script many times in one process, for languages that are slow to start.
 
 A replayer is given the script, a file of inputs, the most bytes that a game may
 print, and then any arguments for the game.
@@ -27,12 +27,13 @@ from generator.checks.script.run.runner import (
 from generator.workers.process import Captured
 
 HERE = os.path.dirname(os.path.abspath(__file__))
-#: The sizes of the output and the errors; and the exit status, or -1 for endless output.
+#: A record starts with the size of the output, the size of the errors, and the exit status,
+#: which is -1 for endless output.
 HEAD = struct.Struct(">iii")
 
 
 def _record_size(output: bytearray) -> int:
-    """0 until a whole record has come."""
+    """Return the size of the first record in the output, or 0 until it has all come."""
     if len(output) < HEAD.size:
         return 0
     size: int = HEAD.size + sum(HEAD.unpack_from(output)[:2])
@@ -40,16 +41,16 @@ def _record_size(output: bytearray) -> int:
 
 
 class ReplayRunner(Runner):
+    """A runner that sends every line of play to one replayer process."""
+
     most_runs = 200_000
 
     def __init__(
         self, real: ProcessRunner, replayer: tuple[str, str], cleanup: ExitStack
     ) -> None:
-        self._real, self.seconds, self.most_output = (
-            real,
-            real.seconds,
-            real.most_output,
-        )
+        self._real = real
+        self.seconds = real.seconds
+        self.most_output = real.most_output
         handle, self._inputs = tempfile.mkstemp(dir=real.folder)
         os.close(handle)
         interpreter, file = replayer
@@ -66,7 +67,8 @@ class ReplayRunner(Runner):
     def run(self, inputs: Sequence[bytes]) -> Generator[Run, None, None]:
         if not inputs:
             return
-        child, output = self._child, self._child.output
+        child = self._child
+        output = self._child.output
         with open(self._inputs, "wb") as file:
             file.write(b"\xff".join(inputs))
         child.send(b"\n")

@@ -1,4 +1,4 @@
-"""Replays a Python script. `__init__.py` describes the protocol."""
+"""The replayer of Python scripts. `__init__.py` describes the protocol."""
 
 from __future__ import annotations
 
@@ -15,14 +15,17 @@ from typing import Any
 # Past this many functions, defining them again for each game takes most of the time.
 FEW_FUNCTIONS = 200
 
+#: This holds one game's output, exit status and errors.
 Record = tuple[bytes, int, str]
 
 
 class Flood(BaseException):
-    pass
+    """The script has printed more than a game may."""
 
 
 class Printed(io.BytesIO):
+    """A buffer for a script's output, which raises Flood once it is past the limit."""
+
     limit = 0
 
     def write(self, data: Any) -> int:
@@ -31,11 +34,11 @@ class Printed(io.BytesIO):
         return super().write(data)
 
     def close(self) -> None:
-        """What was printed stays readable."""
+        """Stay open, so that what was printed can still be read."""
 
 
 def split(source: bytes) -> tuple[bytes, bytes]:
-    """The part to run once, and the part to run for each game."""
+    """Split a script into the part to run once and the part to run for each game."""
     if source.count(b"\ndef ") > FEW_FUNCTIONS:
         top_level = re.compile(rb"^\S", re.MULTILINE)
         game = top_level.search(source, source.rindex(b"\ndef ") + 2)
@@ -46,19 +49,23 @@ def split(source: bytes) -> tuple[bytes, bytes]:
 
 
 def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
+    """Run a script's code on some answers, with `names` as its globals."""
     screen = Printed()
-    sys.stdin, sys.stdout, sys.stderr = streams = [
+    streams = [
         io.TextIOWrapper(stream, "utf-8", "surrogateescape", "\n")
         for stream in (io.BytesIO(answers), screen, Printed())
     ]
-    status, errors = 0, ""
+    sys.stdin, sys.stdout, sys.stderr = streams
+    status = 0
+    errors = ""
     try:
         try:
             exec(code, names)
         except SystemExit as stop:
             status = stop.code % 256 if isinstance(stop.code, int) else bool(stop.code)
         except Exception as error:
-            status, errors = 1, f"Traceback\n{type(error).__name__}: {error}"
+            status = 1
+            errors = f"Traceback\n{type(error).__name__}: {error}"
         streams[1].flush()
     except Flood:
         status = -1
@@ -70,9 +77,11 @@ def play(code: CodeType, names: dict[str, Any], answers: bytes) -> Record:
 
 
 def main(script: str, inputs: str, most_output: str, *arguments: str) -> None:
-    Printed.limit, sys.argv = int(most_output), [script, *arguments]
+    """Play the script on each batch of inputs, and write a record for each game."""
+    Printed.limit = int(most_output)
+    sys.argv = [script, *arguments]
     with suppress(ValueError, OSError, ImportError):
-        import resource  # Windows has none.
+        import resource  # Windows has no such module.
 
         memory = (2 << 30) + 200 * os.path.getsize(script)
         resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
