@@ -1,1 +1,1 @@
-"""Values and lengths, by listing, by search, from tables or from an outside solver."""
+"""The solvers, which find values and lengths by listing, by search or by iteration."""

@@ -26,17 +26,18 @@ from generator.support import limits, progress
 from generator.support.errors import TooBig, TooMany, Unfit
 from generator.support.memory import Scales
 
-# Under a horizon a search is quick, so it takes over sooner.
+#: Under a horizon a search is quick, so it takes over past this many states.
 LISTED_UNDER_A_HORIZON = 200_000
-# With no horizon, no search gets through a game of this many states.
+#: With no horizon, no search gets through a game of this many states.
 UNSEARCHABLE = 10**11
-# From a start, lengths are found if this many visits are enough.
+#: From a given start, the lengths of wins are found if this many visits are enough.
 VISITS_FOR_LENGTHS = 1_000_000
-# With no hope of listing or of a long search, a proof is still sought for a moment.
+#: In a game too big to list or to search, a proof is still sought for this many moves.
 HOPELESS_MOVES = 200_000
 
 
 def solver_of(graph: PlainGraph) -> Solver:
+    """Return the solver that suits a fully explored graph, with dice or without."""
     if not graph.has_dice:
         return Listed(graph)
     from generator.solvers.dice.solver import Expectimax  # It needs numpy.
@@ -45,18 +46,22 @@ def solver_of(graph: PlainGraph) -> Solver:
 
 
 def analyse(game: Game, max_states: int | None = None, quick: bool = False) -> Analysis:
-    """A `quick` analysis does not list the game, where a search can serve."""
+    """Return a game's analysis. A `quick` one searches rather than lists, where it can."""
     analysis: Analysis = (game.solved_by or Analysis)(game, max_states, quick)
     return analysis
 
 
 class Analysis:
-    """It suits any game. One that knows a better way names a subclass in `Game.solved_by`,
-    which overrides the members as far as `remarks`."""
+    """A game, with the solver that is chosen for it when one is first needed.
 
-    #: Whether a nested script would be so vast that the shared layout is the default.
+    This class suits any game. A game that knows a better way names a subclass in
+    `Game.solved_by`, which may override `choose_solver`, `make_listing`, `make_search`,
+    `remarks` and the class attributes.
+    """
+
+    #: This is True if a nested script would be so vast that the shared layout is the default.
     is_vast = False
-    #: Makes a `shortest` player for a game that is too big for sums over every state.
+    #: This makes a `shortest` player for a game too big for sums over every state.
     own_shortest: Callable[[Any], Any] | None = None
 
     def __init__(self, game: Game, max_states: int | None, quick: bool) -> None:
@@ -67,13 +72,13 @@ class Analysis:
         self.horizon = horizon_of(game.rules)
         self._solver: Solver | None = None
         self._listing: Solver | None = None
-        #: The moves that its horizon allows beyond the shortest solution.
+        #: The horizon allows this many moves beyond the shortest solution.
         self.spare: int | None = None
-        #: Empty until listing has been tried and has failed.
+        #: This is empty until a listing has been tried and has been refused.
         self.why_not_listed = ""
 
     def choose_solver(self) -> Solver:
-        """The first that can serve. A listing knows most, and a proof least."""
+        """Return the first solver that can serve. A listing knows most, and a proof least."""
         if shows_dice(self.rules):
             return self.make_listing()
         if self.quick:
@@ -85,26 +90,27 @@ class Analysis:
         return self.listing_if_it_fits() or self.breadth_first() or self.proof()
 
     def make_listing(self) -> Solver:
+        """List the whole game and return its solver, or raise TooMany."""
         return solver_of(PlainGraph(self.rules, self.max_states))
 
     def make_search(self) -> Search:
-        """The search for values and lengths."""
+        """Return a new search for values and lengths."""
         return Search(self.rules, self.max_states)
 
     def remarks(self) -> list[str]:
-        """What a user should know about the start."""
+        """Return what a user should know about the starting position."""
         return []
 
     @property
     def solver(self) -> Solver:
-        """It is made when it is first asked for."""
+        """Return the game's solver, which is made when it is first asked for."""
         if self._solver is None:
             self._solver = self.choose_solver()
         return self._solver
 
     @cached_property
     def solver_if_any(self) -> Solver | None:
-        """For a report that is of use without values too."""
+        """Return the solver, or None if the game is too big to solve."""
         try:
             if self.solver.knows == Knowledge.VALUES:
                 self.solver.worths([self.rules.start])
@@ -114,7 +120,7 @@ class Analysis:
 
     @property
     def has_dice(self) -> bool:
-        """As far as is known without solving."""
+        """Tell whether the game has dice, as far as is known without solving it."""
         solver = self._solver
         if solver and solver.knows >= Knowledge.EVERY_STATE:
             return solver.has_dice
@@ -122,7 +128,7 @@ class Analysis:
 
     @property
     def _has_lengths(self) -> bool:
-        """Whether the search for lengths suits it. That counts moves, and knows no points."""
+        """Tell whether the search for lengths applies. It counts moves and knows no points."""
         return not (self.rules.goal.has_points or turns_of(self.rules))
 
     @property
@@ -130,9 +136,10 @@ class Analysis:
         return bool(self.horizon) and self._has_lengths
 
     def with_spare(self, spare: int) -> Analysis:
-        """The game that stops so many moves after its shortest solution."""
+        """Return the analysis of this game, stopped `spare` moves after its best solution."""
         self.rules.goal.require("--spare")
-        solver, [best] = self.solver, self.solver.values([self.rules.start])
+        solver = self.solver
+        [best] = self.solver.values([self.rules.start])
         if best.length is None:
             verdict = self.game.verdict(self.rules.start, best)
             raise Unfit(
@@ -148,13 +155,13 @@ class Analysis:
         return timed
 
     def prover(self) -> Proof:
-        """The solver itself where it is one, so that nothing is proved twice."""
+        """Return a search for proofs, reusing the solver if it is one."""
         if self.quick:
             return self._quick_proof
         return self._solver if isinstance(self._solver, Proof) else self._make_proof()
 
     def listing(self) -> Solver:
-        """A solver that knows every state, even where a search would do for values."""
+        """Return a solver that knows every state, even where a search would do for values."""
         if self._listing is None:
             solver = self.solver
             repeats = solver.knows == Knowledge.EVERY_STATE and solver.may_repeat
@@ -170,6 +177,7 @@ class Analysis:
         return self._listing
 
     def sums(self, strategy: str, decay: float) -> Sums:
+        """Return the figures that a strategy needs, or refuse in that strategy's name."""
         needs = f"{strategy} needs sums over every state"
         try:
             listing = self.listing()
@@ -190,6 +198,7 @@ class Analysis:
     # The solvers to choose from. Each but the last gives None where it cannot serve.
 
     def listing_if_it_fits(self) -> Solver | None:
+        """List the whole game, or note why it is too big and return None."""
         try:
             return self.make_listing()
         except TooMany as refusal:
@@ -197,7 +206,10 @@ class Analysis:
             return None
 
     def listing_of_a_part(self) -> Solver | None:
-        """A part of a game can be searched instead, so this gives up sooner."""
+        """List a game that is cut down by a start or a horizon, or return None.
+
+        Such a part can be searched instead, so this gives up sooner than a whole listing does.
+        """
         rules = self.rules
         is_bounded = self.horizon or turns_of(rules)
         most = LISTED_UNDER_A_HORIZON if is_bounded else limits.PLAIN_STATES
@@ -211,7 +223,7 @@ class Analysis:
         return None
 
     def _capped(self, graph: TrialGraph, most: int) -> Solver | None:
-        """It may be only the horizon that makes a small game big."""
+        """List the game without its horizon, since that alone may make a small game big."""
         if not self._is_searchable or graph.has_dice:
             return None
         whole = TrialGraph(unwrapped(self.rules), self.max_states)
@@ -219,11 +231,12 @@ class Analysis:
         return Capped(self.rules, Listed(whole)) if fits else None
 
     def _listing_after_all(self, graph: TrialGraph) -> Solver | None:
-        """No search knows dice, or finds the lengths of a game that loops."""
+        """Finish the listing of a game with dice or loops, for which no search will do."""
         is_needed = graph.has_dice or graph.has_looped()
         return solver_of(graph) if is_needed and graph.explore() else None
 
     def breadth_first(self) -> Solver | None:
+        """Return a breadth-first search, if the game is a solitaire that one can solve."""
         if self.rules.goal.has_solutions:
             with suppress(TooMany):
                 search = BreadthFirst(
@@ -233,7 +246,10 @@ class Analysis:
         return None
 
     def search_if_it_fits(self) -> Solver | None:
-        """Lengths make a better player. They can be had near a horizon, or near the end."""
+        """Return a search for lengths, if the game is near its horizon or its end.
+
+        Lengths make a better player than values alone.
+        """
         if self._is_searchable:
             return self.make_search()
         if not self._has_lengths or (self._is_hopeless and not self.max_states):
@@ -243,6 +259,7 @@ class Analysis:
         return search if fits else None
 
     def proof(self) -> Solver:
+        """Return a search for a proof, which is the last resort."""
         if not self._is_hopeless:
             progress.note(
                 f"{self.rules.spec} is too big to list, so it is searched for a proof;"
@@ -261,6 +278,7 @@ class Analysis:
         return self._make_proof()
 
     def _make_proof(self) -> Proof:
+        """Make a search for a proof, with only a small budget if the game is hopeless."""
         rules = self.rules
         if not self._is_hopeless:
             return Proof(rules, self.max_states)

@@ -20,22 +20,24 @@ STEP = 1e-4
 
 
 class Chances(NamedTuple):
+    """The chances of each result of a game, with its mean length and lead."""
+
     x_wins: Fraction
-    #: Endless play is one too.
+    #: Endless play counts as a draw.
     draws: Fraction
     o_wins: Fraction
-    #: The mean number of steps in the games that end. None if none does.
+    #: This is the mean number of steps in the games that end, or None if none does.
     steps: Fraction | None
-    #: X's mean lead in points.
+    #: This is X's mean lead in points.
     lead: Fraction
 
     def for_side(self, side: str) -> tuple[Fraction, Fraction, Fraction]:
-        """Its chances to win, to draw and to lose."""
+        """Return a side's chances to win, to draw and to lose."""
         return self[:3] if side == "X" else (self.o_wins, self.draws, self.x_wins)
 
 
 class EvenPlay(Generic[Node]):
-    """The chances at every node below the roots."""
+    """The chances at every node below some roots, when each child is picked at random."""
 
     def __init__(
         self,
@@ -45,10 +47,14 @@ class EvenPlay(Generic[Node]):
         odds: Callable[[Node], Sequence[int] | None] = lambda node: None,
         payoff: Callable[[Node], int] = lambda node: 0,
     ) -> None:
-        """A child that is listed twice is twice as likely. `odds` may weigh the children."""
+        """Explore the nodes below the roots, and sum their chances.
+
+        A child that is listed twice is twice as likely. `odds` may weigh the children.
+        """
         below: dict[Node, Sequence[Node]] = {}
         self._odds: dict[Node, Sequence[int]] = {}
-        self._winner, self._payoff = winner, payoff
+        self._winner = winner
+        self._payoff = payoff
 
         def explore(node: Node) -> Sequence[Node]:
             below[node] = children(node)
@@ -59,17 +65,22 @@ class EvenPlay(Generic[Node]):
                 progress.report("counting", len(below), "positions")
             return below[node]
 
-        #: Each node, after those below it.
-        self.order, self.below = DepthFirst(roots, explore).order, below
+        #: Each node comes after those below it.
+        self.order = DepthFirst(roots, explore).order
+        self.below = below
         # Fractions would be slow, so all chances are numerators over one number.
-        self._certain = certain = self._denominator()
-        #: By node: the two sides' wins, the steps, and the lead.
-        self._sums: dict[Node, tuple[int, int, int, int]] = {}
+        self._certain = self._denominator()
+        self._sums = self._sum_from_the_endings()
+
+    def _sum_from_the_endings(self) -> dict[Node, tuple[int, int, int, int]]:
+        """Return X's wins, O's wins, the steps and the lead at each node above no loop."""
+        certain = self._certain
+        below = self.below
         wins = {"X": (certain, 0), "O": (0, certain), None: (0, 0)}
-        sums = self._sums
+        sums: dict[Node, tuple[int, int, int, int]] = {}
         for node in self.order:
             if not below[node]:
-                sums[node] = *wins[winner(node)], 0, certain * payoff(node)
+                sums[node] = *wins[self._winner(node)], 0, certain * self._payoff(node)
                 continue
             x_wins = o_wins = steps = lead = count = 0
             for child, weight in zip(below[node], self._weights(node)):
@@ -84,12 +95,16 @@ class EvenPlay(Generic[Node]):
             else:
                 steps = steps // count + certain
                 sums[node] = x_wins // count, o_wins // count, steps, lead // count
+        return sums
 
     def _weights(self, node: Node) -> Sequence[int]:
         return self._odds.get(node) or [1] * len(self.below[node])
 
     def _denominator(self) -> int:
-        """It makes every chance whole that is above no loop. A game meets a height once."""
+        """Return a common denominator of the chances at all nodes that are above no loop.
+
+        It is a product over heights, since a game passes through each height at most once.
+        """
         heights: dict[Node, int] = {}
         totals: dict[int, int] = {}
         for node in self.order:
@@ -102,7 +117,7 @@ class EvenPlay(Generic[Node]):
         return prod(totals.values())
 
     def at(self, node: Node) -> Chances | None:
-        """None for a node above a loop."""
+        """Return the exact chances at a node, or None if play from it can loop."""
         if node not in self._sums:
             return None
         x_wins, o_wins, steps, lead = (
@@ -111,7 +126,10 @@ class EvenPlay(Generic[Node]):
         return Chances(x_wins, 1 - x_wins - o_wins, o_wins, steps, lead)
 
     def in_the_limit(self, node: Node) -> Chances | None:
-        """The same, and above a loop to six places. None if that is too much work."""
+        """Return the chances at a node, exactly or, above a loop, to six places.
+
+        Return None if that is too much work.
+        """
         exact = self.at(node)
         if exact:
             return exact
@@ -133,7 +151,7 @@ class EvenPlay(Generic[Node]):
         )
 
     def chance_of(self, side: str, node: Node) -> float | None:
-        """Just one side's wins, which is less work."""
+        """Return one side's chance to win, or None if that is too much work."""
         exact = self.at(node)
         if exact:
             return float(exact.for_side(side)[0])
@@ -142,20 +160,22 @@ class EvenPlay(Generic[Node]):
         return None
 
     def _wins(self, side: str) -> Callable[[Node], int]:
+        """Return a payoff function that gives 1 where this side has won."""
         return lambda ending: int(self._winner(ending) == side)
 
     @cached_property
     def _nodes(self) -> list[Node]:
-        """From the top, as a listing has them."""
+        """Return the nodes from the top down, as a listing has them."""
         return self.order[::-1]
 
     def _mean_of(
         self, payoff: Callable[[Node], int], gains: Sequence[float] | None = None
     ) -> list[float]:
-        """For each of `_nodes`. To the solver for dice, an even pick is one more throw."""
+        """Return the mean payoff from each of `_nodes`, treating every pick as a throw."""
         from generator.solvers.dice.solver import mean_results  # It needs numpy.
 
-        nodes, below = self._nodes, self.below
+        nodes = self._nodes
+        below = self.below
         places = {node: place for place, node in enumerate(nodes)}
         return mean_results(
             [[places[child] for child in below[node]] for node in nodes],

@@ -62,9 +62,8 @@ class Listing(Graph):
                     children.append(child_node)
             except Exception as error:
                 if not isinstance(error, IfprintError | Spent):
-                    rules.children(
-                        state
-                    )  # The checked call names a fault of the game's.
+                    # The checked call names a fault of the game's.
+                    rules.children(state)
                 raise
             sign = (
                 self.mover_signs[rules.turn(state)] if children else rules.worth(state)

@@ -23,16 +23,19 @@ from generator.support.stack import call_with_depth
 
 
 class OnDemand(Solver):
+    """A solver that searches each state only when it is asked about it."""
+
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.unlimited = rules, unwrapped(rules)
+        self.rules = rules
+        self.unlimited = unwrapped(rules)
 
     @abstractmethod
     def find(self, state: State, left: int | None) -> Value:
-        """The outcome of a state of `rules`, if play stops after `left` moves."""
+        """Return the value of a state, if play stops after `left` moves."""
 
     @abstractmethod
     def forces(self, state: State, sign: int, moves: int) -> bool:
-        """Whether the side `sign` can force a win within `moves`, both sides' counted."""
+        """Tell whether side `sign` can force a win within `moves`, counting both sides'."""
 
     def values(self, states: Sequence[State]) -> list[Value]:
         return [self.find(*split(self.rules, state)) for state in states]
@@ -48,14 +51,18 @@ class OnDemand(Solver):
     def options(self, states: Sequence[State]) -> Iterator[Options]:
         for state in states:
             [best] = self.values([state])
-            moves, sign = self.rules.moves(state), SIGN[self.rules.turn(state)]
+            moves = self.rules.moves(state)
+            sign = SIGN[self.rules.turn(state)]
             yield moves, partial(self._attains, best, sign, moves)
 
     def _attains(
         self, best: Value, sign: int, moves: Mapping[str, State], move: str
     ) -> bool:
-        """Whether `move` is a best one. None can do better than `best`, the outcome of the
-        state, so it is enough to ask whether the move does as well."""
+        """Tell whether `move` is a best one.
+
+        None can do better than `best`, the value of the state, so it is enough to ask whether
+        the move does as well.
+        """
         child, left = split(self.rules, moves[move])
         if best.length is None:
             if left is None:
@@ -66,40 +73,49 @@ class OnDemand(Solver):
         return best.length == 1 or not self.forces(child, -sign, best.length - 2)
 
 
+#: This stands for more moves than any game has.
 NEVER = 1 << 60
+#: This is the memory of a state that has not been searched.
 UNKNOWN = (NEVER, -1)
-# Past this many states the search forgets them all. That costs time, and changes no answer.
+#: Past this many states the search forgets them all. That costs time, and changes no answer.
 REMEMBERED = 2_000_000
-# The search looks one move further each time up to here, and then twice as far.
+#: The search looks one move further each time up to this depth, and then twice as far.
 STEPWISE = 8
 LESS = "try a later --start or a shorter --horizon"
 
 
 class Search(OnDemand):
+    """An iterative deepening search for the quickest forced win."""
+
     def __init__(self, rules: Rules, max_states: int | None = None) -> None:
         super().__init__(rules)
         self.visited = 0
         self.budget = max_states or limits.SEARCH_VISITS
+        #: While `ends_within` runs, this many visits replace the budget.
         self._trial: int | None = None
         self._guard = MemoryGuard(
             f"the search of {rules.spec}", LESS, limits.SEARCH_MEGABYTES
         )
-        #: For each side and state: the fewest moves known to win, and the most known
-        #: not to.
+        #: For each side and state, this holds the fewest moves that are known to win, and the
+        #: most that are known not to.
         self.memory: dict[int, dict[State, tuple[int, int]]] = {1: {}, -1: {}}
-        #: How often a line was given up for want of moves, and not because it ended.
+        #: This counts the lines that were given up for want of moves, and not because they
+        #: ended.
         self.cuts = 0
-        #: At each depth, the move that last settled a position. It often does again.
+        #: This holds, for each depth, the move that last settled a position. It often does
+        #: again.
         self._killers: dict[int, str] = {}
 
     def ends_within(self, visits: int) -> bool:
-        """Whether so many visits solve the start. They do not count towards the budget."""
-        self.visited, self._trial = 0, visits
+        """Tell whether so many visits solve the start. They do not use up the budget."""
+        self.visited = 0
+        self._trial = visits
         try:
             self.values([self.rules.start])
         except TooMany:
             return False
-        self.visited, self._trial = 0, None
+        self.visited = 0
+        self._trial = None
         return True
 
     def find(self, state: State, left: int | None) -> Value:
@@ -109,11 +125,13 @@ class Search(OnDemand):
             return Value(value, 0) if value else DRAW
         if mover == CHANCE:
             raise meets_dice(self.rules.spec)
-        hopeful, tried = [SIGN[mover], -SIGN[mover]], 0
+        hopeful = [SIGN[mover], -SIGN[mover]]
+        tried = 0
         while hopeful and tried != left:
             moves = min(tried + 1 if tried < STEPWISE else 2 * tried, left or NEVER)
             for sign in hopeful[:]:
-                cuts, wins = self.cuts, partial(self.forces, state, sign)
+                cuts = self.cuts
+                wins = partial(self.forces, state, sign)
                 if wins(moves):
                     shorter = range(tried + 1, moves)
                     return Value(sign, tried + 1 + bisect_left(shorter, True, key=wins))
@@ -126,16 +144,20 @@ class Search(OnDemand):
         return call_with_depth(moves, lambda: self._wins(state, sign, moves))
 
     def _wins(self, state: State, sign: int, moves: int) -> bool:
-        rules, memory = self.unlimited, self.memory[sign]
+        """Search depth first for a win by `sign` within `moves`, and remember the answer."""
+        rules = self.unlimited
+        memory = self.memory[sign]
         key = rules.symmetry.fold(state)
         won, failed = memory.get(key, UNKNOWN)
         if won <= moves:
             return True
         if failed >= moves:
-            self.cuts += failed < NEVER
+            if failed < NEVER:
+                self.cuts += 1
             return False
         self.visit()
-        mover, cuts = rules.mover(state), self.cuts
+        mover = rules.mover(state)
+        cuts = self.cuts
         if mover is None:
             return SIGN[rules.winner(state)] == sign
         if not moves or self.out_of_reach(state, sign, moves):
@@ -147,24 +169,33 @@ class Search(OnDemand):
         wins = not attacking
         for move, child in self.tries(state, sign, moves):
             if self._wins(child, sign, moves - 1) == attacking:
-                wins, self._killers[moves] = attacking, move
+                wins = attacking
+                self._killers[moves] = move
                 break
         if wins:
             memory[key] = moves, failed
+        elif cuts == self.cuts:
+            # No line was cut short, so more moves would not help.
+            memory[key] = won, NEVER
         else:
-            memory[key] = won, NEVER if cuts == self.cuts else moves
+            memory[key] = won, moves
         return wins
 
     def out_of_reach(self, state: State, sign: int, moves: int) -> bool:
-        """Whether `sign` cannot win within `moves`, whatever both sides play."""
+        """Tell whether side `sign` surely cannot win within `moves`, whatever is played."""
         return False
 
     def tries(self, state: State, sign: int, moves: int) -> Iterable[tuple[str, State]]:
-        """The moves that may matter, likeliest first."""
-        legal, killer = self.unlimited.moves(state), self._killers.get(moves, "")
-        return ({killer: None, **legal} if killer in legal else legal).items()
+        """Return the moves that may matter, the likeliest first."""
+        legal = self.unlimited.moves(state)
+        killer = self._killers.get(moves, "")
+        if killer in legal:
+            # A key keeps its first place in a dict, so the killer move comes first.
+            legal = {killer: None, **legal}
+        return legal.items()
 
     def visit(self) -> None:
+        """Count one visit, and enforce the limits on visits and memory."""
         self.visited += 1
         if self.visited > (self._trial or self.budget):
             raise TooMany(

@@ -16,37 +16,42 @@ from generator.solvers.graph import FAR, Figure, Graph, worth_in
 from generator.solvers.sums import Sums
 from generator.support.report import Block
 
+#: A batch of states is closed once it has more moves than this.
 BATCH_MOVES = 50_000
 
 
-#: Moves of a state with a best one among them, and the test of whether one is best.
+#: This pairs some moves of a state, including a best one, with a test of whether a move is
+#: best.
 Options = tuple[Mapping[str, State], Callable[[str], bool]]
 
 
 def moves_in_batches(
     rules: Rules, states: Sequence[State]
 ) -> Iterator[list[Mapping[str, State]]]:
-    """Each state's moves: enough at once for arrays to pay, and no more."""
-    batch, size = [], 0
+    """Yield the states' moves in batches that are just big enough for arrays to pay."""
+    batch = []
+    size = 0
     for state in states:
-        batch.append(moves := rules.moves(state))
+        moves = rules.moves(state)
+        batch.append(moves)
         size += len(moves)
         if size > BATCH_MOVES:
             yield batch
-            batch, size = [], 0
+            batch = []
+            size = 0
     if batch:
         yield batch
 
 
 def split(rules: Rules, state: State) -> tuple[State, int | None]:
-    """The state without its horizon, and a bound on the moves left, if one is known."""
+    """Return the state without its horizon, and a bound on the moves left, if one is known."""
     return position_of(rules, state), most_moves(rules, state)
 
 
 class Figures(NamedTuple):
     """What a solver adds to the report of `solve`."""
 
-    #: By the name of a field of its result.
+    #: Each value is keyed by the name of its field in the result of `solve`.
     fields: Mapping[str, Any] = {}
     blocks: Sequence[Block] = ()
 
@@ -54,60 +59,71 @@ class Figures(NamedTuple):
 class Knowledge(IntEnum):
     """What a solver can tell. Each level includes those before it."""
 
-    #: The value of a position, which takes a search.
+    #: It can tell the value of a position, though that takes a search.
     VALUES = 1
-    #: How long a win takes.
+    #: It can tell how long a win takes.
     LENGTHS = 2
     #: It has been through all the states, so any question is cheap.
     EVERY_STATE = 3
-    #: Figures such as the averaged score. The game never repeats a position.
+    #: It can give figures such as the averaged score. The game never repeats a position.
     SUMS = 4
 
 
 class Solver(ABC):
+    """A source of exact values for the states of one game."""
+
     rules: Rules
     knows = Knowledge.LENGTHS
     has_dice = False
-    #: How many branches a report may collapse, just to add a figure or a line number.
+    #: A report may collapse this many branches, just to add a figure or a line number.
     collapsible: float = 30_000
 
     @property
     def may_repeat(self) -> bool:
-        """False only where no position can come again."""
+        """Tell whether a position may come again. False means that none can."""
         return self.knows < Knowledge.SUMS and not self.rules.guide.most_moves
 
     @property
     def why_not_every_move(self) -> str:
-        """Why it cannot rate any move that a person might make. Nothing, if it can."""
+        """Return why some move that a person might make cannot be rated, or "" if all can."""
         if self.knows >= Knowledge.LENGTHS:
             return ""
         return f"{self.rules.spec} is searched only as far as its proof needs"
 
     @abstractmethod
     def values(self, states: Sequence[State]) -> list[Value]:
-        """Of states that the game can reach."""
+        """Return the value of each of these states, which the game must be able to reach."""
 
     def worths(self, states: Sequence[State]) -> list[float]:
+        """Return what each state is worth to X under best play."""
         return [value.worth for value in self.values(states)]
 
     def wins(self, sign: int, states: Sequence[State]) -> list[bool]:
-        """Where that side can force a win. A search does no more than that needs."""
+        """Tell for each state whether side `sign` can force a win.
+
+        This may take less searching than to find the values.
+        """
         return [sign * worth > 0 for worth in self.worths(states)]
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
-        """For states in which someone is to move."""
+        """Yield each state's moves, with a test of whether a move is best.
+
+        Someone must be to move in every one of the states.
+        """
         movers = map(self.rules.turn, states)
         for listed in moves_in_batches(self.rules, states):
             below = iter(self.values([s for moves in listed for s in moves.values()]))
             for moves in listed:
-                values, side = dict(zip(moves, below)), next(movers)
+                values = dict(zip(moves, below))
+                side = next(movers)
                 top = max(set(values.values()), key=lambda value: value.rank(side))
                 best = {move for move, value in values.items() if value == top}
                 yield moves, best.__contains__
 
     def best_line(self, state: State) -> tuple[tuple[str, ...], bool]:
-        """Both sides' best moves to the end, or until a position comes again; and which."""
-        seen, line = set(), []
+        """Return a line of best play by both sides, and whether it ends in a repetition."""
+        seen = set()
+        line = []
         while (
             (self.knows >= Knowledge.LENGTHS or self.rules.goal.is_alone)
             and not self.has_dice
@@ -121,17 +137,19 @@ class Solver(ABC):
         return tuple(line), state in seen
 
     def moves_to_rate(self, state: State, quick: bool) -> Mapping[str, State]:
-        """The moves that `solve` gives a value for. One at least keeps the state's."""
+        """Return the moves that `solve` gives a value for, including a best one."""
         if self.knows >= Knowledge.EVERY_STATE or not quick:
             return self.rules.moves(state)
         [(moves, is_best)] = self.options([state])
-        return {(move := next(filter(is_best, moves))): moves[move]}
+        move = next(filter(is_best, moves))
+        return {move: moves[move]}
 
     def moves_to_explain(self, state: State) -> Mapping[str, State]:
-        """The moves that `explain` lists."""
+        """Return the moves that `explain` lists."""
         return self.rules.moves(state)
 
     def figures(self) -> Figures:
+        """Return what this solver adds to the report of `solve`."""
         return Figures()
 
     def worths_if(
@@ -140,42 +158,48 @@ class Solver(ABC):
         states: Sequence[State],
         fixed: bool,
     ) -> list[float] | None:
-        """For a game with dice: the worths if a side makes the worst of these moves, where
-        it has any. The other side makes the most of that, unless its play is `fixed`.
+        """Return the states' worths if a side makes the worst of `moves`, where it has any.
+
+        The other side makes the most of that, unless its play is `fixed`. Only the solver for
+        dice can tell, and the others return None.
         """
         return None
 
     def listed_states(self) -> Iterable[State] | None:
-        """Every state, if it holds them as they are."""
+        """Return every state, or None if the solver does not keep them unchanged."""
         return None
 
     def count_states(self) -> int | None:
-        """All reachable states, symmetric ones counted apart, if that is known."""
+        """Count the reachable states, symmetric ones apart, or return None if not known."""
         return None
 
     def sums(self, decay: float) -> Sums | None:
-        """Figures that need every state, and a game that never repeats."""
+        """Return the figures that need every state and no repeats, if it has them."""
         return None
 
     def require_script(self, side: str, most_lines: int) -> None:  # noqa: B027
         """Refuse at once if a script for `side` is known to be far too long."""
 
     def data(self) -> object:
-        """What it keeps in memory."""
+        """Return what the solver keeps in memory, so that its size can be measured."""
         return self
 
 
 @lru_cache(1024)
 def _unpack(number: int) -> Value:
+    """Turn an item of `Graph.outcomes` into a value with its length."""
     worth = worth_in(number)
     return Value(worth, abs(worth * FAR - number)) if number else DRAW
 
 
 class Listed(Solver):
+    """A solver that reads values from the graph of all the states of a game with no dice."""
+
     collapsible = inf
 
     def __init__(self, graph: Graph) -> None:
-        self._graph, self.rules = graph, graph.rules
+        self._graph = graph
+        self.rules = graph.rules
         self.knows = Knowledge.EVERY_STATE if graph.repeats else Knowledge.SUMS
         self._sums: dict[float, Sums] = {}
 
@@ -202,10 +226,11 @@ class Listed(Solver):
 
 
 class Capped(Solver):
-    """A horizon on a game that is known whole: a win counts if it comes in time."""
+    """A solver that puts a horizon on a solved game, so a win counts if it comes in time."""
 
     def __init__(self, rules: Rules, whole: Solver) -> None:
-        self.rules, self._whole = rules, whole
+        self.rules = rules
+        self._whole = whole
 
     def values(self, states: Sequence[State]) -> list[Value]:
         parts = [split(self.rules, state) for state in states]
@@ -216,5 +241,5 @@ class Capped(Solver):
         ]
 
 
-#: Endless play is only a draw.
+#: This is said of a player that never finishes a won game, since endless play is only a draw.
 CIRCLE = "has a win, but can be led round in a circle"

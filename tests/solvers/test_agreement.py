@@ -89,7 +89,8 @@ def test_the_search_by_lines_leaves_out_nothing_that_matters(
     spec, horizon, side, random
 ):
     game = analysis_of(Recipe(game=spec)).game.rules
-    state, moves = game.start, []
+    state = game.start
+    moves = []
     while game.free_cells(state) > 7:
         going_on = [it for it in game.moves(state).items() if game.mover(it[1])]
         if not going_on:

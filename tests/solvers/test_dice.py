@@ -41,7 +41,7 @@ WAITING = [
 
 
 def hard_table(random, points):
-    """With rare ways out of loops, and payoffs of mixed sizes."""
+    """Return a random game with rare ways out of loops, and payoffs of mixed sizes."""
     worths = [*range(-9, 10), 10**9, -(10**9)] if points else [-1, 0, 1]
     movers = ["X", "O", "chance", "chance"]
     table = random_table(random, random.randint(3, 9), movers, worths, loops=True)
@@ -76,7 +76,7 @@ def test_the_worth_is_exact_and_the_moves_attain_it(random, points, method):
     plan = {
         n: next(iter(row[1].values())) for n, row in enumerate(table) if row[0] == "X"
     }
-    reached = [n for n in plan if n in solver.data()[0]._index]
+    reached = [n for n in plan if n in solver.data()[0].node_of]
     for n, (moves, is_best) in zip(reached, solver.options(reached)):
         plan[n] = moves[next(filter(is_best, moves))]
     assert guaranteed(table, plan) == pytest.approx(exact, abs=error)
@@ -89,7 +89,8 @@ def test_the_bounds_pass_no_wrong_guess(random):
         load_game(write(hard_table(random, points=False), False), "").rules
     )
     arena = arena_of(graph.signs, graph.children, graph.odds)
-    right, groups = solve_arena(arena), list(groups_of(arena))
+    right = solve_arena(arena)
+    groups = list(groups_of(arena))
     wrong = right.worths.copy()
     wrong[np.flatnonzero(arena.widths)[: random.choice([1, 9])]] += random.choice(
         [-1e-5, 1e-5]
@@ -99,8 +100,9 @@ def test_the_bounds_pass_no_wrong_guess(random):
 
 @pytest.mark.parametrize("heads", [16, 130])
 def test_a_rare_way_out_for_each_side_is_found_in_a_big_game(heads):
-    """X needs so many heads running, and O one more tails. A side line makes it big."""
-    x, o = 2 * heads, 2 * heads + 1
+    """Make a big game in which X needs so many heads running, and O one more tails."""
+    x = 2 * heads
+    o = 2 * heads + 1
     after_heads = [n + 1 for n in range(heads - 1)] + [x]
     table = [throw(h=(n, 1), t=(heads, 1), other=(0, 4)) for n in after_heads]
     table += [throw(h=(1, 1), t=(n + 1, 1), other=(0, 4)) for n in range(heads, x - 1)]
@@ -251,7 +253,8 @@ def test_an_ending_that_takes_sixty_heads_in_a_row_still_comes(monkeypatch):
 
 
 def test_leaping_sweeps_settle_a_long_and_tangled_game_as_elimination_does(monkeypatch):
-    random, size = Random(0), 60
+    random = Random(0)
+    size = 60
     table = [
         throw(
             a=(random.randrange(size), 5000),

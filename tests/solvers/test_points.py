@@ -148,7 +148,7 @@ def test_a_solitaire_puzzle_ends_once_it_cannot_be_solved():
 @settings(max_examples=30)
 @given(randoms)
 def test_cutting_a_turn_into_two_moves_changes_no_casual_figure(random):
-    """A turn's moves are cut into two groups: it picks a group, and then one of its moves."""
+    """Cut each turn in two: the mover picks a group of moves, and then one of the group."""
     whole = random_table(random, random.randint(3, 14), "X", [-1, 0, 1], False, width=4)
     size = len(whole)
     whole = [

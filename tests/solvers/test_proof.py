@@ -45,8 +45,9 @@ MANCALA = f"{EXAMPLES}/mancala.py:4,3"
 
 
 def tangle(random, loops):
-    """A game with draws and double moves, and many ways to each state."""
-    size, rows = random.randint(2, 60), []
+    """Return a game with draws and double moves, and many ways to each state."""
+    size = random.randint(2, 60)
+    rows = []
     for n in range(size):
         ends = n == size - 1 or random.random() < 0.2
         targets = [
@@ -118,7 +119,8 @@ def test_its_script_never_gives_value_away_nor_wanders(random, loops, side):
     ],
 )
 def test_quick_gives_the_value_and_an_opening_that_keeps_it(game, value):
-    quick, whole = as_json("solve", "--quick", "--game", game), solve(game)
+    quick = as_json("solve", "--quick", "--game", game)
+    whole = solve(game)
     assert (quick["value"], quick["states"]) == (value, None)
     assert set() < set(quick["best_openings"]) <= set(whole.best_openings)
     assert {(it["move"], it["value"]) for it in quick["openings"]} <= {
@@ -172,7 +174,8 @@ def test_a_refusal_names_what_would_work():
 
 
 def test_a_good_hint_saves_visits_and_a_wrong_one_only_costs_them():
-    rules, visits = load_game("mnk:4,3,3").rules, []
+    rules = load_game("mnk:4,3,3").rules
+    visits = []
     listed = solved("mnk:4,3,3")
     for sign in 1, -1:
         rules.guide = rules.guide._replace(
@@ -225,7 +228,8 @@ def test_it_gives_up_the_turn_where_it_could_wait_for_ever():
 
 @pytest.mark.parametrize("game", ["nim:" + ",".join(["10000"] * 26), "mnk:100,100,5"])
 def test_a_hopeless_wide_game_is_refused_at_its_first_state(game, monkeypatch):
-    opened, open_ = [], table.TranspositionTable.expand
+    opened = []
+    open_ = table.TranspositionTable.expand
     monkeypatch.setattr(
         table.TranspositionTable,
         "expand",

@@ -33,7 +33,7 @@ game = Counting()
 
 
 def solutions(table, most):
-    """Every line of up to so many moves that solves it, by trying them all."""
+    """Find every solution of up to so many moves, by trying all lines."""
     lines = [(0, ())]
     for state, line in lines:
         if len(line) < most:
@@ -44,7 +44,8 @@ def solutions(table, most):
 @pytest.mark.parametrize("seed", range(30))
 def test_listing_and_breadth_first_agree_with_trying_every_line(seed):
     table = random_table(Random(seed), 14, "X", [0, 1], loops=True)
-    game, every = write(table, points=False, solitaire=True), solutions(table, 7)
+    game = write(table, points=False, solitaire=True)
+    every = solutions(table, 7)
     shortest = [line for line in every if len(line) == len(every[0])]
     for found in solve(game), solve(game, quick=True):
         if every:

@@ -1,4 +1,4 @@
-"""The figures here come from a separate solver that uses exact fractions."""
+"""Averaged scores and other sums, held to figures from a separate solver in exact fractions."""
 
 from fractions import Fraction
 from functools import cache
@@ -74,7 +74,8 @@ def test_fixed_point_scores_agree_with_exact_fractions(table):
         return Fraction(4, 5) * (best if 2 * abs(best) >= 1 else mean)
 
     pipeline = pipeline_of(Recipe(game=sample_games.write(table), decay=0.8))
-    solution, sums = pipeline.solver, pipeline.sums
+    solution = pipeline.solver
+    sums = pipeline.sums
     assert sums.graph.look_up(sums.scores, [0])[0] / ONE == pytest.approx(
         score(0), abs=1e-9
     )

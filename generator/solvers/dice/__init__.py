@@ -1,1 +1,4 @@
-"""Games with dice, by expectiminimax over a listing. Only such a game loads numpy for it."""
+"""The solver for games with dice, which runs expectiminimax over a listing.
+
+Only a game with dice loads this package, and numpy with it.
+"""

@@ -13,33 +13,40 @@ Array: TypeAlias = NDArray[Any]
 
 
 class Arena(NamedTuple):
-    #: By node: 1 where X moves, -1 where O does, and else 0.
+    """The graph of a game with dice, as arrays that are indexed by node or by edge."""
+
+    #: A node's sign is 1 where X moves, -1 where O does, and 0 at a throw or an ending.
     signs: Array
-    #: By node: what an ending is worth.
+    #: A node's payoff is its worth if it is an ending, and else 0.
     payoffs: Array
-    #: By node: how many edges it has, and the first of them.
+    #: A node's width is the number of its edges.
     widths: Array
+    #: This gives the index of each node's first edge.
     firsts: Array
-    #: By edge: where it leads, and at a throw its weight.
+    #: This gives the node that each edge leads to.
     children: Array
+    #: This gives each edge's weight, which matters only at a throw.
     weights: Array
-    #: By node: what a step from it adds to the worth. Only a game with no choices has any.
+    #: A step from a node adds its gain to the worth. Only a game with no choices has any.
     gains: Array | None = None
 
     def edges(self, node: int) -> slice:
+        """Return the slice of `children` and `weights` that belongs to a node."""
         return slice(self.firsts[node], self.firsts[node] + self.widths[node])
 
     def following(self, choices: Array) -> Arena:
-        """The game in which a side has just the move to `choices[node]`, unless that is -1."""
+        """Return the game in which each node leads only to its choice, unless that is -1."""
         chosen = np.repeat(choices, self.widths)
         return self._replace(children=np.where(chosen < 0, self.children, chosen))
 
 
 class Solution(NamedTuple):
+    """The worth of each node of an arena, and the moves that attain it."""
+
     worths: Array
-    #: By node: the child that its mover picks, or -1.
+    #: This gives the child that each node's mover picks, or -1 where nobody moves.
     choices: Array
-    #: By node: the size of payoff that the error of its worth is a part of.
+    #: The error in each node's worth is measured against this size of payoff.
     scales: Array
 
 
@@ -48,12 +55,17 @@ def arena_of(
     below: Sequence[Sequence[int]],
     odds: Mapping[int, Sequence[int]],
 ) -> Arena:
-    """By node, and `odds` in the nodes' order. A number is a mover's sign, or a payoff."""
+    """Build an arena from each node's number, children and odds.
+
+    A number is a mover's sign, or an ending's payoff. `odds` must be in the order of the
+    nodes.
+    """
     count = len(numbers)
     widths = np.fromiter(map(len, below), np.int32, count)
     firsts = widths.cumsum(dtype=np.int64) - widths
     children = np.fromiter(chain.from_iterable(below), np.int32)
-    known, weights = np.array(numbers, np.int64), np.ones(len(children))
+    known = np.array(numbers, np.int64)
+    weights = np.ones(len(children))
     uneven = np.zeros(count, np.bool_)
     uneven[np.fromiter(odds, np.int32)] = True
     weights[np.repeat(uneven, widths)] = np.fromiter(

@@ -13,6 +13,7 @@ import numpy as np
 from generator.solvers.dice.arena import Arena, Array, Solution
 from generator.solvers.dice.sweeps import Group, less_the_toll
 
+#: A guess that is not confirmed after this many sweeps is rejected.
 MOST_SWEEPS = 400
 #: A figure rises by this much less than it could, so that no rounding makes it fall again.
 RESERVE = 2.0**-46
@@ -27,13 +28,17 @@ def is_within(arena: Arena, groups: list[Group], guess: Solution, error: float) 
 def _secures(
     arena: Arena, groups: list[Group], guess: Solution, side: int, errors: Array
 ) -> bool:
-    """The figures start a little below the guess. A sweep in which none falls is the proof."""
+    """Tell whether a side is sure to get its guessed worths, less the errors.
+
+    The figures start a little below the guess. A sweep in which none falls is the proof.
+    """
     least = side * guess.worths - errors
     figures = np.where(arena.widths > 0, least + errors / 2, side * arena.payoffs)
     for _ in range(MOST_SWEEPS):
         has_fallen = False
         for group in groups:
-            old, new = figures[group.nodes], _step(group, figures, guess.choices, side)
+            old = figures[group.nodes]
+            new = _step(group, figures, guess.choices, side)
             has_fallen = has_fallen or bool((new < old).any())
             rise = new - RESERVE * (1 + np.abs(new))
             figures[group.nodes] = np.minimum(new, np.maximum(old, rise))
@@ -46,7 +51,7 @@ def _secures(
 
 
 def _step(group: Group, figures: Array, choices: Array, side: int) -> Array:
-    """No more than the side is sure to have after one step, less the toll."""
+    """Return a lower bound on what a side is sure of after one step, less the toll."""
     if group.sign == side:
         new = figures[choices[group.nodes]]
     else:

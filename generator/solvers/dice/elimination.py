@@ -21,23 +21,31 @@ from generator.support import progress
 from generator.support.errors import TooBig
 from generator.support.traversal import components
 
-#: The discount is a unit in so many places, or in so many more than a stay has digits.
-LEAST_PLACES, SPARE_PLACES = 36, 22
-#: Past a bound of so many digits, it pays to work the longest stay out.
+#: The discount is one unit in a decimal place, which is at least this far out.
+LEAST_PLACES = 36
+#: The discount lies this many places beyond the digits of the longest stay in a part.
+SPARE_PLACES = 22
+#: If a rough bound on a stay has more digits than this, the longest stay is worked out.
 ROUGH_DIGITS = 60
-#: A longer stay is taken for one that may never end.
+#: A stay of more steps than this is taken for one that may never end.
 LONG_STAY = 10**30
 ZERO = Decimal()
 
 
 def _precision(places: int) -> Context:
-    """A discount magnifies errors of rounding, and tells moves apart only by its own size."""
+    """Return a decimal context that is precise enough for a discount of so many places.
+
+    A discount magnifies errors of rounding, and tells moves apart only by its own size.
+    """
     return Context(prec=2 * places + 50)
 
 
-class Parts:
+class StrategyIteration:
+    """The worths and choices of an arena, improved one strongly connected part at a time."""
+
     def __init__(self, arena: Arena, guess: Solution, most_steps: int) -> None:
-        self._arena, self._signs = arena, arena.signs.tolist()
+        self._arena = arena
+        self._signs = arena.signs.tolist()
         self._below = [
             arena.children[arena.edges(node)].tolist()
             for node in range(len(self._signs))
@@ -47,7 +55,9 @@ class Parts:
         self._steps_left = most_steps
 
     def solve(self) -> None:
-        below, parts = self._below, dict[int, list[int]]()
+        """Solve every part, each after the parts that it leads to."""
+        below = self._below
+        parts: dict[int, list[int]] = {}
         for node, label in components(range(len(below)), below.__getitem__).items():
             parts.setdefault(label, []).append(node)
         for done, part in enumerate(reversed(parts.values())):
@@ -56,23 +66,27 @@ class Parts:
                 self._solve_part(sorted(part, reverse=True))
 
     def _solve_part(self, part: list[int]) -> None:
-        """X improves only on O's best answer, which is what makes it end."""
+        """Improve both sides' choices in a part until neither can do better.
+
+        X improves only against O's best answer, which is what makes this end.
+        """
         places = max(self._digits_of_a_stay(part) + SPARE_PLACES, LEAST_PLACES)
         own = self._arena.gains
         gains = {node: ZERO if own is None else Decimal(own[node]) for node in part}
-        movers = [[n for n in part if self._signs[n] == sign] for sign in (1, -1)]
+        x_nodes = [node for node in part if self._signs[node] == 1]
+        o_nodes = [node for node in part if self._signs[node] == -1]
         with localcontext(_precision(places)):
             least = Decimal(1).scaleb(-places - SPARE_PLACES)
             while True:
                 self._evaluate(gains, self.choices, self.worths, places)
                 if not (
-                    self._improve(movers[1], -1, self.choices, self.worths, least)
-                    or self._improve(movers[0], 1, self.choices, self.worths, least)
+                    self._improve(o_nodes, -1, self.choices, self.worths, least)
+                    or self._improve(x_nodes, 1, self.choices, self.worths, least)
                 ):
                     return
 
     def _digits_of_a_stay(self, part: list[int]) -> int:
-        """Of a bound on the mean steps before play leaves the part, if it ever can.
+        """Return the digits in a bound on the mean steps before play leaves the part.
 
         The way out passes each throw at most once, so it is no rarer than their rarest
         outcomes all together.
@@ -83,10 +97,12 @@ class Parts:
                 weights = self._weights(node)
                 bits += (sum(weights) // min(weights)).bit_length()
         digits = bits // 3 + 1
-        return digits if digits <= ROUGH_DIGITS else self._longest_stay(part) or digits
+        if digits <= ROUGH_DIGITS:
+            return digits
+        return self._longest_stay(part) or digits
 
     def _longest_stay(self, part: list[int]) -> int | None:
-        """In digits, if both sides stay as long as they can. None if that may be for ever."""
+        """Return the digits in the longest mean stay in a part, or None if it may not end."""
         choices = {node: self.choices[node] for node in part}
         stays = {child: ZERO for node in part for child in self._below[node]}
         movers = [node for node in part if self._signs[node]]
@@ -109,11 +125,13 @@ class Parts:
         worths: Mapping[int, Decimal],
         least_gain: Decimal,
     ) -> bool:
+        """Switch each node to its best child, and tell whether any choice has changed."""
         has_changed = False
         for node in nodes:
             best = max(self._below[node], key=lambda child: sign * worths[child])
             if sign * (worths[best] - worths[choices[node]]) > least_gain:
-                choices[node], has_changed = best, True
+                choices[node] = best
+                has_changed = True
         return has_changed
 
     def _weights(self, node: int) -> list[int]:
@@ -130,7 +148,7 @@ class Parts:
 
         A node's worth is its constant, plus its row's shares of other nodes' worths.
         """
-        discount, price = 1 - Decimal(1).scaleb(-places), 1 + (places // 200) ** 2
+        discount = 1 - Decimal(1).scaleb(-places)
         rows: dict[int, dict[int, Decimal]] = {node: {} for node in gains}
         users: dict[int, dict[int, None]] = {node: {} for node in gains}
         constants = dict(gains)
@@ -145,6 +163,22 @@ class Parts:
                     users[child][node] = None
                 else:
                     constants[node] += unit * weight * worths[child]
+        self._eliminate(rows, users, constants, places)
+        # Back substitution then gives the worths, from the last node to the first.
+        for node in reversed(rows):
+            terms = [share * worths[other] for other, share in rows[node].items()]
+            worths[node] = sum(terms, constants[node])
+
+    def _eliminate(
+        self,
+        rows: dict[int, dict[int, Decimal]],
+        users: dict[int, dict[int, None]],
+        constants: dict[int, Decimal],
+        places: int,
+    ) -> None:
+        """Take each node in turn out of the rows that use it, by Gaussian elimination."""
+        # Arithmetic on longer numbers counts as more steps.
+        price = 1 + (places // 200) ** 2
         for node, row in rows.items():
             leaves = 1 - row.pop(node, ZERO)
             constants[node] /= leaves
@@ -154,16 +188,15 @@ class Parts:
             users[node].pop(node, None)
             self._spend(price * (len(users[node]) * len(row) + 10))
             for user in users[node]:
-                factor, theirs = rows[user].pop(node), rows[user]
+                factor = rows[user].pop(node)
+                theirs = rows[user]
                 constants[user] += factor * constants[node]
                 for other, share in row.items():
                     theirs[other] = theirs.get(other, ZERO) + factor * share
                     users[other][user] = None
-        for node in reversed(rows):
-            terms = [share * worths[other] for other, share in rows[node].items()]
-            worths[node] = sum(terms, constants[node])
 
     def _spend(self, steps: int) -> None:
+        """Count some steps of work, and raise TooBig when none are left."""
         self._steps_left -= steps
         if self._steps_left < 0:
             raise TooBig(
@@ -173,8 +206,8 @@ class Parts:
 
 
 def eliminate(arena: Arena, guess: Solution, most_steps: int) -> Solution:
-    """It starts from the choices of `guess`, and trusts none of its worths."""
-    parts = Parts(arena, guess, most_steps)
+    """Solve an arena by strategy iteration, starting from the choices of `guess`."""
+    parts = StrategyIteration(arena, guess, most_steps)
     parts.solve()
     worths = [round(float(worth), 15) for worth in parts.worths.values()]
     choices = np.array(parts.choices, np.int32)

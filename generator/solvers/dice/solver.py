@@ -20,15 +20,25 @@ from generator.solvers.plain_graph import PlainGraph
 from generator.solvers.solver import Knowledge, Options, Solver
 from generator.support.errors import TooBig
 
-#: So small a game is solved exactly, which costs little and keeps the faintest chance.
+#: A game of up to this many nodes is solved exactly, which costs little and keeps the faintest
+#: chance.
 FEW_NODES = 1000
-#: The error that sweeps should be within, and the most that will do, as parts of a scale.
-FINE, COARSE = 4e-9, 4e-7
+#: Sweeps aim for an error within this part of a worth's scale.
+FINE = 4e-9
+#: After a long try, sweeps are accepted with an error within this part of the scale.
+COARSE = 4e-7
+#: Worths and chances are given to this many places.
 PLACES = 12
 #: A worth from sweeps keeps so many places, counted from the first digit of its scale.
 SWEPT_PLACES = 9
 POWERS_OF_TEN = [10**power for power in range(1, 19)]
-FEW_STEPS, STEPS_PER_EDGE, MOST_STEPS = 2_000_000, 50, 100_000_000
+#: A short try at elimination gets this many steps, and more for each edge.
+FEW_STEPS = 2_000_000
+#: Each edge adds this many steps to a short try at elimination.
+STEPS_PER_EDGE = 50
+#: The last try at elimination gets this many steps.
+MOST_STEPS = 100_000_000
+#: A long try at sweeps may extrapolate this many times.
 LEAPS = 24
 
 
@@ -74,7 +84,7 @@ def mean_results(
     payoffs: Sequence[int],
     gains: Sequence[float] | None = None,
 ) -> list[float]:
-    """By node, the worths of a game with no choices. Only an ending has a payoff."""
+    """Return the worth of each node of a game with no choices. Only endings have payoffs."""
     arena = arena_of(payoffs, below, odds)
     if gains is not None:
         arena = arena._replace(gains=np.array(gains))
@@ -83,6 +93,7 @@ def mean_results(
 
 
 def _tidy(numbers: Array) -> list[float]:
+    """Round the numbers to PLACES, and turn negative zeros into plain ones."""
     return [round(number, PLACES) + 0.0 for number in numbers.tolist()]
 
 
@@ -97,12 +108,17 @@ def _means(solution: Solution, nodes: Sequence[int]) -> list[float]:
 
 
 class Expectimax(Solver):
-    knows, has_dice = Knowledge.EVERY_STATE, True
+    """A solver that knows the mean worth of every state of a game with dice."""
+
+    knows = Knowledge.EVERY_STATE
+    has_dice = True
 
     def __init__(self, graph: PlainGraph) -> None:
-        self._graph, self.rules = graph, graph.rules
+        self._graph = graph
+        self.rules = graph.rules
         self._arena = arena_of(graph.signs, graph.children, graph.odds)
-        graph.children, graph.odds = [], {}  # The arena has them, in less memory.
+        graph.children = []
+        graph.odds = {}  # The arena has them, in less memory.
         self._solution = solve_arena(self._arena)
         self._worths = self._solution.worths
         self._choices = self._solution.choices
@@ -115,26 +131,35 @@ class Expectimax(Solver):
         return _means(self._solution, self._graph.nodes(states))
 
     def options(self, states: Sequence[State]) -> Iterator[Options]:
-        """Another move of the same worth may only be waiting, so just one is best. At a
-        worth of 0 waiting does no harm."""
+        """Yield each state's moves, with a test of whether a move is best.
+
+        Another move of the same worth may only be waiting, so just one is best. At a worth of
+        0, waiting does no harm.
+        """
         worths = self._worths
         for state, node in zip(states, self._graph.nodes(states)):
-            moves, choice = self.rules.moves(state), self._choices[node]
+            moves = self.rules.moves(state)
+            choice = self._choices[node]
             children = zip(moves, self._graph.nodes(list(moves.values())))
             is_even = not worths[choice]
             best = {
-                m for m, n in children if n == choice or (is_even and not worths[n])
+                move
+                for move, child in children
+                if child == choice or (is_even and not worths[child])
             }
             yield moves, best.__contains__
 
     def _chance_of(self, endings: Array) -> Array:
+        """Return each node's chance of reaching one of the marked endings, under best play."""
         game = self._arena.following(self._choices)
         return solve_arena(game._replace(payoffs=endings.astype(np.int64))).worths
 
     @cached_property
     def _wins(self) -> tuple[Array, Array]:
-        """By node, X's chance and O's."""
-        goal, payoffs, worths = self.rules.goal, self._arena.payoffs, self._worths
+        """Return X's chance to win from each node, and O's."""
+        goal = self.rules.goal
+        payoffs = self._arena.payoffs
+        worths = self._worths
         if goal.is_alone and goal.has_points:
             solved = np.zeros(len(payoffs), np.bool_)
             solved[self._graph.won] = True
@@ -148,6 +173,7 @@ class Expectimax(Solver):
         return x_wins, x_wins - worths
 
     def _chances(self, states: Sequence[State]) -> list[Shares]:
+        """Return each state's chances of a win for X, a win for O and a draw."""
         nodes = self._graph.nodes(states)
         x_wins, o_wins = (wins[nodes] for wins in self._wins)
         shares = (
@@ -161,7 +187,8 @@ class Expectimax(Solver):
         states: Sequence[State],
         fixed: bool,
     ) -> list[float]:
-        arena, nodes = self._arena, self._graph.nodes
+        arena = self._arena
+        nodes = self._graph.nodes
         own = nodes(list(moves))
         choices = self._choices.copy()
         if own and not fixed:

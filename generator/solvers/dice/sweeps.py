@@ -16,29 +16,35 @@ import numpy as np
 from generator.solvers.dice.arena import Arena, Array, Solution
 from generator.support import progress
 
-#: Each is a part of a worth's size, or of 1 if that is more.
-TOLL, SETTLED = 2.0**-42, 2.0**-44
-#: The nodes are swept from the last, in about so many blocks. Each uses what the last found.
-BLOCKS, LEAST_BLOCK = 300, 256
-#: In sweeps.
+#: Each step costs this part of a worth's size, or of 1 if that is more.
+TOLL = 2.0**-42
+#: The worths have settled when none moves by more than this part of its size, or of 1.
+SETTLED = 2.0**-44
+#: The nodes are swept from the last, in about this many blocks. Each block uses the worths
+#: that the one before it found.
+BLOCKS = 300
+#: A block has at least this many nodes, so that arrays pay.
+LEAST_BLOCK = 256
+#: Progress is judged after each round of this many sweeps.
 ROUND = 128
-#: How often the sweeps may start afresh, because a loop has kept a false worth.
+#: The sweeps may start afresh this often, when a loop has kept a false worth.
 MOST_RESTARTS = 12
 
 
 class Group(NamedTuple):
-    """Nodes of one block that have one mover and equally many edges."""
+    """The nodes of one block that have the same mover and equally many edges."""
 
     sign: int
     nodes: Array
-    #: A row for each edge, and a column for each node.
+    #: The children have a row for each edge, and a column for each node.
     children: Array
-    #: The same for the chances of a throw; one column, if all are alike.
+    #: A throw's chances are laid out like the children, or in one column if all are alike.
     shares: Array
     gains: Array | None
 
 
 def groups_of(arena: Arena) -> Iterator[Group]:
+    """Split an arena's nodes into groups, in the order in which they are swept."""
     nodes = np.flatnonzero(arena.widths)[::-1]
     size = max(len(nodes) // BLOCKS, LEAST_BLOCK)
     for first in range(0, len(nodes), size):
@@ -60,13 +66,14 @@ def groups_of(arena: Arena) -> Iterator[Group]:
 
 
 def less_the_toll(worths: Array) -> Array:
-    """In place."""
+    """Move each worth towards 0 by the toll, in place, and return the array."""
     worths *= 1 - TOLL / 2
     worths -= np.minimum(np.maximum(worths, -TOLL / 2), TOLL / 2)
     return worths
 
 
 def _sweep(groups: list[Group], worths: Array) -> None:
+    """Update every node's worth once, in place, from the worths of its children."""
     for sign, nodes, children, shares, gains in groups:
         below = worths.take(children)
         if sign:
@@ -78,10 +85,11 @@ def _sweep(groups: list[Group], worths: Array) -> None:
 
 
 def _sweeps(groups: list[Group], worths: Array, count: int) -> float:
-    """So many, or until no worth moves. Gives the most that one moved in the last."""
+    """Sweep `count` times or until settled, and return the last sweep's largest change."""
     for done in range(1, count + 1):
-        # To measure costs a good part of a sweep.
-        before = None if done % 4 and done < count else worths.copy()
+        # Measuring the change costs a good part of a sweep, so most sweeps skip it.
+        is_measured = done % 4 == 0 or done == count
+        before = worths.copy() if is_measured else None
         _sweep(groups, worths)
         if before is not None:
             change = float(
@@ -93,8 +101,7 @@ def _sweeps(groups: list[Group], worths: Array, count: int) -> float:
 
 
 def _leap(first: Array, second: Array, third: Array) -> Array:
-    """Aitken's extrapolation: to where the worths would come if their steps went on shrinking
-    as they have."""
+    """Extrapolate from three sets of worths to their limit, by Aitken's method."""
     before, now = (fsum(np.abs(d).tolist()) for d in (second - first, third - second))
     if now >= before:
         return third
@@ -108,9 +115,12 @@ def _settle(arena: Arena, groups: list[Group], worths: Array, leaps: int = 0) ->
     It gives up once the largest change no longer halves in a round, unless it may leap.
     """
     largest = np.abs(arena.payoffs).max() if arena.gains is None else inf
-    change, count, done = _sweeps(groups, worths, 1), ROUND, 1
+    change = _sweeps(groups, worths, 1)
+    count = ROUND
+    done = 1
     while change > SETTLED:
-        first, before = worths.copy(), change
+        first = worths.copy()
+        before = change
         change = _sweeps(groups, worths, count)
         done += count
         progress.report("solving", done, "sweeps")
@@ -121,7 +131,9 @@ def _settle(arena: Arena, groups: list[Group], worths: Array, leaps: int = 0) ->
             _sweeps(groups, worths, count)
             worths[:] = _leap(first, second, worths).clip(-largest, largest)
             change = _sweeps(groups, worths, count)
-            leaps, count, done = leaps - 1, count + count // 8, done + 2 * count
+            leaps -= 1
+            done += 2 * count
+            count += count // 8
     return True
 
 
@@ -191,10 +203,11 @@ def sweep(arena: Arena, groups: list[Group], leaps: int = 0) -> Solution:
     """Guess the worths and the choices. Each restart is a step of strategy iteration."""
     worths = arena.payoffs.astype(np.float64)
     is_settled = _settle(arena, groups, worths)
-    for _ in range(MOST_RESTARTS if arena.signs.any() else 0):
-        if is_settled or not _has_false_loop(
-            arena, choices := _choices(groups, worths), worths
-        ):
+    for _ in range(MOST_RESTARTS):
+        if is_settled or not arena.signs.any():
+            break
+        choices = _choices(groups, worths)
+        if not _has_false_loop(arena, choices, worths):
             break
         worths = _secured_by_x(arena, choices)
         is_settled = _settle(arena, groups, worths)

@@ -1,1 +1,1 @@
-"""Values without lengths, for a game too big to list: a search for a proof."""
+"""A search for a proof, which gives values without lengths in a game too big to list."""

@@ -18,29 +18,39 @@ WORTH_COUNTING = 16
 
 
 class AlphaBeta:
+    """A depth-first search for whether X can reach the table's target."""
+
     def __init__(self, table: TranspositionTable) -> None:
         self._table = table
-        self._turn, self._hint = table.rules.turn, table.rules.guide.hint
+        self._turn = table.rules.turn
+        self._hint = table.rules.guide.hint
         self._canonical = table.rules.symmetry.canonical
         self._histories = {side: MoveHistory(side) for side in "XO"}
-        #: The entries of the line that it is on.
+        #: These are the entries of the states on the line that is being searched.
         self._line: set[Bounds] = set()
-        #: The move by which the latest state's mover succeeded, if it did.
+        #: This is the move by which the latest state's mover succeeded, if it did.
         self._killer = ""
-        #: By key, the move that it was searching at the last pause.
+        #: This gives, for each state's key, the move that was being searched at the last
+        #: pause.
         self._paused: dict[State, str] = {}
-        #: By depth: how many states have been searched, and the visits that those took.
+        #: This counts the states that have been searched at each depth.
         self._searched: dict[int, int] = defaultdict(int)
+        #: This counts the visits that the states at each depth have taken.
         self._work: dict[int, int] = defaultdict(int)
 
     def search(self, state: State) -> Bounds:
+        """Search until the state's bounds settle the target, and return them."""
         self._line.clear()
         return self._search(state, None)
 
     def _search(self, state: State, moves: Moves | None) -> Bounds:
-        table, line, canonical = self._table, self._line, self._canonical
+        """Settle one state. Its `moves` are given if they have been generated already."""
+        table = self._table
+        line = self._line
+        canonical = self._canonical
         key = canonical(state) if canonical else state
-        entry, target = table.entry(key), table.target
+        entry = table.entry(key)
+        target = table.target
         self._killer = ""
         if entry.lower >= target or entry.upper < target:
             return entry
@@ -52,8 +62,36 @@ class AlphaBeta:
         side = self._turn(state)
         if side == CHANCE:
             raise meets_dice(table.rules.spec)
-        is_x, find = side == "X", table.entries.get
-        untried, failures = [], []
+        failures: list[Bounds] = []
+        untried: list[str] = []
+        success = self._look_up_children(state, side, moves, untried, failures)
+        if untried and not success:
+            line.add(entry)
+            visits = table.visits
+            depth = len(line)
+            success = self._try(key, side, moves, untried, failures)
+            self._searched[depth] += 1
+            self._work[depth] += table.visits - visits
+            line.remove(entry)
+        entry.follow((success,) if success else failures, target)
+        return entry
+
+    def _look_up_children(
+        self,
+        state: State,
+        side: str,
+        moves: Moves,
+        untried: list[str],
+        failures: list[Bounds],
+    ) -> Bounds | None:
+        """Return a child by which the mover is known to succeed, if the table has one.
+
+        Moves that are not settled join `untried`, and children that fail join `failures`.
+        """
+        canonical = self._canonical
+        find = self._table.entries.get
+        target = self._table.target
+        is_x = side == "X"
         try:
             for move, after in moves.items():
                 child = find(canonical(after) if canonical else after)
@@ -61,23 +99,14 @@ class AlphaBeta:
                     untried.append(move)
                 elif (child.lower >= target) == is_x:
                     self._killer = move
-                    entry.follow((child,), target)
-                    return entry
+                    return child
                 else:
                     failures.append(child)
         except Exception:
-            table.rules.moves(state)  # It names the fault, if that is the game's.
+            # The checked call names a fault of the game's.
+            self._table.rules.moves(state)
             raise
-        success = None
-        if untried:
-            line.add(entry)
-            visits, depth = table.visits, len(line)
-            success = self._try(key, side, moves, untried, failures)
-            self._searched[depth] += 1
-            self._work[depth] += table.visits - visits
-            line.remove(entry)
-        entry.follow((success,) if success else failures, target)
-        return entry
+        return None
 
     def _try(
         self,
@@ -87,23 +116,19 @@ class AlphaBeta:
         untried: list[str],
         failures: list[Bounds],
     ) -> Bounds | None:
-        """The child that the mover succeeds by. The others that are tried join `failures`."""
-        table, history = self._table, self._histories[side]
-        visits, depth, width = table.visits, len(self._line), len(untried)
-        if depth > table.room:
+        """Search the untried moves, and return the child by which the mover succeeds.
+
+        Each child that fails joins `failures`. Return None if all of them do.
+        """
+        table = self._table
+        history = self._histories[side]
+        visits = table.visits
+        if len(self._line) > table.room:
             raise TooDeep
         chances = history.chances
         replies: dict[str, Moves] = {}
-        if width > 1:
-            if self._hint:
-                favours = history.favours([self._hint(moves[m]) for m in untried])
-                chances = {m: chances[m] * n for m, n in zip(untried, favours)}
-            if self._work[depth] >= WORTH_COUNTING * width * self._searched[depth]:
-                chances = {move: chances[move] for move in untried}
-                for move in untried:
-                    after = moves[move]
-                    replies[move] = table.expand(after, table.entry(table.key(after)))
-                    chances[move] *= self._promise(side, after, replies[move])
+        if len(untried) > 1:
+            chances = self._rate_moves(side, moves, untried, replies)
             untried.sort(key=chances.__getitem__, reverse=True)
             if self._paused and self._paused.get(key) in untried:
                 _put_at(0, self._paused.pop(key), untried)
@@ -128,14 +153,43 @@ class AlphaBeta:
         self._killer = ""
         return None
 
+    def _rate_moves(
+        self, side: str, moves: Moves, untried: list[str], replies: dict[str, Moves]
+    ) -> dict[str, float]:
+        """Guess each untried move's chance of success, from history, hints and replies.
+
+        Replies are looked at only where that pays. They are then stored in `replies`.
+        """
+        table = self._table
+        history = self._histories[side]
+        depth = len(self._line)
+        chances = history.chances
+        if self._hint:
+            favours = history.favours([self._hint(moves[move]) for move in untried])
+            chances = {
+                move: chances[move] * favour for move, favour in zip(untried, favours)
+            }
+        if self._work[depth] >= WORTH_COUNTING * len(untried) * self._searched[depth]:
+            chances = {move: chances[move] for move in untried}
+            for move in untried:
+                after = moves[move]
+                replies[move] = table.expand(after, table.entry(table.key(after)))
+                chances[move] *= self._promise(side, after, replies[move])
+        return chances
+
     def _promise(self, side: str, state: State, replies: Moves) -> float:
-        """A factor for the move of `side` to `state`. It is less for each reply that is
-        still to be refuted, and 0 or infinite where the replies decide it."""
-        table, target = self._table, self._table.target
+        """Return a factor for the chance of the move by which `side` reaches `state`.
+
+        It is less for each reply that is still to be refuted, and is 0 or infinite where the
+        replies decide the matter.
+        """
+        table = self._table
+        target = self._table.target
         if not replies:
             reached = table.bounds(state).lower >= target
             return inf if reached == (side == "X") else 0
-        replier, unsettled = self._turn(state), 0
+        replier = self._turn(state)
+        unsettled = 0
         moves_again = replier == side
         for child in table.below(state, replies):
             if child is None or child.lower < target <= child.upper:

@@ -16,13 +16,13 @@ from generator.solvers.proof.history import MoveHistory
 from generator.solvers.proof.table import Bounds, TooDeep, TranspositionTable
 from generator.support.errors import meets_dice
 
-#: How far past the next best a line is followed.
+#: A line is followed until its proof number is this many times that of the next best.
 PATIENCE = 1.1
 #: In the first guess at a move's work, this is added to its chance, so that none is hopeless.
 DOUBT = 0.2
-#: It counts the states that several lines share, among the first so many that it sees.
+#: The overlap between lines is measured on this many states, the first that are seen.
 COUNTED = 100_000
-#: Round a loop, numbers can grow without end.
+#: A disproof number is cut to this, since round a loop it can grow without end.
 LARGEST = 1e100
 #: When memory is freed, a node that has had fewer visits is dropped.
 KEPT_WORK = 32
@@ -37,21 +37,24 @@ class ProofNode:
     states: list[State]
     keys: list[State]
     children: list[Bounds | None]
-    #: The mover's proof number after each move, and the other side's.
+    #: This holds the mover's proof number after each move.
     proofs: list[float]
+    #: This holds the other side's proof number after each move.
     disproofs: list[float]
-    #: The same two for this state.
+    #: These two are the mover's proof number, and the other side's, in this state itself.
     proof: float = 1
     disproof: float = 1
-    #: The visits that it has had.
+    #: This counts the visits that have been spent on this state.
     work: int = 0
 
 
 class ProofNumbers:
+    """A proof-number search for whether X can reach the table's target."""
+
     def __init__(self, table: TranspositionTable) -> None:
         self._table = table
         self._histories = {side: MoveHistory(side) for side in "XO"}
-        #: By the state's entry in the table. They hold for one target.
+        #: Each node is keyed by its state's entry in the table, and holds for one target only.
         self.nodes: dict[Bounds, ProofNode] = {}
         self._line: set[Bounds] = set()
         self._seen: set[State] = set()
@@ -59,10 +62,11 @@ class ProofNumbers:
 
     @property
     def overlap(self) -> float:
-        """The part of its states that it has come to by more than one line."""
+        """Return the share of the states seen that were reached by more than one line."""
         return 1 - len(self._seen) / self._sightings if self._sightings else 0
 
     def search(self, state: State) -> Bounds:
+        """Search until the state's bounds settle the target, and return them."""
         self._line.clear()
         entry = self._table.entry(self._table.key(state))
         if not entry.settles(self._table.target):
@@ -72,7 +76,7 @@ class ProofNumbers:
         return entry
 
     def forget(self) -> None:
-        """Free memory, before the table does."""
+        """Drop the nodes that took little work. Call this before the table frees its memory."""
         target = self._table.target
         self.nodes = {
             entry: node
@@ -86,12 +90,15 @@ class ProofNumbers:
             ]
 
     def _expand(self, state: State, entry: Bounds) -> ProofNode | None:
-        """A node with a first guess at each move's numbers. An ending has none."""
-        table, rules = self._table, self._table.rules
+        """Make a state's node, with a guess at each move's numbers, or None for an ending."""
+        table = self._table
+        rules = self._table.rules
         moves = table.expand(state, entry)
         if not moves:
             return None
-        mover, width, states = rules.turn(state), len(moves), list(moves.values())
+        mover = rules.turn(state)
+        width = len(moves)
+        states = list(moves.values())
         if mover == CHANCE:
             raise meets_dice(rules.spec)
         history = self._histories[mover]
@@ -100,9 +107,9 @@ class ProofNumbers:
         disproofs = [width * width / (DOUBT + 1 - chance) for chance in chances]
         if rules.guide.hint:
             favours = history.favours(list(map(rules.guide.hint, states)))
-            for n, favour in enumerate(favours):
-                proofs[n] /= favour
-                disproofs[n] *= favour
+            for index, favour in enumerate(favours):
+                proofs[index] /= favour
+                disproofs[index] *= favour
         children = table.below(state, moves)
         keys = list(map(table.key, states)) if rules.symmetry.canonical else states
         if self._sightings < COUNTED:
@@ -112,77 +119,98 @@ class ProofNumbers:
         self.nodes[entry] = node
         return node
 
-    def _update(self, node: ProofNode, n: int, child: Bounds) -> None:
-        """Take the numbers of the node's move `n` from its child."""
+    def _update(self, node: ProofNode, index: int, child: Bounds) -> None:
+        """Take the numbers of the node's move `index` from its child."""
         target = self._table.target
-        node.children[n] = child
+        node.children[index] = child
         if child.lower < target <= child.upper:
             below = self.nodes.get(child)
             if below is None:
                 return
             if below.mover == node.mover:
-                node.proofs[n], node.disproofs[n] = below.proof, below.disproof
+                node.proofs[index] = below.proof
+                node.disproofs[index] = below.disproof
             else:
-                node.proofs[n], node.disproofs[n] = below.disproof, below.proof
+                node.proofs[index] = below.disproof
+                node.disproofs[index] = below.proof
         elif (child.lower >= target) == (node.mover == "X"):
-            node.proofs[n], node.disproofs[n] = 0, inf
+            node.proofs[index] = 0
+            node.disproofs[index] = inf
         else:
-            node.proofs[n], node.disproofs[n] = inf, 0
+            node.proofs[index] = inf
+            node.disproofs[index] = 0
+
+    def _refresh(self, node: ProofNode) -> None:
+        """Update a node's open moves, whose children other lines may have searched."""
+        disproofs = node.disproofs
+        for index, child in enumerate(node.children):
+            if disproofs[index]:
+                child = child or self._table.entries.get(node.keys[index])
+                if child:
+                    self._update(node, index, child)
 
     def _search(
         self, entry: Bounds, node: ProofNode, most_proof: float, most_disproof: float
     ) -> None:
-        """Until the state is settled, or one of its numbers reaches its most."""
-        table, line, visits = self._table, self._line, self._table.visits
-        children, proofs, disproofs = node.children, node.proofs, node.disproofs
+        """Search until the state is settled, or one of its numbers reaches its threshold."""
+        table = self._table
+        line = self._line
+        visits = table.visits
+        proofs = node.proofs
+        disproofs = node.disproofs
         if len(line) > table.room:
             raise TooDeep
-        for n, child in enumerate(children):
-            if disproofs[n]:
-                child = child or table.entries.get(node.keys[n])
-                if child:
-                    self._update(node, n, child)
+        self._refresh(node)
         line.add(entry)
         while True:
             # `sum` rounds in another way from Python 3.12 on, which would change a script.
-            proof, disproof = min(proofs), fsum(disproofs)
+            proof = min(proofs)
+            disproof = fsum(disproofs)
             if disproof > LARGEST:
                 disproof = LARGEST
             is_settled = proof == 0 or disproof == 0
             if is_settled or proof >= most_proof or disproof >= most_disproof:
                 break
-            n = proofs.index(proof)
-            key, state = node.keys[n], node.states[n]
-            child = children[n] or table.entry(key)
+            index = proofs.index(proof)
+            key = node.keys[index]
+            state = node.states[index]
+            child = node.children[index] or table.entry(key)
             if child in line:
                 child = table.assume_endless(key, state)
             elif child.lower < table.target <= child.upper:
                 below = self.nodes.get(child) or self._expand(state, child)
                 if below:
-                    proofs[n] = inf
+                    # Hide the best move for a moment, to find the next best.
+                    proofs[index] = inf
                     ours = min(most_proof, min(proofs) * PATIENCE)
-                    theirs = most_disproof - disproof + disproofs[n]
-                    proofs[n] = proof
+                    theirs = most_disproof - disproof + disproofs[index]
+                    proofs[index] = proof
                     if below.mover == node.mover:
                         self._search(child, below, ours, theirs)
                     else:
                         self._search(child, below, theirs, ours)
-            self._update(node, n, child)
+            self._update(node, index, child)
         line.remove(entry)
-        node.proof, node.disproof = proof, disproof
-        node.work += table.visits - visits
-        if is_settled:
+        node.proof = proof
+        node.disproof = disproof
+        self._leave(entry, node, table.visits - visits)
+
+    def _leave(self, entry: Bounds, node: ProofNode, visits: int) -> None:
+        """Charge a node for the visits just made below it, and settle it if it is decided."""
+        node.work += visits
+        if node.proof == 0 or node.disproof == 0:
             self._settle(entry, node)
-        elif visits == table.visits:
-            table.count_visit()  # Round a loop, numbers can grow with nothing expanded.
+        elif not visits:
+            self._table.count_visit()  # Round a loop, numbers can grow with nothing expanded.
 
     def _settle(self, entry: Bounds, node: ProofNode) -> None:
+        """Write a settled node's answer into its entry, and drop the node."""
         deciding = node.children
         if node.proof == 0:
-            n = node.proofs.index(0)
+            index = node.proofs.index(0)
             tried = zip(node.moves, node.children, node.proofs)
             failures = [move for move, child, proof in tried if child and proof]
-            self._histories[node.mover].learn([*failures, node.moves[n]], node.work)
-            deciding = [node.children[n]]
+            self._histories[node.mover].learn([*failures, node.moves[index]], node.work)
+            deciding = [node.children[index]]
         entry.follow(list(filter(None, deciding)), self._table.target)
         del self.nodes[entry]

@@ -1,4 +1,4 @@
-"""Whether X can force a worth of at least so much. Two methods take turns on one table."""
+"""Decide whether X can force a given worth, by two methods that take turns on one table."""
 
 from __future__ import annotations
 
@@ -19,32 +19,40 @@ LEAD = 32
 #: Proof numbers count twice the work that two lines share, so they lead only while less than
 #: this part of their states is shared.
 MOST_OVERLAP = 0.05
-FIRST_TURN, LONGEST_TURN = 256, 100_000
+#: A method's first turn lasts this many visits.
+FIRST_TURN = 256
+#: A method's later turns are longer by up to this many visits.
+LONGEST_TURN = 100_000
 #: Memory is freed each time that the table has grown by this many states.
 GROWTH = 600_000
+#: The search gives up on a line of more moves than this.
 DEEPEST = 100_000
 
 Method = AlphaBeta | ProofNumbers
 
 
 class ProofSearch:
+    """Alpha-beta and proof-number search, taking turns on one transposition table."""
+
     def __init__(self, rules: Rules, spend: Callable[[int], None]) -> None:
-        """`spend` is told of the visits, and raises past a limit."""
+        """Set up a search that reports its visits to `spend`, which raises past a limit."""
         self._spend = spend
         self.table = TranspositionTable(rules, self._check)
         self.table.room = SHALLOW
-        self.numbers, self.alpha_beta = ProofNumbers(self.table), AlphaBeta(self.table)
-        #: The visits that each method has had.
+        self.numbers = ProofNumbers(self.table)
+        self.alpha_beta = AlphaBeta(self.table)
+        #: This counts the visits that each method has had.
         self.spent: dict[Method, int] = {self.numbers: 0, self.alpha_beta: 0}
         self._turn_ends: float = 0
-        #: The size of the table when memory was last freed.
+        #: The table had this many entries when memory was last freed.
         self._kept = 0
-        #: The sides whose wins have been asked for.
+        #: These are the sides whose wins have been asked for.
         self._winners: set[str] = set()
 
     def decide(self, state: State, target: float, most_visits: float = inf) -> Bounds:
-        """Bounds that settle the target, unless that takes more visits."""
-        table, end = self.table, self.table.visits + most_visits
+        """Return the state's bounds, which settle the target unless the visits run out."""
+        table = self.table
+        end = self.table.visits + most_visits
         bounds = table.bounds(state)
         while not bounds.settles(target) and table.visits < end:
             if target != table.target:
@@ -68,6 +76,7 @@ class ProofSearch:
                 self.numbers.nodes.clear()
 
     def _make_room(self) -> None:
+        """Allow the next attempt a deeper stack, or refuse a game that seems endless."""
         table = self.table
         if table.room > DEEPEST:
             raise TooBig(
@@ -77,9 +86,13 @@ class ProofSearch:
         table.room *= 9
 
     def _prove(self, state: State, end: float) -> None:
-        """The assumptions hold if no state that came again turns out to be won. They are
-        cleared if so, and else left to be dropped."""
-        table, waiting = self.table, [state]
+        """Settle a state, and then every state that was assumed to be endless play.
+
+        The assumptions hold if no state that came again turns out to be won. They are cleared
+        if so, and else left to be dropped.
+        """
+        table = self.table
+        waiting = [state]
         while waiting:
             state = waiting.pop()
             bounds = self._take_turns(state, end)
@@ -93,16 +106,18 @@ class ProofSearch:
         table.assumed.clear()
 
     def _is_held(self, bounds: Bounds) -> bool:
-        """Whether the side that is content with endless play has its way."""
+        """Tell whether the side that is content with endless play has its way."""
         target = self.table.target
         return bounds.upper < target if target > 0 else bounds.lower >= target
 
     def _take_turns(self, state: State, end: float) -> Bounds | None:
+        """Alternate the methods until one settles the state, or return None at visit `end`."""
         table = self.table
         while table.visits < end:
             if len(table.entries) > self._kept + GROWTH and not table.assumed:
                 self._free_memory()
-            method, start = self._whose_turn(), table.visits
+            method = self._whose_turn()
+            start = table.visits
             # Turns grow, since each begins by finding its way back down.
             turn = FIRST_TURN + min(self.spent[method] // 2, LONGEST_TURN)
             self._turn_ends = min(start + turn, end)
@@ -122,13 +137,15 @@ class ProofSearch:
         return follower if is_due else leader
 
     def _check(self, visits: int) -> None:
+        """Report some visits, and raise Pause if the current method's turn is over."""
         self._spend(visits)
         if self.table.visits >= self._turn_ends:
             raise Pause
 
     def _free_memory(self) -> None:
         self.numbers.forget()
-        nodes, winners = self.numbers.nodes, self._winners
+        nodes = self.numbers.nodes
+        winners = self._winners
 
         def is_needed(entry: Bounds) -> bool:
             # A script is made of its side's wins.

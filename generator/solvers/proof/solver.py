@@ -13,25 +13,31 @@ from generator.support import limits, progress
 from generator.support.errors import TooMany, counted, meets_dice
 from generator.support.memory import MemoryGuard
 
-# To find a smaller proof, each other move gets a visit for each step of the best, up to the
-# first of these. That dwindles as the second is used up, so a big script ends in good time.
-LONGEST_SECOND_LOOK, ALL_SECOND_LOOKS = 20_000, 1_000_000
+#: To find a smaller proof, each other move gets a visit for each state in the best move's
+#: proof, up to this many.
+LONGEST_SECOND_LOOK = 20_000
+#: Second looks dwindle as this many visits are used up, so a big script ends in good time.
+ALL_SECOND_LOOKS = 1_000_000
 WAYS_OUT = f"{PART_OF_IT}, --lookahead plays without a proof, and --max-states"
 
 
 def _target(side: str, worth: float) -> float:
-    """The question whose answer is whether `side` can force `worth`, or better."""
+    """Return the target whose answer tells whether `side` can force `worth`, or better."""
     return worth if side == "X" else worth + 1
 
 
 class Proof(Solver):
+    """A solver that searches just far enough to prove each value, and knows no lengths."""
+
     knows = Knowledge.VALUES
     collapsible = 600
 
     def __init__(
         self, rules: Rules, max_states: int | None = None, most_visits: int = 0
     ) -> None:
-        self.rules, self.visited, self._spare = rules, 0, ALL_SECOND_LOOKS
+        self.rules = rules
+        self.visited = 0
+        self._spare = ALL_SECOND_LOOKS
         self._budget = max_states or most_visits or limits.PROOF_VISITS
         self._guard = None
         if not max_states:
@@ -44,6 +50,7 @@ class Proof(Solver):
         self._table = self.search.table
 
     def _spend(self, visits: int) -> None:
+        """Count some visits, and enforce the limits on visits and memory."""
         self.visited += visits
         progress.report("proving", self.visited, "states")
         if self._guard:
@@ -64,19 +71,21 @@ class Proof(Solver):
         return list(map(self._worth, states))
 
     def _worth(self, state: State) -> int:
-        """First whether the mover wins. Each answer then narrows the next question."""
+        """Find a state's worth by asking first whether the mover wins, and then narrowing."""
         mover = self.rules.mover(state)
         if not mover:
             return self.rules.worth(state)
         if mover == CHANCE:
             raise meets_dice(self.rules.spec)
         known = self._table.bounds(state)
-        lower, upper = known.lower, known.upper
+        lower = known.lower
+        upper = known.upper
         target = _target(mover, SIGN[mover])
         while lower < upper:
             target = min(max(target, lower + 1), upper)
             found = self.search.decide(state, target)
-            lower, upper = max(lower, found.lower), min(upper, found.upper)
+            lower = max(lower, found.lower)
+            upper = min(upper, found.upper)
         return int(lower)
 
     def values(self, states: Sequence[State]) -> list[Value]:
@@ -87,14 +96,15 @@ class Proof(Solver):
             yield self.rules.moves(state), self.best(state, thorough=False).__eq__
 
     def is_hopeless(self, side: str, worth: float) -> bool:
-        """Whether nothing is worse for `side`, so that every move keeps the worth."""
+        """Tell whether nothing is worse for `side`, so that every move keeps the worth."""
         return worth == (self._table.least if side == "X" else self._table.most)
 
     def moves_to_rate(self, state: State, quick: bool) -> Mapping[str, State]:
         moves = self.rules.moves(state)
         if self.is_hopeless(self.rules.turn(state), self._worth(state)):
             return moves
-        best, bounds = self.best(state, thorough=False), self._table.bounds
+        best = self.best(state, thorough=False)
+        bounds = self._table.bounds
         return {
             move: child
             for move, child in moves.items()
@@ -102,7 +112,7 @@ class Proof(Solver):
         }
 
     def _proof_size(self, side: str, worth: int, state: State) -> int | None:
-        """Of the proof that `side` can force `worth`, if there is one already."""
+        """Return the size of the proof that `side` can force `worth`, if one is known."""
         bounds = self._table.bounds(state)
         if side == "X":
             return bounds.lower_size if bounds.lower >= worth else None
@@ -111,18 +121,24 @@ class Proof(Solver):
     def _proof_sizes(
         self, side: str, worth: int, moves: Mapping[str, State]
     ) -> dict[str, int]:
+        """Return the size of the proof after each move that is known to keep the worth."""
         sizes = {move: self._proof_size(side, worth, moves[move]) for move in moves}
         return {move: size for move, size in sizes.items() if size}
 
     def best(
         self, state: State, held: Container[State] = (), thorough: bool = True
     ) -> str:
-        """The move that keeps the worth by the smallest proof, or leads to a `held` state."""
-        moves, side = self.rules.moves(state), self.rules.turn(state)
+        """Return a move that keeps the worth: one to a `held` state, or the easiest to prove.
+
+        If `thorough`, the other moves get a short search for a smaller proof.
+        """
+        moves = self.rules.moves(state)
+        side = self.rules.turn(state)
         worth = self._worth(state)
         if self.is_hopeless(side, worth):
             side = OTHER[side]  # Its proof is then what makes the script long.
-        target, children = _target(side, worth), iter(moves.values())
+        target = _target(side, worth)
+        children = iter(moves.values())
         sizes = self._proof_sizes(side, worth, moves)
         while not sizes:
             self.search.decide(next(children), target)
