@@ -10,19 +10,22 @@ from generator.strategies.player import Grow, Player, Setup
 
 
 class Strategy(NamedTuple):
+    """One way of choosing moves: how to make its player, and what it needs and offers."""
+
     make: Callable[[Setup], Player]
-    #: The game's rules alone; a search for proofs; a solver's values; or sums over every state.
+    #: It needs the game's rules alone, a search for proofs, a solver's values, or sums over
+    #: every state.
     needs: Literal["rules", "proofs", "values", "sums"]
-    #: Whether it always keeps the exact value, unless a --lookahead limits it.
+    #: A perfect strategy always keeps the exact value, unless a --lookahead limits it.
     perfect: bool = True
-    #: The games that it can play, in a few words.
+    #: This says in a few words which games it can play.
     games: str = "any"
-    #: Refuses any other game at once, before anything is solved.
+    #: This refuses any other game at once, before anything is solved.
     require: Callable[[Game], None] | None = None
-    #: Under the shared layout, a pass over the script that fixes every choice.
+    #: Under the shared layout, this makes a pass over the script that fixes every choice.
     share: Callable[[Any, Grow], Player] | None = None
     takes_lookahead: bool = False
-    #: What `generate` says, by the computer's side.
+    #: Each pair is a side, and the warning that `generate` gives if the computer plays it.
     warnings: tuple[tuple[str, str], ...] = ()
 
 

@@ -1,5 +1,4 @@
-"""`--beatable`: a strategy that slips just often enough for a casual person to win a share
-of the games."""
+"""The `--beatable` player, which slips just enough for a casual person to win a given share."""
 
 from __future__ import annotations
 
@@ -21,33 +20,48 @@ from generator.support.errors import TooBig
 from generator.support.report import margin
 from generator.support.traversal import search
 
-#: A share that is further off than this has not been reached. The search aims closer.
-PROMISED, AIM = 0.03, 0.01
+#: A share of wins that is further than this from the one wanted has not been reached.
+PROMISED = 0.03
+#: The tuning stops once the share is this near to the one wanted.
+AIM = 0.01
+#: A share is summed exactly if play reaches no more states than this.
 SUMMED_STATES = 100_000
+#: A share that cannot be summed is sampled from this many games.
 SAMPLED_GAMES = 2000
-# The search tries other salts until it has gone through this many states in all.
-SALTS, EFFORT = 200, 60_000
+#: The tuning tries up to this many salts, each of which slips in other positions.
+SALTS = 200
+#: The tuning tries no more salts once it has gone through this many states in all.
+EFFORT = 60_000
+#: With each salt, the range of carelessness is narrowed this many times.
 STEPS = 7
 
 
 class Trial(NamedTuple):
+    """A habit of slipping, with how often a casual person beats it."""
+
     habit: Habit
-    #: Of the games that a casual person wins.
+    #: A casual person wins this share of the games.
     share: float
     is_exact: bool
 
 
 class Tuner:
+    """A search for the habit of slipping that lets a casual person win a given share."""
+
     def __init__(self, slips: Slips) -> None:
-        self._slips, self._rules, self._side = slips, slips.rules, slips.side
+        self._slips = slips
+        self._rules = slips.rules
+        self._side = slips.side
         self._casual = Casual(slips.rules)
         self._options: dict[State, Sequence[State]] = {}
         self._trials: dict[Habit, Trial] = {}
-        self._effort, self._can_sum = 0, True
+        self._effort = 0
+        self._can_sum = True
 
     def tune(self, wanted: float) -> Trial:
-        """The nearest that it finds, with slips that are as mild as they can be."""
-        self._effort, best = 0, self._try(Habit())
+        """Return the trial nearest to the wanted share, with slips as mild as they can be."""
+        self._effort = 0
+        best = self._try(Habit())
         for trial in self._search(wanted):
             best = min(best, trial, key=lambda tried: abs(tried.share - wanted))
             if abs(best.share - wanted) <= AIM:
@@ -55,27 +69,38 @@ class Tuner:
         return best
 
     def _search(self, wanted: float) -> Iterator[Trial]:
-        yield (low := self._try(Habit()))
+        """Yield trials that close in on the wanted share, trying the mildest slips first."""
+        low = self._try(Habit())
+        yield low
         for depth in range(1, MOST_CARELESS + 1):
             if low.share >= wanted - (PROMISED if depth > 1 else 0):
                 return
-            yield (high := self._try(Habit(depth)))
-            for salt in range(SALTS if high.share > wanted else 0):
-                yield from self._between(low, high, salt, wanted)
-                if self._effort > EFFORT and salt:
-                    return
+            high = self._try(Habit(depth))
+            yield high
+            if high.share > wanted:
+                for salt in range(SALTS):
+                    yield from self._between(low, high, salt, wanted)
+                    if self._effort > EFFORT and salt:
+                        return
             low = high
 
     def _between(
         self, low: Trial, high: Trial, salt: int, wanted: float
     ) -> Iterator[Trial]:
+        """Yield trials that narrow the range between two others, by interpolation."""
         for _ in range(STEPS):
             part = min(max((wanted - low.share) / (high.share - low.share), 0.2), 0.8)
-            least, most = low.habit.carelessness, high.habit.carelessness
-            yield (middle := self._try(Habit(least + part * (most - least), salt)))
-            low, high = (middle, high) if middle.share < wanted else (low, middle)
+            least = low.habit.carelessness
+            most = high.habit.carelessness
+            middle = self._try(Habit(least + part * (most - least), salt))
+            yield middle
+            if middle.share < wanted:
+                low = middle
+            else:
+                high = middle
 
     def _try(self, habit: Habit) -> Trial:
+        """Measure a habit, exactly if the game is small enough, and else by sampling."""
         if habit not in self._trials:
             progress.report("tuning", len(self._trials), "trials")
             share = self._sum(habit) if self._can_sum else None
@@ -88,9 +113,11 @@ class Tuner:
     def _below(
         self, states: Sequence[State], habit: Habit
     ) -> dict[State, Sequence[State]]:
-        """Where play may go from each."""
+        """Return the states that play may go to from each of these."""
         self._effort += len(states)
-        below, own, options = dict[State, Sequence[State]](), [], self._options
+        below: dict[State, Sequence[State]] = {}
+        own = []
+        options = self._options
         for state in states:
             mover = self._rules.mover(state)
             if mover == self._side:
@@ -106,7 +133,9 @@ class Tuner:
         return below
 
     def _sum(self, habit: Habit) -> float | None:
-        start, below = self._rules.start, dict[State, Sequence[State]]()
+        """Return the casual person's exact chance to win, or None if that is too much work."""
+        start = self._rules.start
+        below: dict[State, Sequence[State]] = {}
         level = [start]
         while level:
             if len(below) + len(level) > SUMMED_STATES:
@@ -119,6 +148,8 @@ class Tuner:
         )
 
     def _sample(self, habit: Habit) -> float:
+        """Return the share of some sampled games that the casual person wins."""
+
         def slip(state: State, random: Random) -> State:
             self._effort += 1
             return self._slips.choose([state], habit)[0][1]
@@ -131,23 +162,30 @@ class Tuner:
 
 
 class Beatable(Player):
-    """With several shares, its states are those of a menu of levels."""
+    """A player that slips by a tuned habit.
+
+    With several shares, its states are those of a menu of levels, one level for each share.
+    """
 
     def __init__(self, rules: Rules, slips: Slips, shares: Sequence[float]) -> None:
-        self.rules, self._slips, self._shares = rules, slips, shares
+        self.rules = rules
+        self._slips = slips
+        self._shares = shares
         slips.careful.require_whole_game()
         self._has_levels = len(shares) > 1
         self.trials = list(map(Tuner(slips).tune, shares))
 
     def first_alike(self) -> tuple[int, int] | None:
-        """The places of two levels that make the same move in every game."""
+        """Return the places of the first two levels that always play alike, if any do."""
         for (n, one), (m, other) in combinations(enumerate(self.trials), 2):
             if one.share == other.share and self._play_alike(one.habit, other.habit):
                 return n, m
         return None
 
     def _play_alike(self, one: Habit, other: Habit) -> bool:
-        rules, slips = self._slips.rules, self._slips
+        """Tell whether two habits are known to make the same move in every game."""
+        rules = self._slips.rules
+        slips = self._slips
 
         def moves(state: State) -> Moves:
             is_its_turn = rules.mover(state) == slips.side
@@ -155,14 +193,14 @@ class Beatable(Player):
                 dict(slips.choose([state], one)) if is_its_turn else rules.moves(state)
             )
 
-        def parts(state: State) -> bool:
+        def differ(state: State) -> bool:
             if rules.mover(state) != slips.side:
                 return False
             return slips.choose([state], one) != slips.choose([state], other)
 
         with suppress(TooBig):
-            partings = search(rules.start, moves, parts, most=SUMMED_STATES)
-            return one == other or not any(partings)
+            differences = search(rules.start, moves, differ, most=SUMMED_STATES)
+            return one == other or not any(differences)
         return False
 
     def choose(self, states: Sequence[State]) -> list[Choice]:
@@ -173,9 +211,8 @@ class Beatable(Player):
         for place, trial in enumerate(self.trials):
             own = [state for state in states if state.place == place]
             choices = self._slips.choose([state.inside for state in own], trial.habit)
-            found.update(
-                {s: (move, At(to, place)) for s, (move, to) in zip(own, choices)}
-            )
+            for state, (move, child) in zip(own, choices):
+                found[state] = move, At(child, place)
         return [found[state] for state in states]
 
     def decide(self, state: State) -> tuple[str, str]:
@@ -183,17 +220,21 @@ class Beatable(Player):
         careful, rule = self._slips.careful.decide(
             state.inside if self._has_levels else state
         )
-        return move, (
-            rule if move == careful else f"a slip; at its best it plays {careful}"
-        )
+        if move == careful:
+            return move, rule
+        return move, f"a slip; at its best it plays {careful}"
 
     def data(self) -> object:
         return self._slips
 
     def remarks(self) -> Iterator[str]:
         for number, (wanted, trial) in enumerate(zip(self._shares, self.trials), 1):
-            how = f"sampled in {SAMPLED_GAMES:,} games, ±{margin(SAMPLED_GAMES):.1%}"
-            how = "exact" if trial.is_exact else how
+            if trial.is_exact:
+                how = "exact"
+            else:
+                how = (
+                    f"sampled in {SAMPLED_GAMES:,} games, ±{margin(SAMPLED_GAMES):.1%}"
+                )
             text = f"a casual player wins {trial.share:.1%} of games ({how})"
             if abs(trial.share - wanted) > PROMISED:
                 text += f", which is the nearest to {100 * wanted:g}% that was found"

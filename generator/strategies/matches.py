@@ -20,24 +20,27 @@ from generator.strategies.yardsticks import throw
 from generator.support import progress
 from generator.support.traversal import playout
 
-#: A sampled game that is not over by then counts as a draw.
+#: A sampled game that is not over after this many moves counts as a draw.
 LONGEST_GAME = 1000
 
-#: Where a player's moves lead. It picks evenly among them.
+#: This gives the states that a player may move to. The player picks evenly among them.
 Options = Callable[[State], Sequence[State]]
-#: Where it goes in one game.
+#: This gives the state that a player moves to in one sampled game.
 Play = Callable[[State, Random], State]
 
 
 class Result(NamedTuple):
+    """The chances in a match between two players, and how they were found."""
+
     chances: Chances
-    #: How many were sampled, and how many of those were stopped. 0 if it is exact.
+    #: This many games were sampled. It is 0 if the chances are exact.
     games: int = 0
+    #: This many of the sampled games were stopped before their end.
     stopped: int = 0
 
 
 def both_sides(rules: Rules, options: Mapping[str, Options]) -> Options:
-    """Where play may go from any state, a throw included. `options` is by side."""
+    """Join each side's options, and the throws, into the options from any state."""
 
     def children(state: State) -> Sequence[State]:
         mover = rules.mover(state)
@@ -49,12 +52,13 @@ def both_sides(rules: Rules, options: Mapping[str, Options]) -> Options:
 
 
 def summed(rules: Rules, options: Mapping[str, Options]) -> Result | None:
+    """Sum the chances over all games, or return None if that is too much work."""
     chances = even_play(rules, both_sides(rules, options)).in_the_limit(rules.start)
     return chances and Result(chances)
 
 
 def even_play(rules: Rules, children: Options) -> EvenPlay[State]:
-    """At a throw, `children` must give every outcome."""
+    """Return the chances when play picks among `children`, which must list whole throws."""
 
     def odds(state: State) -> Sequence[int] | None:
         is_a_throw = rules.may_throw and rules.turn(state) == CHANCE
@@ -70,8 +74,12 @@ def sampled(
     stage: str,
     until: tuple[type[Exception], ...] = (),
 ) -> Result | None:
-    """Fewer games if one of `until` is raised, and None if that leaves none."""
-    random, winners = Random(0), Counter[str | None]()
+    """Play some seeded games, and return the shares of their results.
+
+    An exception in `until` ends the match early. Return None if no game was played.
+    """
+    random = Random(0)
+    winners: Counter[str | None] = Counter()
     played = stopped = steps = lead = 0
 
     def step(state: State) -> list[State]:
@@ -89,11 +97,13 @@ def sampled(
                 stopped += 1
             else:
                 winners[rules.winner(last)] += 1
-                steps, lead = steps + len(line), lead + rules.worth(last)
+                steps += len(line)
+                lead += rules.worth(last)
             played += 1
     if not played:
         return None
-    x_wins, o_wins = Fraction(winners["X"], played), Fraction(winners["O"], played)
+    x_wins = Fraction(winners["X"], played)
+    o_wins = Fraction(winners["O"], played)
     length = Fraction(steps, played - stopped) if played > stopped else None
     chances = Chances(
         x_wins, 1 - x_wins - o_wins, o_wins, length, Fraction(lead, played)

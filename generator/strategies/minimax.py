@@ -21,19 +21,23 @@ from generator.game.values import CHANCE, SIGN
 from generator.support import progress
 from generator.support.errors import TooBig, meets_dice
 
+#: An ending rates as this many times its worth.
 WIN = 10**18
+#: This lies beyond every rating.
 UNBOUNDED = WIN * WIN
 #: An evaluation is cut to this, so that a win or a loss outweighs it.
 BEST_GUESS = WIN // 10
 
 
 def shrink(rating: float) -> float:
+    """Move the rating of a win or a loss one step towards 0, as it is passed back a move."""
     if abs(rating) <= BEST_GUESS:
         return rating
     return rating - 1 if rating > 0 else rating + 1
 
 
 def grow(rating: float) -> float:
+    """Undo `shrink`, to pass a bound forward by a move."""
     if abs(rating) <= BEST_GUESS:
         return rating
     return rating + 1 if rating > 0 else rating - 1
@@ -43,9 +47,12 @@ class PlainSearch:
     """One search, which starts with nothing known."""
 
     def __init__(self, rules: Rules, budget: int, visited: int = 0) -> None:
-        self.rules, self.budget, self.visited = rules, budget, visited
+        self.rules = rules
+        self.budget = budget
+        self.visited = visited
 
     def rate(self, state: State) -> float:
+        """Return a state's rating, with X positive, by looking at every line from it."""
         self.visit()
         moves = self.rules.moves(state)
         if not moves:
@@ -54,16 +61,18 @@ class PlainSearch:
         return shrink(max(ratings) if self.sign(state) > 0 else min(ratings))
 
     def sign(self, state: State) -> int:
+        """Return 1 if X is to move and -1 if O is, and refuse a throw."""
         side = self.rules.turn(state)
         if side == CHANCE:
             raise meets_dice(self.rules.spec)
         return SIGN[side]
 
     def rate_leaf(self, state: State) -> float:
-        """Where the search goes no further."""
+        """Return the rating of a state at which the search goes no further."""
         return WIN * self.rules.worth(state)
 
     def visit(self) -> None:
+        """Count one visit, and refuse to go past the budget."""
         self.visited += 1
         if self.visited > self.budget:
             raise TooBig(
@@ -75,6 +84,8 @@ class PlainSearch:
 
 
 class SparingSearch(PlainSearch):
+    """A minimax search that can prune by alpha-beta, and remember states."""
+
     def __init__(
         self,
         rules: Rules,
@@ -84,14 +95,15 @@ class SparingSearch(PlainSearch):
         remember: bool = True,
     ) -> None:
         super().__init__(rules, budget, visited)
-        self.prune, self.remember = prune, remember
-        #: The least and the most that each state searched so far can rate.
+        self.prune = prune
+        self.remember = remember
+        #: This holds the least and the most that each state searched so far can rate.
         self.memory: dict[State, tuple[float, float]] = {}
 
     def rate(
         self, state: State, alpha: float = -UNBOUNDED, beta: float = UNBOUNDED
     ) -> float:
-        """Exact between `alpha` and `beta`; outside them, only a bound."""
+        """Return a state's rating if it is between `alpha` and `beta`, and else a bound."""
         least, most = self.memory.get(state, (-UNBOUNDED, UNBOUNDED))
         if least == most or least >= beta:
             return least
@@ -108,7 +120,7 @@ class SparingSearch(PlainSearch):
     def best_move(
         self, state: State, alpha: float = -UNBOUNDED, beta: float = UNBOUNDED
     ) -> tuple[str, float]:
-        """The first of the best moves, and its rating."""
+        """Return the first of the best moves, and its rating."""
         self.visit()
         moves = self.rules.moves(state)
         if not moves:
@@ -119,7 +131,8 @@ class SparingSearch(PlainSearch):
         for move, following in self.in_order(state, moves):
             rating = shrink(self.rate(following, grow(alpha), grow(beta)))
             if sign * rating > sign * best:
-                chosen, best = move, rating
+                chosen = move
+                best = rating
             if self.prune:
                 if sign > 0:
                     alpha = max(alpha, best)
@@ -132,4 +145,5 @@ class SparingSearch(PlainSearch):
     def in_order(
         self, state: State, moves: Mapping[str, State]
     ) -> Iterable[tuple[str, State]]:
+        """Return the moves in the order in which to try them."""
         return moves.items()

@@ -1,5 +1,4 @@
-"""`minimax` as a strategy: it searches afresh at each move, within bounds, and can keep a
-record of the search."""
+"""The `minimax` strategy, which searches afresh at each move and can record its search."""
 
 from __future__ import annotations
 
@@ -31,39 +30,44 @@ from generator.support.stack import SHALLOW, call_with_depth
 class Visit:
     """What the search did at one place in the tree."""
 
-    #: Its place in the order of visits, from 1. None if the rating was remembered.
+    #: This is its place in the order of visits, from 1, or None if its rating was remembered.
     number: int | None
-    #: The ratings between which an exact answer was wanted.
+    #: An exact rating was wanted only between `alpha` and `beta`.
     alpha: float
     beta: float
-    #: Moves from the top.
+    #: It lies this many moves below the top.
     depth: int = 0
     rating: float = 0
-    #: The states visited here and below.
+    #: This counts the states that were visited here and below.
     visits: int = 0
-    #: By move. One that is missing was cut off, or lies below the record's depth.
+    #: This gives the visit after each move. A move that is missing was cut off, or lies below
+    #: the record's depth.
     below: dict[str, Visit] = field(default_factory=dict)
-    #: Whether the search goes no further here; and whether only the lookahead stops it.
+    #: This is True if the search goes no further here.
     ending: bool = False
+    #: This is True if only the lookahead stops the search here.
     stopped: bool = False
-    #: The move that it rated best, if it tried any.
+    #: This is the move that the search rated best, if it tried any.
     best: str = ""
 
     @property
     def bound(self) -> str:
-        """How the true rating stands to `rating`, X positive."""
+        """Return "=", "≤" or "≥", for how the true rating stands to `rating`."""
         if self.ending or self.alpha < self.rating < self.beta:
             return "="
         return "≤" if self.rating <= self.alpha else "≥"
 
 
 def _unpack(rating: float) -> tuple[int, int]:
-    """The worth of a win or a loss, and the moves to it."""
-    size = -(-int(abs(rating)) // WIN)
-    return size if rating > 0 else -size, size * WIN - int(abs(rating))
+    """Return the worth in the rating of a win or a loss, and the moves to it."""
+    magnitude = int(abs(rating))
+    size = (magnitude + WIN - 1) // WIN
+    worth = size if rating > 0 else -size
+    return worth, size * WIN - magnitude
 
 
 def in_words(game: Game, rating: float) -> str:
+    """Put a rating into the game's words, or give it as a number if it is a guess."""
     if rating and abs(rating) <= BEST_GUESS:
         return f"{rating:+g}"
     value = Value(*_unpack(rating)) if rating else DRAW
@@ -71,7 +75,7 @@ def in_words(game: Game, rating: float) -> str:
 
 
 def rating_after(game: Game, visit: Visit, sees_all: bool) -> str:
-    """What the search knows of the move that leads to `visit`, in the game's words."""
+    """Say what the search knows of the move that leads to `visit`, in the game's words."""
     is_known = visit.rating or sees_all or (visit.ending and not visit.stopped)
     verdict = in_words(game, shrink(visit.rating)) if is_known else "0"
     better = {"=": "", "≥": "X", "≤": "O"}[visit.bound]
@@ -81,7 +85,7 @@ def rating_after(game: Game, visit: Visit, sees_all: bool) -> str:
 
 
 def in_short(rating: float, depth: int, has_points: bool) -> str:
-    """Such as X3, for a win by X on the third move from the top of the search.
+    """Abbreviate a rating, such as X3 for a win by X on the third move from the top.
 
     The search counts from where it stands. From the top, a rating reads the same all
     the way up. With points it is such as X+3, for a win by three.
@@ -99,6 +103,7 @@ class OutOfRoom(Exception):
 
 
 def repeats(rules: Rules) -> Unfit:
+    """Return the refusal of a game in which minimax would go round a loop for ever."""
     return Unfit(
         f"minimax would never end on {rules.spec}, where a position can come again;"
         " use quickest, or give a --horizon or a --lookahead"
@@ -106,17 +111,20 @@ def repeats(rules: Rules) -> Unfit:
 
 
 class BoundedSearch(SparingSearch):
+    """A minimax search that guards its stack and memory, and refuses a game that loops."""
+
     def __init__(
         self, rules: Rules, budget: int, visited: int, room: int, by_appeal: bool
     ) -> None:
-        """With `by_appeal`, the first moves tried are those that look best."""
+        """Set up a search. With `by_appeal`, it first tries the moves that look best."""
         super().__init__(rules, budget, visited)
-        self._room, self._by_appeal = room, by_appeal
+        self._room = room
+        self._by_appeal = by_appeal
         self._guard = MemoryGuard(
             f"minimax on {rules.spec}", "give it a --lookahead", limits.SEARCH_MEGABYTES
         )
         self._line: set[State] = set()
-        #: Rates a state of the game at which a lookahead stops.
+        #: This rates a state of the game at which a lookahead stops.
         self.evaluation: Callable[[State], float] | None = None
 
     def rate_leaf(self, state: State) -> float:
@@ -125,7 +133,7 @@ class BoundedSearch(SparingSearch):
         return super().rate_leaf(state)
 
     def is_unfinished(self, state: State) -> bool:
-        """Whether only the lookahead ends the search here. Its rules stop at that."""
+        """Tell whether only the lookahead ends the search here, while the game goes on."""
         rules = self.rules
         if not (
             self._by_appeal and isinstance(rules, Countdown) and rules.stops(state)
@@ -160,11 +168,15 @@ class BoundedSearch(SparingSearch):
 
 
 class RecordedSearch(BoundedSearch):
-    #: How many moves below the top the record goes.
+    """A minimax search that keeps a record of its visits near the top of the tree."""
+
+    #: The record goes this many moves below the top.
     depth = 0
 
     def record(self, state: State) -> Visit:
-        self._open = [top := Visit(None, 0, 0)]
+        """Search from a state, and return the record of the visit to it."""
+        top = Visit(None, 0, 0)
+        self._open = [top]
         self._move = ""
         self.rate(state)
         return top.below[""]
@@ -175,13 +187,13 @@ class RecordedSearch(BoundedSearch):
         if len(self._line) > self.depth:
             return super().rate(state, alpha, beta)
         before = self.visited
-        visit = self._open[-1].below[self._move] = Visit(
-            None, alpha, beta, len(self._line)
-        )
+        visit = Visit(None, alpha, beta, len(self._line))
+        self._open[-1].below[self._move] = visit
         self._open.append(visit)
         visit.rating = super().rate(state, alpha, beta)
         self._open.pop()
-        visit.visits, visit.ending = self.visited - before, not self.rules.mover(state)
+        visit.visits = self.visited - before
+        visit.ending = not self.rules.mover(state)
         visit.stopped = self.is_unfinished(state)
         visit.number = before + 1 if visit.visits else None
         return visit.rating
@@ -205,6 +217,7 @@ class RecordedSearch(BoundedSearch):
 T = TypeVar("T")
 S = TypeVar("S", bound=BoundedSearch)
 
+#: The search gives up on a line of more moves than this.
 DEEPEST = 1_000_000
 
 
@@ -213,10 +226,13 @@ def _best_move(search: BoundedSearch, state: State) -> tuple[str, float]:
 
 
 class Minimax(Player):
+    """A player that runs a new minimax search for every move."""
+
     def __init__(self, setup: Setup) -> None:
         self.rules = setup.rules
         self._analysis = setup.analysis
-        self._lookahead, self.evaluation = setup.lookahead, setup.evaluation
+        self._lookahead = setup.lookahead
+        self.evaluation = setup.evaluation
         self._budget = max(limits.MINIMAX_VISITS, setup.analysis.max_states or 0)
         self._largest_memory: dict[State, tuple[float, float]] = {}
         self._room = SHALLOW
@@ -236,7 +252,8 @@ class Minimax(Player):
             )
         if solver.knows == Knowledge.EVERY_STATE and solver.may_repeat:
             raise repeats(self.rules)
-        states, most = solver.count_states() or 0, limits.PLAIN_STATES
+        states = solver.count_states() or 0
+        most = limits.PLAIN_STATES
         if states > most and not self._analysis.max_states:
             raise TooBig(
                 f"minimax would search afresh for every move of a game of {states:,}"
@@ -247,7 +264,10 @@ class Minimax(Player):
     def _search(
         self, kind: type[S], visited: int, state: State, ask: Callable[[S, State], T]
     ) -> tuple[S, T]:
-        """How deep the game goes is not known, so the stack grows until it is enough."""
+        """Put a question to a new search, and return the search and its answer.
+
+        How deep the game goes is not known, so the stack grows until it is enough.
+        """
         limited = bool(self._lookahead)
         top = (state, self._lookahead) if limited else state
         while self._room <= DEEPEST:
@@ -279,7 +299,7 @@ class Minimax(Player):
         return move, f"the {which} move with the best rating: the {found}"
 
     def ratings(self, state: State) -> dict[str, float]:
-        """The exact rating of each move, X positive."""
+        """Return the exact rating of each move, with X positive."""
 
         def rate_each(search: BoundedSearch, top: State) -> dict[str, float]:
             moves = search.rules.moves(top).items()
@@ -288,8 +308,9 @@ class Minimax(Player):
         return self._search(BoundedSearch, 0, state, rate_each)[1]
 
     def best_moves(self, state: State) -> list[str]:
-        """The moves that it rates best, however long a win or a loss takes."""
-        sign, ratings = SIGN[self.rules.turn(state)], self.ratings(state)
+        """Return the moves that rate best, however long a win or a loss takes."""
+        sign = SIGN[self.rules.turn(state)]
+        ratings = self.ratings(state)
         for move, rating in ratings.items():
             is_a_guess = abs(rating) <= BEST_GUESS
             ratings[move] = sign * (rating if is_a_guess else WIN * _unpack(rating)[0])
@@ -297,8 +318,11 @@ class Minimax(Player):
         return [move for move, rating in ratings.items() if rating == best]
 
     def trace(self, state: State, depth: int, remember: bool = True) -> Visit:
+        """Search from a state, and return the record of the top `depth` moves of the tree."""
+
         def record(search: RecordedSearch, top: State) -> Visit:
-            search.depth, search.remember = depth, remember
+            search.depth = depth
+            search.remember = remember
             return search.record(top)
 
         return self._search(RecordedSearch, 0, state, record)[1]

@@ -11,10 +11,10 @@ from generator.game.wrappers import Line
 from generator.solvers.analysis import Analysis
 from generator.solvers.sums import Sums
 
-#: A move, and the state after it.
+#: A choice is a move, and the state after it.
 Choice = tuple[str, State]
 Choose = Callable[[Sequence[State]], list[Choice]]
-#: Goes through a whole script, asking for the computer's moves a round at a time.
+#: This goes through a whole script, asking for the computer's moves a round at a time.
 Grow = Callable[[Choose], None]
 
 
@@ -23,7 +23,7 @@ class Setup(NamedTuple):
 
     analysis: Analysis
     side: str
-    #: The strategy's name, for messages.
+    #: Messages call the strategy by this name.
     name: str
     decay: float
     lookahead: int | None
@@ -35,6 +35,7 @@ class Setup(NamedTuple):
         return self.analysis.rules
 
     def sums(self) -> Sums:
+        """Return the figures over every state, or refuse a game that has none."""
         return self.analysis.sums(self.name, self.decay)
 
 
@@ -42,30 +43,30 @@ class Player(ABC):
     """One side's way of choosing. It is asked only where that side is to move."""
 
     rules: Rules
-    #: States looked at so far.
+    #: This counts the states that it has looked at so far.
     visited = 0
-    #: Whether its move may depend on the game so far, and not on the state alone.
+    #: This is True if its move may depend on the game so far, and not on the state alone.
     remembers = False
 
     @abstractmethod
     def decide(self, state: State) -> tuple[str, str]:
-        """The move, and the rule that decided it."""
+        """Return the move in a state, and the rule that decided it."""
 
     @abstractmethod
     def data(self) -> object:
-        """What the strategy keeps in memory in order to play."""
+        """Return what the strategy keeps in memory in order to play."""
 
     def choose(self, states: Sequence[State]) -> list[Choice]:
-        """The choice in each state. Strategies that gain from a batch override this."""
+        """Return the choice in each state. A strategy that gains by batches overrides this."""
         moves = [self.decide(state)[0] for state in states]
         return [(move, self.rules.moves(s)[move]) for move, s in zip(moves, states)]
 
     def decide_along(self, line: Line) -> tuple[str, str]:
-        """`decide`, at the end of this game."""
+        """Return the move at the end of a line of play, and the rule that decided it."""
         return self.decide(line.state)
 
     def choose_along(self, lines: Sequence[Line]) -> list[Choice]:
-        """The same for the states of `History`."""
+        """Return the choice at the end of each line of play, with the line that it makes."""
         choices = self.choose([line.state for line in lines])
         return [(move, line.then(move, to)) for line, (move, to) in zip(lines, choices)]
 
@@ -80,18 +81,21 @@ class Player(ABC):
         self.visited = 0
 
     def remarks(self) -> Iterable[str]:
-        """What `generate` adds to its summary."""
+        """Return what `generate` adds to its summary."""
         return ()
 
     def files_read(self) -> Iterable[str]:
+        """Return the paths of the files that the player was made from."""
         return ()
 
 
 class Planned(Player):
-    """Plays a fixed map of choices, and off it, as `alone` does."""
+    """A player that follows a fixed plan, and plays as `alone` does in any other state."""
 
     def __init__(self, plan: Mapping[State, Choice], alone: Player) -> None:
-        self.rules, self.plan, self._alone = alone.rules, plan, alone
+        self.rules = alone.rules
+        self.plan = plan
+        self._alone = alone
 
     def choose(self, states: Sequence[State]) -> list[Choice]:
         self.visited += len(states)

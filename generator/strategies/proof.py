@@ -1,4 +1,4 @@
-"""`proof`: keep the exact value, by the move with the smallest proof that is known."""
+"""The `proof` strategy, which keeps the exact value by the move with the smallest proof."""
 
 from __future__ import annotations
 
@@ -18,11 +18,14 @@ REASONS = {
 
 
 class Prover(Player):
+    """A player that makes the move with the smallest proof that is known."""
+
     def __init__(self, setup: Setup) -> None:
-        self.rules, self._side = setup.rules, setup.side
+        self.rules = setup.rules
+        self._side = setup.side
         self._solver = setup.analysis.prover()
         self._plan: dict[State, Choice] = {}
-        #: The positions that it has played to. A shared script has those already.
+        #: It has played to these positions, so a shared script has them already.
         self._held: set[State] = set()
 
     def choose(self, states: Sequence[State]) -> list[Choice]:
@@ -31,7 +34,8 @@ class Prover(Player):
                 move = self._solver.best(state, self._held)
                 if self._may_circle(state, move):
                     move = self._towards_a_stop(state) or move
-                self._plan[state] = move, (after := self.rules.moves(state)[move])
+                after = self.rules.moves(state)[move]
+                self._plan[state] = move, after
                 self._held.add(after)
                 progress.report("choosing", done, "moves", len(states))
             self.visited += 1
@@ -41,13 +45,15 @@ class Prover(Player):
         return self.rules.moves(state) if self.rules.mover(state) == self._side else {}
 
     def _may_circle(self, state: State, move: str) -> bool:
-        """Whether it might hold a draw by moving for ever, which no script can print."""
+        """Tell whether this move might hold a draw by moving for ever, which cannot print."""
         after = self.rules.moves(state)[move]
         if self.rules.mover(after) != self._side or self._solver.worths([state]) != [0]:
             return False
         return any(search(after, self._own_moves, lambda other: other == state))
 
     def _towards_a_stop(self, state: State) -> str | None:
+        """Return the first move of a drawing line that ends the player's turn, if any."""
+
         def drawing(state: State) -> dict[str, State]:
             moves = self._own_moves(state).items()
             return {move: to for move, to in moves if self._solver.worths([to]) == [0]}
@@ -56,7 +62,8 @@ class Prover(Player):
         return next((moves[0] for _, moves in stops), None)
 
     def decide(self, state: State) -> tuple[str, str]:
-        [(move, _)], [value] = self.choose([state]), self._solver.worths([state])
+        [(move, _)] = self.choose([state])
+        [value] = self._solver.worths([state])
         if self.rules.width(state) == 1:
             return move, "the only move"
         if self.rules.goal.has_points:

@@ -1,4 +1,4 @@
-"""`quickest`: keep the exact value, then take the quicker win or the slower loss."""
+"""The `quickest` strategy, which keeps the exact value and wins fast or loses slowly."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ from generator.support.errors import Unfit
 
 
 class Quickest(Player):
+    """A player that takes the quickest win or the slowest loss."""
+
     def __init__(self, setup: Setup) -> None:
         self.rules = setup.rules
         self.side = setup.side
@@ -29,7 +31,10 @@ class Quickest(Player):
     def choose(
         self, states: Sequence[State], held: set[State] | None = None
     ) -> list[Choice]:
-        """Ties go to a position in `held`, which grows with each choice."""
+        """Return a best choice in each state, breaking ties towards the positions `held`.
+
+        Each choice that ends the turn is added to `held`.
+        """
         choices = []
         for state, (moves, is_best) in zip(states, self._solver.options(states)):
             known = [move for move, to in moves.items() if to in held] if held else []

@@ -15,7 +15,9 @@ from generator.game.rules import State
 from generator.strategies.player import Player, Setup
 from generator.support.errors import Unfit
 
-BLANK, X, O = 2, 3, 5  # noqa: E741
+BLANK = 2
+X = 3
+O = 5  # noqa: E741
 ROWS = (1, 2, 3), (4, 5, 6), (7, 8, 9)
 COLUMNS = (1, 4, 7), (2, 5, 8), (3, 6, 9)
 DIAGONALS = (1, 5, 9), (3, 5, 7)
@@ -23,33 +25,37 @@ LINES = ROWS + COLUMNS + DIAGONALS
 
 
 class Program2:
+    """The textbook's program, with its own names for the board and the procedures."""
+
     def __init__(self, marks: str) -> None:
         values = {".": BLANK, "X": X, "O": O}
         self.board = {n: values[mark] for n, mark in enumerate(marks, 1)}
         self.turn = 10 - marks.count(".")
 
     def blank(self, *squares: int) -> int:
-        """The first blank one of `squares`, else 0."""
+        """Return the first of these squares that is blank, or 0 if none is."""
         return next((n for n in squares if self.board[n] == BLANK), 0)
 
     def make2(self) -> int:
-        """The centre if blank, else a blank edge, else 0."""
+        """Return the centre if it is blank, or else a blank edge, or else 0."""
         return self.blank(5, 2, 4, 6, 8)
 
     def posswin(self, p: int) -> int:
-        """The square on which player `p` would win, else 0."""
+        """Return the square on which player `p` would win, or 0 if there is none."""
         for a, b, c in LINES:
             if self.board[a] * self.board[b] * self.board[c] == p * p * BLANK:
                 return self.blank(a, b, c)
         return 0
 
     def go(self, n: int) -> None:
+        """Mark square `n` for the side to move, and end the turn."""
         self.board[n] = X if self.turn % 2 else O
         self.turn += 1
 
     def rules(self) -> dict[str, int]:
-        """This turn's rules in order, each with its square, or 0 if it does not apply."""
-        posswin, blank = self.posswin, self.blank
+        """Return this turn's rules in order, each with its square, or 0 if it has none."""
+        posswin = self.posswin
+        blank = self.blank
         match self.turn:
             case 1:
                 return {"square 1": 1}
@@ -74,7 +80,7 @@ class Program2:
                 return {"win": posswin(X), "block": posswin(O)}
 
     def move(self) -> tuple[int, str]:
-        """Play the first rule that applies. Gives the square and the rule."""
+        """Play the first rule that applies, and return the square and the rule."""
         rules = {**self.rules(), "any blank": self.blank(*self.board)}
         rule, square = next((rule, n) for rule, n in rules.items() if n)
         reason = f"turn {self.turn}: {rule}"
@@ -83,6 +89,7 @@ class Program2:
 
 
 def require_tic_tac_toe(game: Game) -> None:
+    """Refuse any game but 3x3 tic-tac-toe."""
     if game.rules.spec != "tic-tac-toe":
         raise Unfit(
             "rules knows only 3x3 tic-tac-toe, because each rule names its squares;"
@@ -91,8 +98,11 @@ def require_tic_tac_toe(game: Game) -> None:
 
 
 class RuleFollower(Player):
+    """A player that makes the moves of the textbook's Program 2."""
+
     def __init__(self, setup: Setup) -> None:
-        self.rules, self._marks = setup.rules, setup.analysis.game.marks
+        self.rules = setup.rules
+        self._marks = setup.analysis.game.marks
         self._program = Program2("." * 9)
 
     def decide(self, state: State) -> tuple[str, str]:

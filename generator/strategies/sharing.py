@@ -1,4 +1,4 @@
-"""`shortest` for the shared layout, where a position costs lines only the first time.
+"""The `shortest` strategy for the shared layout, where a position costs lines only once.
 
 The states that need a move in one round of the game must each reach some position
 that keeps their value. Picking few and cheap positions to serve them all is weighted
@@ -15,11 +15,12 @@ from generator.strategies.player import Choice, Grow, Planned
 from generator.strategies.ranked import ENDING_LINES, Ranked
 from generator.support import progress
 
-#: For each position on offer: its nested lines, and the moves that lead to it.
+#: This gives each position on offer its nested lines, and the moves that lead to it.
 Offers = dict[State, tuple[int, list[tuple[State, str]]]]
 
 
 def share(shortest: Ranked, grow: Grow) -> Planned:
+    """Plan every move of a script, so that it holds few and cheap positions."""
     plan: dict[State, Choice] = {}
     held: set[State] = set()
 
@@ -34,7 +35,8 @@ def share(shortest: Ranked, grow: Grow) -> Planned:
             for (move, child), (value, saving, _) in zip(moves.items(), ratings):
                 if value == top[0]:
                     offers.setdefault(child, (-saving, []))[1].append((state, move))
-        plan.update(covered := dict(_cover(offers, held)))
+        covered = dict(_cover(offers, held))
+        plan.update(covered)
         held.update(child for _, child in covered.values())
         progress.report("sharing", len(held), "positions")
         return [plan[state] for state in states]
@@ -44,23 +46,27 @@ def share(shortest: Ranked, grow: Grow) -> Planned:
 
 
 def _cover(offers: Offers, held: set[State]) -> Iterator[tuple[State, Choice]]:
-    """A choice for each state that some offer serves."""
+    """Return a choice for each state that some offer serves."""
     from generator.strategies.cover import cover  # It needs numpy.
 
-    # Backwards, so that of two moves to one position the first is taken.
-    ways = [
-        (state, n, (move, child))
-        for n, (child, (_, own)) in enumerate(offers.items())
-        for state, move in reversed(own)
-    ]
-    needs = {state: n for n, state in enumerate(dict.fromkeys(way[0] for way in ways))}
-    need, offer = [needs[way[0]] for way in ways], [way[1] for way in ways]
+    needs: dict[State, int] = {}
+    # These three lists have an item for each move that is on offer.
+    need_numbers = []
+    offer_numbers = []
+    choices = []
+    for number, (child, (_, moves)) in enumerate(offers.items()):
+        # The moves go backwards, so that of two moves to one position the first is taken.
+        for state, move in reversed(moves):
+            need_numbers.append(needs.setdefault(state, len(needs)))
+            offer_numbers.append(number)
+            choices.append((move, child))
     costs = [
         0 if child in held else _cost(lines) for child, (lines, _) in offers.items()
     ]
-    return zip(needs, [ways[n][2] for n in cover(len(needs), need, offer, costs)])
+    picks = cover(len(needs), need_numbers, offer_numbers, costs)
+    return zip(needs, [choices[pick] for pick in picks])
 
 
 def _cost(nested_lines: int) -> int:
-    """The fourth root, in fixed point: most of a big subtree ends up shared anyway."""
+    """Return the fourth root in fixed point, since most of a big subtree ends up shared."""
     return isqrt(isqrt(nested_lines << 64))

@@ -28,37 +28,33 @@ MOST_CARELESS = 3
 
 
 class Habit(NamedTuple):
+    """How careless the computer is, and in which positions that shows."""
+
     carelessness: float = 0
     #: Another salt picks other positions.
     salt: int = 0
 
 
 def _digest(text: str) -> float:
+    """Return a fixed number from 0 to 1 for a text, the same on every system."""
     digest = blake2s(text.encode(errors="surrogatepass"), digest_size=6).digest()
     return int.from_bytes(digest, "big") / (1 << 48)
 
 
 def _persons_chances(sums: Sums, person: str) -> Figure:
-    """How often a casual person wins, if the computer helps as far as casual moves allow."""
-    graph, outcomes = sums.graph, sums.outcomes
+    """Return how often a casual person wins, if the computer's casual moves all help."""
+    graph = sums.graph
+    outcomes = sums.outcomes
 
     def rule(mover: int, children: Sequence[Number], chances: Figure) -> Number:
-        # 2 for a move that wins at once, 1 for a safe one, and else 0.
-        kinds = [
-            (mover * outcomes[n] == FAR) * 1 + (mover * outcomes[n] > 1 - FAR)
-            for n in children
-        ]
+        # A move's kind is 2 if it wins at once, 1 if it is safe, and else 0.
+        results = [mover * outcomes[child] for child in children]
+        kinds = [(result == FAR) * 1 + (result > 1 - FAR) for result in results]
+        rows = [(kind, chances[child]) for kind, child in zip(kinds, children)]
         if mover != SIGN[person]:
-            return graph.best([(kind, chances[n]) for kind, n in zip(kinds, children)])[
-                1
-            ]
+            return graph.best(rows)[1]
         top = graph.maximum(kinds)
-        total = sum(
-            [
-                graph.where(kind == top, chances[n], 0)
-                for kind, n in zip(kinds, children)
-            ]
-        )
+        total = sum([graph.where(kind == top, chance, 0) for kind, chance in rows])
         return total // sum([graph.where(kind == top, 1, 0) for kind in kinds])
 
     return graph.sweep(
@@ -67,12 +63,17 @@ def _persons_chances(sums: Sums, person: str) -> Figure:
 
 
 class Slips:
+    """The moves of a careful player, and the slips that replace them under each habit."""
+
     def __init__(
         self, game: Game, side: str, careful: Player, solver: Solver | None
     ) -> None:
-        """With no solver to tell the worst move, a slip is any of those allowed."""
-        self.rules, self.careful = Remembered(game.rules), careful
-        self.side, self._game, self._solver = side, game, solver
+        """Set up the slips. With no solver to tell the worst move, any allowed one will do."""
+        self.rules = Remembered(game.rules)
+        self.careful = careful
+        self.side = side
+        self._game = game
+        self._solver = solver
         self._sums = (
             solver.sums(1) if solver and not game.rules.goal.has_points else None
         )
@@ -81,7 +82,7 @@ class Slips:
         )
         self._stops = Stops(self.rules, side, self.rules.children)
         self._texts: dict[State, str] = {}
-        #: For each depth of slip, the choices that are known. At 0 there is no slip.
+        #: This holds the choices that are known for each depth of slip. At 0 there is no slip.
         self._known: list[dict[State, Choice]] = [{} for _ in range(MOST_CARELESS + 1)]
 
     def _text(self, state: State) -> str:
@@ -90,21 +91,23 @@ class Slips:
         return self._texts[state]
 
     def depth(self, state: State, habit: Habit) -> int:
+        """Return how bad a slip this habit makes in a state, from 0 to MOST_CARELESS."""
         if habit.carelessness % 1 == 0:
             return int(habit.carelessness)
         return ceil(habit.carelessness - _digest(f"{habit.salt} {self._text(state)}"))
 
     def choose(self, states: Sequence[State], habit: Habit) -> list[Choice]:
+        """Return the choice that this habit makes in each state."""
         depths = [self.depth(state, habit) for state in states]
         for depth in set(depths):
             known = self._known[depth]
             new = [s for s, n in zip(states, depths) if n == depth and s not in known]
-            known.update(
-                zip(new, self._worst(new, depth) if depth else self.careful.choose(new))
-            )
+            choices = self._worst(new, depth) if depth else self.careful.choose(new)
+            known.update(zip(new, choices))
         return [self._known[depth][state] for state, depth in zip(states, depths)]
 
     def _allowed(self, state: State, depth: int) -> Moves:
+        """Return the moves among which a slip of this depth may pick."""
         moves = self.rules.moves(state)
         if depth == 1:
             return {move: moves[move] for move in casual_moves(self.rules, state)}
@@ -123,6 +126,7 @@ class Slips:
         return safe or dict(self.careful.choose([state]))
 
     def _worst(self, states: Sequence[State], depth: int) -> list[Choice]:
+        """Return the worst allowed choice in each state. The state's digest breaks ties."""
         allowed = [
             self._getting_on(state, self._allowed(state, depth)) for state in states
         ]
@@ -139,7 +143,7 @@ class Slips:
         return choices
 
     def _ratings(self, states: list[State]) -> Sequence[float]:
-        """Higher is better for the computer."""
+        """Rate each state, so that a higher rating is better for the computer."""
         if self._sums and states:
             return [
                 -chance for chance in self._sums.graph.look_up(self._chances, states)

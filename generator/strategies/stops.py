@@ -14,7 +14,7 @@ from generator.game.rules import Moves, Rules, State
 from generator.game.values import CHANCE
 from generator.support.traversal import DepthFirst, components
 
-#: Where play may go from each state.
+#: This gives the states that play may go to from each state.
 Below = dict[State, Collection[State]]
 
 
@@ -24,13 +24,13 @@ class Stops:
     def __init__(
         self, rules: Rules, side: str, options: Callable[[State], Collection[State]]
     ) -> None:
-        """`options` gives the states that `side` may move to."""
+        """Set up the distances for `side`, whose `options` are the states it may move to."""
         self._rules = rules
         self._side = side
         self._options = options
-        #: The fewest steps to a stop, with luck.
+        #: This gives each state's fewest steps to a stop, with lucky throws.
         self._lucky_steps: dict[State, float] = {}
-        #: The same, by moves after which a stop is sure to come.
+        #: This gives each state's fewest steps by moves after which a stop is sure to come.
         self._sure_steps: dict[State, float] = {}
         #: Two states have the same label if each leads to the other without a stop.
         self._loops: dict[State, State] = {}
@@ -71,6 +71,7 @@ class Stops:
         return other in self._loops and self._loops[other] == self._loops[state]
 
     def _outcomes(self, state: State) -> Collection[State]:
+        """Return the states that a throw may lead to, or nothing if this is no throw."""
         return self._rules.children(state) if self._rules.mover(state) == CHANCE else ()
 
     def _explore(self, start: State) -> None:

@@ -22,6 +22,8 @@ DIGITS = str.maketrans(".XO", "012")
 
 
 class MoveTable(Player):
+    """A player that looks its move up in a table of all boards."""
+
     def __init__(self, setup: Setup) -> None:
         self.rules = rules = setup.rules
         self._marks = setup.analysis.game.marks
@@ -29,13 +31,17 @@ class MoveTable(Player):
         self.movetable: list[str | None] = [None] * 3 ** len(self.digits(rules.start))
         solvers = {side: averaged(setup._replace(side=side)) for side in "XO"}
         ply = [rules.start]
-        while ply := [state for state in ply if rules.mover(state)]:
+        while True:
+            ply = [state for state in ply if rules.mover(state)]
+            if not ply:
+                break
             choices = solvers[rules.turn(ply[0])].choose(ply)
             for state, (_, following) in zip(ply, choices):
                 self.movetable[int(self.digits(state), 3)] = self.digits(following)
             ply = sorted({new for old in ply for new in rules.children(old)})
 
     def digits(self, state: State) -> str:
+        """Return a state's board as a row of ternary digits."""
         return self._marks(state).translate(DIGITS)
 
     def decide(self, state: State) -> tuple[str, str]:
@@ -53,6 +59,7 @@ class MoveTable(Player):
 
 
 def require_small_board(game: Game) -> None:
+    """Refuse a game whose boards cannot all be held in a move table."""
     size = game.view.size
     if not size or not game.rules.spec.startswith(("tic-tac-toe", "mnk:", "connect:")):
         raise Unfit(

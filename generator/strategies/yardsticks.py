@@ -17,11 +17,13 @@ from generator.strategies.minimax import UNBOUNDED
 from generator.strategies.minimax_player import BoundedSearch
 from generator.support.traversal import pick_one
 
+#: A player that looks ahead forgets its ratings once it has more than this many.
 REMEMBERED = 1_000_000
-#: A casual player looks at so many states of one turn, and one that looks ahead at so many
-#: moves of a line.
-LONGEST_TURN, LONGEST_LINE = 10_000, 100
-#: The most moves that one choice is taken to be written in.
+#: A casual player looks at no more than this many states of one turn.
+LONGEST_TURN = 10_000
+#: A player that looks ahead follows a line for no more than this many moves.
+LONGEST_LINE = 100
+#: One choice is taken to be written in at most this many moves.
 MOST_PARTS = 4
 
 
@@ -30,8 +32,9 @@ def has_won(rules: Rules, side: str, state: State) -> bool:
 
 
 def _ends_of_the_turn(rules: Rules, side: str, state: State) -> Iterator[State]:
-    """Where `side` may leave off, from the middle of its turn."""
-    waiting, seen = [state], {state}
+    """Yield the states in which `side` may end its turn, from the middle of that turn."""
+    waiting = [state]
+    seen = {state}
     while waiting and len(seen) < LONGEST_TURN:
         for child in rules.children(waiting.pop()):
             if rules.mover(child) != side:
@@ -42,7 +45,7 @@ def _ends_of_the_turn(rules: Rules, side: str, state: State) -> Iterator[State]:
 
 
 def wins_at_once(rules: Rules, side: str, child: State) -> bool:
-    """Whether a move of `side` wins, or lets it win with the rest of its turn."""
+    """Tell whether the move of `side` to `child` wins, at once or later in the same turn."""
     mover = rules.mover(child)
     if mover != side or rules.goal.is_alone:
         return not mover and rules.winner(child) == side
@@ -52,9 +55,12 @@ def wins_at_once(rules: Rules, side: str, child: State) -> bool:
 
 
 def is_safe(rules: Rules, side: str, child: State) -> bool:
-    """Whether `side` can end its turn so that it has not lost, and the other side cannot win
-    at once. In a solitaire each move is a turn, and to be stuck is to lose."""
-    mover, other = rules.mover(child), OTHER[side]
+    """Tell whether `side` can end its turn without losing, or allowing a win at once.
+
+    In a solitaire each move is a turn, and to be stuck is to lose.
+    """
+    mover = rules.mover(child)
+    other = OTHER[side]
     if rules.goal.is_alone:
         return bool(mover or rules.winner(child))
     if mover == side:
@@ -67,12 +73,16 @@ def is_safe(rules: Rules, side: str, child: State) -> bool:
 
 
 def winning_moves(rules: Rules, side: str, moves: Moves) -> Moves:
+    """Return those of the moves by which `side` wins in this turn."""
     return {move: to for move, to in moves.items() if wins_at_once(rules, side, to)}
 
 
 def casual_moves(rules: Rules, state: State) -> list[str]:
-    """A move that wins at once. Else a safe one. Else any. In a turn that is written in parts,
-    a move stands once for each way to go on, so that the writing changes no figure."""
+    """Return the moves that win at once, or else the safe ones, or else all.
+
+    In a turn that is written in parts, a move stands once for each way to go on, so that the
+    writing changes no figure.
+    """
     side = rules.turn(state)
     ways = _whole_turns(rules, state) or list(rules.moves(state).items())
     return (
@@ -83,10 +93,13 @@ def casual_moves(rules: Rules, state: State) -> list[str]:
 
 
 def _whole_turns(rules: Rules, state: State) -> list[tuple[str, State]]:
-    """If the turn takes a fixed number of moves, and more than one, it is one choice that is
-    written in parts. Then this gives each way to play it: its first move and its last state.
+    """Return the first move and last state of each way to play a turn written in parts.
+
+    Such a turn takes a fixed number of moves, and more than one. For any other turn the list
+    is empty.
     """
-    side, moves = rules.turn(state), rules.moves(state)
+    side = rules.turn(state)
+    moves = rules.moves(state)
     if rules.goal.is_alone or side not in map(rules.mover, moves.values()):
         return []
     ways = list(moves.items())
@@ -105,35 +118,40 @@ def _whole_turns(rules: Rules, state: State) -> list[tuple[str, State]]:
 
 
 def throw(rules: Rules, state: State, random: Random) -> str:
-    """An outcome, by the odds."""
+    """Pick the outcome of a throw at random, by its odds."""
     totals = list(accumulate(odds_of(rules, state)))
     return rules.move_names(state)[bisect(totals, int(random.random() * totals[-1]))]
 
 
 class Yardstick:
-    """This one is `random`. It is asked only where the game goes on."""
+    """The `random` player, and the base of the others. It is asked only where it can move."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
     def options(self, state: State) -> Sequence[State]:
-        """Where its moves lead."""
+        """Return the states that this player may move to."""
         return list(self.rules.moves(state).values())
 
     def play(self, state: State, random: Random) -> State:
+        """Return the state that this player moves to in one sampled game."""
         return pick_one(random, self.options(state))
 
 
 class Casual(Yardstick):
+    """A player that takes a win at once, avoids a loss at once, and looks no further."""
+
     def options(self, state: State) -> Sequence[State]:
         moves = self.rules.moves(state)
         return [moves[move] for move in casual_moves(self.rules, state)]
 
     def play(self, state: State, random: Random) -> State:
-        """The first safe move in a random order, which spares a look at the others."""
+        """Take the first win or safe move in a random order, to spare a look at the others."""
         if _whole_turns(self.rules, state):
             return super().play(state, random)
-        rules, moves, side = self.rules, self.rules.moves(state), self.rules.turn(state)
+        rules = self.rules
+        moves = self.rules.moves(state)
+        side = self.rules.turn(state)
         shuffled = sorted(moves.values(), key=lambda _: random.random())
         wins = (to for to in shuffled if wins_at_once(rules, side, to))
         safe = (to for to in shuffled if is_safe(rules, side, to))
@@ -141,6 +159,8 @@ class Casual(Yardstick):
 
 
 class _SearchOfTurns(BoundedSearch):
+    """A minimax search that rates a turn that may never end as a draw."""
+
     def best_move(
         self, state: State, alpha: float = -UNBOUNDED, beta: float = UNBOUNDED
     ) -> tuple[str, float]:
@@ -150,7 +170,7 @@ class _SearchOfTurns(BoundedSearch):
 
 
 class Farsighted(Yardstick):
-    """Any move that minimax rates best, when it looks so many turns ahead."""
+    """A player that makes any move that minimax rates best, so many turns ahead."""
 
     def __init__(
         self, rules: Rules, ahead: int, evaluation: Callable[[State], float] | None
@@ -163,7 +183,8 @@ class Farsighted(Yardstick):
         self._search.evaluation = evaluation
 
     def options(self, state: State) -> Sequence[State]:
-        search, sign = self._search, SIGN[self.rules.turn(state)]
+        search = self._search
+        sign = SIGN[self.rules.turn(state)]
         if len(search.memory) > REMEMBERED:
             search.memory.clear()
         best: float = -UNBOUNDED
@@ -178,7 +199,7 @@ class Farsighted(Yardstick):
 
 
 class Perfect(Yardstick):
-    """Any move that keeps the value, with the quickest win or the slowest loss."""
+    """A player that makes any move with the quickest win, a draw or the slowest loss."""
 
     def __init__(self, solver: Solver) -> None:
         super().__init__(solver.rules)
@@ -190,8 +211,10 @@ class Perfect(Yardstick):
 
 
 class Proving(Casual):
-    """Perfect play in a game too big to list: the move of a proof. Where it has lost, it plays
-    on as a casual player, and waits for a mistake."""
+    """A perfect player for a game too big to list, which makes the move of a proof.
+
+    Where it has lost, it plays on as a casual player, and waits for a mistake.
+    """
 
     def __init__(self, proof: Proof) -> None:
         super().__init__(proof.rules)

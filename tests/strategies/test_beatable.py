@@ -20,9 +20,10 @@ MANCALA = str(ROOT / "docs" / "examples" / "mancala.py")
 
 
 def wins_by_opening(**flags):
-    """The casual person's chance after each first move, and whether all slips are casual."""
+    """Return the casual chance after each first move, and whether all slips are casual."""
     pipeline = Pipeline(plan(Recipe(**flags)))
-    rules, choices = pipeline.game.rules, pipeline.tree.choices(pipeline.opening)
+    rules = pipeline.game.rules
+    choices = pipeline.tree.choices(pipeline.opening)
 
     @cache
     def chance(state):
@@ -78,7 +79,8 @@ def test_a_big_script_is_sampled_and_called_so(monkeypatch):
 def test_a_search_that_is_refused_in_a_sampled_game_ends_the_tuning(
     answers, monkeypatch
 ):
-    choose, calls = Slips.choose, count()
+    choose = Slips.choose
+    calls = count()
 
     def refuse_once(*given):
         if next(calls) == answers:

@@ -1,4 +1,4 @@
-"""The figures here come from a separate solver that uses exact fractions."""
+"""The ranked strategies, held to figures from a separate solver in exact fractions."""
 
 from fractions import Fraction
 
@@ -70,7 +70,8 @@ def test_a_win_in_one_is_taken_before_a_later_win(decay):
 def test_no_decay_loses_or_misjudges_a_finished_board(decay, side):
     pipeline = compiled(decay=decay, computer=side)
     assert odds(pipeline).loss == 0
-    tree, results = pipeline.tree, set()
+    tree = pipeline.tree
+    results = set()
     for stop in (r.stop for p in tree.prompts.values() for r in tree.replies(p)):
         cells = "".join(pipeline.game.marks(stop.state))
         lines = [cells[n : n + 3] for n in (0, 3, 6)] + [cells[n::3] for n in range(3)]
@@ -98,7 +99,8 @@ def test_a_win_on_the_last_free_cell_is_a_win(decay):
 @pytest.mark.parametrize("game", ["connect:4,4,3", "mnk:4,3,3", "nim:3,5,7"])
 def test_a_lost_game_is_made_to_last(game, decay):
     pipeline = compiled(game, decay)
-    solution, lost = pipeline.solver, 0
+    solution = pipeline.solver
+    lost = 0
     for state, (_, chosen) in choices(pipeline).items():
         if solution.worths([state]) == [1]:
             options = [chosen, *pipeline.game.rules.moves(state).values()]
@@ -121,7 +123,8 @@ def test_the_collapsed_tree_keeps_the_exact_value(table, strategy, side, decay, 
         game=game, strategy=strategy, computer=side, decay=decay, layout=layout
     )
     pipeline = pipeline_of(recipe)
-    opening, tree = pipeline.opening, pipeline.tree
+    opening = pipeline.opening
+    tree = pipeline.tree
     below = [r for p in walk_prompts([opening]).order for r in tree.replies(p)]
     for reply in opening, *below:
         before, after = (
@@ -133,7 +136,7 @@ def test_the_collapsed_tree_keeps_the_exact_value(table, strategy, side, decay, 
 @given(sample_games.tables(), sample_games.sides)
 def test_shortest_and_most_wins_are_the_best_of_all_sound_scripts(table, side):
     def reachable(state):
-        """Every (lines, chance) that some choice of value-keeping moves gives."""
+        """Return every (lines, chance) that some choice of value-keeping moves gives."""
         mover, moves, _ = table[state]
         if not moves:
             return {(2, Fraction(SIGN[mover] == SIGN[side.upper()]))}

@@ -1,3 +1,5 @@
+"""The three textbook programs: the move table, the rules and minimax."""
+
 import pytest
 from hypothesis import given
 
@@ -16,7 +18,8 @@ from tests.support import choices, compiled, ifprint, odds, pipeline_of, played,
 @pytest.mark.parametrize("layout", ["nested", "shared"])
 def test_every_strategy_takes_a_win_in_one(strategy, side, layout):
     pipeline = compiled(strategy=strategy, computer=side, layout=layout)
-    game, chances = pipeline.game.rules, 0
+    game = pipeline.game.rules
+    chances = 0
     for state, (_, chosen) in choices(pipeline).items():
         if any(game.winner(child) == side for child in game.moves(state).values()):
             assert game.winner(chosen) == side
