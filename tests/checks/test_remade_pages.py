@@ -79,3 +79,19 @@ def test_diff_needs_no_game_to_see_that_the_style_has_changed():
     text = Path("a.html").read_text()
     Path("b.html").write_text(text.replace("</style>", "h2 { display: none }</style>"))
     assert "h2 { display: none }" in diff("a.html", "b.html").replies[1]
+
+
+def test_a_page_is_made_again_only_while_its_player_is_there_and_steady():
+    player = Path("player.py")
+    player.write_text("def choose(position):\n    return position.moves[0]\n")
+    generate(Recipe(strategy="player.py"), page := Path("a.html"))
+    assert verify(page).words_judged
+
+    player.write_text(
+        "import secrets\n\ndef choose(position):\n    return secrets.choice(position.moves)\n"
+    )
+    result = verify(page)
+    assert (result.ok, result.words_judged) == (True, False)
+
+    player.unlink()
+    assert "player.py is not here" in verify(page).report()
