@@ -8,9 +8,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
 from generator.checks.diff.comparison import Screen, ScriptJudge
+from generator.checks.differences import around_difference
 from generator.checks.script.machine import Broken, Machine, Node
 from generator.checks.script.on_disk import ScriptFile
-from generator.checks.script.read.frames import around_difference
 from generator.checks.script.read.header import same_but_for_header
 from generator.checks.script.read.page import TappedPage
 from generator.checks.script.run.runner import BuildError

@@ -7,9 +7,9 @@ from collections.abc import Hashable, Mapping, Sequence
 from hashlib import blake2s
 from typing import NamedTuple
 
+from generator.checks.differences import around_difference
 from generator.checks.script.machine import UNKNOWN_ODDS, Broken, Machine, Node
 from generator.checks.script.read.edges import ReadEdge
-from generator.checks.script.read.frames import around_difference
 from generator.checks.script.running import position_in
 from generator.checks.script.walk import By, Judge, Seen
 from generator.checks.wording import ASKS_FOR_A_HINT, HINT, without_blank_lines

@@ -14,8 +14,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any, TextIO
 
+from generator.checks.differences import around_difference
 from generator.checks.script.on_disk import ScriptFile
-from generator.checks.script.read.frames import around_difference
 from generator.checks.script.read.header import COMMAND, folders_near
 from generator.checks.script.read.sections import open_page
 from generator.game import Game
