@@ -1,6 +1,7 @@
 """The direction of imports: each part uses only those before it."""
 
 import ast
+import re
 import sys
 
 from generator.support.traversal import DepthFirst
@@ -99,3 +100,10 @@ def test_making_a_script_loads_nothing_for_players_or_grading():
         "print([m for m in sys.modules if 'grading' in m or 'players' in m])"
     )
     assert run([sys.executable, "-c", code]).stdout.strip() == b"[]"
+
+
+def test_the_five_files_to_read_first_know_no_way_to_present_a_game():
+    architecture = (ROOT / "docs" / "architecture.md").read_text()
+    paths = re.findall(r"\(\.\./(generator/\S+)\.py\)", architecture)[:5]
+    for name in (path.replace("/", ".") for path in paths):
+        assert "presenting" not in map(part, IMPORTS[name]), name

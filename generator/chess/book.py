@@ -8,7 +8,7 @@ from generator.chess.chapters import make_chapter
 from generator.chess.entries import Unread
 from generator.chess.game import chess_game
 from generator.chess.selection import read_selection
-from generator.presenting.book import Book, Chapter, Unmade
+from generator.presenting.book import Book, BookEntry, Chapter
 from generator.support.errors import IfprintError, Unfit
 from generator.support.user_file import Source
 
@@ -30,7 +30,7 @@ def chess_book(
             raise Unfit(str(error)) from None
 
     entries = [
-        Unmade(entry.line, f"line {entry.line}", entry.name, partial(make, entry))
+        BookEntry(entry.line, f"line {entry.line}", entry.name, partial(make, entry))
         for entry in read_selection(part).of(source)
     ]
     spec = ":".join(filter(None, [source.shown, part]))

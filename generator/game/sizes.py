@@ -29,7 +29,7 @@ SPARE_MEETINGS = 3
 GLANCED_GAMES = 3
 #: `shows_dice` follows each game for this many moves.
 GLANCED_MOVES = 40
-#: `count_by_straying` follows each game for at most this many moves.
+#: `count_by_long_walks` follows each game for at most this many moves.
 STRAYING_MOVES = 3000
 
 
@@ -78,7 +78,7 @@ def shows_dice(rules: Rules) -> bool:
     return False
 
 
-def count_by_straying(rules: Rules, most_steps: int) -> int:
+def count_by_long_walks(rules: Rules, most_steps: int) -> int:
     """Return a cautious count of the states of a game that is long and loops.
 
     It works as `count_at_least` does, but over whole games. Each game avoids the states

@@ -33,7 +33,7 @@ class Chapter(NamedTuple):
     remarks: Sequence[str] = ()
 
 
-class Unmade(NamedTuple):
+class BookEntry(NamedTuple):
     """This is an entry of a book's file that is not yet made into a chapter."""
 
     #: This is the entry's line in the file, or its place in a list of games.
@@ -60,7 +60,7 @@ class Book(Analysis):
         source: Source,
         spec: str,
         title: str,
-        entries: Sequence[Unmade],
+        entries: Sequence[BookEntry],
         max_states: int | None,
     ) -> None:
         """Make a chapter of each usable entry; {} in `title` stands for the file's name."""
@@ -81,7 +81,7 @@ class Book(Analysis):
 
 
 def _make_chapters(
-    entries: Sequence[Unmade], shown: str
+    entries: Sequence[BookEntry], shown: str
 ) -> tuple[list[Chapter], list[LeftOut]]:
     """Return the chapters and the entries left out, with a note on each of those."""
     chapters: list[Chapter] = []

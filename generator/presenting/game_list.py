@@ -10,7 +10,7 @@ from functools import partial
 from generator.game import Game
 from generator.game.values import SIGN
 from generator.game.wrappers import horizon_of
-from generator.presenting.book import Book, Chapter, Unmade
+from generator.presenting.book import Book, BookEntry, Chapter
 from generator.presenting.menu import MenuEntry
 from generator.presenting.puzzle import PuzzleAnalysis, PuzzleSolver
 from generator.solvers.analysis import Analysis
@@ -49,7 +49,7 @@ def book_of(
         return copy_context().run(make, game, number)
 
     entries = [
-        Unmade(
+        BookEntry(
             n,
             f"game {n}",
             game.words.name if game.words.has_name else "",

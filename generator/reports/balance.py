@@ -12,8 +12,8 @@ from typing import Any
 
 from generator import catalog
 from generator.game import Game
+from generator.game.cached_rules import CachedRules, OutOfWork
 from generator.game.goals import Goal, without_points
-from generator.game.remembered import Remembered, Spent
 from generator.game.rules import Rules, State
 from generator.game.sizes import shows_dice
 from generator.game.wrappers import horizon_of, playing_for, turns_of
@@ -23,7 +23,7 @@ from generator.reports.bars import Row
 from generator.reports.fairness import PERFECT, TO_WIN, Balance, SolitaireBalance
 from generator.reports.variants import Variants
 from generator.solvers.analysis import UNSEARCHABLE, solver_of
-from generator.solvers.nodes import Nodes
+from generator.solvers.nodes import NumberedRules
 from generator.solvers.plain_graph import PlainGraph, TrialGraph
 from generator.solvers.proof.solver import Proof
 from generator.strategies.matches import Result, sampled, summed
@@ -38,7 +38,7 @@ from generator.support import progress
 from generator.support.arguments import as_count, as_path
 from generator.support.errors import IfprintError, MeetsDice, TooBig, counted, unknown
 from generator.support.limits import DEFAULT_LIMITS, PROOF_VISITS, Limits
-from generator.support.memory import Scales
+from generator.support.memory import StateWeigher
 from generator.support.output import Output
 from generator.support.report import margin
 
@@ -120,8 +120,8 @@ def _balance(recipe: Recipe, limits: Limits, games: int | None) -> Balance:
     game = opener_of(recipe)()
     goal = game.rules.goal
     goal.require("balance")
-    price = game.rules.price + Scales().weigh(game.rules.start) // PARTS
-    rules = Remembered(game.rules, price)
+    price = game.rules.price + StateWeigher().weigh(game.rules.start) // PARTS
+    rules = CachedRules(game.rules, price)
     evaluation = evaluation_of(recipe, game)
     listed = _listed(rules, limits)
     has_dice = listed.may_throw if listed else shows_dice(game.rules)
@@ -182,7 +182,7 @@ def _part_of(game: Game) -> str:
     return f"{start}, for {counted(horizon, 'move')}" if horizon else start
 
 
-def _listed(rules: Remembered, limits: Limits) -> Nodes | None:
+def _listed(rules: CachedRules, limits: Limits) -> NumberedRules | None:
     """List the game's states, or return None if there are too many."""
     most = limits.max_states or LISTED_STATES
     if rules.inner.extent().exceeds(most):
@@ -190,8 +190,8 @@ def _listed(rules: Remembered, limits: Limits) -> Nodes | None:
     allowed = min(LISTED_WORK * rules.price, WORK // 2)
     rules.work_left = inf if limits.max_states else allowed
     graph = TrialGraph(rules, maxsize)
-    with suppress(Spent):
-        return Nodes(graph) if graph.explore(most) else None
+    with suppress(OutOfWork):
+        return NumberedRules(graph) if graph.explore(most) else None
     return None
 
 
@@ -215,11 +215,16 @@ def _play(
     """Sample so many games between a pair, or as many as the work allows."""
     x, o = pair
     plays = {"X": players[x].play, "O": players[o].play}
-    return sampled(rules, plays, games, f"{x} against {o}", (Spent, TooBig, MeetsDice))
+    return sampled(
+        rules, plays, games, f"{x} against {o}", (OutOfWork, TooBig, MeetsDice)
+    )
 
 
 def _results_of_listed_game(
-    rules: Nodes, pairs: Mapping[Pair, float], evaluation: Evaluation, games: int | None
+    rules: NumberedRules,
+    pairs: Mapping[Pair, float],
+    evaluation: Evaluation,
+    games: int | None,
 ) -> Iterator[tuple[Pair, Result]]:
     """Yield each pair's result, summed exactly where it can be and else sampled."""
     players = {
@@ -235,7 +240,7 @@ def _results_of_listed_game(
 
 
 def _results_of_big_game(
-    rules: Remembered,
+    rules: CachedRules,
     pairs: Mapping[Pair, float],
     evaluation: Evaluation,
     games: int | None,
@@ -268,7 +273,7 @@ def _results_of_big_game(
             yield pair, result
 
 
-def _prover(name: str, rules: Remembered, limits: Limits) -> Yardstick | None:
+def _prover(name: str, rules: CachedRules, limits: Limits) -> Yardstick | None:
     """Return a perfect player, if the game can be proved or, with dice, listed."""
     if shows_dice(rules.inner):
         with suppress(TooBig):
@@ -277,7 +282,7 @@ def _prover(name: str, rules: Remembered, limits: Limits) -> Yardstick | None:
         return None
     if not rules.inner.extent().exceeds(UNSEARCHABLE):
         proof = Proof(rules, max(limits.max_states or 0, PROOF_VISITS))
-        with suppress(Spent, TooBig, MeetsDice):
+        with suppress(OutOfWork, TooBig, MeetsDice):
             proof.worths([rules.start])
             return Proving(proof)
     return None

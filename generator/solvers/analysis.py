@@ -20,11 +20,11 @@ from generator.solvers.listing_limits import flags_for_a_search
 from generator.solvers.plain_graph import PlainGraph, TrialGraph
 from generator.solvers.proof.solver import Proof
 from generator.solvers.search import Search
-from generator.solvers.solver import Capped, Knowledge, Listed, Solver
+from generator.solvers.solver import HorizonSolver, Knowledge, Listed, Solver
 from generator.solvers.sums import Sums
 from generator.support import limits, progress
 from generator.support.errors import TooBig, TooMany, Unfit
-from generator.support.memory import Scales
+from generator.support.memory import StateWeigher
 
 #: Under a horizon a search is quick, so it takes over past this many states.
 LISTED_UNDER_A_HORIZON = 200_000
@@ -150,7 +150,7 @@ class Analysis:
         )
         if isinstance(solver, BreadthFirst):
             solver = solver.as_far_as(best.length + spare)
-        timed._solver = Capped(timed.rules, solver) if timed.horizon else solver
+        timed._solver = HorizonSolver(timed.rules, solver) if timed.horizon else solver
         timed.spare = spare
         return timed
 
@@ -228,7 +228,7 @@ class Analysis:
             return None
         whole = TrialGraph(unwrapped(self.rules), self.max_states)
         fits = whole.explore(most) and not whole.has_dice
-        return Capped(self.rules, Listed(whole)) if fits else None
+        return HorizonSolver(self.rules, Listed(whole)) if fits else None
 
     def _listing_after_all(self, graph: TrialGraph) -> Solver | None:
         """Finish the listing of a game with dice or loops, for which no search will do."""
@@ -242,7 +242,7 @@ class Analysis:
                 search = BreadthFirst(
                     unwrapped(self.rules), self.max_states, self.horizon
                 )
-                return Capped(self.rules, search) if self.horizon else search
+                return HorizonSolver(self.rules, search) if self.horizon else search
         return None
 
     def search_if_it_fits(self) -> Solver | None:
@@ -284,5 +284,5 @@ class Analysis:
             return Proof(rules, self.max_states)
         # A move that makes a large state is as much work as several.
         first = next(iter(rules.children(rules.start)), None)
-        work = (1 + rules.width(rules.start)) * (1 + Scales().weigh(first) // 32)
+        work = (1 + rules.width(rules.start)) * (1 + StateWeigher().weigh(first) // 32)
         return Proof(rules, self.max_states, 1 + HOPELESS_MOVES // work)

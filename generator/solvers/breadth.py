@@ -34,7 +34,7 @@ def solutions_from(
 class _Layers:
     """A solitaire's states, in layers by their distance from the start.
 
-    Nodes are numbered as they are found, so each layer is a range of them.
+    NumberedRules are numbered as they are found, so each layer is a range of them.
     """
 
     def __init__(

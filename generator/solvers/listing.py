@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 
-from generator.game.remembered import Spent
+from generator.game.cached_rules import OutOfWork
 from generator.game.rules import Rules, State, Symmetry
 from generator.solvers.graph import FAR, Figure, Graph, Number, Rule
 from generator.support import progress
@@ -61,7 +61,7 @@ class Listing(Graph):
                         found += 1
                     children.append(child_node)
             except Exception as error:
-                if not isinstance(error, IfprintError | Spent):
+                if not isinstance(error, IfprintError | OutOfWork):
                     # The checked call names a fault of the game's.
                     rules.children(state)
                 raise

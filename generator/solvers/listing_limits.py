@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from generator.game.rules import Rules, State
-from generator.game.sizes import count_at_least, count_by_straying, shows_dice
+from generator.game.sizes import count_at_least, count_by_long_walks, shows_dice
 from generator.solvers.graph import PART_OF_IT, too_big_for_dice, too_many_states
 from generator.support import limits, progress
 from generator.support.errors import TooMany
-from generator.support.memory import MemoryGuard, Scales
+from generator.support.memory import MemoryGuard, StateWeigher
 
 #: One state in this many is weighed, and stands for the others.
 SAMPLE = 64
@@ -46,7 +46,7 @@ class ListingLimits:
         self.has_dice = False
         self._weight = 0
         self._states_weighed = 0
-        self._scales = Scales()
+        self._scales = StateWeigher()
         self._scales.weigh(rules.start)
         self._guard = MemoryGuard(
             f"listing {rules.spec}", NO_LISTING, limits.PLAIN_MEGABYTES
@@ -80,11 +80,11 @@ class ListingLimits:
         """Refuse a game that random play shows to be too big, and announce a long listing."""
         rules = self._rules
         if self.has_dice:
-            if count_by_straying(rules, DICE_STEPS) > self.most_states:
+            if count_by_long_walks(rules, DICE_STEPS) > self.most_states:
                 raise too_big_for_dice(rules, self.most_states, is_sure=False)
             return
         if rules.goal.has_solutions:
-            count = count_by_straying(rules, SOLITAIRE_STEPS)
+            count = count_by_long_walks(rules, SOLITAIRE_STEPS)
         else:
             count = count_at_least(rules)
         if count > HOPELESS * self.most_states:

@@ -9,7 +9,7 @@ from generator.game.values import CHANCE, value_of
 from generator.solvers.plain_graph import PlainGraph
 
 
-class Nodes(Rules):
+class NumberedRules(Rules):
     """A listed game whose states are the graph's nodes, which are quick to look up."""
 
     def __init__(self, graph: PlainGraph) -> None:

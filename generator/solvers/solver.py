@@ -225,7 +225,7 @@ class Listed(Solver):
         return self._graph, self._outcomes
 
 
-class Capped(Solver):
+class HorizonSolver(Solver):
     """A solver that puts a horizon on a solved game, so a win counts if it comes in time."""
 
     def __init__(self, rules: Rules, whole: Solver) -> None:

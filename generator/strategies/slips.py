@@ -13,7 +13,7 @@ from math import ceil
 from typing import NamedTuple
 
 from generator.game import Game
-from generator.game.remembered import Remembered
+from generator.game.cached_rules import CachedRules
 from generator.game.rules import Moves, State
 from generator.game.values import OTHER, SIGN
 from generator.solvers.graph import FAR, Figure, Number
@@ -69,7 +69,7 @@ class Slips:
         self, game: Game, side: str, careful: Player, solver: Solver | None
     ) -> None:
         """Set up the slips. With no solver to tell the worst move, any allowed one will do."""
-        self.rules = Remembered(game.rules)
+        self.rules = CachedRules(game.rules)
         self.careful = careful
         self.side = side
         self._game = game

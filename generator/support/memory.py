@@ -8,7 +8,7 @@ from typing import Any
 from generator.support.errors import TooBig
 
 
-class Scales:
+class StateWeigher:
     """A measure of the size of states, which counts their parts.
 
     A part is an item of a collection, or eight bytes of a text or a number. The weight is

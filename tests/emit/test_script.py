@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import IfprintError, Limits, Recipe, generate, verify
-from generator.checks.check.command import black_changes
+from generator.checks.check.formatting import black_changes
 from generator.languages import LANGUAGES, literals
 from tests import sample_games
 from tests.support import ROOT, compiled, ifprint, need, pipeline_of, refusal, script

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from generator import IfprintError, Recipe, generate, verify
-from generator.checks.check.command import black_changes
+from generator.checks.check.formatting import black_changes
 from generator.game.positions import find_position
 from generator.support.traversal import DepthFirst, search
 from tests import sample_games

@@ -10,7 +10,7 @@ from generator.game.wrappers import unwrapped
 from generator.games.board.solving import LineSearch
 from generator.plan import analysis_of
 from generator.solvers.search import Search
-from generator.solvers.solver import Capped
+from generator.solvers.solver import HorizonSolver
 from generator.support import limits
 from generator.support.traversal import search as reachable
 from tests import sample_games
@@ -52,7 +52,7 @@ def test_they_agree_where_positions_repeat_within_a_horizon(table, horizon, side
 @given(sample_games.tables(loops=True), st.integers(1, 20), sample_games.sides)
 def test_the_whole_games_values_serve_under_a_horizon(table, horizon, side):
     def capped(rules, most):
-        return Capped(rules, list_states(unwrapped(rules), most))
+        return HorizonSolver(rules, list_states(unwrapped(rules), most))
 
     game = sample_games.write(table)
     assert_agree(capped, game=game, horizon=horizon, computer=side, layout="shared")

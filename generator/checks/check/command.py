@@ -11,7 +11,7 @@ import tempfile
 
 from generator.checks.check.archives import digest_inside
 from generator.checks.check.diffs import describe_difference
-from generator.checks.check.formatting import black_changes, black_verdict
+from generator.checks.check.formatting import black_verdict
 from generator.checks.check.move_order import faults_in_move_order
 from generator.checks.check.report import Check, FreshRun
 from generator.checks.check.surroundings import PortableRecipe, locale_of, worker_in
@@ -23,8 +23,6 @@ from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.output import digest_of
 from generator.write_script import generate
-
-__all__ = ["black_changes", "check"]
 
 MOST_RUNS = 1000
 

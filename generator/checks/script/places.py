@@ -10,7 +10,7 @@ from generator.game.rules import State
 from generator.support.traversal import DepthFirst
 
 
-class Mark(NamedTuple):
+class PointInPlay(NamedTuple):
     """A point on a line of play, given from a place that play reaches."""
 
     #: This many answers have been given since that place.
@@ -21,7 +21,7 @@ class Mark(NamedTuple):
 
 
 #: This holds the states before and after a move, and the point at which it is made.
-Played = tuple[State, State, Mark]
+Played = tuple[State, State, PointInPlay]
 
 
 class Places:
@@ -47,10 +47,10 @@ class Places:
         self._first = array("l", [-1])
         #: Each place has three counts: the endings that the computer draws, wins and loses.
         self._endings = array("l", [0, 0, 0])
-        self._nearest: dict[str, tuple[int, int, Mark]] = {}
+        self._nearest: dict[str, tuple[int, int, PointInPlay]] = {}
         self.blunders: set[State] = set()
 
-    def add(self, state: State, parent: int, way: Mark) -> int:
+    def add(self, state: State, parent: int, way: PointInPlay) -> int:
         """Add a place that is reached from `parent`, and return its number."""
         self.states.append(state)
         self._steps.append(())
@@ -60,7 +60,7 @@ class Places:
         self.reach(len(self.states) - 1, parent, way)
         return len(self.states) - 1
 
-    def reach(self, place: int, parent: int, way: Mark) -> bool:
+    def reach(self, place: int, parent: int, way: PointInPlay) -> bool:
         """Add an edge, and return whether it is the shortest way to `place` so far."""
         self._targets.append(place)
         self._next.append(self._first[parent])
@@ -77,7 +77,7 @@ class Places:
         """Count endings in a place. The computer's result there is 1, 0 or -1."""
         self._endings[3 * place + result % 3] += count
 
-    def note(self, kind: str, place: int, mark: Mark) -> None:
+    def note(self, kind: str, place: int, mark: PointInPlay) -> None:
         """Keep the "fault", "blunder" or "loss" that takes the fewest answers."""
         depth = self.depths[place] + mark.answers
         if kind not in self._nearest or depth < self._nearest[kind][0]:

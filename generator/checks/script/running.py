@@ -41,7 +41,7 @@ NOT_RUN = Run("", None)
 
 
 @dataclass(eq=False, slots=True)
-class Ran(Node):
+class RunNode(Node):
     """What one line of play has come to."""
 
     answers: tuple[str, ...] = ()
@@ -89,10 +89,10 @@ class RunningScript(Machine):
         #: This is set once the script has hung or died, so that no further line is tried.
         self.is_stuck = False
         self.has_a_coach = False
-        [self.start] = self._run(Ran(), [()])
+        [self.start] = self._run(RunNode(), [()])
 
     def junction(self, stop: Node) -> Hashable | None:
-        if not isinstance(stop, Ran) or stop.menu is None:
+        if not isinstance(stop, RunNode) or stop.menu is None:
             return None
         position = position_in(stop.text)
         if self._by_looks:
@@ -103,11 +103,11 @@ class RunningScript(Machine):
         return stop
 
     def offered(self, prompt: Node) -> dict[str, list[str]]:
-        assert isinstance(prompt, Ran)
+        assert isinstance(prompt, RunNode)
         return {move: [] for move in prompt.moves}
 
     def answer(self, prompt: Node, answers: Iterable[str]) -> Mapping[str, Node]:
-        assert isinstance(prompt, Ran)
+        assert isinstance(prompt, RunNode)
         known = prompt.branches or {}
         prompt.branches = known
         new = [answer for answer in answers if answer not in known]
@@ -115,7 +115,7 @@ class RunningScript(Machine):
         return known
 
     def hint_at(self, prompt: Node) -> str:
-        assert isinstance(prompt, Ran)
+        assert isinstance(prompt, RunNode)
         if not self.has_a_coach or ASKS_FOR_A_HINT in prompt.moves:
             return ""
         [run] = self._play([(*prompt.answers, ASKS_FOR_A_HINT)], 0)
@@ -131,7 +131,7 @@ class RunningScript(Machine):
         A function that has been checked still returns to a caller that has not. `firsts`
         gives, for each stop that was not followed, the one that was.
         """
-        assert isinstance(repeat, Ran)
+        assert isinstance(repeat, RunNode)
         answers = []
         wanted = ""
         seen = set()
@@ -139,17 +139,17 @@ class RunningScript(Machine):
         while first.branches and first not in seen:
             seen.add(first)
             answer, last = next(iter(first.branches.items()))
-            assert isinstance(last, Ran)
+            assert isinstance(last, RunNode)
             answers.append(answer)
             wanted += last.run.output[last.begins : last.ends]
             first = firsts.get(last, last)
         for ran in self._run(repeat, [tuple(answers)] if answers else []):
-            assert isinstance(last, Ran)
+            assert isinstance(last, RunNode)
             found = ran.run.output[ran.begins : ran.ends]
             return (found, ran.run.status) == (wanted, last.run.status)
         return True
 
-    def _run(self, prompt: Ran, tails: list[tuple[str, ...]]) -> list[Ran]:
+    def _run(self, prompt: RunNode, tails: list[tuple[str, ...]]) -> list[RunNode]:
         """Play on from a prompt with each tail of answers, until the script gets stuck."""
         self._runs += len(tails)
         if self._runs > self._most_runs:
@@ -195,7 +195,7 @@ class RunningScript(Machine):
         """Return a text with the script's own prompt in place of the usual one."""
         return text.replace(PROMPT, self.own_prompt or PROMPT)
 
-    def _after(self, prompt: Ran, tail: tuple[str, ...], run: Run) -> Ran:
+    def _after(self, prompt: RunNode, tail: tuple[str, ...], run: Run) -> RunNode:
         """Return the node that a run has come to, by the answers `tail` from `prompt`."""
         asks = len(PROMPTS.findall(run.output, prompt.ends))
         if run.status and not (asks or self.own_prompt or self._is_stock):
@@ -203,7 +203,7 @@ class RunningScript(Machine):
         run = run._replace(output=self.in_usual_words(run.output))
         output = run.output
         begins = prompt.ends
-        ran = Ran(
+        ran = RunNode(
             answers=prompt.answers + tail, run=run, begins=begins, ends=len(output)
         )
         ran.is_steady = hash(output[:begins]) == prompt.digest
@@ -221,7 +221,7 @@ class RunningScript(Machine):
         return ran
 
     def _read_the_stop(
-        self, ran: Ran, asked: re.Match[str], asked_again: re.Match[str]
+        self, ran: RunNode, asked: re.Match[str], asked_again: re.Match[str]
     ) -> None:
         """Fill in a node from its prompt, and from the moves that a bad answer listed."""
         output = ran.run.output

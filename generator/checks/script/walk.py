@@ -17,7 +17,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from generator.checks.script.machine import Machine, Node
-from generator.checks.script.places import Mark, Places, Played
+from generator.checks.script.places import Places, Played, PointInPlay
 from generator.game.rules import State
 from generator.support import progress
 from generator.workers import cores
@@ -90,7 +90,7 @@ class Crossing(NamedTuple):
     """A line of play from a place to a junction."""
 
     origin: int
-    way: Mark
+    way: PointInPlay
     code: Hashable
     entry: Node
     beside: Any
@@ -105,8 +105,8 @@ class Findings:
     endings: Counter[int] = field(default_factory=Counter)
     crossings: list[Crossing] = field(default_factory=list)
     played: list[Played] = field(default_factory=list)
-    fault: Mark | None = None
-    loss: Mark | None = None
+    fault: PointInPlay | None = None
+    loss: PointInPlay | None = None
 
 
 def _follow(judge: Judge, task: Task, with_moves: bool) -> Findings:
@@ -125,18 +125,18 @@ def _follow(judge: Judge, task: Task, with_moves: bool) -> Findings:
         for move, before, after in played:
             moves = (*moves, move)
             if with_moves:
-                found.played.append((before, after, Mark(answers, moves)))
+                found.played.append((before, after, PointInPlay(answers, moves)))
         if fault:
-            found.fault = found.fault or Mark(answers, moves, fault)
+            found.fault = found.fault or PointInPlay(answers, moves, fault)
         elif result is not None:
             found.endings[result] += 1
             if result < 0 and not found.loss:
-                found.loss = Mark(answers, moves)
+                found.loss = PointInPlay(answers, moves)
         elif stop:
             # The junction at which this task starts must not end it at once.
             code = None if by is By.JUNCTION else machine.junction(stop)
             if code:
-                way = Mark(answers, moves)
+                way = PointInPlay(answers, moves)
                 entry = machine.entry(stop)
                 found.crossings.append(Crossing(task.place, way, code, entry, beside))
                 continue

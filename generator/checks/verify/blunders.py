@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from generator.checks.script.places import Mark, Places, Played
+from generator.checks.script.places import Places, Played, PointInPlay
 from generator.game.rules import State
 from generator.game.values import SIGN, Value, loss_of
 from generator.solvers.analysis import Analysis
@@ -57,7 +57,7 @@ class BlunderFinder:
             self._note_wandering(reached)
         elif self._own_moves and not reached.blunders and self._only_waits():
             reached.blunders.add(self._rules.start)
-            reached.note("blunder", 0, Mark(0, (), f"the computer {WAITS}"))
+            reached.note("blunder", 0, PointInPlay(0, (), f"the computer {WAITS}"))
 
     def _note_wandering(self, reached: Places) -> None:
         """Note each loop in a won position as a blunder, since endless play is a draw."""
@@ -67,7 +67,7 @@ class BlunderFinder:
             if SIGN[self._side] * value > 0:
                 reached.blunders.add(reached.states[place])
                 reached.note(
-                    "blunder", place, Mark(0, (), f"here the computer {CIRCLE}")
+                    "blunder", place, PointInPlay(0, (), f"here the computer {CIRCLE}")
                 )
 
     def _only_waits(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.checks.earlier.words import offers_the_moves
 from generator.checks.script.machine import UNKNOWN_ODDS, Broken, Machine, Node
-from generator.checks.script.running import Ran, RunningScript
+from generator.checks.script.running import RunningScript, RunNode
 from generator.checks.script.walk import By, Judge, Seen
 from generator.checks.verify.transcript import (
     Match,
@@ -171,7 +171,7 @@ class RunJudge(RulesJudge):
 
     def check(self, text: Transcript, node: Node, by: By) -> Node | None:
         """Move `text` past what a run printed, and return the node if play goes on."""
-        if not isinstance(node, Ran):
+        if not isinstance(node, RunNode):
             return None  # It was not run, since an earlier line got stuck.
         if by is By.JUNCTION:
             return node

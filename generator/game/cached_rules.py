@@ -16,11 +16,11 @@ KEPT_MOVERS = 1 << 16
 CALL = 10
 
 
-class Spent(Exception):
+class OutOfWork(Exception):
     """The work that was allowed has been done."""
 
 
-class Remembered(Rules):
+class CachedRules(Rules):
     """These rules cache their answers, for players that revisit the same states."""
 
     def __init__(self, inner: Rules, price: int = 1) -> None:
@@ -37,13 +37,13 @@ class Remembered(Rules):
         self._mover = lru_cache(KEPT_MOVERS)(
             inner.mover if has_a_shortcut else super().mover
         )
-        #: Once this much more work is done, any question raises `Spent`.
+        #: Once this much more work is done, any question raises `OutOfWork`.
         self.work_left = inf
 
     def _spend(self, work: int) -> None:
         self.work_left -= work
         if self.work_left < 0:
-            raise Spent
+            raise OutOfWork
 
     def _make_moves(self, state: State) -> Moves:
         moves = self.inner.moves(state)
