@@ -1,1 +1,1 @@
-"""Guessing games: the person thinks of a secret, and the computer asks. It needs numpy."""
+"""In a guessing game, a person thinks of a secret and the computer asks. It needs numpy."""

@@ -1,4 +1,4 @@
-"""Reading lists of words and tables of traits, as people save them."""
+"""This module reads lists of words and tables of traits, as people save them."""
 
 from __future__ import annotations
 
@@ -15,13 +15,14 @@ from generator.game.user.members import fault_in_move
 from generator.support.errors import IfprintError
 from generator.support.user_file import Source
 
-#: An answer's number must fit in 16 bits.
+#: A word may have this many letters, so that the code of an answer fits in 16 bits.
 LONGEST_WORD = 10
-#: A row's line in the file, and its cells.
+#: A record is the number of a row's line in the file, and the row's cells.
 Record = tuple[int, list[str]]
 
 
 def _text_of(source: Source, what: str) -> str:
+    """Return the text of a UTF-8 file, with its accents in composed form."""
     try:
         text = source.read(what).decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -36,6 +37,7 @@ def _fault(source: Source, line: int, cause: str) -> IfprintError:
 
 
 def _weight(source: Source, line: int, text: str) -> Fraction:
+    """Read a weight above 0, which may be a fraction or have a decimal comma."""
     if re.fullmatch(r"[+-]?[\d.]*,\d{3}", text) and not text.startswith("0"):
         raise _fault(
             source, line, f"the weight {text} is ambiguous; write it with no comma"
@@ -48,18 +50,21 @@ def _weight(source: Source, line: int, text: str) -> Fraction:
 
 
 def read_words(source: Source, size: int | None = None) -> dict[str, Fraction]:
-    """A word on each line, and perhaps its weight. With `size` they are only guesses, which
-    must be that long, and may come twice."""
+    """Read a file with a word and perhaps a weight on each line, and map words to weights.
+
+    With `size` the words are only guesses, which must be that long, and may come twice.
+    """
     lines = enumerate(_text_of(source, "list of words").lower().splitlines(), 1)
-    split = [
-        (n, re.split(r"\s*[,;\s]\s*", line.strip(" \t\xa0,;"), maxsplit=1))
-        for n, line in lines
-    ]
-    rows = [(n, word.strip("\"'"), rest) for n, (word, *rest) in split if word]
+    rows = []
+    for line, text in lines:
+        word, *rest = re.split(r"\s*[,;\s]\s*", text.strip(" \t\xa0,;"), maxsplit=1)
+        if word:
+            rows.append((line, word.strip("\"'"), rest))
     if not rows:
         raise IfprintError(f"{source.shown} holds no word")
     wanted = size or Counter(len(word) for _, word, _ in rows).most_common(1)[0][0]
-    weights, firsts = dict[str, Fraction](), dict[str, int]()
+    weights: dict[str, Fraction] = {}
+    firsts: dict[str, int] = {}
     for line, word, rest in rows:
         if not word.isalpha() or (rest and rest[0][0].isalpha()):
             raise _fault(source, line, f"{' '.join([word, *rest])!r} is not one word")
@@ -78,20 +83,23 @@ def read_words(source: Source, size: int | None = None) -> dict[str, Fraction]:
 
 
 class Traits(NamedTuple):
-    #: The head of the secrets' column.
+    """This is a table of traits: its secrets, its questions, and their answers."""
+
+    #: This is the head of the column that names the secrets.
     subject: str
     weights: dict[str, Fraction]
     questions: list[str]
-    #: For each question, each secret's answer.
+    #: Each question has a column, which lists the answer of each secret.
     columns: list[list[str]]
 
 
 def _records(text: str, separator: str) -> list[Record]:
-    """Without empty rows, or the empty cells at the end of a row."""
+    """Split the text into rows, without empty rows or empty cells at the end of a row."""
     reader = csv.reader(
         io.StringIO(text, ""), delimiter=separator, skipinitialspace=True
     )
-    records, line = [], 1
+    records = []
+    line = 1
     for row in reader:
         cells = [" ".join(cell.split()) for cell in row]
         while cells and not cells[-1]:
@@ -103,11 +111,13 @@ def _records(text: str, separator: str) -> list[Record]:
 
 
 def _usual_width(records: list[Record]) -> int:
+    """Return the most common number of cells in a row, the larger in a tie."""
     widths = Counter(len(cells) for _, cells in records)
     return max(widths, key=lambda width: (widths[width], width), default=0)
 
 
 def _header_and_rows(source: Source) -> list[Record]:
+    """Return the rows of a table from its header on, without its empty columns."""
     text = _text_of(source, "table")
     try:
         records = max(
@@ -131,30 +141,41 @@ def _header_and_rows(source: Source) -> list[Record]:
 
 
 def _fault_in(cell: str) -> str | None:
+    """Return why a cell cannot be a question or an answer, or None if it can."""
     if not cell:
         return "is empty"
     cause = fault_in_move(cell, "")
     return cause and f"cannot be used ({cause})"
 
 
-def read_traits(source: Source) -> Traits:
-    (top, header), *rows = _header_and_rows(source)
+def _check_header(source: Source, line: int, header: list[str]) -> None:
+    """Refuse a header in which a question is empty, repeated or unfit to be a move."""
     heads = [head.casefold() for head in header]
     for place, head in enumerate(header[1:], 1):
         is_repeated = head and heads[place] in heads[1:place]
-        if cause := f"repeats {head!r:.80}" if is_repeated else _fault_in(head):
-            raise _fault(source, top, f"the head of column {place + 1} {cause}")
+        cause = f"repeats {head!r:.80}" if is_repeated else _fault_in(head)
+        if cause:
+            raise _fault(source, line, f"the head of column {place + 1} {cause}")
+
+
+def read_traits(source: Source) -> Traits:
+    """Read a table that has a row for each secret and a column for each question."""
+    (top, header), *rows = _header_and_rows(source)
+    _check_header(source, top, header)
+    heads = [head.casefold() for head in header]
     asked = [place for place in range(1, len(header)) if heads[place] != "weight"]
     if not asked:
         raise _fault(source, top, "there is no column for a question")
-    weights, firsts = dict[str, Fraction](), dict[str, int]()
+    weights: dict[str, Fraction] = {}
+    firsts: dict[str, int] = {}
     for line, cells in rows:
         if len(cells) > len(header):
             raise _fault(
                 source, line, f"it has {len(cells)} cells, and the header {len(header)}"
             )
         for head, cell in zip(header, [*cells, ""]):
-            if cause := _fault_in(cell):
+            cause = _fault_in(cell)
+            if cause:
                 raise _fault(source, line, f"the cell under {head!r:.80} {cause}")
         if firsts.setdefault(cells[0].casefold(), line) != line:
             raise _fault(

@@ -1,4 +1,4 @@
-"""The guessing games that `--game` names: Mastermind, Wordle and a table of traits."""
+"""This module builds the guessing games that `--game` names: Mastermind, Wordle and traits."""
 
 from __future__ import annotations
 
@@ -22,8 +22,9 @@ from generator.guessing.table import AnswerTable, Array, require_room, tabulate
 from generator.support.errors import Unfit, listed
 from generator.support.user_file import Source
 
-#: The table is made so many secrets at a time, which stay in the processor's cache.
+#: The table is made for this many secrets at a time, to stay in the processor's cache.
 BLOCK = 32
+#: A person types these for a grey, a yellow and a green tile in Wordle.
 MARKS = ".yg"
 
 
@@ -35,13 +36,20 @@ def guessing_game(
     view: View | None = None,
     asks: Callable[[str], str] | None = None,
 ) -> Game:
-    rules, view = GuessingRules(spec, table), view or Plain()
+    """Make a game from a table of answers.
+
+    `asks` turns a question into the line that the script prints for it.
+    """
+    rules = GuessingRules(spec, table)
+    view = view or Plain()
     words = GuessingWords(rules, name, intro, asks)
     captions = Captions(task=partial(words.so_far, view))
     return Game(rules, words, view, OnlyAnswers(), captions, GuessingAnalysis)
 
 
 class OnlyAnswers(Notation):
+    """This notation refuses any position, since a guessing game has no board."""
+
     def is_position(self, text: str) -> bool:
         return False
 
@@ -52,10 +60,14 @@ class OnlyAnswers(Notation):
 
 
 class Plain(View):
+    """This view shows questions and answers as plain text."""
+
     look = "questions"
 
 
 class Pegs(View):
+    """This view shows a Mastermind answer as black and white pegs."""
+
     look = "pegs"
 
     def choice(self, move: str) -> str:
@@ -65,6 +77,7 @@ class Pegs(View):
 
 
 def mastermind(spec: str, pegs: int, colours: int) -> Game:
+    """Return Mastermind with codes of `pegs` places and `colours` colours."""
     require_room(spec, colours**pegs, colours**pegs)
     codes = np.array(list(product(range(colours), repeat=pegs)), np.uint8)
     names = ["".join(str(peg + 1) for peg in code) for code in codes.tolist()]
@@ -72,10 +85,12 @@ def mastermind(spec: str, pegs: int, colours: int) -> Game:
     pairs = [
         (black, white) for black in range(pegs + 1) for white in range(pegs + 1 - black)
     ]
+    # An answer's code is looked up by its black pegs and by all its pegs, black or white.
     numbers = np.zeros((pegs + 1) ** 2, np.uint8)
     for number, (black, white) in enumerate(pairs):
         numbers[black * pegs + black + white] = number
-    answers, places = np.empty((len(codes), len(codes)), np.uint8), codes.T.copy()
+    answers = np.empty((len(codes), len(codes)), np.uint8)
+    places = codes.T.copy()
     for first in range(0, len(codes), BLOCK):
         own = slice(first, first + BLOCK)
         blacks = (places[:, own, None] == places[:, None]).sum(0, np.uint8)
@@ -100,6 +115,8 @@ def mastermind(spec: str, pegs: int, colours: int) -> Game:
 
 
 class Tiles(View):
+    """This view shows a Wordle answer as coloured tiles."""
+
     look = "tiles"
 
     def choice(self, move: str) -> str:
@@ -107,8 +124,12 @@ class Tiles(View):
 
 
 def _colour(secrets: Array, guesses: Array) -> Array:
-    """Each is by place and then by word. A letter is yellow while the secret has one to spare:
-    one that is not green, and that no earlier yellow has taken."""
+    """Return Wordle's answer for each secret and guess, with a digit in base 3 per tile.
+
+    Both arrays hold letters, with a row for each place and a column for each word. A letter
+    is yellow while the secret has one to spare: one that is not green, and that no earlier
+    yellow has taken.
+    """
     size = len(secrets)
     is_open = secrets[:, :, None] != guesses[:, None]
     codes = np.zeros(is_open.shape[1:], np.min_scalar_type(3**size - 1))
@@ -118,13 +139,15 @@ def _colour(secrets: Array, guesses: Array) -> Array:
             0, np.uint8
         )
         codes *= 3
-        codes += np.maximum(
-            spare > taken, (~is_open[place]).view(np.uint8) * np.uint8(2)
-        )
+        is_yellow = spare > taken
+        is_green = ~is_open[place]
+        # A tile's digit is 2 for green, 1 for yellow and 0 for grey.
+        codes += np.maximum(is_yellow, is_green.view(np.uint8) * np.uint8(2))
     return codes
 
 
 def wordle(spec: str, secrets: Source, guesses: Source | None = None) -> Game:
+    """Return Wordle for a list of secret words, and perhaps a list of further guesses."""
     weights = read_words(secrets)
     size = len(next(iter(weights)))
     others = read_words(guesses, size).keys() - weights.keys() if guesses else ()
@@ -154,6 +177,7 @@ def wordle(spec: str, secrets: Source, guesses: Source | None = None) -> Game:
 
 
 def traits(spec: str, source: Source) -> Game:
+    """Return the guessing game for a file that holds a table of traits."""
     found = read_traits(source)
     require_room(spec, len(found.weights), len(found.questions))
     table = tabulate(found.weights, found.questions, found.columns.__getitem__)

@@ -1,4 +1,4 @@
-"""A user's file that has `secrets`, as a guessing game."""
+"""This module turns a user's file that has `secrets` into a guessing game."""
 
 from __future__ import annotations
 
@@ -19,29 +19,32 @@ from generator.support.errors import NO_CHANCE, IfprintError
 from generator.support.user_file import describe
 from generator.workers.inside import watched
 
+#: A game may list up to this many secrets, and as many questions.
 MOST_ITEMS = 1_000_000
+#: Each question is put twice to this many secrets, to catch a game that uses chance.
+ASKED_TWICE = 8
 
 
 def own_game(code: Code, spec: str, stem: str) -> Game:
+    """Ask the user's game for every answer, and return the guessing game that they make."""
     game = code.game
     if not callable(getattr(game, "answer", None)):
         raise code.bad("", "the game lacks the method answer(secret, question)")
     secrets = _items(code, "secrets")
-    questions = (
-        secrets
-        if getattr(game, "questions", None) is None
-        else _items(code, "questions")
-    )
+    questions = secrets
+    if getattr(game, "questions", None) is not None:
+        questions = _items(code, "questions")
     require_room(spec, len(secrets), len(questions))
     weights = {name: _weight(code, secret) for name, secret in secrets.items()}
-    hidden, asked, spelt = list(secrets.values()), list(questions.values()), set[str]()
+    hidden = list(secrets.values())
+    asked = list(questions.values())
+    spelt: set[str] = set()
 
     def answers_to(place: int) -> list[str]:
         progress.report("asking", place, "questions", len(asked))
         answers = [_answer(code, secret, asked[place]) for secret in hidden]
-        if answers[:8] != [
-            _answer(code, secret, asked[place]) for secret in hidden[:8]
-        ]:
+        again = [_answer(code, secret, asked[place]) for secret in hidden[:ASKED_TWICE]]
+        if answers[:ASKED_TWICE] != again:
             raise code.bad(
                 "answer", f"answer() gave two different answers ({NO_CHANCE})"
             )
@@ -53,21 +56,18 @@ def own_game(code: Code, spec: str, stem: str) -> Game:
         return answers
 
     table = tabulate(weights, list(questions), answers_to)
-    asks = (
-        _lines(code, questions).__getitem__
-        if callable(getattr(game, "asks", None))
-        else None
-    )
-    name, intro = str(getattr(game, "name", stem)), code.has.get("intro", "").strip(
-        "\n"
-    )
+    asks = None
+    if callable(getattr(game, "asks", None)):
+        asks = _lines(code, questions).__getitem__
+    name = str(getattr(game, "name", stem))
+    intro = code.has.get("intro", "").strip("\n")
     made = guessing_game(spec, table, name, intro, asks=asks)
     made.words.has_name = hasattr(game, "name")
     return made
 
 
 def _items(code: Code, member: str) -> dict[str, Any]:
-    """By its text, each as the game has it."""
+    """Return the game's `secrets` or its `questions`, each under its text."""
     given = getattr(code.game, member)
     if isinstance(given, Set | str) or not isinstance(given, Iterable):
         raise code.bad(
@@ -99,6 +99,7 @@ def _weight(code: Code, secret: Any) -> Fraction:
 
 @watched
 def _answer(code: Code, secret: Any, question: Any) -> str:
+    """Return the user's answer to a question about a secret, as text."""
     try:
         answer = code.game.answer(secret, question)
     except FAULTS as error:
@@ -114,6 +115,7 @@ def _answer(code: Code, secret: Any, question: Any) -> str:
 
 
 def _lines(code: Code, questions: Mapping[str, Any]) -> dict[str, str]:
+    """Map each question to the line that asks it, and refuse two that read alike."""
     lines = {name: _line(code, question) for name, question in questions.items()}
     [(line, times)] = Counter(lines.values()).most_common(1)
     if times > 1:
@@ -123,6 +125,7 @@ def _lines(code: Code, questions: Mapping[str, Any]) -> dict[str, str]:
 
 @watched
 def _line(code: Code, question: Any) -> str:
+    """Return the line that the user's `asks` gives for a question."""
     try:
         line = code.game.asks(question)
     except FAULTS as error:
@@ -135,5 +138,6 @@ def _line(code: Code, question: Any) -> str:
 
 
 def _raised(code: Code, call: str, error: BaseException) -> IfprintError:
+    """Return an error that says where a call into the user's game raised an exception."""
     place = code.source.raised_at(error) or code.source.shown
     return IfprintError(f"{place}: {call} raised {describe(error)}")

@@ -1,4 +1,4 @@
-"""Rates every question at once for one set of secrets, by the parts that it makes."""
+"""This module rates every question at once, by the parts into which it splits a set."""
 
 from __future__ import annotations
 
@@ -10,54 +10,69 @@ import numpy as np
 
 from generator.guessing.table import Array
 
-#: Up to so many secrets, each is compared with the others. Past that, answers are counted.
+#: With up to this many secrets, every pair is compared. With more, answers are counted.
 COMPARED = 64
-#: Up to so many kinds of answer, each is counted in a pass of its own.
+#: With up to this many kinds of answer, each is counted in a pass of its own.
 FEW_KINDS = 32
-#: In cells of the table.
+#: Answers are counted in chunks of about this many cells of the table.
 CHUNK = 1 << 15
 
 
 class Splits(NamedTuple):
-    """Each array is by question."""
+    """This says how the questions split one set. Each array has an entry per question."""
 
+    #: A question makes this many parts.
     parts: Array
+    #: Its largest part has this many secrets.
     largest: Array
-    #: The pairs of secrets that it does not tell apart, by their weights.
+    #: It leaves this many pairs of secrets together, counted by their weights.
     pairs: Array
-    #: A bound on what it takes to finish all its parts.
+    #: Its parts have at least this total.
     least: Array
-    #: The most parts that any question makes, besides a hit.
+    #: No question makes more parts than this, besides a hit.
     branches: int
 
 
 @cache
 def depths(count: int, branches: int, names_secrets: bool) -> tuple[int, ...]:
-    """How many questions it takes at the least to find the likeliest secret, the next, and so
-    on, if a question has so many answers. Where a secret must be named, one question
-    names only one."""
-    found, depth, reach = list[int](), int(names_secrets), 1
+    """Return the fewest questions that can find the likeliest secret, the next, and so on.
+
+    A question has at most `branches` answers besides a hit. Where a secret must be named,
+    one question names only one.
+    """
+    found: list[int] = []
+    depth = 1 if names_secrets else 0
+    # At most this many secrets can be found within `depth` questions.
+    reach = 1
     while len(found) < count:
         found += [depth] * min(reach - len(found), count - len(found))
         depth += 1
-        reach = reach * max(branches, 2 - names_secrets) + names_secrets
+        if names_secrets:
+            reach = reach * max(branches, 1) + 1
+        else:
+            reach *= max(branches, 2)
     return tuple(found)
 
 
 def splits_of(
     answers: Array, weights: Array | None, hits: Array, kinds: int, names_secrets: bool
 ) -> Splits:
-    """`answers` has a row for each secret, the heaviest first. With no `weights` each is 1.
-    `hits` marks the questions that name one of them, and tell it from the rest.
+    """Return how each question splits a set of secrets.
+
+    `answers` has a row for each secret, the heaviest first. With no `weights` each is 1.
+    `hits` is true for the questions that name one of the secrets, and tell it from the
+    rest.
 
     No subset is split into more parts than the set itself, which is what bounds its depths.
     """
     count = len(answers)
-    if count <= min(COMPARED, 2 * kinds if weights is None else COMPARED):
+    most_compared = min(COMPARED, 2 * kinds) if weights is None else COMPARED
+    if count <= most_compared:
         return _by_comparing(answers, weights, hits, names_secrets)
     sizes = _count(answers, None, kinds)
     parts = (sizes > 0).view(np.uint8).sum(0, sizes.dtype)
-    largest, branches = sizes.max(0), int((parts - hits).max())
+    largest = sizes.max(0)
+    branches = int((parts - hits).max())
     steps = depths(count, branches, names_secrets)
     least = np.full(len(parts), steps[0] * count)
     for rank in _deeper_ranks(steps[: largest.max()]):
@@ -74,27 +89,32 @@ def splits_of(
 
 
 def _deeper_ranks(steps: Sequence[int]) -> list[int]:
-    """The ranks that take a question more than the rank before."""
+    """Return the ranks at which a secret takes one question more than at the rank before."""
     return [rank for rank in range(1, len(steps)) if steps[rank] > steps[rank - 1]]
 
 
 def _by_comparing(
     answers: Array, weights: Array | None, hits: Array, names_secrets: bool
 ) -> Splits:
-    """A secret's *rank* is the number of heavier ones that give the same answer."""
+    """Return how each question splits a small set, by comparing every pair of secrets.
+
+    A secret's *rank* is the number of heavier ones that give the same answer.
+    """
     count = len(answers)
     ranks = np.zeros(answers.shape, np.uint8)
     for first in range(count - 1):
         ranks[first + 1 :] += (answers[first + 1 :] == answers[first]).view(np.uint8)
 
     def total(numbers: Array) -> Array:
+        """Return the weighted sum over the secrets, for each question."""
         found: Array = (
             numbers.sum(0, np.uint16) if weights is None else weights @ numbers
         )
         return found
 
     is_later = (ranks > 0).view(np.uint8)
-    parts, largest = count - is_later.sum(0, np.uint8), ranks.max(0) + 1
+    parts = count - is_later.sum(0, np.uint8)
+    largest = ranks.max(0) + 1
     branches = int((parts - hits).max())
     steps = depths(count, branches, names_secrets)
     deeper = is_later + np.uint8(steps[0])
@@ -104,7 +124,7 @@ def _by_comparing(
 
 
 def _count(answers: Array, weights: Array | None, kinds: int) -> Array:
-    """By answer and then by question: how many secrets give it, or their weight."""
+    """Count or weigh the secrets that give each answer (a row) to each question (a column)."""
     count, width = answers.shape
     if kinds <= FEW_KINDS and weights is None:
         size = np.min_scalar_type(count)

@@ -1,4 +1,4 @@
-"""A guessing game as a game like any other. X asks, and O answers."""
+"""This module gives a guessing game the rules of any other game: X asks, and O answers."""
 
 from __future__ import annotations
 
@@ -16,24 +16,25 @@ from generator.game.words import Words
 from generator.guessing.table import AnswerTable
 from generator.support.errors import listed
 
-#: A report names so many of the secrets that are left.
+#: A report names up to this many of the secrets that are left.
 NAMED = 30
 
 
 class Asked(NamedTuple):
-    """A state. It stands for the secrets that would have given these answers."""
+    """This state stands for the secrets that would have given these answers."""
 
-    #: Each question's place, with the code of its answer.
+    #: Each pair is the index of a question that was asked, and the code of its answer.
     answers: tuple[tuple[int, int], ...] = ()
-    #: The one that waits for its answer.
+    #: This is the index of the question that waits for its answer, if one does.
     question: int | None = None
 
 
 class Questions(Mapping[str, Asked]):
-    """The computer's moves. They are thousands, so each is made only when it is wanted."""
+    """These are the computer's moves. They are thousands, so each is made on demand."""
 
     def __init__(self, places: Mapping[str, int], state: Asked) -> None:
-        self._places, self._state = places, state
+        self._places = places
+        self._state = state
 
     def __getitem__(self, question: str) -> Asked:
         return Asked(self._state.answers, self._places[question])
@@ -46,27 +47,32 @@ class Questions(Mapping[str, Asked]):
 
 
 class GuessingRules(Rules):
+    """These rules let X ask until no question can tell the remaining secrets apart."""
+
     def __init__(self, spec: str, table: AnswerTable) -> None:
-        self.spec, self.table, self.start = spec, table, Asked()
+        self.spec = spec
+        self.table = table
+        self.start = Asked()
         self.goal = GUESS
         self._places = {question: n for n, question in enumerate(table.questions)}
         firsts: dict[bytes, int] = {}
-        #: By secret: the first that no question tells from it.
+        #: For each secret, this lists the first secret that no question tells from it.
         self.twins = [
             firsts.setdefault(row.tobytes(), n) for n, row in enumerate(table.codes)
         ]
         self.parts = lru_cache(1 << 16)(self._split)
 
     def left(self, state: Asked) -> Sequence[int]:
-        """The places of the secrets that fit the answers so far."""
+        """Return the indexes of the secrets that fit the answers so far."""
         if not state.answers:
             return range(len(self.table.secrets))
         question, code = state.answers[-1]
         return self.parts(Asked(state.answers[:-1], question))[code]
 
     def _split(self, state: Asked) -> dict[int, list[int]]:
-        """By the code of each possible answer, the secrets that give it."""
-        left, parts = self.left(state), dict[int, list[int]]()
+        """Group the remaining secrets by the code of their answer to the waiting question."""
+        left = self.left(state)
+        parts: dict[int, list[int]] = {}
         for secret, code in zip(
             left, self.table.codes[np.array(left), state.question].tolist()
         ):
@@ -85,7 +91,8 @@ class GuessingRules(Rules):
                 )
                 for code in self.parts(state)
             }
-        left, twins = self.left(state), self.twins
+        left = self.left(state)
+        twins = self.twins
         is_found = all(twins[secret] == twins[left[0]] for secret in left)
         return {} if is_found else Questions(self._places, state)
 
@@ -100,6 +107,8 @@ class GuessingRules(Rules):
 
 
 class GuessingWords(Words):
+    """These are the words in which a guessing game asks and reports."""
+
     sides = "The computer", "You"
     announces = False
 
@@ -110,23 +119,25 @@ class GuessingWords(Words):
         intro: str,
         asks: Callable[[str], str] | None = None,
     ) -> None:
-        self._rules, self._table, self.name, self.intro = (
-            rules,
-            rules.table,
-            name,
-            intro,
-        )
+        self._rules = rules
+        self._table = rules.table
+        self.name = name
+        self.intro = intro
         self.asks = asks or ("Is it {}?".format if rules.table.names_secrets else str)
 
     @cached_property
     def by_line(self) -> dict[str, str]:
+        """Map each line that a script prints to the question that it asks."""
         return {self.asks(question): question for question in self._table.questions}
 
     def move_shown(self, line: str) -> str | None:
         return self.by_line.get(line)
 
     def show(self, position: Asked, side: str) -> str:
-        """A script shows only the questions. Between them, a report shows what is left."""
+        """Return the waiting question, or between questions, the secrets that are left.
+
+        A script shows only the questions. The secrets are for reports.
+        """
         if position.question is not None:
             return self.asks(self._table.questions[position.question])
         if not self._rules.mover(position):
@@ -140,7 +151,7 @@ class GuessingWords(Words):
         return f"{len(left)} from {self._table.secrets[left[0]]}"
 
     def so_far(self, view: View, position: Asked) -> str:
-        """For a page."""
+        """Return the questions and answers so far, one pair on a line, for a page."""
         table = self._table
         return "\n".join(
             f"{self.asks(table.questions[question])} {view.choice(table.spell(question, code))}"

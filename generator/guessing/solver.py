@@ -1,4 +1,4 @@
-"""The solver of a guessing game: which searches are run, and what their plan comes to."""
+"""This module solves a guessing game: it runs the searches, and sums up their tree."""
 
 from __future__ import annotations
 
@@ -18,28 +18,49 @@ from generator.support.errors import counted, listed
 from generator.support.report import Block, Table
 from generator.support.stack import call_with_depth
 
-#: The questions that are tried for a set. With few kinds of answer, a ranking tells less.
-WIDTH, WIDTH_FOR_FEW_KINDS, FEW_KINDS = 16, 30, 81
-#: The work for a search, and for a second one that tries every question.
-WORK, PROOF_WORK = 40_000_000_000, 800_000_000
-#: That second search is only begun for so many secrets, and so big a table.
-PROOF_SECRETS, PROOF_CELLS = 300, 1_000_000
-#: Weights are whole numbers that add up to about this at the most.
+#: The search tries this many questions for each set of secrets.
+WIDTH = 16
+#: With few kinds of answer, the ranking of questions tells less, so this many are tried.
+WIDTH_FOR_FEW_KINDS = 30
+#: A game has few kinds of answer if it has no more than this.
+FEW_KINDS = 81
+#: A search may do this much work, which is counted in cells of the table that are read.
+WORK = 40_000_000_000
+#: If that proves nothing, a second search tries every question, within this much work.
+PROOF_WORK = 800_000_000
+#: The second search is begun only for up to this many secrets.
+PROOF_SECRETS = 300
+#: The second search is begun only for a table of up to this many cells.
+PROOF_CELLS = 1_000_000
+#: Weights are scaled to whole numbers, and rounded if their sum would be more than this.
 MOST_WEIGHT = 1 << 40
 PROVED = "That is proved to be the best."
 NOT_PROVED = "That is the best that was found, but it is not proved to be the best."
 
 
 class DecisionTree(NamedTuple):
-    """For one set of secrets."""
+    """This says which questions to ask, to find any secret of one set."""
 
-    #: For it, and for each set that the answers may leave.
+    #: The whole set, and each set that the answers may leave, maps to its question.
     questions: dict[Secrets, int]
+    #: No secret takes more questions than this.
     most: int
 
 
+def _whole_weights(weights: Sequence[Fraction]) -> tuple[list[int], bool]:
+    """Scale the weights to whole numbers, and tell whether they had to be rounded."""
+    total = sum(weights, Fraction())
+    first = weights[0]
+    exact_scale = (
+        lcm(*[(weight / first).denominator for weight in set(weights)]) / first
+    )
+    scale = min(exact_scale, MOST_WEIGHT / total)
+    is_rounded = scale < exact_scale
+    return [max(round(weight * scale), 1) for weight in weights], is_rounded
+
+
 class GuessingSolver(Solver):
-    """A state is worth minus the mean count of the secrets that are left."""
+    """This solver values a state at minus the mean number of questions for its secrets."""
 
     rules: GuessingRules
     may_repeat = False
@@ -47,27 +68,26 @@ class GuessingSolver(Solver):
     collapsible = inf
 
     def __init__(self, rules: GuessingRules) -> None:
-        self.rules, self._table = rules, rules.table
+        self.rules = rules
+        self._table = rules.table
         self._is_for_the_worst = rules.goal.is_for_the_worst
         self._names_secrets = self._table.names_secrets
         self._merge_twins()
         self._questions: dict[Asked, int] = {}
-        #: By the state from which each plan was made.
+        #: Each state from which a tree was made maps to whether that tree is proved best.
         self._is_proved: dict[Asked, bool] = {}
 
     def _merge_twins(self) -> None:
-        table, twins = self._table, self.rules.twins
-        total, first = sum(table.weights, Fraction()), table.weights[0]
-        unit = lcm(*[(w / first).denominator for w in set(table.weights)]) / first
-        self._is_rounded = unit * total > MOST_WEIGHT
-        unit = min(unit, MOST_WEIGHT / total)
-        weights = [max(round(w * unit), 1) for w in table.weights]
-        merged = Counter[int]()
+        """Build the answer matrix, with one row for secrets that no question tells apart."""
+        table = self._table
+        twins = self.rules.twins
+        weights, self._is_rounded = _whole_weights(table.weights)
+        merged: Counter[int] = Counter()
         for twin, weight in zip(twins, weights):
             merged[twin] += weight
         order = sorted(merged, key=lambda twin: -merged[twin])
         places = {twin: place for place, twin in enumerate(order)}
-        #: By secret, its place in the search's order.
+        #: This lists each secret's row in the answer matrix.
         self._places = [places[twin] for twin in twins]
         asked = {question: place for place, question in enumerate(table.questions)}
         named = {
@@ -85,35 +105,46 @@ class GuessingSolver(Solver):
         )
 
     def _set_of(self, state: Asked) -> Secrets:
+        """Return the rows of the answer matrix whose secrets fit the answers so far."""
         return tuple(
             sorted({self._places[secret] for secret in self.rules.left(state)})
         )
 
     def _search(self, secrets: Secrets, depth: int) -> tuple[DecisionTree | None, bool]:
-        """The best plan within `depth`, if one is found; and whether that is proved."""
+        """Return the best tree within `depth`, or None, and whether that result is proved."""
         game = self._game
         width = WIDTH_FOR_FEW_KINDS if game.kinds <= FEW_KINDS else WIDTH
         search = SetSearch(game, width, WORK)
-        total, is_proved = search.total(secrets, depth), not search.is_cut
+        total = search.total(secrets, depth)
+        is_proved = not search.is_cut
         cells = len(secrets) * game.codes.shape[1]
         if not is_proved and len(secrets) <= PROOF_SECRETS and cells <= PROOF_CELLS:
             proof = SetSearch(game, game.codes.shape[1], PROOF_WORK)
-            better, is_proved = proof.total(secrets, depth, total), not proof.is_cut
+            better = proof.total(secrets, depth, total)
+            is_proved = not proof.is_cut
             if better < total:
-                search, total = proof, better
-        return None if total >= NEVER else self._read(search, secrets, depth), is_proved
+                search = proof
+                total = better
+        if total >= NEVER:
+            return None, is_proved
+        return self._read(search, secrets, depth), is_proved
 
     def _read(self, search: SetSearch, secrets: Secrets, depth: int) -> DecisionTree:
-        questions, waiting, most = {}, [(secrets, 1)], 0
+        """Collect the decision tree from a search that has solved these secrets."""
+        questions = {}
+        waiting = [(secrets, 1)]
+        most = 0
         for part, count in waiting:
-            questions[part] = question = search.question_for(part, depth + 1 - count)
+            question = search.question_for(part, depth + 1 - count)
+            questions[part] = question
             parts, own = search.split(part, question, ANY_DEPTH)
             must_name = own > sum(self._game.weights[secret] for secret in part)
-            most = max(most, count + must_name)
+            most = max(most, count + 1 if must_name else count)
             waiting += [(smaller, count + 1) for smaller in parts]
         return DecisionTree(questions, most)
 
     def _plan(self, state: Asked) -> None:
+        """Choose the question for this state, and for every state that can follow it."""
         secrets = self._set_of(state)
         plan, is_proved = self._search(secrets, ANY_DEPTH)
         assert plan
@@ -122,22 +153,28 @@ class GuessingSolver(Solver):
             if not shallower:
                 is_proved &= is_sure
                 break
-            plan, is_proved = shallower, is_sure
+            plan = shallower
+            is_proved = is_sure
+        # A tree that is best for rounded weights need not be best for the true ones.
         self._is_proved[state] = is_proved and not self._is_rounded
         waiting = [state]
         for now in waiting:
-            self._questions[now] = question = plan.questions[self._set_of(now)]
+            question = plan.questions[self._set_of(now)]
+            self._questions[now] = question
             answers = self.rules.children(Asked(now.answers, question))
             waiting += filter(self.rules.mover, answers)
 
     def _question(self, state: Asked) -> int:
+        """Return the question to ask in this state, and search for it if need be."""
         if state not in self._questions:
             call_with_depth(3 * len(self.rules.left(state)), lambda: self._plan(state))
         return self._questions[state]
 
     def _counts(self, state: Asked) -> dict[int, int]:
-        """By secret that is left."""
-        counts, waiting, table = {}, [state], self._table
+        """Map each secret that is left to the number of questions that it takes in all."""
+        counts = {}
+        waiting = [state]
+        table = self._table
         for now in waiting:
             if now.question is not None:
                 waiting += self.rules.children(now)
@@ -147,11 +184,11 @@ class GuessingSolver(Solver):
                 last = table.questions[now.answers[-1][0]] if now.answers else None
                 for secret in self.rules.left(now):
                     must_name = self._names_secrets and table.secrets[secret] != last
-                    counts[secret] = len(now.answers) + must_name
+                    counts[secret] = len(now.answers) + (1 if must_name else 0)
         return counts
 
     def _total(self, counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:
-        """And the weight of those secrets."""
+        """Return the weighted sum of the counts, and the sum of the weights."""
         weights = [self._table.weights[secret] for secret in counts]
         total = sum(map(mul, weights, counts.values()), Fraction())
         return total, sum(weights, Fraction())
@@ -174,11 +211,13 @@ class GuessingSolver(Solver):
         return self.moves_to_rate(state, quick=True)
 
     def best_line(self, state: Asked) -> tuple[tuple[str, ...], bool]:
-        """Which answers come is no choice of anyone's."""
+        """Return no line, since the answers depend on the secret and are nobody's choice."""
         return (), False
 
     def figures(self) -> Figures:
-        counts, names = self._counts(self.rules.start), self._table.secrets
+        """Return the totals of the decision tree, as fields and as a report."""
+        counts = self._counts(self.rules.start)
+        names = self._table.secrets
         total, weight = self._total(counts)
         groups: dict[int, list[str]] = {}
         for secret in sorted(counts):
@@ -212,6 +251,8 @@ class GuessingSolver(Solver):
 
 
 class GuessingAnalysis(Analysis):
+    """This analysis solves its game with the solver for guessing games."""
+
     def choose_solver(self) -> Solver:
         assert isinstance(self.rules, GuessingRules)
         return GuessingSolver(self.rules)

@@ -1,4 +1,4 @@
-"""The table of answers, which is all that the search knows of a guessing game."""
+"""This module holds the table of answers, which is all that the search knows of a game."""
 
 from __future__ import annotations
 
@@ -19,23 +19,26 @@ Array: TypeAlias = NDArray[Any]
 
 @dataclass(frozen=True, eq=False)
 class AnswerTable:
+    """This table holds the answer that each secret gives to each question."""
+
     secrets: Sequence[str]
     weights: Sequence[Fraction]
     questions: Sequence[str]
-    #: By secret and then by question, a small number for the answer.
+    #: The code of each answer, a small number, is in the secret's row and question's column.
     codes: Array
-    #: From a question's place and such a number, to what the person types.
+    #: This turns a question's index and an answer's code into what the person types.
     spell: Callable[[int, int], str]
-    #: If symmetry makes every other first question like one of these: their places.
+    #: If any indexes are listed, symmetry makes every first question like one of these.
     openings: Sequence[int] = ()
 
     @property
     def names_secrets(self) -> bool:
-        """Whether every secret is a question. Naming it then counts as one."""
+        """Return whether every secret is a question, so that naming it counts as one."""
         return set(self.secrets) <= set(self.questions)
 
 
 def require_room(spec: str, secrets: int, questions: int) -> None:
+    """Refuse a game whose table of answers would be too big."""
     if secrets * questions > ANSWER_CELLS:
         raise TooBig(
             f"{spec} has {amount(secrets)} secrets and {amount(questions)} questions, and their"
@@ -48,9 +51,10 @@ def tabulate(
     questions: Sequence[str],
     answers_to: Callable[[int], Sequence[str]],
 ) -> AnswerTable:
-    """From each question's answers, one for each secret. Letter case makes no difference.
+    """Build the table from `answers_to`, which lists the answers to one question's index.
 
-    Answers are listed in the order in which they first come, or as numbers if all are.
+    Letter case makes no difference. Answers are listed in the order in which they first
+    come, or by size if all are numbers.
     """
     codes = np.zeros((len(questions), len(weights)), np.uint16)
     spellings: dict[str, str] = {}

@@ -1,4 +1,4 @@
-"""Guessing games through every command, and their files as people save them."""
+"""These tests put guessing games through every command, with files as people save them."""
 
 import re
 from pathlib import Path
@@ -68,7 +68,8 @@ def test_explain_takes_questions_that_the_computer_would_not_ask():
 
 
 def test_no_text_speaks_of_sides_or_of_winning():
-    game, texts = ["--game", pets()], []
+    game = ["--game", pets()]
+    texts = []
     for name in "a.py", "a.svg", "a.dot":
         ifprint("generate" if name == "a.py" else "tree", *game, "-o", name)
         texts.append(
