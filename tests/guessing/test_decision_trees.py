@@ -1,4 +1,4 @@
-"""The solver of guessing games, held to brute force and to published figures."""
+"""These tests hold the solver of guessing games to brute force and to published figures."""
 
 from collections import Counter
 from fractions import Fraction
@@ -16,22 +16,25 @@ from tests.support import ROOT, analysis
 
 
 def random_game(seed):
-    """Its weights, and each question's answers. Every third game asks for its secrets."""
+    """Return a game's weights and answers. Every third game asks for its secrets."""
     chance = Random(seed)
     names = [f"s{n}" for n in range(chance.randint(2, 9))]
     weights = [1] if seed % 2 else [1, 2, 3, 50, Fraction(1, 3)]
-    asked = [f"q{n}" for n in range(chance.randint(1, 6))] + names * (seed % 3 == 0)
+    asked = [f"q{n}" for n in range(chance.randint(1, 6))]
+    if seed % 3 == 0:
+        asked += names
     answers = {
         question: dict(zip(names, chance.choices("abcd"[: chance.randint(2, 4)], k=9)))
         for question in asked
     }
-    for name in names * (seed % 6 == 0 or seed % 12 == 3):
-        answers[name][name] = "hit"
+    if seed % 6 == 0 or seed % 12 == 3:
+        for name in names:
+            answers[name][name] = "hit"
     return {name: chance.choice(weights) for name in names}, answers
 
 
 def brute_force(weights, answers):
-    """The least total; and the least most, with the least total within that."""
+    """Return the least total, and the least depth with the least total within it."""
     must_name = weights.keys() <= answers.keys()
 
     @cache
@@ -59,7 +62,10 @@ def brute_force(weights, answers):
 
 def as_object(weights, answers):
     class Game:
-        secrets, questions = weights, list(answers)
+        """This is a user's guessing game that looks its answers up."""
+
+        secrets = weights
+        questions = tuple(answers)
 
         def answer(self, secret, question):
             return answers[question][secret]
@@ -75,7 +81,8 @@ def test_both_goals_match_brute_force(is_counted, monkeypatch):
     for seed in range(120):
         least, at_worst = brute_force(*random_game(seed))
         game = as_object(*random_game(seed))
-        found, safe = solve(game), solve(game, goal="worst")
+        found = solve(game)
+        safe = solve(game, goal="worst")
         assert found.total == pytest.approx(least), seed
         assert (safe.most, safe.total) == pytest.approx(at_worst), seed
         assert found.proved and safe.proved, seed
@@ -93,7 +100,8 @@ def test_a_cut_search_claims_no_proof_that_it_lacks(width, work, monkeypatch):
     for seed in range(60):
         least, at_worst = brute_force(*random_game(seed))
         game = as_object(*random_game(seed))
-        found, safe = solve(game), solve(game, goal="worst")
+        found = solve(game)
+        safe = solve(game, goal="worst")
         is_best = found.total == pytest.approx(least)
         assert is_best or not found.proved, seed
         assert (safe.most, safe.total) == pytest.approx(
@@ -101,6 +109,19 @@ def test_a_cut_search_claims_no_proof_that_it_lacks(width, work, monkeypatch):
         ) or not safe.proved, seed
         seen[found.proved] += 1
     assert seen[True] and seen[False]
+
+
+@pytest.mark.parametrize("goal", [None, "worst"])
+@pytest.mark.parametrize("heaviest, proved", [(10**6, True), (10**15, False)])
+def test_nothing_is_proved_for_weights_that_were_rounded(heaviest, proved, goal):
+    weights = {"ant": heaviest, "bee": 2, "cat": 1}
+    answers = {
+        "flies": {"ant": "no", "bee": "yes", "cat": "no"},
+        "purrs": {"ant": "no", "bee": "no", "cat": "yes"},
+    }
+    found = solve(as_object(weights, answers), goal=goal)
+    assert found.proved == proved
+    assert ("is proved" in str(found)) == proved
 
 
 @pytest.mark.parametrize(
@@ -139,8 +160,12 @@ def test_tiles_follow_the_rule_for_a_letter_that_comes_twice(size):
     words = Random(0).sample(list(product("abé", repeat=size)), 70)
     Path(f"{size}.txt").write_text("\n".join(map("".join, words)), "utf-8")
     for secret, guess, answer in answers_of(f"wordle:{size}.txt"):
-        spare, marks = Counter(s for s, g in zip(secret, guess) if s != g), ""
+        spare = Counter(s for s, g in zip(secret, guess) if s != g)
+        marks = ""
         for hidden, letter in zip(secret, guess):
-            marks += "g" if hidden == letter else "y" if spare[letter] > 0 else "."
-            spare[letter] -= hidden != letter
+            if hidden == letter:
+                marks += "g"
+            else:
+                marks += "y" if spare[letter] > 0 else "."
+                spare[letter] -= 1
         assert answer == marks
