@@ -1,4 +1,4 @@
-"""The files of a submission: listing, unpacking and copying them, and finding the player."""
+"""This module lists, unpacks and copies a submission's files, and finds its player."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import codecs
 import os
 import re
 import shutil
+import stat
 import unicodedata
 import zipfile
 from collections.abc import Iterable
@@ -16,19 +17,26 @@ from pathlib import Path, PurePosixPath
 from generator.support.errors import PlayerFault
 from generator.support.user_file import Source, is_player_file
 
-MOST_MEGABYTES, MOST_FILES = 200, 20_000
-#: Of a whole class that comes as one zip.
+#: One submission may hold this many megabytes.
+MOST_MEGABYTES = 200
+#: One submission may hold this many files.
+MOST_FILES = 20_000
+#: A whole class that comes as one zip may unpack to this many megabytes.
 CLASS_MEGABYTES = 4000
-#: Folders that no submission needs, and the files by which a virtual environment is known.
+#: No submission needs these folders.
 CLUTTER = ("__MACOSX", "__pycache__", "venv", "node_modules", "site-packages")
+#: A folder that holds one of these is a virtual environment.
 ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
-#: A file that defines a player. A `minimax` that needs more than a board is only a helper.
+#: This finds a player's definition. A `minimax` that needs more than a board is a helper.
 DEFINES = (
     rb"(?m)^(?:def +choose *\(|(?:choose|minimax) *=|"
     rb"def +minimax *\(\s*\w+\s*(?::[^,)=]*)?(?:,[^,)]*=[^)]*|,\s*)?\))"
 )
-#: CS50's assignment: the file that a student fills in, and the one that comes with it.
-ASSIGNMENT, RUNNER = "tictactoe.py", "runner.py"
+#: A student fills in this file in CS50's assignment.
+ASSIGNMENT = "tictactoe.py"
+#: This file comes with CS50's assignment, and is not the student's work.
+RUNNER = "runner.py"
+#: A zip sets this flag on a member whose name is in UTF-8.
 UTF8_FLAG = 0x800
 
 
@@ -38,25 +46,30 @@ def is_zip(path: str) -> bool:
 
 def _is_clutter(path: str) -> bool:
     name = os.path.basename(path)
-    is_library = any(os.path.exists(os.path.join(path, s)) for s in ENVIRONMENT_SIGNS)
+    is_library = any(
+        os.path.exists(os.path.join(path, sign)) for sign in ENVIRONMENT_SIGNS
+    )
     return name.startswith(".") or name in CLUTTER or is_library
 
 
 def below(folder: Source, name: str) -> Source:
+    """Return the source for the entry `name` in a folder."""
     return Source(os.path.join(folder.shown, name), os.path.join(folder.path, name))
 
 
 def entries_in(folder: Source) -> list[Source]:
+    """Return a folder's files and folders in order, without hidden ones and clutter."""
     found = [below(folder, name) for name in sorted(os.listdir(folder.path))]
     return [entry for entry in found if not _is_clutter(entry.path)]
 
 
 def files_in(folder: Source) -> list[Source]:
-    """At any depth. A link that leads out of the folder is not the student's own."""
-    root, found = Path(folder.path).resolve(), []
+    """Return a folder's files at any depth, without clutter or links that lead out."""
+    root = Path(folder.path).resolve()
+    found = []
     for parent, folders, names in os.walk(folder.path):
         folders[:] = sorted(
-            n for n in folders if not _is_clutter(os.path.join(parent, n))
+            name for name in folders if not _is_clutter(os.path.join(parent, name))
         )
         for name in sorted(name for name in names if not name.startswith(".")):
             path = Path(parent, name)
@@ -66,6 +79,7 @@ def files_in(folder: Source) -> list[Source]:
 
 
 def require_size(shown: str, sizes: list[int]) -> None:
+    """Refuse a submission whose files, of these sizes in bytes, are too big or too many."""
     if sum(sizes) > MOST_MEGABYTES << 20 or len(sizes) > MOST_FILES:
         raise PlayerFault(
             f"{shown} holds over {MOST_MEGABYTES} MB or {MOST_FILES:,} files"
@@ -73,7 +87,10 @@ def require_size(shown: str, sizes: list[int]) -> None:
 
 
 def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
-    """Without the clutter. Many programs write names in UTF-8 and do not say so."""
+    """Return a zip's members without the clutter, and mend their names.
+
+    Many programs write names in UTF-8 and do not say so.
+    """
     for member in archive.infolist():
         name = member.filename
         if not member.flag_bits & UTF8_FLAG:
@@ -96,13 +113,18 @@ def _members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
 
 
 def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, folder: str) -> None:
-    """zipfile keeps each member inside the folder, and to the size that it declares."""
+    """Extract one member, and keep it executable if it was.
+
+    zipfile keeps each member inside the folder, and to the size that it declares.
+    """
     path = archive.extract(member, folder)
-    if member.external_attr >> 16 & 0o100:
+    unix_mode = member.external_attr >> 16
+    if unix_mode & stat.S_IXUSR:
         os.chmod(path, 0o700)
 
 
 def unpack(source: Source, folder: str) -> None:
+    """Unpack one student's zip into a folder, or raise `PlayerFault`."""
     try:
         with zipfile.ZipFile(source.path) as archive:
             members = _members(archive)
@@ -116,8 +138,12 @@ def unpack(source: Source, folder: str) -> None:
 
 
 def unpack_class(source: Source, folder: str) -> dict[str, str]:
-    """A file that is damaged or too big is left empty. Gives the cause, by its path."""
-    faults, room = {}, CLASS_MEGABYTES << 20
+    """Unpack a class's zip, and map the path of each file that failed to the cause.
+
+    A file that is damaged or too big is left empty.
+    """
+    faults = {}
+    room = CLASS_MEGABYTES << 20
     try:
         archive = zipfile.ZipFile(source.path)
     except Exception as error:
@@ -131,7 +157,9 @@ def unpack_class(source: Source, folder: str) -> dict[str, str]:
                 _extract(archive, member, folder)
             except Exception as error:
                 parts = [
-                    p for p in member.filename.split("/") if p not in ("", ".", "..")
+                    part
+                    for part in member.filename.split("/")
+                    if part not in ("", ".", "..")
                 ]
                 path = Path(folder, *parts)
                 faults[str(path)] = f"cannot unpack {parts[-1]}: {error!s:.200}"
@@ -142,7 +170,7 @@ def unpack_class(source: Source, folder: str) -> dict[str, str]:
 
 
 def copy_files(files: Iterable[tuple[str, Source]], home: str) -> None:
-    """Each under its name. The copy can be written to, even where the class's folder cannot."""
+    """Copy each file into `home` under its name, and make the copy writable."""
     for name, file in files:
         path = os.path.join(home, name)
         os.makedirs(os.path.dirname(path), exist_ok=True)
@@ -151,6 +179,7 @@ def copy_files(files: Iterable[tuple[str, Source]], home: str) -> None:
 
 
 def defines_a_player(file: Source) -> bool:
+    """Return whether a file's text defines `choose` or `minimax`, without running it."""
     if not is_player_file(file.path):
         return False
     with suppress(OSError), open(file.path, "rb") as text:
@@ -161,15 +190,23 @@ def defines_a_player(file: Source) -> bool:
 
 
 def _shallowest(folder: Source, name: str) -> list[Source]:
+    """Return the Python files of this name that lie least deep in a folder."""
     wanted = f"{name.lower().removesuffix('.py')}.py"
-    named = [f for f in files_in(folder) if os.path.basename(f.path).lower() == wanted]
+    named = [
+        file
+        for file in files_in(folder)
+        if os.path.basename(file.path).lower() == wanted
+    ]
     depth = min((file.path.count(os.sep) for file in named), default=0)
     return [file for file in named if file.path.count(os.sep) == depth]
 
 
 def player_in(folder: Source, assignment: str) -> tuple[Source, str | None]:
-    """The shallowest file with the assignment's name, or else the one player that is there.
-    If it could have been another, a remark says so."""
+    """Return a folder's player, and a remark if it could have been another file.
+
+    It is the shallowest file with the assignment's name, or else the one player that is
+    there.
+    """
     files = [file for file in files_in(folder) if is_player_file(file.path)]
     players = list(filter(defines_a_player, files))
     others = [file for file in files if os.path.basename(file.path) != RUNNER]
@@ -189,7 +226,7 @@ def player_in(folder: Source, assignment: str) -> tuple[Source, str | None]:
 
 @cache
 def file_named(folder: Source, name: str) -> Source:
-    """For an adapter's `student.load`."""
+    """Return the one shallowest file of this name, for an adapter's `student.load`."""
     files = _shallowest(folder, name)
     if len(files) != 1:
         wanted = f"{name.removesuffix('.py')}.py"

@@ -1,4 +1,4 @@
-"""Plays every game to a player at once, by forking its process wherever games part.
+"""This module plays every game to a player, by forking its process where games part.
 
 Each game then meets a player that has seen just that game, and games pay only once for the
 moves that they share. It stops at anything unusual. The caller plays the rest one by one.
@@ -26,14 +26,15 @@ from generator.players.leftovers import may_have_programs
 
 T = TypeVar("T")
 
+#: Forks follow a game for up to this many moves.
 LONGEST_GAME = 60
-#: The worker's own: the main one, and the one that watches it.
+#: A worker has this many threads of its own: the main one, and the one that watches it.
 OWN_THREADS = 2
 
 
 @contextmanager
 def time_limit(processor_seconds: float, clock_seconds: float) -> Iterator[None]:
-    """In a fork, which has no thread to watch it. Either signal ends the process."""
+    """End the process if the block takes too long, since no thread watches a fork."""
     if sys.platform != "win32":
         signal.setitimer(signal.ITIMER_PROF, processor_seconds)
         signal.setitimer(signal.ITIMER_REAL, clock_seconds)
@@ -42,13 +43,17 @@ def time_limit(processor_seconds: float, clock_seconds: float) -> Iterator[None]
 
 
 def _can_fork(threads: int) -> bool:
-    """A fork would lack a player's threads, and share the programs that it has started."""
+    """Return whether this process can be forked without changing what a player does.
+
+    A fork would lack a player's threads, and share the programs that it has started.
+    """
     if sys.platform != "linux" or threading.active_count() > threads:
         return False
     return not may_have_programs()
 
 
 def _in_a_fork(work: Callable[[Line], bool], line: Line) -> bool:
+    """Call `work` in a forked process, wait for it, and return whether it succeeded."""
     assert sys.platform != "win32"
     with warnings.catch_warnings():
         # Python warns of the worker's own threads, which a fork does not need.
@@ -60,8 +65,21 @@ def _in_a_fork(work: Callable[[Line], bool], line: Line) -> bool:
         try:
             is_done = work(line)
         finally:
-            os._exit(not is_done)
+            os._exit(0 if is_done else 1)
     return os.waitpid(child, 0)[1] == 0
+
+
+def _turns_after(rules: Rules, side: str, lines: list[Line], most: int) -> list[Line]:
+    """Continue these games in every way, up to where `side` is next to move."""
+    turns = []
+    waiting = list(lines)
+    for line in waiting:
+        if rules.mover(line.state) == side:
+            turns.append(line)
+        elif len(line.moves) < LONGEST_GAME and len(waiting) < most:
+            moves = rules.moves(line.state)
+            waiting += [line.then(move, child) for move, child in moves.items()]
+    return turns
 
 
 def every_game(
@@ -70,40 +88,34 @@ def every_game(
     ask: Callable[[tuple[str, ...]], tuple[T, Sequence[str]]],
     most: int,
 ) -> dict[tuple[str, ...], T]:
-    """Up to `most` answers. `ask` gives one, and the moves in it to go on with."""
+    """Return up to `most` of the player's answers, each under the moves that led to it.
+
+    `ask` takes the moves so far, and returns an answer and the moves to go on with.
+    """
     with tempfile.TemporaryFile(buffering=0) as log, tempfile.TemporaryFile() as tally:
 
-        def turns_after(lines: list[Line]) -> list[Line]:
-            """Where the player is next asked."""
-            turns = []
-            for line in lines:
-                if rules.mover(line.state) == side:
-                    turns.append(line)
-                elif len(line.moves) < LONGEST_GAME and len(lines) < most:
-                    lines += [
-                        line.then(*step) for step in rules.moves(line.state).items()
-                    ]
-            return turns
-
         def play(line: Line) -> bool:
-            """Forks share a file's offset, which so counts their answers."""
+            """Log the answer here and in all later turns, and return whether that went well."""
             answer, picked = ask(line.moves)
             log.write(pickle.dumps((line.moves, answer)))
-            count, moves = os.lseek(tally.fileno(), 1, os.SEEK_CUR), rules.moves(
-                line.state
-            )
+            # Forks share a file's offset, so moving it on by one counts all their answers.
+            count = os.lseek(tally.fileno(), 1, os.SEEK_CUR)
+            moves = rules.moves(line.state)
             if not picked or count >= most or len(line.moves) >= LONGEST_GAME:
                 return False
-            turns = turns_after([line.then(move, moves[move]) for move in picked])
+            longer = [line.then(move, moves[move]) for move in picked]
+            turns = _turns_after(rules, side, longer, most)
             if len(turns) > 1 and not _can_fork(1):
                 return False
+            if not all(_in_a_fork(play, turn) for turn in turns[:-1]):
+                return False
             # The last needs no fork, since nothing else is left for this process to do.
-            return all(_in_a_fork(play, turn) for turn in turns[:-1]) and all(
-                map(play, turns[-1:])
-            )
+            return play(turns[-1]) if turns else True
 
         if _can_fork(OWN_THREADS):
-            all(_in_a_fork(play, turn) for turn in turns_after([Line(rules.start)]))
+            for turn in _turns_after(rules, side, [Line(rules.start)], most):
+                if not _in_a_fork(play, turn):
+                    break
         answers = []
         log.seek(0)
         with suppress(EOFError, pickle.UnpicklingError):

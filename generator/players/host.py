@@ -1,4 +1,4 @@
-"""The inside of a player's process: it loads the player, and asks it for moves.
+"""This module runs inside a player's process, where it loads it and asks it for moves.
 
 It looks at nothing inside the player. It only seeds `random` and numpy by their public calls,
 and sees afterwards whether either was drawn from.
@@ -28,44 +28,51 @@ from generator.support.errors import IfprintError, PlayerFault, listed
 from generator.support.user_file import Place, Source, describe, is_users, users_modules
 from generator.workers import inside
 
-#: Both sides' moves so far, and the number of a seed.
+#: A question is both sides' moves so far, and the number of a seed.
 Question = tuple[tuple[str, ...], int]
-#: A player that sleeps or waits gets this many times its limit, and at least this much more.
-CLOCK_FACTOR, CLOCK_MARGIN = 5, 5
+#: By the clock, a player that sleeps or waits gets this many times its limit.
+CLOCK_FACTOR = 5
+#: By the clock, a player gets at least this many seconds more than its limit.
+CLOCK_MARGIN = 5
 
 
 class PlayerFile(NamedTuple):
-    """A user's player, and what it is to play."""
+    """This describes a user's player, and what it is to play."""
 
-    #: The player's file, or for an adapter, a student's file or folder.
+    #: This is the player's file, or for an adapter, a student's file or folder.
     source: Source
-    #: A pickled function that gives the game.
+    #: This is a pickled function that returns the game.
     open_game: bytes
-    #: Of processor time, for one move; and for one by CS50's kind of player.
+    #: One move may take this much processor time.
     seconds: float
+    #: One move by CS50's kind of player may take this much processor time.
     cs50_seconds: float
-    #: A file whose `choose` plays for the student.
+    #: The `choose` of this file plays for the student.
     adapter: Source | None = None
-    #: In a class: the folder that holds the submission. The player works in a copy of it.
+    #: In a class, this folder holds the submission. The player works in a copy of it.
     home: str | None = None
-    #: The name of the file in which CS50's `minimax` comes before a `choose`.
+    #: In a file of this name, CS50's `minimax` comes before a `choose`.
     assignment: str = ASSIGNMENT
 
 
 class Answer(NamedTuple):
+    """This holds the moves that a player returned in one position, and how it got them."""
+
     moves: tuple[str, ...]
-    #: Whether it drew a random number, and whether it read `history`.
+    #: This is true if the player drew a random number.
     drew: bool
+    #: This is true if the player read `history`.
     looked_back: bool
     processor_seconds: float
 
 
 class Student:
-    """What an adapter is given beside the position."""
+    """An adapter is given this beside the position, to reach the student's work."""
 
     def __init__(self, source: Source, assignment: str) -> None:
-        self._source, self._assignment = source, assignment
-        #: The student's file or folder.
+        self._source = source
+        self._assignment = assignment
+        #: This is the student's file or folder.
         self.path = Path(source.path)
         self.loaded: dict[Source, ModuleType] = {}
 
@@ -82,37 +89,47 @@ class Student:
 
 
 class Dice:
+    """This seeds `random` and numpy, and tells afterwards whether a player drew from them.
+
+    Each generator has a twin with the same seed. Their next numbers differ after a draw.
+    """
+
     def __init__(self) -> None:
         self._twin = random.Random()
         self._numpy: Any = None
         self._numpy_twin: Any = None
 
     def throw(self, seed: int, numpy_seed: int) -> None:
+        """Seed `random`, numpy if it is loaded, and the twin of each."""
         random.seed(seed)
         self._twin.seed(seed)
         self._numpy = sys.modules.get("numpy.random")
         if self._numpy:
-            self._numpy_twin = twin = self._numpy_twin or self._numpy.RandomState(0)
+            self._numpy_twin = self._numpy_twin or self._numpy.RandomState(0)
             self._numpy.seed(numpy_seed % 2**32)
-            twin.seed(numpy_seed % 2**32)
+            self._numpy_twin.seed(numpy_seed % 2**32)
 
     @property
     def missed_numpy(self) -> bool:
-        """Whether the player has only just imported it, too late for the last throw."""
+        """Return whether the player has imported numpy too late for the last seeding."""
         return not self._numpy and "numpy.random" in sys.modules
 
     def drew(self) -> bool:
+        """Return whether a random number was drawn since the last seeding."""
         if self._numpy and self._numpy.random() != self._numpy_twin.random():
             return True
         return random.random() != self._twin.random()
 
 
 class MarkedBoard(Exception):
-    """CS50's runner goes on with the board that it has lent."""
+    """This is raised if `minimax` changes its board, which CS50's runner goes on using."""
 
 
 def as_cs50(minimax: Callable[[Any], Any]) -> Callable[[Position], object]:
-    """CS50 AI's player takes rows of "X", "O" and None, and gives (row, column) from 0."""
+    """Wrap a `minimax` in the form of CS50 AI's assignment as a `choose`.
+
+    It takes rows of "X", "O" and None, and returns (row, column), counted from 0.
+    """
     cells = [(row, column) for row in range(3) for column in range(3)]
 
     def choose(position: Position) -> object:
@@ -132,7 +149,10 @@ def as_cs50(minimax: Callable[[Any], Any]) -> Callable[[Position], object]:
 
 
 def _own(module: ModuleType, name: str) -> Any:
-    """None for a library's function, such as the `choose` of `from numpy import *`."""
+    """Return a module's function, or None if it is missing or is a library's.
+
+    For example, `from numpy import *` brings in a `choose` that is no player.
+    """
     function = getattr(module, name, None)
     home = sys.modules.get(getattr(function, "__module__", None) or "")
     is_its_own = getattr(home, getattr(function, "__name__", ""), None) is function
@@ -150,16 +170,20 @@ def _takes_a_board(function: Any) -> bool:
 
 
 class Host:
+    """This holds the game and the loaded player, inside the player's process."""
+
     def __init__(self, file: PlayerFile, run_seed: int) -> None:
-        self._file, self._run_seed, self.seconds = file, run_seed, file.seconds
+        self._file = file
+        self._run_seed = run_seed
+        self.seconds = file.seconds
         self.game: Game = pickle.loads(file.open_game)()
         self._moves = lru_cache(1 << 14)(self.game.rules.moves)
         self._dice = Dice()
-        #: Says for a message which position is being asked about.
+        #: This says, for a message, which position is being asked about.
         self._where: Callable[[], str] = str
         self.student = Student(file.source, file.assignment)
         self._choose: Any = None
-        #: What the process held when a player was first unloaded.
+        #: This is what the process held when a player was first unloaded.
         self._first_holdings: leftovers.Holdings | None = None
 
     def _forget(self) -> None:
@@ -193,7 +217,8 @@ class Host:
         if self._dice.missed_numpy:
             return self.load()
         drew = self._dice.drew()
-        choose, minimax = _own(module, "choose"), _own(module, "minimax")
+        choose = _own(module, "choose")
+        minimax = _own(module, "minimax")
         is_cs50s = self.game.rules.spec == "tic-tac-toe" and _takes_a_board(minimax)
         is_assigned = Path(file.source.path).name.lower() == file.assignment.lower()
         self._choose = choose
@@ -211,12 +236,15 @@ class Host:
         return drew
 
     def _limit(self, seconds: float) -> None:
+        """Limit each call of the player to this much processor time, and by the clock."""
         self.seconds = seconds
         self.clock_seconds = max(CLOCK_FACTOR * seconds, seconds + CLOCK_MARGIN)
         inside.limit_calls(seconds, self.clock_seconds)
 
     def answer(self, moves: tuple[str, ...], seed: int) -> Answer:
-        state, looked_back = self.game.rules.start, False
+        """Ask the player for its move after these moves, under the seed of that number."""
+        state = self.game.rules.start
+        looked_back = False
         for move in moves:
             state = self._moves(state)[move]
 
@@ -225,9 +253,11 @@ class Host:
             looked_back = True
             return moves
 
-        legal, self._where = self._moves(state), partial(in_position, self.game, state)
+        legal = self._moves(state)
+        self._where = partial(in_position, self.game, state)
         position = Position(self.game, state, history, after=legal)
-        # By the position, so that a player that keeps nothing has one move for each.
+        # The seed comes from the position, so that a player that keeps nothing has one
+        # move for each.
         code = crc32(position.text.encode())
         self._dice.throw(((seed + 1) << 32 | code) + 1, code + 7919 * seed)
         began = inside.processor_time()
@@ -236,26 +266,30 @@ class Host:
         if self._dice.missed_numpy:
             return self.answer(moves, seed)
         drew = self._dice.drew()
-        named = [
-            (
-                item
-                if type(item) is str and item in legal
-                else self._meant(item, state, position)
-            )
-            for item in given
-        ]
+        named = []
+        for item in given:
+            if type(item) is str and item in legal:
+                named.append(item)
+            else:
+                named.append(self._meant(item, state, position))
+        # A set has no order of its own, so its moves are put in the game's order.
         if type(given) is not list:
             named = [move for move in legal if move in named]
         return Answer(tuple(dict.fromkeys(named)), drew, looked_back, seconds)
 
     def _ask(self, position: Position) -> list[object] | Set[object]:
+        """Call the player, and return what it gives as a list or a set that is not empty."""
         given = self._choose(position)
         if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
             return [given]
-        return (given if isinstance(given, set | frozenset) else list(given)) or [None]
+        if isinstance(given, set | frozenset):
+            return given or [None]
+        return list(given) or [None]
 
     def _meant(self, item: object, state: State, position: Position) -> str:
-        legal, marks = self._moves(state), self.game.notation.trailing_marks
+        """Return the legal move that a returned value spells, or raise `PlayerFault`."""
+        legal = self._moves(state)
+        marks = self.game.notation.trailing_marks
         move = understood(str(item).strip(), legal, self.game.spellings(state), marks)
         if move is None:
             what = "nothing" if item is None else f"{item!r:.60}, which is not legal"
@@ -265,6 +299,7 @@ class Host:
 
     @inside.watched
     def _call(self, function: Callable[..., Any], *given: object) -> Any:
+        """Call the user's code within its limits, and report an exception as its fault."""
         try:
             return function(*given)
         except IfprintError:
@@ -282,8 +317,9 @@ class Host:
             raise self._fault(cause, self._file.source.raised_at(error)) from None
 
     def _line_of_return(self, position: Position) -> str | None:
-        """Ask again, and watch where the player leaves its file."""
-        places, source = list[Place](), self._file.source
+        """Ask again, and return the file and line from which the player returns."""
+        places: list[Place] = []
+        source = self._file.source
 
         def watch(frame: FrameType, event: str, _: object) -> None:
             if event == "return":
@@ -310,7 +346,7 @@ _host: Host
 
 
 def load(file: PlayerFile, run_seed: int) -> tuple[bool, float]:
-    """Whether loading drew a random number, and the seconds that a move may take."""
+    """Load the player, and return whether that drew a number, and a move's time limit."""
     global _host
     inside.limit_memory()
     # A player's pool ends its processes by this signal, which they can miss if they have
@@ -321,6 +357,7 @@ def load(file: PlayerFile, run_seed: int) -> tuple[bool, float]:
 
 
 def answer_each(questions: Sequence[Question]) -> None:
+    """Send the parent process each answer as soon as it is known."""
     for question in questions:
         inside.tell(tuple(_host.answer(*question)))
 
@@ -340,7 +377,10 @@ def play_afresh(questions: Sequence[Question], load_again: bool) -> float | None
 
 
 def play_every_game(side: str, most: int) -> dict[tuple[str, ...], Answer]:
-    """By the moves so far. Where the process cannot be forked, some or all are missing."""
+    """Return the player's answers in every game, each under the moves so far.
+
+    Where the process cannot be forked, some or all are missing.
+    """
 
     def ask(moves: tuple[str, ...]) -> tuple[Answer, Sequence[str]]:
         with forks.time_limit(_host.seconds, _host.clock_seconds):
@@ -351,7 +391,7 @@ def play_every_game(side: str, most: int) -> dict[tuple[str, ...], Answer]:
 
 
 def files() -> tuple[list[str], list[str]]:
-    """The student's files that were loaded, as shown; and every file that was imported."""
-    return [source.shown for source in _host.student.loaded], list(
-        users_modules().values()
-    )
+    """Return the student's loaded files, as shown, and every file that was imported."""
+    loaded = [source.shown for source in _host.student.loaded]
+    imported = list(users_modules().values())
+    return loaded, imported

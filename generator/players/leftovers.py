@@ -1,4 +1,4 @@
-"""What a player leaves behind in its process once it has been unloaded."""
+"""This module measures and frees what an unloaded player leaves behind in its process."""
 
 from __future__ import annotations
 
@@ -8,17 +8,21 @@ import sys
 import warnings
 from typing import NamedTuple
 
-#: A process is replaced once players have left more than this in it.
+#: A process is replaced once players have left more handles than this in it.
 MOST_HANDLES = 32
+#: A process is also replaced once players have left more megabytes than this in it.
 MOST_MEGABYTES = 200
 
 
 class Holdings(NamedTuple):
-    #: The process's threads, open files and running programs, counted together.
+    """These are the resources that a process holds at one moment."""
+
+    #: This counts the process's threads, open files and running programs together.
     handles: int
     megabytes: int
 
     def has_outgrown(self, before: Holdings) -> bool:
+        """Return whether the process holds so much more than before that it must go."""
         return (
             self.handles > before.handles + MOST_HANDLES
             or self.megabytes > before.megabytes + MOST_MEGABYTES

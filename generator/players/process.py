@@ -1,4 +1,4 @@
-"""The parent's end of a player's process.
+"""This module starts a player's process and talks to it, from the parent's side.
 
 A player is judged by what it does. It is first asked about each position in turn. Whole
 games are then played to it, freshly loaded, to see whether it gives the same answers.
@@ -24,38 +24,53 @@ from generator.support.errors import PlayerFault
 from generator.workers.worker import Died, Worker
 
 T = TypeVar("T")
+#: This much of what a player prints is passed on.
 MOST_PRINTED = 20_000
-#: To tell memory from a coin, a game is played again so many times.
+#: To tell memory from chance, a game is played again this many times.
 REPEATS = 24
 
 
 class Replayed(NamedTuple):
+    """This says how many games were played again, and whether one went otherwise."""
+
     games: int
-    #: A game in which the player made another move than before.
+    #: In this game, if in any, the player made another move than before.
     departure: Line | None
 
 
 class PlayerProcess:
+    """This runs a user's player in a worker process, and notes how it behaves."""
+
     def __init__(
         self, file: PlayerFile, game: Game, run_seed: int = 0, quiet: bool = False
     ) -> None:
-        """`run_seed` decides the hash seed, and the random numbers while it loads."""
-        self.file, self.game, self.run_seed = file, game, run_seed
-        self._is_quiet, self._seconds = quiet or bool(file.home), file.seconds
-        #: What it has been seen to do: draw as it loads, draw as it moves, read the history.
-        self.varies = self.draws = self.looks_back = False
-        #: Set once it is known to remember. Each game is then played to it from the start.
+        """Start the process, in which `run_seed` seeds hashes and any draws while loading."""
+        self.file = file
+        self.game = game
+        self.run_seed = run_seed
+        self._is_quiet = quiet or bool(file.home)
+        self._seconds = file.seconds
+        #: This is set if the player draws a random number as it loads.
+        self.varies = False
+        #: This is set once the player has drawn a random number for a move.
+        self.draws = False
+        #: This is set once the player has read the history.
+        self.looks_back = False
+        #: This is set once the player is known to remember. Each game is then played to it
+        #: from the start.
         self.remembers = False
-        #: Set if it remembers outside its modules, as in a file. Each game then gets a new
-        #: process.
+        #: This is set if the player remembers outside its modules, as in a file. Each game
+        #: then gets a new process.
         self.restarts = False
-        #: Set once it has ended its process, or run out of time.
+        #: This is set once the player has ended its process, or run out of time.
         self.has_died = False
         self._start()
 
     def _start(self) -> None:
+        """Start a worker, which for a student in a class works in a copy of the submission."""
         file = self.file
-        self._copy = folder = None
+        self._copy = None
+        folder = None
         if file.home:
             self._copy = tempfile.mkdtemp(dir=os.path.dirname(file.home))
             shutil.copytree(file.home, self._copy, dirs_exist_ok=True)
@@ -63,7 +78,8 @@ class PlayerProcess:
             path = os.path.normpath(os.path.join(self._copy, inside))
             file = file._replace(source=file.source._replace(path=path))
             folder = path if os.path.isdir(path) else os.path.dirname(path)
-        self._as_run, self._is_loaded = file, False
+        self._as_run = file
+        self._is_loaded = False
         printed = 0 if self._is_quiet else MOST_PRINTED
         self._worker = Worker({"PYTHONHASHSEED": str(self.run_seed)}, folder, printed)
 
@@ -74,6 +90,7 @@ class PlayerProcess:
         self._start()
 
     def close(self) -> None:
+        """End the process, and delete its copy of the submission."""
         self._worker.kill()
         self._worker.close()
         if self._copy:
@@ -83,6 +100,7 @@ class PlayerProcess:
         self._worker.kill()
 
     def load(self) -> None:
+        """Load the player, unless it is loaded already."""
         if not self._is_loaded:
             self.varies, self._seconds = self._call(
                 [], host.load, self._as_run, self.run_seed
@@ -92,6 +110,10 @@ class PlayerProcess:
     def _call(
         self, lines: Sequence[Line], function: Callable[..., T], *given: object
     ) -> T:
+        """Call a function in the worker, and turn the worker's death into a `PlayerFault`.
+
+        `lines` are the games that are asked about, so that a message can name the position.
+        """
         try:
             return self._worker.call(function, *given)
         except Died as death:
@@ -100,7 +122,8 @@ class PlayerProcess:
             cause = f"ends its process (status {death.status})"
             if death.timed_out:
                 cause = f"takes over {self._seconds:g} seconds (see --timeout)"
-            own, unanswered = source.own(death.stack()), lines[len(self._worker.told) :]
+            own = source.own(death.stack())
+            unanswered = lines[len(self._worker.told) :]
             place = source.place(own[-1]) if own else source.shown
             where = in_position(self.game, unanswered[0].state) if unanswered else ""
             raise PlayerFault(f"{place}: the player {cause}{where}") from None
@@ -110,13 +133,14 @@ class PlayerProcess:
             raise PlayerFault(str(fault).replace(copy, "")) from None
 
     def _answers(self) -> list[Answer]:
+        """Return the answers of the latest call, and note any use of chance or history."""
         answers = [Answer(*told) for told in self._worker.told]
         self.draws |= any(answer.drew for answer in answers)
         self.looks_back |= any(answer.looked_back for answer in answers)
         return answers
 
     def ask(self, lines: Sequence[Line], seed: int = 0) -> list[Answer]:
-        """What the player returns at the end of each of these games."""
+        """Return the player's answer at the end of each of these games."""
         if not self.remembers:
             self.load()
             self._call(lines, host.answer_each, [(line.moves, seed) for line in lines])
@@ -128,7 +152,7 @@ class PlayerProcess:
         return answers
 
     def every_game(self, side: str, most: int) -> dict[tuple[str, ...], Answer]:
-        """By the moves so far: as many of `ask_afresh`'s answers as can be had cheaply."""
+        """Return as many of `ask_afresh`'s answers as forks give, under the moves so far."""
         try:
             self.load()
             return self._call([], host.play_every_game, side, most)
@@ -137,9 +161,11 @@ class PlayerProcess:
             return {}
 
     def turns(self, line: Line, side: str) -> list[tuple[Line, int]]:
-        """The game so far at each move that `side` has made, and the seed that it had."""
-        rules, seeds = self.game.rules, dict(line.seeds)
-        past, turns = Line(rules.start), []
+        """Return the game so far at each move that `side` made, with that move's seed."""
+        rules = self.game.rules
+        seeds = dict(line.seeds)
+        past = Line(rules.start)
+        turns = []
         for count, move in enumerate(line.moves):
             if rules.turn(past.state) == side:
                 turns.append((past, seeds.get(count, 0)))
@@ -147,7 +173,7 @@ class PlayerProcess:
         return turns
 
     def play_afresh(self, turns: list[tuple[Line, int]]) -> tuple[list[Answer], float]:
-        """The answers of a freshly loaded player, and the processor time that all that took."""
+        """Return a freshly loaded player's answers, and the processor time that they took."""
         if self.restarts:
             self.restart()
         is_new = not self._is_loaded
@@ -161,13 +187,16 @@ class PlayerProcess:
         return self._answers(), seconds
 
     def ask_afresh(self, line: Line, seed: int = 0) -> Answer:
-        """After the player has been asked for each of its earlier moves, and no other."""
+        """Return the answer of a player that has seen this game's earlier turns alone."""
         turns = self.turns(line, self.game.rules.turn(line.state))
         return self.play_afresh([*turns, (line, seed)])[0][-1]
 
     def replay(self, games: Sequence[Line], side: str, budget: float = inf) -> Replayed:
-        """Play these games to a freshly loaded player, until it makes another move than it
-        did, or has used `budget` seconds of processor time."""
+        """Play these games again, each to a freshly loaded player.
+
+        Stop once it makes another move than it did, or has used `budget` seconds of
+        processor time.
+        """
         for count, game in enumerate(games):
             if budget < 0:
                 return Replayed(count, None)
@@ -180,7 +209,7 @@ class PlayerProcess:
         return Replayed(len(games), None)
 
     def is_repeatable(self, games: Sequence[Line], side: str) -> bool:
-        """Whether it gives the same answers each time that these games are played afresh."""
+        """Return whether the player answers alike each time these games are played afresh."""
 
         def moves_in(game: Line) -> list[tuple[str, ...]]:
             return [
@@ -188,16 +217,17 @@ class PlayerProcess:
             ]
 
         for game in games:
-            first, repeats = moves_in(game), REPEATS if game is games[0] else 2
+            first = moves_in(game)
+            repeats = REPEATS if game is games[0] else 2
             if any(moves_in(game) != first for _ in range(repeats)):
                 return False
         return True
 
     def files(self) -> tuple[list[str], list[str]]:
-        """The student's files that were loaded, as shown; and every file that was imported."""
+        """Return the student's loaded files, as shown, and every file that was imported."""
         return self._call([], host.files) if self._is_loaded else ([], [])
 
 
 def spread(games: Sequence[Line]) -> list[Line]:
-    """In a fixed order in which any first few are a fair sample."""
+    """Return the games in a fixed shuffle, so that any first few are a fair sample."""
     return Random(0).sample(games, len(games))

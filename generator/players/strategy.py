@@ -1,4 +1,4 @@
-"""A player from a user's file, as a strategy."""
+"""This module lets a player from a user's file serve as a strategy."""
 
 from __future__ import annotations
 
@@ -19,14 +19,16 @@ from generator.support.traversal import search
 from generator.support.user_file import Source
 from generator.workers.inside import sendable
 
-#: Processor seconds for playing the script's games again; and games for a second process.
-REPLAY_SECONDS, WITNESSED_GAMES = 10, 2
+#: The script's games are played again for up to this many seconds of processor time.
+REPLAY_SECONDS = 10
+#: A second process must make the same moves in this many games.
+WITNESSED_GAMES = 2
 
 
 def player_file(
     source: Source, open_game: Callable[[], Game], limits: Limits
 ) -> PlayerFile:
-    """A user's player, which opens the game again in a process of its own."""
+    """Describe a user's player, whose process opens the game by calling `open_game`."""
     return PlayerFile(
         source=source,
         open_game=sendable(open_game),
@@ -36,6 +38,8 @@ def player_file(
 
 
 class UserPlayer(Player):
+    """This strategy asks a user's file for each move."""
+
     def __init__(self, file: PlayerFile, setup: Setup) -> None:
         self.rules = setup.rules
         self._side = setup.side
@@ -46,8 +50,9 @@ class UserPlayer(Player):
             raise PlayerFault(str(error)) from None
         self._process = PlayerProcess(file, setup.analysis.game)
         weakref.finalize(self, self._process.close)
-        #: The latest game that has reached each of its turns.
+        #: Each state in which the player moves maps to the latest game that reached it.
         self._lines: dict[State, Line] = {}
+        #: Each of these games ends in a move that the player has made.
         self._made: list[Line] = []
         self._follow(Line(self.rules.start))
 
@@ -57,7 +62,8 @@ class UserPlayer(Player):
 
     def _follow(self, line: Line) -> None:
         """Note where the other side can take this game."""
-        waiting, seen = [line], {line.state}
+        waiting = [line]
+        seen = {line.state}
         for line in waiting:
             mover = self.rules.mover(line.state)
             if mover == self._side:
@@ -68,6 +74,7 @@ class UserPlayer(Player):
                 seen.update(to for _, to in moves)
 
     def _line_to(self, state: State) -> Line:
+        """Return a game that reaches this state, and search for one if none is known."""
         if state not in self._lines:
             _, moves = next(
                 search(self.rules.start, self.rules.moves, lambda other: other == state)
@@ -88,15 +95,16 @@ class UserPlayer(Player):
         self.visited += len(lines)
         moves = [answer.moves[0] for answer in self._process.ask(lines)]
         choices = [
-            (m, line.then(m, self.rules.moves(line.state)[m]))
-            for m, line in zip(moves, lines)
+            (move, line.then(move, self.rules.moves(line.state)[move]))
+            for move, line in zip(moves, lines)
         ]
         self._made += [line for _, line in choices]
         return choices
 
     def require_steady(self) -> None:
         """Find out whether it remembers, and refuse it if it cannot be repeated."""
-        process, side = self._process, self._side
+        process = self._process
+        side = self._side
         begun = {
             line.moves[:count]
             for line in self._made
@@ -111,14 +119,18 @@ class UserPlayer(Player):
                 [departure, *games[:8]], side
             ):
                 raise self._unsteady()
-            process.remembers, self._made = True, []
+            process.remembers = True
+            self._made = []
             return
         with closing(PlayerProcess(process.file, process.game, quiet=True)) as witness:
             if witness.replay(games[:WITNESSED_GAMES], side).departure:
                 raise self._unsteady()
 
     def _departure_in_reverse(self) -> Line | None:
-        """A player that keeps count, say, gives other answers when asked in another order."""
+        """Ask for every move again in reverse order, and return a game that changes.
+
+        A player that keeps count, say, gives other answers when asked in another order.
+        """
         made = self._made[::-1]
         turns = [self._process.turns(line, self._side)[-1] for line in made]
         answers, _ = self._process.play_afresh(turns)
@@ -141,7 +153,8 @@ class UserPlayer(Player):
 
     def decide_along(self, line: Line) -> tuple[str, str]:
         answer = self._process.ask_afresh(line)
-        count, name = len(answer.moves), os.path.basename(self._source.shown)
+        count = len(answer.moves)
+        name = os.path.basename(self._source.shown)
         rule = (
             f"the first of the {count} moves that {name} returns"
             if count > 1
