@@ -1,1 +1,1 @@
-"""A user's player: running it, playing it as a strategy, and grading it or a whole class."""
+"""This package grades a player, or a whole class, against perfect play or a reference."""

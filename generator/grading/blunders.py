@@ -1,4 +1,4 @@
-"""Every game that a player might play on one side, and the blunders in them."""
+"""This module follows every game that a player might play, and finds its blunders."""
 
 from __future__ import annotations
 
@@ -26,37 +26,45 @@ from generator.support.errors import TooBig
 from generator.support.report import NOT_IN_JSON
 from generator.support.traversal import pick_one
 
+#: By default, a player that reaches more positions than this is refused.
 MOST_POSITIONS = 4_000_000
-# A player that remembers is tried in up to this many games, of up to this length. Past
-# that, games that reach one position are taken as one.
-MOST_LINES, LONGEST_LINE = 5000, 60
-# A sampled game that goes on for longer is called a draw.
+#: A player that remembers is tried in up to this many games. Past that, games that reach
+#: one position are taken as one.
+MOST_LINES = 5000
+#: Games that reach one position are also taken as one from this many moves on.
+LONGEST_LINE = 60
+#: A sampled game that goes on for longer than this is called a draw.
 LONGEST_GAME = 400
+#: This many games against the casual player are sampled if the odds cannot be worked out.
 SAMPLED_GAMES = 200
 
-#: For each game so far: each answer that the player gave there, as a move and its seed.
+#: Such a function lists, for each game so far, the player's moves there with their seeds.
 #: A game that was passed over, to keep within the counts, has none.
 Picks = Callable[[Sequence[Line]], list[list[tuple[str, int]]]]
 
 
 @dataclass(frozen=True)
 class Turn:
+    """This is one move of a game that a report shows."""
+
     name: str
     move: str
-    #: The board after the move, and after the last move of a game, the result.
+    #: This is the board after the move.
     board: str
+    #: This is the game's result after its last move, and else empty.
     result: str
-    #: What is wrong with the move, and the moves that would have been right.
+    #: This says what is wrong with the move, if anything is.
     blunder: str | None
+    #: These moves would have been right in place of a blunder.
     held: tuple[str, ...]
-    #: Where a reference would play otherwise: how it rates each move.
+    #: Where a reference would play otherwise, this is how it rates each move.
     ratings: dict[str, str] = field(default_factory=dict, hash=False)
-    #: The board before the move.
+    #: This is the board before the move.
     before: str = field(default="", metadata=NOT_IN_JSON)
 
 
 class Results(NamedTuple):
-    """The player's shares of the games."""
+    """These are the shares of its games that a player wins, draws and loses."""
 
     wins: float
     draws: float
@@ -65,37 +73,41 @@ class Results(NamedTuple):
 
 @dataclass(frozen=True)
 class SideGrade:
+    """This is the grade of a player on one side of a game."""
+
     side: str
-    #: The positions reached in which the player might blunder.
+    #: The player might blunder in this many of the positions that it reaches.
     blunders: int
-    #: Both sides' moves of a shortest game that it loses.
+    #: These are both sides' moves in a shortest game that the player loses.
     shortest_loss: tuple[str, ...] | None
-    #: The positions in which it might pass over a win in one, and all in which it moves.
+    #: The player might pass over a win in one in this many positions.
     missed_wins: int
+    #: The player moves in this many positions.
     positions: int
-    #: A shortest game that a blunder loses, or else the shortest way to a blunder.
+    #: This is a shortest game that a blunder loses, or else the shortest way to a blunder.
     example: tuple[Turn, ...]
-    #: The game's name for the side.
+    #: This is the game's name for the side.
     name: str
-    #: Whether the player uses chance, or not all of its games were tried.
+    #: This is true if the player uses chance, or if not all of its games were tried.
     sampled: bool = False
     against_casual: Results | None = None
-    #: With dice: the points of winning chance, or of the payoff, that it gives up against
-    #: perfect play. Its `example` then ends in the move that gives up most.
+    #: With dice, the player gives up this many points of winning chance, or of the payoff,
+    #: against perfect play. Its `example` then ends in the move that gives up most.
     given_up: float | None = None
-    #: If it blunders only in a series of games in one process: the number of that game.
+    #: If the player blunders only in a series of games in one process, this game shows it.
     later_game: int | None = None
-    #: In a solitaire: the most moves that it takes to solve it, and the fewest possible.
+    #: The player takes at most this many moves to solve a solitaire.
     length: int | None = None
+    #: The solitaire's shortest solution takes this many moves.
     shortest: int | None = None
-    #: For a file: how many games were played to a player that had seen no other, out of how
-    #: many; and the mean processor time for a move, which depends on the machine.
+    #: For a file, this counts the games played to a freshly loaded player, and all games.
     replayed: tuple[int, int] | None = None
+    #: For a file, this is the mean processor time for a move, which depends on the machine.
     seconds_per_move: float | None = field(default=None, compare=False)
 
 
 class Grading:
-    """What has been found so far. Each call of `explore` or `play` adds to it."""
+    """This gathers a player's blunders on one side. `explore` and `play` add to it."""
 
     def __init__(
         self, game: Game, side: str, criterion: Criterion, most: int | None
@@ -105,26 +117,29 @@ class Grading:
         self.side = side
         self._criterion = criterion
         self._most = most or MOST_POSITIONS
-        #: For each position with a blunder: those moves, and what is wrong with each.
+        #: Each position with a blunder maps its wrong moves to what is wrong with them.
         self._blunders: dict[State, dict[str, str]] = {}
-        #: For each position in which the player moves: its moves, as often as it gave them.
+        #: Each position maps to the player's moves there, as often as it gave them.
         self._made: dict[State, list[str]] = {}
         self._first_blunders: dict[State, Line] = {}
         self._missed: set[State] = set()
-        #: The shortest game that it loses, and the shortest that ends in a blunder.
+        #: This is the shortest game that the player loses.
         self._lost: Line | None = None
+        #: This is the shortest game that ends in a blunder.
         self._erred: Line | None = None
         self.sampled = False
-        #: Whether some positions were passed over, to keep within the counts.
+        #: This is true if some positions were passed over, to keep within the counts.
         self.has_gaps = False
-        #: The winners of the games that were played one by one.
-        self._played = Counter[str | None]()
-        #: The games of the latest call: those that ended, and those that met another.
+        #: This counts the winners of the games that were played one by one.
+        self._played: Counter[str | None] = Counter()
+        #: These games of the latest call have ended, or have run into another game.
         self.games: list[Line] = []
 
     @property
     def _results(self) -> Results | None:
-        count, sides = self._played.total(), (self.side, None, OTHER[self.side])
+        """Return the results of the games that were played one by one, if there were any."""
+        count = self._played.total()
+        sides = (self.side, None, OTHER[self.side])
         return (
             Results(*(self._played[side] / count for side in sides)) if count else None
         )
@@ -140,14 +155,22 @@ class Grading:
         return [game for game in (self._lost, self._erred) if game]
 
     def explore(self, picks: Picks, remembers: Callable[[], bool] = bool) -> None:
-        """Against every move of the other side."""
-        rules, ply = self.rules, [Line(self.rules.start)]
-        reached, count, passed = {rules.start}, 0, list[Fork]()
+        """Follow the player's moves against every move of the other side, ply by ply.
+
+        While `remembers` returns True, games that reach one position are kept apart.
+        """
+        rules = self.rules
+        ply = [Line(self.rules.start)]
+        reached = {rules.start}
+        count = 0
+        passed: list[Fork] = []
         self.games = []
         while ply:
-            forks, ply = self._forks(ply, picks), []
+            forks = self._forks(ply, picks)
+            ply = []
             apart = remembers()
-            passed += forks if self._criterion.minds_circles else ()
+            if self._criterion.minds_circles:
+                passed += forks
             for line, moves, seeds in forks:
                 for move in seeds or moves:
                     count += 1
@@ -175,15 +198,25 @@ class Grading:
         number: int,
         like: Line | None = None,
     ) -> None:
-        """The seeded game of that number, against the casual player. With `like`, the other
-        side follows that game for as long as the player does, and then plays its best.
+        """Play the seeded game of that number against the casual player.
+
+        With `like`, the other side follows that game for as long as the player does, and
+        then plays its best.
         """
-        rules, random, line = self.rules, Random(number), Line(self.rules.start)
+        rules = self.rules
+        random = Random(number)
+        line = Line(self.rules.start)
         self.sampled = True
-        while (mover := rules.mover(line.state)) and len(line.moves) < LONGEST_GAME:
-            moves, seed, count = rules.moves(line.state), 0, len(line.moves)
+        while True:
+            mover = rules.mover(line.state)
+            if not mover or len(line.moves) >= LONGEST_GAME:
+                break
+            moves = rules.moves(line.state)
+            seed = 0
+            count = len(line.moves)
             if mover == self.side:
-                options, seed = picks(line, number), number
+                options = picks(line, number)
+                seed = number
                 self._judge([Fork(line, moves, dict.fromkeys(options, seed))])
                 self._made.setdefault(line.state, []).extend(options)
             elif like and like.moves[:count] == line.moves and like.moves[count:]:
@@ -191,9 +224,8 @@ class Grading:
             elif mover == CHANCE:
                 options = [throw(rules, line.state, random)]
             else:
-                options = (like and self._criterion.best(line)) or casual_moves(
-                    rules, line.state
-                )
+                punishing = self._criterion.best(line) if like else []
+                options = punishing or casual_moves(rules, line.state)
             move = pick_one(random, options)
             line = line.then(move, moves[move], seed)
         self._end(line)
@@ -201,7 +233,9 @@ class Grading:
         progress.report("playing", number + 1, "games")
 
     def _forks(self, ply: list[Line], picks: Picks) -> list[Fork]:
-        rules, forks = self.rules, []
+        """Ask for and judge the player's moves in one ply, and return the games that go on."""
+        rules = self.rules
+        forks = []
         movers = [rules.mover(line.state) for line in ply]
         own = [line for line, mover in zip(ply, movers) if mover == self.side]
         answers = iter(picks(own) if own else ())
@@ -217,17 +251,20 @@ class Grading:
                 self._made.setdefault(line.state, []).extend(move for move, _ in given)
                 forks.append(Fork(line, rules.moves(line.state), seeds))
             else:
-                self.sampled = self.has_gaps = True
+                self.sampled = True
+                self.has_gaps = True
         self._judge([fork for fork in forks if fork.seeds])
         return forks
 
     def _end(self, line: Line) -> None:
+        """Record a game that has ended, and keep it if it is the shortest loss."""
         self.games.append(line)
         is_lost = has_won(self.rules, OTHER[self.side], line.state)
         if is_lost and (not self._lost or len(line.moves) < len(self._lost.moves)):
             self._lost = line
 
     def _judge(self, forks: list[Fork]) -> None:
+        """Record the blunders and the missed wins among the player's moves."""
         with self._criterion.lock:
             self._note(self._criterion.blunders(forks))
         for line, moves, seeds in forks:
@@ -236,6 +273,7 @@ class Grading:
                 self._missed.add(line.state)
 
     def _note(self, blunders: list[Blunder]) -> None:
+        """Record these blunders, and keep the shortest game that ends in one."""
         for (line, moves, seeds), move, cause in blunders:
             self._blunders.setdefault(line.state, {})[move] = cause
             erred = line.then(move, moves[move], seeds[move])
@@ -244,8 +282,9 @@ class Grading:
                 self._erred = erred
 
     def _against_casual(self) -> Results:
-        """From the moves that the player was seen to make, without asking it again."""
-        rules, made = self.rules, self._made
+        """Return the results against the casual player, from the moves already seen."""
+        rules = self.rules
+        made = self._made
 
         def own(state: State) -> list[State]:
             moves = rules.moves(state)
@@ -265,6 +304,7 @@ class Grading:
         return looping._results
 
     def result(self) -> SideGrade:
+        """Return the grade for all that has been found so far."""
         results = self._results or self._against_casual()
         with self._criterion.lock:
             # Against a reference, what matters is the first place where the two part.
@@ -278,13 +318,16 @@ class Grading:
                 example = self._turns(self._first_blunders[costliest])
         solved = [len(g.moves) for g in self.games if has_won(self.rules, "X", g.state)]
         given_up = None
-        # Where it was not asked about every position, the rest would count as perfect.
+        # Where the player was not asked about every position, the rest would count as perfect.
         if losses and not self._results:
             given_up = round(self.rules.goal.reports.scale * losses.in_all, 6)
+        blunders = len(self._blunders)
+        # With dice, a player that only waits can give up points with no single wrong move.
+        if given_up and not blunders:
+            blunders = 1
         return SideGrade(
             side=self.side,
-            # With dice, one that only waits may give worth up by no single move.
-            blunders=len(self._blunders) or int(bool(given_up)),
+            blunders=blunders,
             shortest_loss=self._lost and self._lost.moves,
             missed_wins=len(self._missed),
             positions=len(self._made),
@@ -298,11 +341,19 @@ class Grading:
         )
 
     def _turns(self, whole: Line | None) -> tuple[Turn, ...]:
-        game, rules, line, turns = self.game, self.rules, Line(self.rules.start), []
-        for move in whole.moves if whole else ():
-            state, child = line.state, rules.moves(line.state)[move]
+        """Describe each move of a game for a report."""
+        if whole is None:
+            return ()
+        game = self.game
+        rules = self.rules
+        line = Line(self.rules.start)
+        turns = []
+        for move in whole.moves:
+            state = line.state
+            child = rules.moves(line.state)[move]
             side = rules.turn(state)
-            blunder, result = self._blunders.get(state, {}).get(move), ""
+            blunder = self._blunders.get(state, {}).get(move)
+            result = ""
             if not rules.mover(child):
                 result = "\n".join(game.result(child))
             turns.append(

@@ -1,4 +1,4 @@
-"""What a player is held to: perfect play, or the moves of a reference."""
+"""This module holds the criteria for a player's moves: perfect play, or a reference."""
 
 from __future__ import annotations
 
@@ -16,66 +16,77 @@ from generator.support.traversal import components
 
 
 class Fork(NamedTuple):
-    """A game so far, and its legal moves."""
+    """This is a game so far, with the moves by which it can go on."""
 
     line: Line
     moves: Moves
-    #: Where the player is to move: those that it might make, with a seed for each.
+    #: Where the player is to move, each move that it might make maps to a seed that gives it.
     seeds: dict[str, int]
 
 
-#: A move of the player's, and what is wrong with it.
+#: A blunder is where the player was to move, its move, and what is wrong with that.
 Blunder = tuple[Fork, str, str]
 
 
 class Losses(NamedTuple):
-    """The worth that a player gives up."""
+    """This is the expected value that a player gives up in a game with dice."""
 
-    #: Over a whole game against perfect play, and by its move in each position.
+    #: The player gives up this much over a whole game against perfect play.
     in_all: float
+    #: The player gives up this much by its move in each position.
     by_state: dict[State, float]
 
 
 class Criterion(ABC):
-    """A class is graded in threads, which share one and take its lock."""
+    """A criterion decides which moves are blunders.
 
-    #: As a report names it. Perfect play has none.
+    A class is graded in threads, which share one criterion and take its lock.
+    """
+
+    #: A report calls the criterion by this name. Perfect play has none.
     name: str | None = None
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.lock = rules, Lock()
+        self.rules = rules
+        self.lock = Lock()
 
     @abstractmethod
-    def blunders(self, forks: list[Fork]) -> list[Blunder]: ...
+    def blunders(self, forks: list[Fork]) -> list[Blunder]:
+        """Return the blunders among the moves that the player might make."""
 
     @abstractmethod
     def better(self, line: Line, move: str) -> tuple[str, ...]:
-        """The moves that would have been right in place of a blunder."""
+        """Return the moves that would have been right in place of a blunder."""
 
     def best(self, line: Line) -> list[str]:
-        """The moves that punish a blunder, if they are known."""
+        """Return the moves that punish a blunder, if they are known."""
         return []
 
     def shortest(self) -> int | None:
-        """The moves that a solitaire takes, if that is what it is played for."""
+        """Return the length of a solitaire's shortest solution, if length is its goal."""
         return None
 
     def ratings(self, state: State) -> dict[str, str]:
+        """Return how the reference rates each move in a state, if it rates moves."""
         return {}
 
     def losses(self, side: str, made: Mapping[State, Sequence[str]]) -> Losses | None:
-        """Of a player that makes these moves, in a game with dice."""
+        """Return what a player gives up by making these moves, if the game has dice."""
         return None
 
     @property
     def minds_circles(self) -> bool:
+        """Return whether a player could give a win away by repeating positions."""
         return False
 
     def circles(self, side: str, forks: list[Fork]) -> list[Blunder]:
+        """Return the moves by which a won game can be led round a cycle for ever."""
         return []
 
 
 class PerfectPlay(Criterion):
+    """Under this criterion, a blunder is a move that worsens the value of the game."""
+
     def __init__(self, solver: Solver) -> None:
         super().__init__(solver.rules)
         self._solver = solver
@@ -108,7 +119,8 @@ class PerfectPlay(Criterion):
     def better(self, line: Line, move: str) -> tuple[str, ...]:
         moves = self.rules.moves(line.state)
         values = self._values([line.state, *moves.values()])
-        side, worth = self.rules.turn(line.state), values[line.state]
+        side = self.rules.turn(line.state)
+        worth = values[line.state]
         if not loss_of(side, worth, values[moves[move]]):
             [(_, is_best)] = self._solver.options([line.state])
             return tuple(filter(is_best, moves))
@@ -117,7 +129,8 @@ class PerfectPlay(Criterion):
         )
 
     def losses(self, side: str, made: Mapping[State, Sequence[str]]) -> Losses | None:
-        rules, solver = self.rules, self._solver
+        rules = self.rules
+        solver = self._solver
         if not solver.has_dice:
             return None
         played = {
@@ -141,12 +154,12 @@ class PerfectPlay(Criterion):
         )
 
     def circles(self, side: str, forks: list[Fork]) -> list[Blunder]:
-        """Endless play is a draw, so a win that can be led in a circle is given away.
+        """Return the moves on a cycle of won positions that bring the win no nearer.
 
-        The blunders are the moves on such a circle that bring the win no nearer.
+        Endless play is a draw, so a win that can be led round a cycle is given away.
         """
         values = self._values(fork.line.state for fork in forks)
-        #: Where play can go from each position that the player has won.
+        # This holds the moves that may be played in each position that is won for the player.
         won: dict[State, dict[str, Fork]] = {}
         for fork in forks:
             if SIGN[side] * values[fork.line.state] > 0:
@@ -160,9 +173,12 @@ class PerfectPlay(Criterion):
                 if fork.moves[move] in won
             ]
 
-        circle, found = components(won, still_won), []
+        circle = components(won, still_won)
+        found = []
         for state, ways in won.items():
-            for move, fork in ways.items() if self.rules.turn(state) == side else ():
+            if self.rules.turn(state) != side:
+                continue
+            for move, fork in ways.items():
                 if circle.get(fork.moves[move]) == circle[state]:
                     here, after = self._solver.values([state, fork.moves[move]])
                     if after.rank(side) <= here.rank(side):
@@ -171,7 +187,7 @@ class PerfectPlay(Criterion):
 
 
 class Reference(Criterion):
-    """A blunder is a move that another player would not make."""
+    """Under this criterion, a blunder is a move that another player would not make."""
 
     def __init__(
         self,
@@ -181,7 +197,9 @@ class Reference(Criterion):
         ratings: Callable[[State], dict[str, str]] | None = None,
     ) -> None:
         super().__init__(rules)
-        self.name, self._ask, self._ratings = name, moves, ratings
+        self.name = name
+        self._ask = moves
+        self._ratings = ratings
         self._known: dict[State, tuple[str, ...]] = {}
 
     def better(self, line: Line, move: str = "") -> tuple[str, ...]:

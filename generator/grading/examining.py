@@ -1,9 +1,9 @@
-"""Grades a player from a user's file. Every student gets the same steps, fixed by counts.
+"""This module grades a player from a user's file, in steps that are fixed by counts.
 
 1. *Survey.* One process plays two games on each side, and is then asked each position once.
 2. *Every game* is played to a player that has seen no other, unless they are too many.
    Forks make that quick, and count only if a process without forks bears them out.
-3. If the two ever disagree, it finds the *cause*: chance, the hash seed, or memory.
+3. If the two ever disagree, the *cause* is found: chance, the hash seed, or memory.
 4. A player with memory also plays a *series* of games in one process.
 """
 
@@ -24,40 +24,53 @@ from generator.players.host import Answer, PlayerFile
 from generator.players.process import PlayerProcess, spread
 from generator.support.errors import PlayerFault
 
-#: In games on each side. The last is against the casual player, to fill a sample's gaps.
-SURVEY_GAMES, SAMPLED_GAMES, SERIES_GAMES, FILL_IN_GAMES = 2, 10, 250, 20
+#: The survey begins with this many games on each side.
+SURVEY_GAMES = 2
+#: Where a player's games are too many to replay, this many on each side are sampled.
+SAMPLED_GAMES = 10
+#: A player with memory plays up to this many games on each side in one process.
+SERIES_GAMES = 250
+#: This many games against the casual player fill the gaps of a sample, on each side.
+FILL_IN_GAMES = 20
 #: A player that depends on hashes, or draws as it loads, is loaded under this many seeds.
 RUN_SEEDS = 8
-#: To show a coin of its own, so many narrow positions are each asked so many more times.
-COIN_POSITIONS, COIN_ASKINGS = 200, 10
-#: Of the games in which forks part from the survey without a blunder, so many are replayed.
+#: To catch a source of chance that we cannot seed, this many narrow positions are asked again.
+COIN_POSITIONS = 200
+#: Each of those positions is asked this many more times.
+COIN_ASKINGS = 10
+#: Of the games in which forks part from the survey without a blunder, this many are replayed.
 PARTING_GAMES = 10
 
+#: This maps the moves so far to the answer that a forked process gave there.
 Forked = dict[tuple[str, ...], Answer]
-#: The survey's first answer in each position.
+#: This maps each position to the first answer that the survey got there.
 Said = Mapping[Hashable, tuple[str, ...]]
 
 
 class Found(NamedTuple):
-    """On one side."""
+    """This is what the examination of a player has found on one side."""
 
     grading: Grading
-    #: Whether it has shown memory.
+    #: This is true if the player has shown memory.
     remembers: bool = False
-    #: How many games were played to a player that had seen no other, out of how many.
+    #: This counts the games that were played to a freshly loaded player, and all games.
     replayed: tuple[int, int] | None = None
 
 
 class Examiner:
+    """This runs players' files in processes of their own, and grades what they do."""
+
     def __init__(
         self, game: Game, grading: Callable[[str], Grading], games: int | None
     ) -> None:
-        self._game, self._grading, self._games = game, grading, games
+        self._game = game
+        self._grading = grading
+        self._games = games
         self._running: set[PlayerProcess] = set()
         self.is_stopped = False
 
     def stop(self) -> None:
-        """From any thread."""
+        """Kill every running player, and start no more. Any thread may call this."""
         self.is_stopped = True
         for process in list(self._running):
             process.kill()
@@ -66,7 +79,8 @@ class Examiner:
     def process(
         self, file: PlayerFile, run_seed: int = 0, quiet: bool = True
     ) -> Iterator[PlayerProcess]:
-        with closing(process := PlayerProcess(file, self._game, run_seed, quiet)):
+        """Run a player's process, which `stop` can kill, for the length of a `with` block."""
+        with closing(PlayerProcess(file, self._game, run_seed, quiet)) as process:
             self._running.add(process)
             try:
                 if self.is_stopped:
@@ -78,7 +92,7 @@ class Examiner:
     def grade(
         self, file: PlayerFile, sides: Sequence[str]
     ) -> tuple[list[SideGrade], list[str], list[str]]:
-        """Each side's grade, the student's files that were loaded, and all imported ones."""
+        """Return each side's grade, the student's loaded files, and all imported files."""
         with self.process(file, quiet=False) as process:
             survey = Asker(process)
             if self._games:
@@ -89,6 +103,7 @@ class Examiner:
             return timed, *process.files()
 
     def _seeded_games(self, asker: Asker, side: str) -> SideGrade:
+        """Grade one side by the number of games that `--games` asks for."""
         grading = self._grading(side)
         for number in range(self._games or 0):
             asker.process.play_afresh([])
@@ -96,13 +111,15 @@ class Examiner:
         return grading.result()
 
     def _every_step(self, survey: Asker, sides: Sequence[str]) -> list[SideGrade]:
+        """Grade each side in full: the survey, every game afresh, and perhaps a series."""
         file = survey.process.file
         with ExitStack() as cleanup:
             # Step 2 needs nothing from step 1, so it starts at once. It has another hash seed.
             thread = cleanup.enter_context(ThreadPoolExecutor(1))
             forking = cleanup.enter_context(self.process(file, run_seed=1))
             forked = {
-                s: thread.submit(forking.every_game, s, MOST_LINES) for s in sides
+                side: thread.submit(forking.every_game, side, MOST_LINES)
+                for side in sides
             }
             try:
                 surveyed = self._survey(survey, sides)
@@ -115,13 +132,16 @@ class Examiner:
                 survey.process.restart(quiet=True)
                 survey.forget()
                 surveyed = self._survey(survey, sides)
-            found = [self._on_one_side(survey, surveyed[s], forked) for s in sides]
+            found = [
+                self._on_one_side(survey, surveyed[side], forked) for side in sides
+            ]
         grades = [replace(one.grading.result(), replayed=one.replayed) for one in found]
         if any(one.remembers for one in found):
             return self._series(file, [one.grading for one in found], grades)
         return grades
 
     def _survey(self, asker: Asker, sides: Sequence[str]) -> dict[str, Grading]:
+        """Play a few games on each side, and then ask about each position once."""
         for number in range(SURVEY_GAMES):
             for side in sides:
                 self._grading(side).play(asker.pick, number)
@@ -134,17 +154,22 @@ class Examiner:
     def _explore(
         self, asker: Asker, side: str, grading: Grading | None = None
     ) -> Grading:
-        grading, process = grading or self._grading(side), asker.process
+        """Follow the player's moves against every reply, in `grading` or in a new one."""
+        grading = grading or self._grading(side)
+        process = asker.process
         grading.explore(asker.picks, lambda: process.remembers or process.looks_back)
-        for number in range(FILL_IN_GAMES if grading.has_gaps else 0):
-            grading.play(asker.pick, number)
+        if grading.has_gaps:
+            for number in range(FILL_IN_GAMES):
+                grading.play(asker.pick, number)
         grading.sampled |= process.draws
         return grading
 
     def _on_one_side(
         self, survey: Asker, surveyed: Grading, forked: Mapping[str, Future[Forked]]
     ) -> Found:
-        file, side = survey.process.file, surveyed.side
+        """Check the survey against a freshly loaded player, and explain any difference."""
+        file = survey.process.file
+        side = surveyed.side
         if survey.process.varies:
             return Found(self._under_every_seed(file, side))
         if survey.process.draws:
@@ -153,23 +178,14 @@ class Examiner:
         said = {
             survey.key(line): answer.moves for line, answer in reversed(survey.heard)
         }
-        games = self._grading(side)
-        games.explore(
-            lambda lines: [
-                [(m, 0) for m in said.get(survey.key(n), ())] for n in lines
-            ],
-            remembers=lambda: True,
-        )
+        games = self._games_as_surveyed(survey, said, side)
         with self.process(file, run_seed=1) as process:
             process.remembers = True
             if games.sampled:
-                surveyed.sampled, sample = True, spread(games.games)[:SAMPLED_GAMES]
-                fresh, grading = Asker(process), surveyed
-                for game in sample:
-                    turns = process.turns(game, side)
-                    fresh.heard += zip(
-                        [n for n, _ in turns], process.play_afresh(turns)[0]
-                    )
+                grading = surveyed
+                grading.sampled = True
+                sample = spread(games.games)[:SAMPLED_GAMES]
+                fresh = _replay_sample(process, sample, side)
                 replayed = len(sample), len(games.games)
             else:
                 # No fork may be at work in the player's folder while games are replayed.
@@ -179,14 +195,25 @@ class Examiner:
                 )
                 replayed = len(grading.games), len(grading.games)
             heard = [*fresh.heard, *survey.heard]
-            odd = _first_odd(survey, said, heard, side) or _first_odd(
-                survey, said, _ask_again(survey, side), side
-            )
+            odd = _first_odd(survey, said, heard, side)
+            if not odd:
+                odd = _first_odd(survey, said, _ask_again(survey, side), side)
             if not odd:
                 return Found(grading, replayed=replayed)
             return self._by_its_cause(
                 process, odd, None if games.sampled else grading, side
             )
+
+    def _games_as_surveyed(self, survey: Asker, said: Said, side: str) -> Grading:
+        """Follow every game that the survey's answers lead to, without asking the player."""
+
+        def picks(lines: Sequence[Line]) -> list[list[tuple[str, int]]]:
+            answers = [said.get(survey.key(line), ()) for line in lines]
+            return [[(move, 0) for move in moves] for moves in answers]
+
+        games = self._grading(side)
+        games.explore(picks, remembers=lambda: True)
+        return games
 
     def _every_game(
         self,
@@ -230,25 +257,31 @@ class Examiner:
     def _by_its_cause(
         self, process: PlayerProcess, odd: Line, fresh: Grading | None, side: str
     ) -> Found:
-        """`odd` ends in a move that it does not always make. `fresh` is step 2's grading."""
+        """Find out whether chance, hashes or memory changed an answer, and grade to suit.
+
+        `odd` ends in a move that the player does not always make. `fresh` is the grading of
+        every game played afresh, if there is one.
+        """
         if not process.is_repeatable([odd], side):
             # It may remember outside its modules, as in a file. A new process gets a new one.
-            process.restarts, fresh = True, None
+            process.restarts = True
+            fresh = None
             if not process.is_repeatable([odd], side):
-                process.restarts = process.remembers = False
+                process.restarts = False
+                process.remembers = False
                 grading = self._explore(Asker(process, is_unsteady=True), side)
                 grading.sampled = True
                 return Found(grading)
         with self.process(process.file, run_seed=0) as other:
             turns = process.turns(odd, side)
-            ours, theirs = (
-                [a.moves for a in p.play_afresh(turns)[0]] for p in (process, other)
-            )
+            ours = [answer.moves for answer in process.play_afresh(turns)[0]]
+            theirs = [answer.moves for answer in other.play_afresh(turns)[0]]
         if ours != theirs:
             return Found(self._under_every_seed(process.file, side))
         return Found(fresh or self._explore(Asker(process), side), remembers=True)
 
     def _under_every_seed(self, file: PlayerFile, side: str) -> Grading:
+        """Grade all the moves that the player makes when loaded under several seeds."""
         grading = self._grading(side)
         for run_seed in range(RUN_SEEDS):
             with self.process(file, run_seed) as process:
@@ -259,20 +292,26 @@ class Examiner:
     def _series(
         self, file: PlayerFile, fresh: list[Grading], grades: list[SideGrade]
     ) -> list[SideGrade]:
-        """A side that had no blunder gets the first game that it loses here, or errs in."""
+        """Play a series of games in one process, and return the grades with what it shows.
+
+        A side that had no blunder gets the first game that it loses here, or errs in.
+        """
         found = {grade.side: grade for grade in grades}
         count = (
             SAMPLED_GAMES if any(grade.blunders for grade in grades) else SERIES_GAMES
         )
         rounds = zip_longest(*[spread(one.games)[:count] for one in fresh])
-        games = [(s, game) for row in rounds for s, game in zip(found, row) if game]
+        games = [
+            (side, game) for row in rounds for side, game in zip(found, row) if game
+        ]
         with self.process(file) as process:
             for number, (side, game) in enumerate(games, 1):
                 if any(one.later_game and one.shortest_loss for one in found.values()):
                     break
                 grading = self._grading(side)
                 grading.play(Asker(process).pick, 0, like=game)
-                new, old = grading.result(), found[side]
+                new = grading.result()
+                old = found[side]
                 is_worse = (
                     old.later_game and new.shortest_loss and not old.shortest_loss
                 )
@@ -287,7 +326,18 @@ class Examiner:
         return list(found.values())
 
 
+def _replay_sample(process: PlayerProcess, sample: list[Line], side: str) -> Asker:
+    """Play each game to a freshly loaded player, and return an asker with its answers."""
+    fresh = Asker(process)
+    for game in sample:
+        turns = process.turns(game, side)
+        answers, _ = process.play_afresh(turns)
+        fresh.heard += zip([line for line, _ in turns], answers)
+    return fresh
+
+
 def _ask_again(survey: Asker, side: str) -> Iterator[tuple[Line, Answer]]:
+    """Ask again and again about positions with few moves, and yield each answer."""
     rules = survey.process.game.rules
     lines = {survey.key(line): line for line, _ in survey.heard}.values()
     own = [line for line in lines if rules.turn(line.state) == side]
@@ -299,8 +349,11 @@ def _ask_again(survey: Asker, side: str) -> Iterator[tuple[Line, Answer]]:
 def _games_to_replay(
     survey: Asker, said: Said, fresh: Asker, grading: Grading
 ) -> list[Line]:
-    """Return the games that the report may show, each blunder that only forks made, and
-    some of the other games in which they part from the survey."""
+    """Return the games in which a process without forks must bear the forks out.
+
+    They are the games that the report may show, each blunder that only forks made, and some
+    of the other games in which the forks part from the survey.
+    """
     rules = survey.process.game.rules
     parting = [
         line.then(move, rules.moves(line.state)[move])
@@ -333,7 +386,7 @@ def _first_odd(
     heard: Iterable[tuple[Line, Answer]],
     side: str,
 ) -> Line | None:
-    """A game that ends in another answer than the first that the survey got there."""
+    """Return a game that ends in another answer than the survey's first, if any does."""
     rules = survey.process.game.rules
     for line, answer in heard:
         first = said.get(survey.key(line), answer.moves)
@@ -343,9 +396,12 @@ def _first_odd(
 
 
 def _timed(grade: SideGrade, asker: Asker, game: Game) -> SideGrade:
+    """Return the grade with the player's mean processor time for a move."""
     turn = game.rules.turn
     seconds = [
-        a.processor_seconds for line, a in asker.heard if turn(line.state) == grade.side
+        answer.processor_seconds
+        for line, answer in asker.heard
+        if turn(line.state) == grade.side
     ]
     return replace(
         grade, seconds_per_move=sum(seconds) / len(seconds) if seconds else None

@@ -1,4 +1,4 @@
-"""A grade as a text that can be sent to its student as it is."""
+"""This module writes a grade as a text that can be sent to its student as it is."""
 
 from __future__ import annotations
 
@@ -9,11 +9,12 @@ from dataclasses import replace
 from generator.grading.grades import Grade
 from generator.grading.submissions import Submission
 
-#: The folders in front of a file's name, in a path from the root or from a drive.
+#: This matches the folders in front of a file's name, in a path from the root or from a drive.
 FOLDERS = r"""(?<![\w.])(?:[A-Za-z]:)?[\\/]+(?:[^\\/'"()\n:]+[\\/]+)+"""
 
 
 def is_for_a_namesake(path: str, submission: Submission) -> bool:
+    """Return whether the file at `path` is feedback for another student of this name."""
     if (
         not (submission.number and os.path.isfile(path))
         or submission.has_a_local_number
@@ -25,7 +26,10 @@ def is_for_a_namesake(path: str, submission: Submission) -> bool:
 
 
 def feedback_for(submission: Submission, grade: Grade, teachers: list[str]) -> str:
-    """`teachers` are the paths that the teacher has typed. No path of theirs is left in it."""
+    """Return the text for a student, with no path of the teacher's left in it.
+
+    `teachers` are the paths that the teacher has typed.
+    """
     shown = submission.source.shown
 
     def own(text: str | None) -> str | None:

@@ -1,4 +1,4 @@
-"""`grade`: a player, or a whole class. This file has its arguments and its outputs."""
+"""This module takes the arguments of `grade`, and writes its spreadsheet and feedback."""
 
 from __future__ import annotations
 
@@ -58,19 +58,12 @@ def grade(
 ) -> Grade | Grades:
     """Grade a strategy or a player's file, on both sides unless `computer` names one.
 
-    Gives a `Grade`. For a list of players or a class it gives `Grades`, and a broken one
-    does not stop the rest.
+    Return a `Grade`. For a list of players or a class, return `Grades`; a broken player
+    then does not stop the rest.
     """
-    given = {
-        "against": against,
-        "evaluate": evaluate,
-        "adapter": adapter,
-        "csv": csv,
-        "feedback": feedback,
-    }
-    paths = {
-        flag: as_path(flag, path) for flag, path in given.items() if path is not None
-    }
+    paths = _paths_given(
+        against=against, evaluate=evaluate, adapter=adapter, csv=csv, feedback=feedback
+    )
     base = Recipe(
         game=game,
         start=start,
@@ -89,27 +82,13 @@ def grade(
     require("file", file, str, "the name of a file, such as 'player.py'")
     assignment = f"{os.path.basename(file.strip()).removesuffix('.py')}.py"
     several = not isinstance(player, str | os.PathLike) or is_class(names[0])
-    inputs = base.files_named()
-    if "adapter" in paths:
-        inputs.append((paths["adapter"], "adapter"))
-    if is_player_file(paths.get("against")):
-        inputs.append((paths["against"], "reference"))
-    named = named_file(base.game)
-    typed = [*paths.values(), *(named[:1] if named else ())]
-    outputs = Outputs(paths.get("csv"), paths.get("feedback"), inputs)
+    outputs = Outputs(paths.get("csv"), paths.get("feedback"), _inputs(base, paths))
     with tempfile.TemporaryDirectory(
         prefix="ifprint-", ignore_cleanup_errors=True
     ) as scratch:
-        submissions = []
-        for name in names:
-            if is_class(name):
-                submissions += students_in(
-                    name, scratch, assignment, "adapter" in paths, outputs.is_ours
-                )
-            else:
-                stem = os.path.basename(name).removesuffix(".py")
-                submissions.append(Submission(name, stem, Source.at(name, "")))
-        submissions = _told_apart(submissions)
+        submissions = _submissions(
+            names, scratch, assignment, "adapter" in paths, outputs
+        )
         outputs.require_apart(submissions, [name for name in names if is_zip(name)])
         request = Request(
             submissions=submissions,
@@ -121,25 +100,84 @@ def grade(
             assignment=assignment,
             scratch=os.path.realpath(scratch),
         )
-        rows = ClassRows(submissions, is_shown=several)
-        try:
-            guarded(grade_each, base, limits, request, Lent(rows))
-        except KeyboardInterrupt:
-            if rows.done:
-                outputs.write(rows.in_order(), typed)
-            raise
-    outputs.write(graded := rows.in_order(), typed)
-    return Grades(tuple(one for _, one in graded)) if several else graded[0][1]
+        graded = _grade_and_write(
+            base, limits, request, outputs, _typed_paths(base, paths)
+        )
+    return Grades(tuple(graded)) if several else graded[0]
+
+
+def _paths_given(**flags: Name | None) -> dict[str, str]:
+    """Map each flag that was given a path to that path, as text."""
+    return {
+        flag: as_path(flag, path) for flag, path in flags.items() if path is not None
+    }
+
+
+def _inputs(base: Recipe, paths: dict[str, str]) -> list[tuple[str, str]]:
+    """Return each of the teacher's files that grading reads, with what it is for."""
+    inputs = base.files_named()
+    if "adapter" in paths:
+        inputs.append((paths["adapter"], "adapter"))
+    if is_player_file(paths.get("against")):
+        inputs.append((paths["against"], "reference"))
+    return inputs
+
+
+def _typed_paths(base: Recipe, paths: dict[str, str]) -> list[str]:
+    """Return the paths that the teacher has typed, which no feedback may show."""
+    typed = list(paths.values())
+    game_file = named_file(base.game)
+    if game_file:
+        typed.append(game_file[0])
+    return typed
+
+
+def _submissions(
+    names: Sequence[str],
+    scratch: str,
+    assignment: str,
+    any_file: bool,
+    outputs: Outputs,
+) -> list[Submission]:
+    """Return a submission for each player that is named, and for each student of a class."""
+    submissions = []
+    for name in names:
+        if is_class(name):
+            submissions += students_in(
+                name, scratch, assignment, any_file, outputs.is_ours
+            )
+        else:
+            stem = os.path.basename(name).removesuffix(".py")
+            submissions.append(Submission(name, stem, Source.at(name, "")))
+    return _told_apart(submissions)
+
+
+def _grade_and_write(
+    base: Recipe, limits: Limits, request: Request, outputs: Outputs, typed: list[str]
+) -> list[Grade]:
+    """Grade every submission and write the outputs, or after Ctrl-C those that are done."""
+    rows = ClassRows(request.submissions, is_shown=request.several)
+    try:
+        guarded(grade_each, base, limits, request, Lent(rows))
+    except KeyboardInterrupt:
+        if rows.done:
+            outputs.write(rows.in_order(), typed)
+        raise
+    graded = rows.in_order()
+    outputs.write(graded, typed)
+    return [one for _, one in graded]
 
 
 class ClassRows:
-    """The grades, as they come."""
+    """This collects the grades as they come, and announces each one in a class."""
 
     def __init__(self, submissions: list[Submission], is_shown: bool) -> None:
-        self._submissions, self._is_shown = submissions, is_shown
+        self._submissions = submissions
+        self._is_shown = is_shown
         self.done: dict[int, Grade] = {}
 
     def add(self, number: int, graded: Grade) -> None:
+        """Record the grade of the submission at index `number`."""
         self.done[number] = graded
         if self._is_shown:
             progress.say(
@@ -147,6 +185,7 @@ class ClassRows:
             )
 
     def in_order(self) -> list[tuple[Submission, Grade]]:
+        """Return each graded submission with its grade, in the order of the class."""
         return [
             (self._submissions[number], self.done[number])
             for number in sorted(self.done)
@@ -154,26 +193,27 @@ class ClassRows:
 
 
 class Outputs:
-    """The spreadsheet and the feedback."""
+    """This writes the spreadsheet and the feedback, and keeps them off any input."""
 
     def __init__(
         self, sheet: str | None, folder: str | None, inputs: list[tuple[str, str]]
     ) -> None:
         self._sheet = None if sheet is None else Output(sheet)
-        self._folder, self._inputs = folder, inputs
+        self._folder = folder
+        self._inputs = inputs
         if folder is not None and os.path.lexists(folder) and not os.path.isdir(folder):
             raise IfprintError(
                 f"cannot write the feedback into {folder}: it is no folder"
             )
 
     def is_ours(self, path: str) -> bool:
-        """Whether an entry of a class's folder is the teacher's, and no submission."""
+        """Return whether an entry of a class's folder is the teacher's, and no submission."""
         real = os.path.realpath(path)
         is_input = any(real == os.path.realpath(given) for given, _ in self._inputs)
         return is_input or _is_our_output(path, self._folder)
 
     def _feedback_file(self, submission: Submission) -> str:
-        """A namesake who comes late does not get the file of the one who came first."""
+        """Return the path for a student's feedback, sparing that of an earlier namesake."""
         path = os.path.join(self._folder or "", f"{submission.stem}.txt")
         if is_for_a_namesake(path, submission):
             return f"{path[:-4]} ({as_a_file_name(str(submission.number))}).txt"
@@ -181,9 +221,8 @@ class Outputs:
 
     def require_apart(self, submissions: list[Submission], zips: list[str]) -> None:
         """Refuse, before the work is done, what would replace an input."""
-        sources = [source for one in submissions for source in one.sources] + [
-            Source.at(name, "") for name in zips
-        ]
+        sources = [source for one in submissions for source in one.sources]
+        sources += [Source.at(name, "") for name in zips]
         if self._sheet:
             _require_outside(self._sheet.path, sources)
             self._sheet.spare(self._inputs)
@@ -193,7 +232,7 @@ class Outputs:
                     f"cannot write {path}: it is a module, which a player or a game may"
                     " import; pick another name"
                 )
-            Sheet(path)
+            Sheet(path)  # Reading it refuses a sheet that cannot be brought up to date.
         if self._folder is not None:
             for path in self._folder, *map(self._feedback_file, submissions):
                 _require_outside(path, sources)
@@ -203,11 +242,13 @@ class Outputs:
                 )
 
     def write(self, graded: list[tuple[Submission, Grade]], typed: list[str]) -> None:
+        """Bring the spreadsheet up to date, and write each student's feedback.
+
+        `typed` are the teacher's paths, which the feedback must not show.
+        """
         if self._sheet:
-            sheet, rows = (
-                Sheet(self._sheet.path),
-                Grades(tuple(g for _, g in graded)).rows(),
-            )
+            sheet = Sheet(self._sheet.path)
+            rows = Grades(tuple(one for _, one in graded)).rows()
             local = {str(one.number) for one, _ in graded if one.has_a_local_number}
             notes = sheet.update(list(rows), local)
             with self._sheet.replacing() as file:
@@ -223,6 +264,7 @@ class Outputs:
 
 
 def _require_outside(output: str, sources: list[Source]) -> None:
+    """Refuse an output that is a submission, or lies inside one."""
     place = Path(os.path.realpath(output))
     for source in sources:
         for part in place, *place.parents:
@@ -236,7 +278,7 @@ def _require_outside(output: str, sources: list[Source]) -> None:
 
 
 def _is_our_output(path: str, feedback: str | None) -> bool:
-    """Whether an entry of a class's folder is a spreadsheet or feedback from before."""
+    """Return whether an entry of a class's folder is a sheet or feedback from before."""
     if not os.path.isdir(path):
         return not (is_player_file(path) or is_zip(path)) and was_written(
             original_of(path)
@@ -256,7 +298,7 @@ def _is_our_output(path: str, feedback: str | None) -> bool:
 
 
 def _told_apart(submissions: list[Submission]) -> list[Submission]:
-    """Namesakes, such as ann/player.py and ben/player.py, go by their paths."""
+    """Rename namesakes, such as ann/player.py and ben/player.py, after their paths."""
     uses = Counter(one.stem for one in set(submissions))
     paths = {
         one: os.path.abspath(one.source.shown)

@@ -1,4 +1,4 @@
-"""The exports of Canvas, Moodle and Gradescope, each read by its own layout."""
+"""This module reads the exports of Canvas, Moodle and Gradescope, each by its layout."""
 
 from __future__ import annotations
 
@@ -14,50 +14,57 @@ from generator.players.files import files_in
 from generator.support.errors import IfprintError
 from generator.support.user_file import Source
 
-#: What follows the name: LATE, the person's number, and the upload's with the file's name.
+#: In a file from Canvas, this follows the person's name: perhaps LATE, the person's number,
+#: the upload's number, and the file's own name.
 CANVAS = re.compile(
     r"(?i)_(?P<late>late_)?(?P<number>\d+)_(?:(?P<upload>\d+)_(?P<file>.+)|(text|link)\.html)"
 )
-#: Canvas takes this out of a person's name, so the first one marks its own numbers.
+#: Canvas takes this out of a person's name, so the first match begins its own numbers.
 NUMBER_RUN = re.compile(r"_\d+_")
-#: Of the number that ends a name such as Group_1, where nothing else tells it from Canvas's.
+#: Where nothing else decides, a number of up to this many digits ends a name like Group_1.
 GROUP_DIGITS = 3
+#: Canvas names a file like this when grading is anonymous.
 ANONYMOUS = (
     r"(?i)(?P<late>late_)?(anon_(?P<number>[a-z0-9]{5}))_(?P<upload>\d+)_(?P<file>.+)"
 )
-#: A folder for each person, or with a file's own name at its end, none.
+#: Moodle names each person's folder like this, or each file, with its own name at the end.
 MOODLE = r"(.+?)(?:_(\d+))?_assignsubmission_([a-z]+)_?(.*)"
+#: Gradescope lists who handed in each folder in this file.
 GRADESCOPE = "submission_metadata.yml"
-#: What is added to the name of a file that is handed in again: by Canvas, and by a browser.
-CANVAS_VERSION, VERSION = r"-(\d+)(?=\.\w+$)", r" ?\((\d+)\)(?=\.\w+$)"
-
-
+#: Canvas adds this to the name of a file that is handed in again.
+CANVAS_VERSION = r"-(\d+)(?=\.\w+$)"
+#: A browser adds this to the name of a file that is saved again.
+VERSION = r" ?\((\d+)\)(?=\.\w+$)"
+#: Canvas may add this random identifier to the name of a file.
 UUID = r"(?i)-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(?=(\.\w+)?$)"
 
 
 class Person(NamedTuple):
+    """This is a student, or a group, as an export names them."""
+
     name: str
-    #: Or with none, an email address.
+    #: This is the person's number, or with none, an email address.
     number: str
     #: Moodle's number is only for one assignment, and is not the school's.
     is_local: bool = False
 
 
 class Upload(NamedTuple):
-    """One entry of an export. An entry with no file still names its person."""
+    """This is one entry of an export. An entry with no file still names its person."""
 
     person: Person
     entry: Source
     file: Source | None = None
-    #: The file's path within the submission, and which version of it this is.
+    #: This is the file's path within the submission.
     name: str = ""
+    #: A later version of the same file has a greater value here.
     version: tuple[int, ...] = ()
-    #: None where the platform does not say.
+    #: This is None where the platform does not say.
     late: bool | None = None
 
 
 class Reading(NamedTuple):
-    """One way to split the name of a file from Canvas."""
+    """This is one way to split the name of a file from Canvas."""
 
     name: str
     rest: re.Match[str]
@@ -68,7 +75,7 @@ class Reading(NamedTuple):
 
 
 def uploads_in(entries: list[Source]) -> list[Upload]:
-    """An empty list, unless these are the entries of an export."""
+    """Return the uploads among a folder's entries, or none if the folder is no export."""
     for entry in entries:
         if os.path.basename(entry.path) == GRADESCOPE:
             return list(_gradescope(entry, entries))
@@ -76,12 +83,14 @@ def uploads_in(entries: list[Source]) -> list[Upload]:
 
 
 def _upload(person: Person, entry: Source, file: Source, name: str) -> Upload:
+    """Return a file's upload, with a browser's version number taken out of its name."""
     version = re.search(VERSION, name)
     number = int(version[1]) if version else 0
     return Upload(person, entry, file, re.sub(VERSION, "", name), (number,))
 
 
 def _folder(person: Person, folder: Source) -> Iterator[Upload]:
+    """Yield an upload that names the person, and then one for each file in the folder."""
     yield Upload(person, folder)
     for file in files_in(folder):
         yield _upload(person, folder, file, os.path.relpath(file.path, folder.path))
@@ -121,6 +130,7 @@ def _meant(readings: list[Reading], upload_digits: set[int]) -> Reading:
 
 
 def _canvas(entries: list[Source]) -> list[Upload]:
+    """Return the uploads among these entries, if Canvas has named them."""
     files = {
         entry: _readings(os.path.basename(entry.path))
         for entry in entries
@@ -145,10 +155,16 @@ def _canvas(entries: list[Source]) -> list[Upload]:
 
 
 def _with_bare_names(uploads: list[Upload]) -> Iterator[Upload]:
-    """Canvas numbers a file that is handed in again, but so do people. No module's name has
-    a dash. Any other file keeps its name, and if it has no twin, gets the bare one too.
+    """Yield the uploads, without the version numbers that Canvas adds to names.
+
+    Canvas numbers a file that is handed in again, but so do people. No module's name has a
+    dash, so code always loses the number. Any other file keeps its name, and if it has no
+    twin, gets the bare one too.
     """
-    bare = [u._replace(name=re.sub(CANVAS_VERSION, "", u.name)) for u in uploads]
+    bare = [
+        upload._replace(name=re.sub(CANVAS_VERSION, "", upload.name))
+        for upload in uploads
+    ]
     twins = Counter((upload.person, upload.name) for upload in bare)
     for upload, plain in zip(uploads, bare):
         is_code = upload.name.lower().endswith((".py", ".zip"))
@@ -159,6 +175,7 @@ def _with_bare_names(uploads: list[Upload]) -> Iterator[Upload]:
 
 
 def _moodle(entries: list[Source]) -> Iterator[Upload]:
+    """Yield the uploads among these entries that Moodle has named."""
     for entry in entries:
         found = re.fullmatch(MOODLE, os.path.basename(entry.path))
         if not found:
@@ -173,6 +190,7 @@ def _moodle(entries: list[Source]) -> Iterator[Upload]:
 
 
 def _gradescope(metadata: Source, entries: list[Source]) -> Iterator[Upload]:
+    """Yield the uploads of each person whom Gradescope's metadata lists."""
     try:
         with open(metadata.path, "rb") as file:
             # This loader makes nothing but text, so 007 stays as it is.

@@ -1,4 +1,4 @@
-"""Grades from earlier runs, so that a submission that has not changed is not run again.
+"""This module saves grades, so that a submission that has not changed is not run again.
 
 They are kept in the user's cache folder, under a digest of all that decides them.
 """
@@ -23,6 +23,7 @@ from generator.support.user_file import PACKAGE
 
 @cache
 def _release() -> list[str]:
+    """Return the digests of ifprint's own source files."""
     return [digest_of(str(path)) for path in sorted(Path(PACKAGE).rglob("*.py"))]
 
 
@@ -31,10 +32,11 @@ def _digests(paths: Iterable[str]) -> dict[str, str]:
 
 
 class Record:
-    """Of one submission, under these options."""
+    """This is the place in the cache for one submission's grade, under these options."""
 
     def __init__(self, submission: Submission, options: object) -> None:
-        files, self._key = submission.files(), ""
+        files = submission.files()
+        self._key = ""
         with suppress(OSError):
             sizes = [os.path.getsize(file.path) for _, file in files]
             require_size(submission.source.shown, sizes)
@@ -44,6 +46,7 @@ class Record:
             self._key = sha256(ascii(facts).encode()).hexdigest()
 
     def read(self) -> Grade | None:
+        """Return the saved grade, or None if there is none or the teacher's files changed."""
         with suppress(*NO_CACHE, EOFError, pickle.UnpicklingError):
             kept = (cache_folder() / "graded" / self._key).read_bytes()
             grade: Grade
@@ -52,7 +55,7 @@ class Record:
         return None
 
     def write(self, grade: Grade, teachers_files: Iterable[str]) -> None:
-        """It holds for as long as those files stay as they are."""
+        """Save a grade, which holds for as long as the teacher's files stay as they are."""
         # A package that was missing may be installed before the next run.
         if self._key and "ModuleNotFoundError" not in (grade.error or ""):
             with suppress(*NO_CACHE):

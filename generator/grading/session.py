@@ -1,4 +1,4 @@
-"""Grades each of a list of players, side by side."""
+"""This module grades each of a list of players, several at a time."""
 
 from __future__ import annotations
 
@@ -40,21 +40,23 @@ from generator.workers.inside import TICK_SECONDS
 
 
 class Request(NamedTuple):
+    """This says whom to grade, and how."""
+
     submissions: list[Submission]
-    #: Whether a broken player gets a row, and does not end the command.
+    #: If this is true, a broken player gets a row, and does not end the command.
     several: bool
     computer: str | None
     against: str | None
     games: int | None
     adapter: str | None
-    #: The name of the file to grade in each submission.
+    #: This is the name of the file to grade in each submission.
     assignment: str
-    #: A folder for the students' copies.
+    #: The copies of the students' files go into this folder.
     scratch: str
 
 
 def grade_each(base: Recipe, limits: Limits, request: Request, rows: Any) -> None:
-    """Each grade goes to `rows.add`, with its number, as soon as it is known."""
+    """Grade every submission, and pass each index and grade to `rows.add` at once."""
     with ExitStack() as cleanup:
         session = Session(base, limits, request, cleanup)
         files = {}
@@ -78,14 +80,20 @@ def grade_each(base: Recipe, limits: Limits, request: Request, rows: Any) -> Non
 
 
 class Session:
+    """This holds what all players of one run share: the game, its sides and a criterion."""
+
     def __init__(
         self, base: Recipe, limits: Limits, request: Request, cleanup: ExitStack
     ) -> None:
-        self._base, self._limits, self._request = base, limits, request
+        self._base = base
+        self._limits = limits
+        self._request = request
         self._analysis = analysis_of(base, limits)
-        self._game = game = self._analysis.game
+        game = self._analysis.game
+        self._game = game
         game.rules.goal.require("grade")
-        computer, self._sides = request.computer, list(game.rules.goal.seats)
+        computer = request.computer
+        self._sides = list(game.rules.goal.seats)
         if computer is not None and len(self._sides) > 1:
             self._sides = [game.side_named(computer.strip().lower()) or ""]
         if not request.submissions or not self._sides[0]:
@@ -103,6 +111,7 @@ class Session:
         self._criterion = self._standard_for(request.against, cleanup)
 
     def is_file(self, submission: Submission) -> bool:
+        """Return whether a submission is a user's file, and not the name of a strategy."""
         path = submission.source.path
         is_adapted = self._adapter and os.path.exists(path)
         return bool(submission.in_class or is_player_file(path) or is_adapted)
@@ -115,11 +124,14 @@ class Session:
         return Grading(self._game, side, self._criterion, self._limits.max_states)
 
     def _recipe(self, strategy: str, looks_ahead: bool) -> Recipe:
+        """Return the recipe for a strategy. Only minimax may keep the lookahead's options."""
         if looks_ahead and _tidy(strategy) == "minimax":
             return replace(self._base, strategy=strategy)
         return replace(self._base, strategy=strategy, lookahead=None, evaluate=None)
 
     def _players(self, recipe: Recipe) -> dict[str, Player]:
+        """Return a built-in strategy's player for each side that is graded."""
+
         def player(side: str) -> Player:
             if self._game.rules.goal.is_alone:
                 raise Unfit("no strategy plays a solitaire; give a player's file")
@@ -131,6 +143,7 @@ class Session:
         return {side: player(side) for side in self._sides}
 
     def _standard_for(self, against: str | None, cleanup: ExitStack) -> Criterion:
+        """Return the criterion that `--against` names, or else perfect play."""
         rules = self._game.rules
         if not against:
             return PerfectPlay(self._solver())
@@ -168,10 +181,13 @@ class Session:
         return Reference(rules, _name_of(recipe), moves, ratings)
 
     def _solver(self) -> Solver:
+        """Return the game's solver, but refuse a game with too many games to play all."""
         solver = self._analysis.solver
         most_lines = lines_allowed(self._limits, language_named(None))
+        if self._request.games:
+            return solver
         try:
-            for side in () if self._request.games else self._sides:
+            for side in self._sides:
                 solver.require_script(side, most_lines)
         except TooLong:
             raise self._too_many_games() from None
@@ -184,16 +200,18 @@ class Session:
         )
 
     def grade(self, submission: Submission) -> Grade:
+        """Return a submission's grade, from an earlier run if nothing has changed."""
         graded = Grade(
             submission.name,
             self._game.rules.spec,
-            False,
-            (),
+            perfect=False,
+            sides=(),
             against=self._criterion.name,
             unit=self._game.rules.goal.reports.unit,
             is_alone=self._game.rules.goal.is_alone,
         )
-        record, imported = None, list[str]()
+        record = None
+        imported: list[str] = []
         try:
             if submission.fault:
                 raise PlayerFault(submission.fault)
@@ -222,24 +240,29 @@ class Session:
         return _of_the_person(graded, submission)
 
     def _record_of(self, submission: Submission) -> Record | None:
-        """Only a student in a class is known to use no other file."""
+        """Return the place for a saved grade, or None if this one cannot be saved.
+
+        Only a student in a class is known to use no other file.
+        """
         if not submission.in_class or not isinstance(self._base.game, str):
             return None
         options = self._request._replace(submissions=[], scratch="")
         return Record(submission, (self._base, self._limits, options))
 
     def _teachers_files(self, imported: list[str]) -> list[str]:
-        """The game, the evaluation, the adapter and the reference, with their modules."""
+        """Return the files of the game, evaluation, adapter and reference, with modules."""
         files = [path for path, _ in self._base.files_named()] + imported
-        files += users_modules().values() if self._base.code else ()
+        if self._base.code:
+            files += users_modules().values()
         if self._reference:
             with self._criterion.lock:
                 files += [self._reference.file.source.path, *self._reference.files()[1]]
         return [path for path in files if not path.startswith(self._request.scratch)]
 
     def _expected(self) -> str | None:
-        """What a student's file must hold. With an adapter, only the teacher knows."""
-        game, rules = self._game, self._game.rules
+        """Say what a student's file must hold. With an adapter, only the teacher knows."""
+        game = self._game
+        rules = self._game.rules
         if self._adapter:
             return None
         moves = rules.move_names(rules.start)
@@ -259,7 +282,10 @@ class Session:
         )
 
     def _file_of(self, submission: Submission) -> tuple[PlayerFile, str | None]:
-        source, home, remark = submission.source, None, None
+        """Return the player's file to run, and a remark if it could have been another."""
+        source = submission.source
+        home = None
+        remark = None
         if not os.path.exists(source.path):
             raise PlayerFault(
                 f"cannot read the player {source.shown}: there is no such file"
@@ -274,6 +300,7 @@ class Session:
         return file._replace(assignment=self._request.assignment), remark
 
     def _grade_strategy(self, name: str) -> tuple[str, list[SideGrade]]:
+        """Return a built-in strategy's full name, and its grade on each side."""
         try:
             recipe = self._recipe(name, looks_ahead=not self._request.against)
         except IfprintError as error:
@@ -291,6 +318,7 @@ class Session:
 
 
 def _of_the_person(graded: Grade, submission: Submission) -> Grade:
+    """Return the grade with the number, lateness and remark from a platform's export."""
     remarks = submission.remark, graded.remark
     return replace(
         graded,
@@ -301,6 +329,7 @@ def _of_the_person(graded: Grade, submission: Submission) -> Grade:
 
 
 def _is_too_big(rules: Rules) -> bool:
+    """Return whether a game has too many states to grade in full against a reference."""
     extent = rules.extent()
     if extent.most_states:
         return extent.exceeds(BITBOARD_STATES)
@@ -308,10 +337,12 @@ def _is_too_big(rules: Rules) -> bool:
 
 
 def _one_move(player: Player, line: Line, game: int) -> list[str]:
+    """Return a strategy's move in one game, in the form that `Grading.play` takes."""
     return [player.choose([line.state])[0][0]]
 
 
 def _each_move(player: Player, lines: Sequence[Line]) -> list[list[tuple[str, int]]]:
+    """Return a strategy's move in each game, in the form that `Grading.explore` takes."""
     return [[(move, 0)] for move, _ in player.choose([line.state for line in lines])]
 
 

@@ -1,4 +1,4 @@
-"""Who is in a class, and what each has handed in."""
+"""This module finds out who is in a class, and what each student has handed in."""
 
 from __future__ import annotations
 
@@ -28,15 +28,19 @@ from generator.support.user_file import Source, is_player_file
 
 
 class Submission(NamedTuple):
-    #: The student's name, and of the file that takes the feedback.
+    """This is one player to grade: a student's work, a single file, or a strategy."""
+
+    #: This is the student's name.
     name: str
+    #: The student's feedback file has this name, before its extension.
     stem: str
-    #: A file, a folder or a zip. For a player that is not in a class, it may be a strategy.
+    #: This is a file, a folder or a zip. Outside a class, it may name a strategy.
     source: Source
     in_class: bool = False
-    #: Why it cannot be graded, if that is known already.
+    #: This says why the submission cannot be graded, if that is known already.
     fault: str | None = None
-    #: The rest is from a platform. Its files may lie anywhere, and each has its own name.
+    #: The remaining fields come from a platform's export. Its files may lie anywhere, so
+    #: each upload pairs a path within the submission with the file.
     uploads: tuple[tuple[str, Source], ...] | None = None
     number: str | None = None
     has_a_local_number: bool = False
@@ -45,6 +49,7 @@ class Submission(NamedTuple):
 
     @property
     def sources(self) -> list[Source]:
+        """Return every file and folder that belongs to the submission."""
         return [self.source, *(file for _, file in self.uploads or ())]
 
     @property
@@ -52,20 +57,24 @@ class Submission(NamedTuple):
         return self.uploads is None and not is_class(self.source.path)
 
     def files(self) -> list[tuple[str, Source]]:
-        """Each with its path within the submission. A zip is one."""
+        """Return each file with its path within the submission. A zip counts as one file."""
         source = self.source
         if self.uploads is not None:
             return list(self.uploads)
         if not os.path.isdir(source.path):
             return [(os.path.basename(source.path), source)]
-        return [(os.path.relpath(f.path, source.path), f) for f in files_in(source)]
+        return [
+            (os.path.relpath(file.path, source.path), file) for file in files_in(source)
+        ]
 
 
 def as_a_file_name(text: str) -> str:
+    """Replace each character that a file's name cannot hold with an underscore."""
     return re.sub(r'[\0-\x1f/\\:*?"<>|]', "_", text)
 
 
 def is_class(path: str) -> bool:
+    """Return whether the path is a folder or a zip, and so may hold several students."""
     return os.path.isdir(path) or is_zip(path)
 
 
@@ -76,8 +85,13 @@ def students_in(
     any_file: bool,
     is_ours: Callable[[str], bool],
 ) -> list[Submission]:
-    """`any_file` is for an adapter. `is_ours` knows the teacher's files, and our outputs."""
-    folder, faults = Source.at(given, ""), dict[str, str]()
+    """Return the submissions in a class's folder or zip, in the order of their names.
+
+    With `any_file`, as for an adapter, a submission need not be Python. `is_ours`
+    recognises the teacher's files and our own outputs, which are left out.
+    """
+    folder = Source.at(given, "")
+    faults: dict[str, str] = {}
     if is_zip(given):
         folder = Source(given, tempfile.mkdtemp(dir=scratch))
         faults = unpack_class(Source.at(given, ""), folder.path)
@@ -86,13 +100,20 @@ def students_in(
         return [entry for entry in entries_in(folder) if not is_ours(entry.path)]
 
     found = entries(folder)
-    while inner := _class_inside(found, assignment, any_file):
+    while True:
+        inner = _class_inside(found, assignment, any_file)
+        if inner is None:
+            break
         _pass_over([entry for entry in found if entry is not inner])
         found = entries(inner)
     uploads = uploads_in(found)
     students = _of_a_platform(uploads)
     taken = {upload.entry for upload in uploads}
-    rest = [e for e in found if e not in taken and not e.path.endswith(GRADESCOPE)]
+    rest = [
+        entry
+        for entry in found
+        if entry not in taken and not entry.path.endswith(GRADESCOPE)
+    ]
     _add_by_their_names(students, rest, any_file)
     if not students:
         raise IfprintError(f"{given} holds no player")
@@ -104,15 +125,17 @@ def students_in(
 
 
 def _of_a_platform(uploads: list[Upload]) -> dict[str, Submission]:
+    """Gather each person's latest uploads into a submission, under the person's name."""
     by_person: dict[Person, list[Upload]] = {}
     for upload in uploads:
         by_person.setdefault(upload.person, []).append(upload)
-    namesakes, students = Counter(person.name for person in by_person), {}
+    namesakes = Counter(person.name for person in by_person)
+    students = {}
     for (name, number, is_local), own in by_person.items():
         name = f"{name} ({number})" if namesakes[name] > 1 else name
         name = unicodedata.normalize("NFC", name)
         files = [
-            upload for upload in sorted(own, key=lambda u: u.version) if upload.file
+            upload for upload in sorted(own, key=lambda one: one.version) if upload.file
         ]
         versions = Counter(upload.name for upload in files)
         latest = {upload.name: upload.file for upload in files if upload.file}
@@ -139,6 +162,7 @@ def _of_a_platform(uploads: list[Upload]) -> dict[str, Submission]:
 def _add_by_their_names(
     students: dict[str, Submission], entries: list[Source], any_file: bool
 ) -> None:
+    """Add a student for each entry that is a submission, named after the entry."""
     owners: dict[str, str] = {}
     # A player's file has the first claim on a name.
     for entry in sorted(entries, key=lambda entry: not is_player_file(entry.path)):
@@ -147,13 +171,15 @@ def _add_by_their_names(
             continue
         name = unicodedata.normalize("NFC", os.path.basename(entry.path))
         stem = name if os.path.isdir(entry.path) else os.path.splitext(name)[0]
-        stem = name if stem in students else stem
-        stem = f"{stem} (folder)" if stem in students else stem
+        if stem in students:
+            stem = name
+        if stem in students:
+            stem = f"{stem} (folder)"
         owner = owners.setdefault(os.path.realpath(entry.path), entry.shown)
         fault = (
             None if owner == entry.shown else f"{entry.shown} is the same as {owner}"
         )
-        students[stem] = Submission(stem, stem, entry, True, fault)
+        students[stem] = Submission(stem, stem, entry, in_class=True, fault=fault)
 
 
 def _is_submission(entry: Source, any_file: bool) -> bool:
@@ -163,6 +189,7 @@ def _is_submission(entry: Source, any_file: bool) -> bool:
 
 
 def _pass_over(entries: list[Source]) -> None:
+    """Tell the teacher that these entries are not graded."""
     for entry in entries:
         if is_player_file(entry.path):
             progress.note(
@@ -177,7 +204,7 @@ def _pass_over(entries: list[Source]) -> None:
 def _class_inside(
     entries: list[Source], assignment: str, any_file: bool
 ) -> Source | None:
-    """The one folder among these, if it holds the work of several students."""
+    """Return the one folder among these, if it holds the work of several students."""
     submissions = [entry for entry in entries if _is_submission(entry, any_file)]
     if (
         len(submissions) != 1
@@ -185,7 +212,8 @@ def _class_inside(
         or uploads_in(entries)
     ):
         return None
-    folder, inside = submissions[0], entries_in(submissions[0])
+    folder = submissions[0]
+    inside = entries_in(submissions[0])
     if uploads_in(inside):
         return folder
     if len(inside) == 1:
@@ -204,8 +232,12 @@ def _holds_a_player(entry: Source) -> bool:
 
 
 def stage(submission: Submission, home: str) -> Source:
-    """Copy it into the empty folder `home`. A zip that is all that it holds is unpacked."""
-    shown, files = submission.source.shown, submission.files()
+    """Copy a submission into the empty folder `home`, and return the copy.
+
+    If it holds one zip and no Python file, the zip is unpacked.
+    """
+    shown = submission.source.shown
+    files = submission.files()
     zips = [(name, file) for name, file in files if is_zip(file.path)]
     try:
         require_size(shown, [os.path.getsize(file.path) for _, file in files])

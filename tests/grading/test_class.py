@@ -1,4 +1,4 @@
-"""Players that remember or use chance, and a folder of them."""
+"""These tests grade players that remember or use chance, and a folder of them."""
 
 import csv
 import os
@@ -18,7 +18,7 @@ LATE = {"start": "1,5,9,2"}
 
 
 def beats(recipe, side):
-    """Whether `play` loses the game that the grade reports."""
+    """Return whether `play` loses the game that the grade reports."""
     theirs = side.shortest_loss[::2]
     shown = played(recipe, "\n".join(theirs).encode())[0]
     return shown.endswith(b"wins.\n") and not shown.endswith(

@@ -1,4 +1,4 @@
-"""The platforms' exports, the right file, and grading again."""
+"""These tests cover the platforms' exports, finding the right file, and grading again."""
 
 import csv
 import os

@@ -1,4 +1,4 @@
-"""A user's player: graded, and as a strategy everywhere."""
+"""These tests grade a user's player, and use it as a strategy in every command."""
 
 import re
 import shutil

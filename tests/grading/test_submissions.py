@@ -1,4 +1,4 @@
-"""A class as it is handed in: each student alone, and no file guessed at."""
+"""These tests grade a class as it is handed in: each student alone, and no file guessed."""
 
 import csv
 import io
@@ -37,7 +37,8 @@ def verdicts(name="class", **flags):
 
 @pytest.mark.parametrize("form", ["zip", "zips", "deep", "deep zip", "zip in a folder"])
 def test_every_kind_of_export_gives_the_same_grades(form):
-    ann, ben = {"tictactoe.py": CS50, "runner.py": RUNNER}, {"work/player.py": BAD}
+    ann = {"tictactoe.py": CS50, "runner.py": RUNNER}
+    ben = {"work/player.py": BAD}
     files = {f"ann/{name}": text for name, text in ann.items()}
     files |= {f"ben/{name}": text for name, text in ben.items()}
     files["__MACOSX/ann/._tictactoe.py"] = "junk"
@@ -139,7 +140,8 @@ def test_a_bad_zip_costs_only_its_own_row_and_stays_in_its_folder(monkeypatch):
 def test_ctrl_c_keeps_every_row(monkeypatch):
     write({"class/ann.py": GOOD, "class/ben.py": GOOD})
     verdicts(csv="marks.csv")
-    whole, add = Path("marks.csv").read_text(), ClassRows.add
+    whole = Path("marks.csv").read_text()
+    add = ClassRows.add
     write({"class/ben.py": "while True: pass"})
 
     def add_and_stop(*given):

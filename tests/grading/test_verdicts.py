@@ -1,4 +1,4 @@
-"""A verdict says just what was shown."""
+"""These tests check that a verdict says just what was shown."""
 
 import pytest
 from hypothesis import assume, given, settings
@@ -25,12 +25,14 @@ CONDITIONS = {
 
 
 def chances_to_err():
-    """Each game in which the perfect O could blunder, with the boards that it has seen."""
-    rules, games = GAME.rules, [(GAME.rules.start, [], [])]
+    """Yield each game in which the perfect O could blunder, with the boards it has seen."""
+    rules = GAME.rules
+    games = [(GAME.rules.start, [], [])]
     for state, line, boards in games:
         moves = rules.moves(state)
         if rules.mover(state) == "O":
-            boards, [value] = [*boards, GAME.marks(state)], SOLVER.worths([state])
+            boards = [*boards, GAME.marks(state)]
+            [value] = SOLVER.worths([state])
             keeps = [move for move in moves if SOLVER.worths([moves[move]]) == [value]]
             yield from ((line, boards, move) for move in moves if move not in keeps)
             moves = {keeps[0]: moves[keeps[0]]}
