@@ -12,7 +12,7 @@ from generator.game import Game
 from generator.game.rules import State
 from generator.game.values import CHANCE, OTHER
 from generator.game.wrappers import Line
-from generator.grading.criteria import Blunder, Criterion, Fork
+from generator.grading.criteria import Blunder, Branch, Criterion
 from generator.strategies.matches import Options, both_sides, even_play
 from generator.strategies.yardsticks import (
     Casual,
@@ -163,15 +163,15 @@ class Grading:
         ply = [Line(self.rules.start)]
         reached = {rules.start}
         count = 0
-        passed: list[Fork] = []
+        passed: list[Branch] = []
         self.games = []
         while ply:
-            forks = self._forks(ply, picks)
+            branches = self._branches(ply, picks)
             ply = []
             apart = remembers()
-            if self._criterion.minds_circles:
-                passed += forks
-            for line, moves, seeds in forks:
+            if self._criterion.minds_cycles:
+                passed += branches
+            for line, moves, seeds in branches:
                 for move in seeds or moves:
                     count += 1
                     longer = line.then(move, moves[move], seeds.get(move, 0))
@@ -190,7 +190,7 @@ class Grading:
                     " --games, a later --start or a short --horizon, or raise --max-states"
                 )
         with self._criterion.lock:
-            self._note(self._criterion.circles(self.side, passed))
+            self._note(self._criterion.cycle_blunders(self.side, passed))
 
     def play(
         self,
@@ -217,7 +217,7 @@ class Grading:
             if mover == self.side:
                 options = picks(line, number)
                 seed = number
-                self._judge([Fork(line, moves, dict.fromkeys(options, seed))])
+                self._judge([Branch(line, moves, dict.fromkeys(options, seed))])
                 self._made.setdefault(line.state, []).extend(options)
             elif like and like.moves[:count] == line.moves and like.moves[count:]:
                 options = [like.moves[count]]
@@ -232,10 +232,10 @@ class Grading:
         self._played[None if mover else rules.winner(line.state)] += 1
         progress.report("playing", number + 1, "games")
 
-    def _forks(self, ply: list[Line], picks: Picks) -> list[Fork]:
+    def _branches(self, ply: list[Line], picks: Picks) -> list[Branch]:
         """Ask for and judge the player's moves in one ply, and return the games that go on."""
         rules = self.rules
-        forks = []
+        branches = []
         movers = [rules.mover(line.state) for line in ply]
         own = [line for line, mover in zip(ply, movers) if mover == self.side]
         answers = iter(picks(own) if own else ())
@@ -243,18 +243,18 @@ class Grading:
             if not mover:
                 self._end(line)
             elif mover != self.side:
-                forks.append(Fork(line, rules.moves(line.state), {}))
+                branches.append(Branch(line, rules.moves(line.state), {}))
             elif given := next(answers):
                 seeds: dict[str, int] = {}
                 for move, seed in given:
                     seeds.setdefault(move, seed)
                 self._made.setdefault(line.state, []).extend(move for move, _ in given)
-                forks.append(Fork(line, rules.moves(line.state), seeds))
+                branches.append(Branch(line, rules.moves(line.state), seeds))
             else:
                 self.sampled = True
                 self.has_gaps = True
-        self._judge([fork for fork in forks if fork.seeds])
-        return forks
+        self._judge([branch for branch in branches if branch.seeds])
+        return branches
 
     def _end(self, line: Line) -> None:
         """Record a game that has ended, and keep it if it is the shortest loss."""
@@ -263,11 +263,11 @@ class Grading:
         if is_lost and (not self._lost or len(line.moves) < len(self._lost.moves)):
             self._lost = line
 
-    def _judge(self, forks: list[Fork]) -> None:
+    def _judge(self, branches: list[Branch]) -> None:
         """Record the blunders and the missed wins among the player's moves."""
         with self._criterion.lock:
-            self._note(self._criterion.blunders(forks))
-        for line, moves, seeds in forks:
+            self._note(self._criterion.blunders(branches))
+        for line, moves, seeds in branches:
             wins = winning_moves(self.rules, self.side, moves)
             if wins and not seeds.keys() <= wins.keys():
                 self._missed.add(line.state)

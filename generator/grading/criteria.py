@@ -15,7 +15,7 @@ from generator.solvers.solver import CIRCLE, Solver
 from generator.support.traversal import components
 
 
-class Fork(NamedTuple):
+class Branch(NamedTuple):
     """This is a game so far, with the moves by which it can go on."""
 
     line: Line
@@ -25,7 +25,7 @@ class Fork(NamedTuple):
 
 
 #: A blunder is where the player was to move, its move, and what is wrong with that.
-Blunder = tuple[Fork, str, str]
+Blunder = tuple[Branch, str, str]
 
 
 class Losses(NamedTuple):
@@ -51,7 +51,7 @@ class Criterion(ABC):
         self.lock = Lock()
 
     @abstractmethod
-    def blunders(self, forks: list[Fork]) -> list[Blunder]:
+    def blunders(self, branches: list[Branch]) -> list[Blunder]:
         """Return the blunders among the moves that the player might make."""
 
     @abstractmethod
@@ -75,11 +75,11 @@ class Criterion(ABC):
         return None
 
     @property
-    def minds_circles(self) -> bool:
+    def minds_cycles(self) -> bool:
         """Return whether a player could give a win away by repeating positions."""
         return False
 
-    def circles(self, side: str, forks: list[Fork]) -> list[Blunder]:
+    def cycle_blunders(self, side: str, branches: list[Branch]) -> list[Blunder]:
         """Return the moves by which a won game can be led round a cycle for ever."""
         return []
 
@@ -95,17 +95,17 @@ class PerfectPlay(Criterion):
         distinct = list(dict.fromkeys(states))
         return dict(zip(distinct, self._solver.worths(distinct)))
 
-    def blunders(self, forks: list[Fork]) -> list[Blunder]:
-        played = [(fork, move) for fork in forks for move in fork.seeds]
-        befores = self._solver.values([fork.line.state for fork, _ in played])
-        afters = self._solver.values([fork.moves[move] for fork, move in played])
+    def blunders(self, branches: list[Branch]) -> list[Blunder]:
+        played = [(branch, move) for branch in branches for move in branch.seeds]
+        befores = self._solver.values([branch.line.state for branch, _ in played])
+        afters = self._solver.values([branch.moves[move] for branch, move in played])
         found = []
-        for (fork, move), before, after in zip(played, befores, afters):
+        for (branch, move), before, after in zip(played, befores, afters):
             cause = self.rules.goal.reports.loss(
-                self.rules.turn(fork.line.state), before, after
+                self.rules.turn(branch.line.state), before, after
             )
             if cause:
-                found.append((fork, move, f"it {cause}"))
+                found.append((branch, move, f"it {cause}"))
         return found
 
     def best(self, line: Line) -> list[str]:
@@ -148,41 +148,41 @@ class PerfectPlay(Criterion):
         return Losses(loss_of(side, best, own), each)
 
     @property
-    def minds_circles(self) -> bool:
+    def minds_cycles(self) -> bool:
         return self._solver.may_repeat and not (
             self._solver.has_dice or self.shortest()
         )
 
-    def circles(self, side: str, forks: list[Fork]) -> list[Blunder]:
+    def cycle_blunders(self, side: str, branches: list[Branch]) -> list[Blunder]:
         """Return the moves on a cycle of won positions that bring the win no nearer.
 
         Endless play is a draw, so a win that can be led round a cycle is given away.
         """
-        values = self._values(fork.line.state for fork in forks)
+        values = self._values(branch.line.state for branch in branches)
         # This holds the moves that may be played in each position that is won for the player.
-        won: dict[State, dict[str, Fork]] = {}
-        for fork in forks:
-            if SIGN[side] * values[fork.line.state] > 0:
-                ways = dict.fromkeys(fork.seeds or fork.moves, fork)
-                won.setdefault(fork.line.state, {}).update(ways)
+        won: dict[State, dict[str, Branch]] = {}
+        for branch in branches:
+            if SIGN[side] * values[branch.line.state] > 0:
+                ways = dict.fromkeys(branch.seeds or branch.moves, branch)
+                won.setdefault(branch.line.state, {}).update(ways)
 
         def still_won(state: State) -> list[State]:
             return [
-                fork.moves[move]
-                for move, fork in won[state].items()
-                if fork.moves[move] in won
+                branch.moves[move]
+                for move, branch in won[state].items()
+                if branch.moves[move] in won
             ]
 
-        circle = components(won, still_won)
+        component = components(won, still_won)
         found = []
         for state, ways in won.items():
             if self.rules.turn(state) != side:
                 continue
-            for move, fork in ways.items():
-                if circle.get(fork.moves[move]) == circle[state]:
-                    here, after = self._solver.values([state, fork.moves[move]])
+            for move, branch in ways.items():
+                if component.get(branch.moves[move]) == component[state]:
+                    here, after = self._solver.values([state, branch.moves[move]])
                     if after.rank(side) <= here.rank(side):
-                        found.append((fork, move, f"it {CIRCLE}"))
+                        found.append((branch, move, f"it {CIRCLE}"))
         return found
 
 
@@ -207,12 +207,12 @@ class Reference(Criterion):
             self._known[line.state] = tuple(self._ask(line))
         return self._known[line.state]
 
-    def blunders(self, forks: list[Fork]) -> list[Blunder]:
+    def blunders(self, branches: list[Branch]) -> list[Blunder]:
         return [
-            (fork, move, f"{self.name} would not play it")
-            for fork in forks
-            for move in fork.seeds
-            if move not in self.better(fork.line)
+            (branch, move, f"{self.name} would not play it")
+            for branch in branches
+            for move in branch.seeds
+            if move not in self.better(branch.line)
         ]
 
     def ratings(self, state: State) -> dict[str, str]:

@@ -35,19 +35,19 @@ FILL_IN_GAMES = 20
 #: A player that depends on hashes, or draws as it loads, is loaded under this many seeds.
 RUN_SEEDS = 8
 #: To catch a source of chance that we cannot seed, this many narrow positions are asked again.
-COIN_POSITIONS = 200
+CHANCE_POSITIONS = 200
 #: Each of those positions is asked this many more times.
-COIN_ASKINGS = 10
+CHANCE_ASKINGS = 10
 #: Of the games in which forks part from the survey without a blunder, this many are replayed.
 PARTING_GAMES = 10
 
 #: This maps the moves so far to the answer that a forked process gave there.
-Forked = dict[tuple[str, ...], Answer]
+ForkAnswers = dict[tuple[str, ...], Answer]
 #: This maps each position to the first answer that the survey got there.
-Said = Mapping[Hashable, tuple[str, ...]]
+SurveyAnswers = Mapping[Hashable, tuple[str, ...]]
 
 
-class Found(NamedTuple):
+class Findings(NamedTuple):
     """This is what the examination of a player has found on one side."""
 
     grading: Grading
@@ -165,16 +165,19 @@ class Examiner:
         return grading
 
     def _on_one_side(
-        self, survey: Asker, surveyed: Grading, forked: Mapping[str, Future[Forked]]
-    ) -> Found:
+        self,
+        survey: Asker,
+        surveyed: Grading,
+        forked: Mapping[str, Future[ForkAnswers]],
+    ) -> Findings:
         """Check the survey against a freshly loaded player, and explain any difference."""
         file = survey.process.file
         side = surveyed.side
         if survey.process.varies:
-            return Found(self._under_every_seed(file, side))
+            return Findings(self._under_every_seed(file, side))
         if survey.process.draws:
             surveyed.sampled = True
-            return Found(surveyed)
+            return Findings(surveyed)
         said = {
             survey.key(line): answer.moves for line, answer in reversed(survey.heard)
         }
@@ -195,16 +198,20 @@ class Examiner:
                 )
                 replayed = len(grading.games), len(grading.games)
             heard = [*fresh.heard, *survey.heard]
-            odd = _first_odd(survey, said, heard, side)
-            if not odd:
-                odd = _first_odd(survey, said, _ask_again(survey, side), side)
-            if not odd:
-                return Found(grading, replayed=replayed)
+            departure = _first_departure(survey, said, heard, side)
+            if not departure:
+                departure = _first_departure(
+                    survey, said, _ask_again(survey, side), side
+                )
+            if not departure:
+                return Findings(grading, replayed=replayed)
             return self._by_its_cause(
-                process, odd, None if games.sampled else grading, side
+                process, departure, None if games.sampled else grading, side
             )
 
-    def _games_as_surveyed(self, survey: Asker, said: Said, side: str) -> Grading:
+    def _games_as_surveyed(
+        self, survey: Asker, said: SurveyAnswers, side: str
+    ) -> Grading:
         """Follow every game that the survey's answers lead to, without asking the player."""
 
         def picks(lines: Sequence[Line]) -> list[list[tuple[str, int]]]:
@@ -218,9 +225,9 @@ class Examiner:
     def _every_game(
         self,
         process: PlayerProcess,
-        forked: Forked,
+        forked: ForkAnswers,
         survey: Asker,
-        said: Said,
+        said: SurveyAnswers,
         side: str,
     ) -> tuple[Asker, Grading]:
         """Grade by the forks' answers if they are borne out, and else without them."""
@@ -237,7 +244,7 @@ class Examiner:
         return fresh, self._explore(fresh, side)
 
     def _bears_out(
-        self, file: PlayerFile, forked: Forked, games: list[Line], side: str
+        self, file: PlayerFile, forked: ForkAnswers, games: list[Line], side: str
     ) -> bool:
         """Return whether a fresh process gives the forks' answers in these games."""
         if not games:
@@ -255,30 +262,30 @@ class Examiner:
         return True
 
     def _by_its_cause(
-        self, process: PlayerProcess, odd: Line, fresh: Grading | None, side: str
-    ) -> Found:
+        self, process: PlayerProcess, departure: Line, fresh: Grading | None, side: str
+    ) -> Findings:
         """Find out whether chance, hashes or memory changed an answer, and grade to suit.
 
-        `odd` ends in a move that the player does not always make. `fresh` is the grading of
-        every game played afresh, if there is one.
+        `departure` ends in a move that the player does not always make. `fresh` is the
+        grading of every game played afresh, if there is one.
         """
-        if not process.is_repeatable([odd], side):
+        if not process.is_repeatable([departure], side):
             # It may remember outside its modules, as in a file. A new process gets a new one.
             process.restarts = True
             fresh = None
-            if not process.is_repeatable([odd], side):
+            if not process.is_repeatable([departure], side):
                 process.restarts = False
                 process.remembers = False
                 grading = self._explore(Asker(process, is_unsteady=True), side)
                 grading.sampled = True
-                return Found(grading)
+                return Findings(grading)
         with self.process(process.file, run_seed=0) as other:
-            turns = process.turns(odd, side)
+            turns = process.turns(departure, side)
             ours = [answer.moves for answer in process.play_afresh(turns)[0]]
             theirs = [answer.moves for answer in other.play_afresh(turns)[0]]
         if ours != theirs:
-            return Found(self._under_every_seed(process.file, side))
-        return Found(fresh or self._explore(Asker(process), side), remembers=True)
+            return Findings(self._under_every_seed(process.file, side))
+        return Findings(fresh or self._explore(Asker(process), side), remembers=True)
 
     def _under_every_seed(self, file: PlayerFile, side: str) -> Grading:
         """Grade all the moves that the player makes when loaded under several seeds."""
@@ -342,12 +349,12 @@ def _ask_again(survey: Asker, side: str) -> Iterator[tuple[Line, Answer]]:
     lines = {survey.key(line): line for line, _ in survey.heard}.values()
     own = [line for line in lines if rules.turn(line.state) == side]
     narrow = [line for line in own if 1 < rules.width(line.state) <= NARROW]
-    for _ in range(COIN_ASKINGS):
-        yield from zip(narrow, survey.process.ask(narrow[:COIN_POSITIONS]))
+    for _ in range(CHANCE_ASKINGS):
+        yield from zip(narrow, survey.process.ask(narrow[:CHANCE_POSITIONS]))
 
 
 def _games_to_replay(
-    survey: Asker, said: Said, fresh: Asker, grading: Grading
+    survey: Asker, said: SurveyAnswers, fresh: Asker, grading: Grading
 ) -> list[Line]:
     """Return the games in which a process without forks must bear the forks out.
 
@@ -368,7 +375,7 @@ def _games_to_replay(
 
 
 def _answers_alike(
-    witness: PlayerProcess, forked: Forked, game: Line, side: str
+    witness: PlayerProcess, forked: ForkAnswers, game: Line, side: str
 ) -> bool:
     """Play the game afresh, and return whether each answer is the one that a fork gave."""
     turns = witness.turns(game, side)
@@ -380,9 +387,9 @@ def _answers_alike(
     )
 
 
-def _first_odd(
+def _first_departure(
     survey: Asker,
-    said: Said,
+    said: SurveyAnswers,
     heard: Iterable[tuple[Line, Answer]],
     side: str,
 ) -> Line | None:

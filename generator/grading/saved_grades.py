@@ -31,7 +31,7 @@ def _digests(paths: Iterable[str]) -> dict[str, str]:
     return {path: digest_of(path) for path in paths if os.path.isfile(path)}
 
 
-class Record:
+class SavedGrade:
     """This is the place in the cache for one submission's grade, under these options."""
 
     def __init__(self, submission: Submission, options: object) -> None:

@@ -19,7 +19,7 @@ from generator.grading.blunders import Grading, SideGrade
 from generator.grading.criteria import Criterion, PerfectPlay, Reference
 from generator.grading.examining import Examiner
 from generator.grading.grades import Grade
-from generator.grading.saved_grades import Record
+from generator.grading.saved_grades import SavedGrade
 from generator.grading.submissions import Submission, stage
 from generator.plan import analysis_of, language_named, lines_allowed, opener_of, plan
 from generator.players.files import player_in
@@ -108,7 +108,7 @@ class Session:
             raise IfprintError(f"--lookahead is for minimax, not for {meant}")
         self.examiner = Examiner(game, self._grading, request.games)
         self._reference: PlayerProcess | None = None
-        self._criterion = self._standard_for(request.against, cleanup)
+        self._criterion = self._criterion_for(request.against, cleanup)
 
     def is_file(self, submission: Submission) -> bool:
         """Return whether a submission is a user's file, and not the name of a strategy."""
@@ -142,7 +142,7 @@ class Session:
 
         return {side: player(side) for side in self._sides}
 
-    def _standard_for(self, against: str | None, cleanup: ExitStack) -> Criterion:
+    def _criterion_for(self, against: str | None, cleanup: ExitStack) -> Criterion:
         """Return the criterion that `--against` names, or else perfect play."""
         rules = self._game.rules
         if not against:
@@ -210,13 +210,13 @@ class Session:
             unit=self._game.rules.goal.reports.unit,
             is_alone=self._game.rules.goal.is_alone,
         )
-        record = None
+        saved = None
         imported: list[str] = []
         try:
             if submission.fault:
                 raise PlayerFault(submission.fault)
-            record = self._record_of(submission)
-            earlier = record and record.read()
+            saved = self._saved_grade_of(submission)
+            earlier = saved and saved.read()
             if earlier:
                 return _of_the_person(replace(earlier, is_reused=True), submission)
             if not self.is_file(submission):
@@ -235,11 +235,11 @@ class Session:
             graded = replace(graded, error=str(error), expected=self._expected())
         # With an adapter, a fault may lie in a helper of the teacher's.
         is_sure = not (self.examiner.is_stopped or (graded.error and self._adapter))
-        if record and is_sure:
-            record.write(graded, self._teachers_files(imported))
+        if saved and is_sure:
+            saved.write(graded, self._teachers_files(imported))
         return _of_the_person(graded, submission)
 
-    def _record_of(self, submission: Submission) -> Record | None:
+    def _saved_grade_of(self, submission: Submission) -> SavedGrade | None:
         """Return the place for a saved grade, or None if this one cannot be saved.
 
         Only a student in a class is known to use no other file.
@@ -247,7 +247,7 @@ class Session:
         if not submission.in_class or not isinstance(self._base.game, str):
             return None
         options = self._request._replace(submissions=[], scratch="")
-        return Record(submission, (self._base, self._limits, options))
+        return SavedGrade(submission, (self._base, self._limits, options))
 
     def _teachers_files(self, imported: list[str]) -> list[str]:
         """Return the files of the game, evaluation, adapter and reference, with modules."""

@@ -61,7 +61,7 @@ class AnswerMatrix:
         return int(self.codes.max()) + 1
 
     @cached_property
-    def is_even(self) -> bool:
+    def is_unweighted(self) -> bool:
         """Return whether every secret has the weight 1."""
         return max(self.weights) == 1
 
@@ -82,7 +82,7 @@ class AnswerMatrix:
 
 
 @dataclass(slots=True)
-class Known:
+class SetRecord:
     """This is what the search has found out about one set of secrets, within one depth."""
 
     #: This is a lower bound on the set's total. It is exact once `question` is set.
@@ -105,7 +105,7 @@ class SetSearch:
         self._game = game
         self._width = width
         self.work_left = work
-        self._known: dict[tuple[Secrets, int], Known] = {}
+        self._known: dict[tuple[Secrets, int], SetRecord] = {}
         self._weights = np.array(game.weights, np.int64)
         self._named_by: dict[int, list[tuple[int, int]]] = {}
         for question, (secret, saving) in game.named.items():
@@ -130,48 +130,48 @@ class SetSearch:
             secrets, depth, self._recall(secrets, depth, self._game.kinds), limit
         )
 
-    def _recall(self, secrets: Secrets, depth: int, branches: int) -> Known:
+    def _recall(self, secrets: Secrets, depth: int, branches: int) -> SetRecord:
         """Return the record of a set, and start one if the set is new."""
         key = secrets, min(depth, len(secrets))
         known = self._known.get(key)
         if known is None:
-            known = self._known[key] = self._at_a_glance(secrets, depth, branches)
+            known = self._known[key] = self._quick_bound(secrets, depth, branches)
         return known
 
-    def _at_a_glance(self, secrets: Secrets, depth: int, branches: int) -> Known:
+    def _quick_bound(self, secrets: Secrets, depth: int, branches: int) -> SetRecord:
         """Return a quick lower bound for a set, with its best question if that is obvious."""
         game = self._game
         count = len(secrets)
         steps = depths(count, branches, game.names_secrets)
         if steps[-1] > depth:
-            return Known(NEVER)
+            return SetRecord(NEVER)
         if not game.names_secrets:
-            return Known(
+            return SetRecord(
                 _huffman([game.weights[secret] for secret in secrets], branches)
             )
-        if game.is_even:
+        if game.is_unweighted:
             least = sum(steps)
         else:
             least = sum(map(mul, itemgetter(*secrets)(game.weights), steps))
         if count > SMALL or not game.columns:
-            return Known(least)
+            return SetRecord(least)
         answers_of = itemgetter(*secrets)
         leaves_one_pair = None
-        candidates = secrets if game.is_even else secrets[:1]
+        candidates = secrets if game.is_unweighted else secrets[:1]
         for secret in candidates:
             question, column = game.columns[secret]
             parts = len(set(answers_of(column)))
             if parts == count:
-                return Known(least, question)
+                return SetRecord(least, question)
             if leaves_one_pair is None and parts == count - 1:
                 leaves_one_pair = question
-        if not game.is_even:
-            return Known(least)
+        if not game.is_unweighted:
+            return SetRecord(least)
         # A question from outside the set costs at least two questions for each secret.
         # A member that leaves only one pair together costs just that, so it is best.
-        return Known(max(least, 2 * count), leaves_one_pair if depth > 2 else None)
+        return SetRecord(max(least, 2 * count), leaves_one_pair if depth > 2 else None)
 
-    def _survey(self, secrets: Secrets, depth: int, known: Known) -> None:
+    def _survey(self, secrets: Secrets, depth: int, known: SetRecord) -> None:
         """Bound the total of every question, and note in `known` which ones to try."""
         game = self._game
         count = len(secrets)
@@ -179,8 +179,8 @@ class SetSearch:
         answers = game.codes[rows]
         self.work_left -= answers.size + SURVEY_WORK
         progress.report("searching", len(self._known), "sets")
-        weights = None if game.is_even else self._weights[rows]
-        mass = count if weights is None else int(weights.sum())
+        weights = None if game.is_unweighted else self._weights[rows]
+        total_weight = count if weights is None else int(weights.sum())
 
         savings = np.zeros(answers.shape[1], np.int64)
         for secret in secrets:
@@ -189,7 +189,7 @@ class SetSearch:
         hits = savings > 0 if game.columns else np.zeros(len(savings), bool)
         splits = splits_of(answers, weights, hits, game.kinds, game.names_secrets)
         known.branches = splits.branches
-        bounds = splits.least - savings + mass
+        bounds = splits.least - savings + total_weight
         is_useful = splits.parts > 1
         if depth < count:
             steps = depths(count, known.branches, game.names_secrets)
@@ -197,7 +197,7 @@ class SetSearch:
         if game.openings and count == len(game.weights):
             is_useful &= np.isin(np.arange(len(bounds)), game.openings)
         useful = np.flatnonzero(is_useful)
-        promise = _promise(splits, savings, count, mass)[useful]
+        promise = _promise(splits, savings, count, total_weight)[useful]
         picked, is_all = self._pick(answers, useful, promise, savings)
         known.tries = list(zip(picked, bounds[picked].tolist()))
         known.untried = NEVER if is_all else int(bounds[useful].min())
@@ -229,7 +229,7 @@ class SetSearch:
                 return distinct, not by_sizes
             shortlist_size *= 4
 
-    def _solve(self, secrets: Secrets, depth: int, known: Known, limit: int) -> int:
+    def _solve(self, secrets: Secrets, depth: int, known: SetRecord, limit: int) -> int:
         """Return the least total of a set, or only a lower bound if it reaches `limit`."""
         if known.question is None and known.least < limit and known.tries is None:
             self._survey(secrets, depth, known)
@@ -275,7 +275,9 @@ class SetSearch:
         ):
             groups.setdefault(code, []).append(secret)
         total = (
-            len(secrets) if game.is_even else sum(itemgetter(*secrets)(game.weights))
+            len(secrets)
+            if game.is_unweighted
+            else sum(itemgetter(*secrets)(game.weights))
         )
         parts = [tuple(group) for group in groups.values() if len(group) > 1]
         if game.names_secrets:
@@ -344,13 +346,13 @@ def _distinct_questions(
     return list(firsts.values())
 
 
-def _promise(splits: Splits, savings: Array, count: int, mass: int) -> Array:
+def _promise(splits: Splits, savings: Array, count: int, total_weight: int) -> Array:
     """Rate each question, with a lower number for a more promising one.
 
     A good question leaves few pairs together, makes many parts, and may be a hit.
     """
     found: Array = splits.pairs - (count // 4 + 1) * (
-        splits.parts.astype(np.int64) * (mass // count) + savings
+        splits.parts.astype(np.int64) * (total_weight // count) + savings
     )
     return found
 

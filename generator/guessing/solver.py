@@ -127,9 +127,11 @@ class GuessingSolver(Solver):
                 total = better
         if total >= NEVER:
             return None, is_proved
-        return self._read(search, secrets, depth), is_proved
+        return self._tree_from(search, secrets, depth), is_proved
 
-    def _read(self, search: SetSearch, secrets: Secrets, depth: int) -> DecisionTree:
+    def _tree_from(
+        self, search: SetSearch, secrets: Secrets, depth: int
+    ) -> DecisionTree:
         """Collect the decision tree from a search that has solved these secrets."""
         questions = {}
         waiting = [(secrets, 1)]
@@ -187,14 +189,14 @@ class GuessingSolver(Solver):
                     counts[secret] = len(now.answers) + (1 if must_name else 0)
         return counts
 
-    def _total(self, counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:
+    def _weighted_total(self, counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:
         """Return the weighted sum of the counts, and the sum of the weights."""
         weights = [self._table.weights[secret] for secret in counts]
         total = sum(map(mul, weights, counts.values()), Fraction())
         return total, sum(weights, Fraction())
 
     def values(self, states: Sequence[Asked]) -> list[Value]:
-        totals = (self._total(self._counts(state)) for state in states)
+        totals = (self._weighted_total(self._counts(state)) for state in states)
         return [Value(-float(total / weight)) for total, weight in totals]
 
     def options(self, states: Sequence[Asked]) -> Iterator[Options]:
@@ -218,7 +220,7 @@ class GuessingSolver(Solver):
         """Return the totals of the decision tree, as fields and as a report."""
         counts = self._counts(self.rules.start)
         names = self._table.secrets
-        total, weight = self._total(counts)
+        total, weight = self._weighted_total(counts)
         groups: dict[int, list[str]] = {}
         for secret in sorted(counts):
             groups.setdefault(self.rules.twins[secret], []).append(names[secret])

@@ -88,7 +88,7 @@ class Student:
         return self.loaded[source]
 
 
-class Dice:
+class SeededRandom:
     """This seeds `random` and numpy, and tells afterwards whether a player drew from them.
 
     Each generator has a twin with the same seed. Their next numbers differ after a draw.
@@ -99,7 +99,7 @@ class Dice:
         self._numpy: Any = None
         self._numpy_twin: Any = None
 
-    def throw(self, seed: int, numpy_seed: int) -> None:
+    def reseed(self, seed: int, numpy_seed: int) -> None:
         """Seed `random`, numpy if it is loaded, and the twin of each."""
         random.seed(seed)
         self._twin.seed(seed)
@@ -178,7 +178,7 @@ class Host:
         self.seconds = file.seconds
         self.game: Game = pickle.loads(file.open_game)()
         self._moves = lru_cache(1 << 14)(self.game.rules.moves)
-        self._dice = Dice()
+        self._random = SeededRandom()
         #: This says, for a message, which position is being asked about.
         self._where: Callable[[], str] = str
         self.student = Student(file.source, file.assignment)
@@ -209,14 +209,14 @@ class Host:
         file = self._file
         student = self.student
         self._limit(self.seconds)
-        self._dice.throw((self._run_seed << 48) + 1, self._run_seed)
+        self._random.reseed((self._run_seed << 48) + 1, self._run_seed)
         if file.adapter:
             module = self._call(file.adapter.run, "adapter", "ifprint_adapter")
         else:
             module = self._call(student.load)
-        if self._dice.missed_numpy:
+        if self._random.missed_numpy:
             return self.load()
-        drew = self._dice.drew()
+        drew = self._random.drew()
         choose = _own(module, "choose")
         minimax = _own(module, "minimax")
         is_cs50s = self.game.rules.spec == "tic-tac-toe" and _takes_a_board(minimax)
@@ -259,13 +259,13 @@ class Host:
         # The seed comes from the position, so that a player that keeps nothing has one
         # move for each.
         code = crc32(position.text.encode())
-        self._dice.throw(((seed + 1) << 32 | code) + 1, code + 7919 * seed)
+        self._random.reseed(((seed + 1) << 32 | code) + 1, code + 7919 * seed)
         began = inside.processor_time()
         given = self._call(self._ask, position)
         seconds = inside.processor_time() - began
-        if self._dice.missed_numpy:
+        if self._random.missed_numpy:
             return self.answer(moves, seed)
-        drew = self._dice.drew()
+        drew = self._random.drew()
         named = []
         for item in given:
             if type(item) is str and item in legal:
