@@ -42,19 +42,6 @@ from generator.support.user_file import Source, is_player_file
 from generator.workers.inside import is_worker
 from generator.workers.worker import Lent, Worker
 
-__all__ = [
-    "USUAL",
-    "Plan",
-    "analysis_of",
-    "evaluation_of",
-    "guarded",
-    "language_named",
-    "lines_allowed",
-    "opener_of",
-    "plan",
-    "with_implied",
-]
-
 T = TypeVar("T")
 
 #: These choices are made where the game and the output call for nothing else.

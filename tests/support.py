@@ -16,7 +16,8 @@ import pytest
 
 from generator import Recipe, generate, play
 from generator.cli.main import main
-from generator.plan import analysis_of, plan
+from generator.plan import plan
+from generator.recipe_analysis import analysis_of
 from generator.reports.odds import Tally
 from generator.reports.report_pipeline import ReportPipeline
 from generator.solvers.plain_graph import PlainGraph

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from generator import Recipe, diff, explain, generate, verify
-from generator.plan import analysis_of
 from generator.presenting.coach import coach_for
 from generator.recipe import FORMAT
+from generator.recipe_analysis import analysis_of
 from tests.emit.test_languages import TOOLS, build
 from tests.support import ROOT, played, refusal, run
 from tests.worth_games import ending, minimax, random_table, throw, write

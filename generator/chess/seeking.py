@@ -35,7 +35,9 @@ class MateProver:
         self._chess = chess
         self._side = side
         self._search = MateSearch(chess, visits)
-        self._search.checks_only = self.checks_only = checks_only
+        #: If this is true, the side tries only moves that give check.
+        self.checks_only = checks_only
+        self._search.checks_only = checks_only
 
     def mates(self, board: State, count: int) -> bool:
         """Return whether the side has mated, or can within `count` more of its moves."""

@@ -32,9 +32,8 @@ class LargeProgram(ProgramWithHints):
         self._room = KEPT_CHARACTERS if self.repeats_prompts else 0
         class_size = self.language.class_size
         if class_size and self.layout.jumps:
-            class_size //= (
-                2  # Naming a function as a value takes more constants than a call.
-            )
+            # Naming a function as a value takes more constants than calling it.
+            class_size //= 2
         self.classes = Classes(self._function_sizes(), class_size)
 
     def _function_sizes(self) -> Iterator[tuple[str, int]]:

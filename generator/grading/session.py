@@ -21,12 +21,13 @@ from generator.grading.examining import Examiner
 from generator.grading.grades import Grade
 from generator.grading.saved_grades import SavedGrade
 from generator.grading.submissions import Submission, stage
-from generator.plan import analysis_of, language_named, lines_allowed, opener_of, plan
+from generator.plan import language_named, lines_allowed, opener_of, plan
 from generator.players.files import player_in
 from generator.players.host import PlayerFile
 from generator.players.process import PlayerProcess
 from generator.players.strategy import player_file
 from generator.recipe import Recipe
+from generator.recipe_analysis import analysis_of
 from generator.solvers.graph import PART_OF_IT
 from generator.solvers.solver import Solver
 from generator.strategies.minimax_player import Minimax, in_words

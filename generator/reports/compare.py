@@ -14,8 +14,9 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from generator.game.rules import Rules
-from generator.plan import analysis_of, guarded, plan
+from generator.plan import guarded, plan
 from generator.recipe import Recipe
+from generator.recipe_analysis import analysis_of
 from generator.reports.odds import Tally
 from generator.reports.report_pipeline import ReportPipeline
 from generator.solvers.solver import Solver

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from generator.game.goals import Goal
 from generator.game.rules import Moves
 from generator.game.values import CHANCE, Shares, Value
-from generator.plan import analysis_of, guarded
+from generator.plan import guarded
 from generator.presenting.book import Book
 from generator.recipe import Recipe
+from generator.recipe_analysis import analysis_of
 from generator.solvers.analysis import Analysis
 from generator.solvers.breadth import shortest_solutions
 from generator.solvers.solver import Solver

@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from generator import IfprintError, Recipe, generate, solve, verify
-from generator.plan import analysis_of
+from generator.recipe_analysis import analysis_of
 from tests.support import refusal
 
 POSITIONS = [

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from generator import IfprintError, Recipe, explain, generate, solve, tree, verify
 from generator.catalog import load_game
 from generator.chess.mates import MateSearch
-from generator.plan import analysis_of
+from generator.recipe_analysis import analysis_of
 from generator.solvers.search import Search
 from tests.support import (
     ROOT,

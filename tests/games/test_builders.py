@@ -9,7 +9,7 @@ from generator import IfprintError, Limits, Recipe, solve
 from generator.catalog import load_game
 from generator.games.board.bitboard import BitboardGraph, _distinct
 from generator.games.board.rules import Board
-from generator.plan import analysis_of
+from generator.recipe_analysis import analysis_of
 from generator.solvers.analysis import analyse
 from generator.solvers.plain_graph import PlainGraph
 from generator.solvers.solver import Listed

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 
 from generator import IfprintError, Recipe, explain, tree
-from generator.plan import analysis_of
+from generator.recipe_analysis import analysis_of
 from generator.strategies import STRATEGIES
 from generator.strategies.minimax import SparingSearch
 from generator.support.report import percent

@@ -8,7 +8,7 @@ from generator import IfprintError, Limits, Recipe, solve
 from generator.game.values import Value
 from generator.game.wrappers import unwrapped
 from generator.games.board.solving import LineSearch
-from generator.plan import analysis_of
+from generator.recipe_analysis import analysis_of
 from generator.solvers.search import Search
 from generator.solvers.solver import HorizonSolver
 from generator.support import limits

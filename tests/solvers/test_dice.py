@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from generator import Recipe, balance, explain, generate, grade, solve, tree, verify
 from generator.catalog import load_game
-from generator.plan import analysis_of
+from generator.recipe_analysis import analysis_of
 from generator.solvers.dice.arena import arena_of
 from generator.solvers.dice.bounds import is_within
 from generator.solvers.dice.solver import solve_arena

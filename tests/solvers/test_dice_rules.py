@@ -7,7 +7,7 @@ import pytest
 from generator import Recipe, balance, explain, solve
 from generator.catalog import load_game
 from generator.game.values import loss_of
-from generator.plan import analysis_of
+from generator.recipe_analysis import analysis_of
 from generator.solvers.dice.arena import arena_of
 from generator.solvers.dice.elimination import eliminate
 from generator.solvers.dice.solver import solve_arena

@@ -12,7 +12,8 @@ import pytest
 from generator import Recipe, check, diff, generate, grade, solve, verify
 from generator.game.goals import POINTS, SOLVE
 from generator.game.values import Shares, Value
-from generator.plan import analysis_of, plan
+from generator.plan import plan
+from generator.recipe_analysis import analysis_of
 from generator.solvers.plain_graph import PlainGraph
 from generator.support import progress
 from generator.support.report import in_figures

@@ -7,14 +7,16 @@ from typing import NamedTuple
 
 from generator.checks.check.surroundings import PortableRecipe, worker_in
 from generator.game.rules import State
-from generator.plan import analysis_of
 from generator.recipe import Recipe
+from generator.recipe_analysis import analysis_of
 from generator.support.errors import after, listed
 
 #: Two moves from a set keep their order under this many hash seeds once in 2,048 games.
 SEEDS = 12
 #: Only this many positions are compared, those nearest to the start.
 POSITIONS = 2000
+#: In a game with very many moves, the walk stops once it has met this many states.
+MOST_STATES = 100 * POSITIONS
 
 
 class MoveOrder(NamedTuple):
@@ -52,7 +54,7 @@ def _list_orders(recipe: PortableRecipe) -> list[MoveOrder]:
     seen = {rules.start}
     orders = []
     for state, path in islice(queue, POSITIONS):
-        if len(seen) > 100 * POSITIONS:
+        if len(seen) > MOST_STATES:
             break
         moves = rules.moves(state)
         if len(moves) > 1:

@@ -32,9 +32,10 @@ from generator.checks.verify.transcript import Fault, Match
 from generator.checks.verify.verification import Verification
 from generator.game import Game
 from generator.languages import Form
-from generator.plan import USUAL, analysis_of, guarded
+from generator.plan import USUAL, guarded
 from generator.presenting.coach import coach_for
 from generator.recipe import Recipe
+from generator.recipe_analysis import analysis_of
 from generator.solvers.analysis import Analysis
 from generator.strategies import STRATEGIES
 from generator.support.arguments import as_path, as_seconds, require
