@@ -17,6 +17,9 @@ BITBOARD_STATES = 20_000_000
 PLAIN_STATES = 1_000_000
 #: A game with dice cannot be searched, so more of it is listed.
 DICE_STATES = 4_000_000
+#: A hidden game is solved if it has at most so many states, and its tree so many nodes.
+HIDDEN_STATES = 1_000_000
+HIDDEN_NODES = 6_000_000
 #: A listing without bitboards may hold this many moves.
 PLAIN_MOVES = 50_000_000
 #: A count of states cannot catch a game whose states are wide, or large, or keep growing.

@@ -1,0 +1,1 @@
+"""Games with something hidden: what each side knows, an equilibrium, and its script."""
