@@ -91,7 +91,7 @@ lock:
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate -c .locks/run.txt --group judges -o .locks/judges.txt
 
 # Installs each of the packages $(1) that has a wheel here: the version in the lock $(2)
-# if it can, and else any. Of the tracked files only the last two need one: numpy.
+# if it can, and else any. Of the tracked files only the last three need one: numpy or highspy.
 define install_wheels
 for name in $(1); do \
   $(INSTALL) --only-binary :all: -c $(2) $$name 2>/dev/null || \
@@ -106,7 +106,7 @@ endef
 	$(PYTHON) -m venv .venv
 	$(INSTALL) -c .locks/run.txt black chess cloudpickle jinja2 platformdirs pyyaml pyzstd tabulate tqdm
 	$(INSTALL) --no-deps -e .
-	@$(call install_wheels,numpy psutil cozy-chess-py,.locks/run.txt)
+	@$(call install_wheels,numpy highspy psutil cozy-chess-py,.locks/run.txt)
 	@$(BIN)/python -m compileall -q generator
 	@PYTHONDONTWRITEBYTECODE= $(IFPRINT) generate -o - >/dev/null 2>&1 # compiles the template
 	@touch $@
