@@ -16,6 +16,7 @@ from generator.game.user import loading
 from generator.game.user.code import Code
 from generator.games import hexapawn, morris, nim, pig, vanishing
 from generator.games.board import k_in_a_row
+from generator.games.rock_paper_scissors import rock_paper_scissors
 from generator.solvers.analysis import Analysis
 from generator.support.errors import IfprintError, amount, unknown
 from generator.support.user_file import Source
@@ -31,6 +32,7 @@ FORMS = {
     "vanishing": "vanishing",
     "morris": "morris",
     "pig": "pig[:GOAL]",
+    "rock-paper-scissors": "rock-paper-scissors",
     "chess": "chess[:FEN]",
     "file": "FILE.py[:ARGUMENTS]",
     "book": "FILE.pgn[:PART] (or .epd, .csv)",
@@ -189,6 +191,10 @@ def part_of(
     """Return the game from its start to its horizon."""
     if horizon or mate_in:
         whole.rules.goal.require("--horizon")
+    if start:
+        whole.rules.goal.require("--start")
+    if mate_in:
+        whole.rules.goal.require("--mate-in")
     game = with_start(whole.with_goal(goal), start)
     return game.with_horizon(horizon).with_turns(mate_in)
 
@@ -208,7 +214,7 @@ def takes_turns(spec: object) -> bool:
     """Tell whether it is known that no side moves twice running."""
     if not isinstance(spec, str) or game_file(spec):
         return False
-    return family_of(spec) not in ("openspiel", "pig")
+    return family_of(spec) not in ("openspiel", "pig", "rock-paper-scissors")
 
 
 def has_own_side_names(spec: object) -> bool:
@@ -283,6 +289,7 @@ def _built_in(spec: str) -> Game:
         "vanishing": vanishing.vanishing,
         "morris": morris.morris,
         "hexapawn": hexapawn.hexapawn,
+        "rockpaperscissors": rock_paper_scissors,
     }
     if name in named:
         return named[name]()

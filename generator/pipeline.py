@@ -64,8 +64,8 @@ class Pipeline:
     @property
     def _fresh_player(self) -> Player | None:
         """The player before any pass over the script."""
-        if self.computer and not self._made_player:
-            self._made_player = self.plan.make_player(self.computer)
+        if self.plan.has_a_player and not self._made_player:
+            self._made_player = self.plan.make_player(str(self.computer))
         return self._made_player
 
     def collapse(self) -> Collapsed:

@@ -23,11 +23,11 @@ from generator.presenting.coach import Coach, coach_for
 from generator.presenting.game_list import note_big_levels
 from generator.presenting.levels import Levels
 from generator.recipe import Recipe, require_recipe
-from generator.recipe_analysis import analysis_of
+from generator.recipe_analysis import analysis_for_a_script
 from generator.sides import USUAL_COMPUTER, computers_side
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Knowledge
-from generator.strategies import STRATEGIES, Strategy, quickest
+from generator.strategies import STRATEGIES, Strategy, equilibrium, quickest
 from generator.strategies.beatable import Beatable
 from generator.strategies.player import Player, Setup
 from generator.strategies.slips import Slips
@@ -92,6 +92,11 @@ class Plan(NamedTuple):
         """Whether live play makes the pass over the whole script only if that is small."""
         return self.recipe.layout == "shared" and self.live and self.any_layout
 
+    @property
+    def has_a_player(self) -> bool:
+        """Whether a player picks the computer's moves. In a hidden game they are throws."""
+        return bool(self.computer) and not self.game.rules.goal.is_hidden
+
     def make_player(self, side: str) -> Player:
         """Return a new player of the plan's strategy for one side."""
         recipe = self.recipe
@@ -119,16 +124,15 @@ def plan(
     Equal recipes give equal plans.
     """
     recipe = with_implied(recipe)
-    analysis = analysis or analysis_of(
-        recipe, limits, recipe.strategy == "proof", for_a_script=True
-    )
-    whole = _without_levels(analysis)
+    analysis = analysis or analysis_for_a_script(recipe, limits)
     language = language_named(recipe.language)
     if recipe.print == "rows" and not language.say:
         raise IfprintError("--print rows is for a program, and not for a page")
     if isinstance(analysis, Book) and not live:
         note_big_levels(analysis)
-    computer = computers_side(recipe, whole.game)
+    computer = computers_side(recipe, _without_levels(analysis).game)
+    analysis = analysis.as_played_by(computer)
+    whole = _without_levels(analysis)
     # A game brings its own `shortest` because its script is a giant, too slow to play live.
     stands_in = live and bool(whole.own_shortest and whole.is_vast)
     name = _strategy_name(recipe, whole, computer, stands_in)
@@ -181,6 +185,8 @@ def _strategy_name(
         progress.note("with no computer, --strategy has no effect")
     if recipe.strategy or not computer:
         return recipe.strategy or str(USUAL.strategy)
+    if whole.rules.goal.is_hidden:
+        return equilibrium.NAME
     if whole.own_shortest and whole.is_vast and not stands_in:
         return "shortest"
     # Dice leave no choice, so a script that is sure not to fit is refused before any solving.
@@ -304,6 +310,8 @@ def _strategy_named(
         return Strategy(make, "rules", perfect=False)
     if name == "shortest" and analysis.own_shortest:
         return Strategy(analysis.own_shortest, "values", share=quickest.share)
+    if name == equilibrium.NAME:
+        return Strategy(equilibrium.refuse_an_open_game, "rules")
     return STRATEGIES[name]
 
 

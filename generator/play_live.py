@@ -78,10 +78,11 @@ class LiveGame:
             )
             self._say(words.announce(before, played))
             moves = rules.moves(state)
-            self._say(words.scene(state, moves).text + "\n")
+            is_a_throw = rules.mover(state) == CHANCE
+            if not (is_a_throw and self._game.words.hides_throws):
+                self._say(words.scene(state, moves).text + "\n")
             if not moves:
                 return rules.winner(state)
-            is_a_throw = rules.turn(state) == CHANCE
             if is_a_throw and not self._own_dice:
                 choice: Choice | None = self._throw(state)
             else:
@@ -102,7 +103,8 @@ class LiveGame:
     def _throw(self, state: State) -> Choice:
         """Throw the dice, and say what fell."""
         outcome = throw(self._rules, state, SystemRandom())
-        self._say((self._game.says(state, outcome) or dialogue.thrown(outcome)) + "\n")
+        usual = None if self._game.words.hides_throws else dialogue.thrown(outcome)
+        self._say(dialogue.as_lines([self._game.says(state, outcome) or usual]))
         return outcome, self._rules.moves(state)[outcome]
 
     def _ask(self, state: State, is_a_throw: bool) -> Choice | None:

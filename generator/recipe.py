@@ -19,7 +19,7 @@ from generator.catalog import (
     with_paths,
 )
 from generator.languages import LANGUAGES
-from generator.strategies import STRATEGIES
+from generator.strategies import STRATEGIES, equilibrium
 from generator.support.arguments import (
     as_count,
     as_path,
@@ -39,7 +39,7 @@ NO_PROGRAM = "a game object in Python, so no command remakes it. Its options:"
 CHOICES = {
     "goal": ("win", "worst"),
     "computer": ("o", "x", "none"),
-    "strategy": tuple(STRATEGIES),
+    "strategy": (*STRATEGIES, equilibrium.NAME),
     "language": tuple(LANGUAGES),
     "layout": ("nested", "shared"),
     "print": ("block", "rows"),

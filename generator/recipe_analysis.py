@@ -56,6 +56,11 @@ def analysis_of(
     return PuzzleAnalysis(analysis) if recipe.puzzle else analysis
 
 
+def analysis_for_a_script(recipe: Recipe, limits: Limits) -> Analysis:
+    """Return the analysis from which the recipe's script is planned."""
+    return analysis_of(recipe, limits, recipe.strategy == "proof", for_a_script=True)
+
+
 def _analysis_of_a_list(
     recipe: Recipe, limits: Limits, quick: bool, for_a_script: bool, games: list[Game]
 ) -> Analysis:
@@ -94,6 +99,12 @@ def _analysis_of_one(
         whole, recipe.start, recipe.horizon, recipe.mate_in, recipe.goal
     )
     goal = game.rules.goal
+    if goal.is_hidden:
+        from generator.hidden.analysis import HiddenAnalysis  # It needs numpy.
+
+        if recipe.spare is not None:
+            goal.require("--spare")
+        return HiddenAnalysis(game, limits.max_states, quick)
     # `verify` never asks for a quick analysis, but a script made by a search needs no listing.
     was_searched = recipe.strategy == "proof" and recipe.spare is not None
     if goal.is_alone and (was_searched or (quick and for_a_script)):

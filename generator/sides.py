@@ -22,10 +22,14 @@ def computers_side(recipe: Recipe, game: Game) -> str | None:
         goal.require("--beatable")
     if recipe.computer not in (None, (goal.computer or "none").lower()):
         goal.require("--computer")
-    if recipe.strategy not in (None, "quickest"):
+    if recipe.strategy not in (None, goal.strategy):
         goal.require("--strategy")
+    if recipe.coach:
+        goal.require("--coach")
     if goal.is_alone or goal.computer:
         return goal.computer
+    if recipe.computer == "none":
+        goal.require("--computer none")
     waiting = OTHER[game.rules.turn(game.rules.start)] if game.person_first else None
     if recipe.computer:
         computer = game.side_named(recipe.computer)

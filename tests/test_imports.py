@@ -13,6 +13,7 @@ CORE = [
     "workers",
     "game",
     "solvers",
+    "hidden",
     "presenting",
     "strategies",
     "collapse",

@@ -43,6 +43,8 @@ class ProgramWithThrows(Program):
         With "y" the outcome's branch has a sentence for it, so the throw prints nothing.
         With "n" the throw prints the outcome itself.
         """
+        if self.texts.tree.game.words.hides_throws:
+            return "y" * len(prompt.moves)
         says = self.texts.tree.game.says
         return "".join(
             "y" if says(prompt.state, move) else "n" for move in prompt.moves

@@ -30,6 +30,8 @@ class Words(ABC):
     has_says = False
     #: This is false where the board shows the computer's move, so no line need announce it.
     announces = True
+    #: If this is true, a throw shows no board, and is not announced unless `says` words it.
+    hides_throws = False
 
     @abstractmethod
     def show(self, position: State, side: str) -> str:

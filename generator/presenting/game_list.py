@@ -31,6 +31,8 @@ def book_of(
     """Return a book with one puzzle for each game of the list that makes one."""
     if len({game.rules.goal.seats for game in games}) > 1:
         raise IfprintError(f"{source.shown} lists both solitaires and games for two")
+    for game in games:
+        game.rules.goal.require("a list of games")
     has_one_intro = len({game.words.intro for game in games}) == 1
 
     def make(game: Game, number: int) -> Chapter:

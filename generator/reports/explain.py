@@ -12,12 +12,15 @@ from generator.game.goals import WIN, Goal
 from generator.game.rules import Moves, State, odds_by_outcome
 from generator.game.values import CHANCE, Shares, loss_of
 from generator.game.wrappers import Line
-from generator.plan import guarded, plan
+from generator.plan import guarded, plan, with_implied
 from generator.presenting.coach import Coach
 from generator.recipe import Recipe
+from generator.recipe_analysis import analysis_for_a_script
+from generator.reports.hidden import HiddenExplanation, explain_hidden
 from generator.reports.odds import Rating, odds_from, rate
 from generator.reports.report_pipeline import ReportPipeline
 from generator.reports.script_lines import NEVER, InScript, find_place
+from generator.sides import computers_side
 from generator.solvers.solver import Knowledge
 from generator.strategies.minimax_player import Minimax, Visit, rating_after
 from generator.support.arguments import as_moves
@@ -255,7 +258,7 @@ def explain(
     moves: str | Sequence[str] | None = None,
     board: str | None = None,
     limits: Limits = DEFAULT_LIMITS,
-) -> Explanation:
+) -> Explanation | HiddenExplanation:
     """Explain the position after both sides' `moves`, or on `board`, or at the start."""
     return guarded(_explain, recipe, limits, as_moves(moves), board)
 
@@ -345,8 +348,19 @@ def _figures_of_moves(
 
 def _explain(
     recipe: Recipe, limits: Limits, moves: str | Sequence[str] | None, board: str | None
+) -> Explanation | HiddenExplanation:
+    recipe = with_implied(recipe)
+    analysis = analysis_for_a_script(recipe, limits)
+    if analysis.rules.goal.is_hidden:
+        computers_side(recipe, analysis.game)  # It refuses the flags that would peek.
+        return explain_hidden(analysis, moves, board)
+    pipeline = ReportPipeline(plan(recipe, limits, analysis, live=True))
+    return _explain_position(pipeline, moves, board)
+
+
+def _explain_position(
+    pipeline: ReportPipeline, moves: str | Sequence[str] | None, board: str | None
 ) -> Explanation:
-    pipeline = ReportPipeline(plan(recipe, limits, live=True))
     game = pipeline.game
     player = pipeline.player
     if player:

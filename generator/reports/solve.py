@@ -13,6 +13,12 @@ from generator.plan import guarded
 from generator.presenting.book import Book
 from generator.recipe import Recipe
 from generator.recipe_analysis import analysis_of
+from generator.reports.hidden import (
+    StrategyRow,
+    solution_of,
+    strategy_blocks,
+    strategy_rows,
+)
 from generator.solvers.analysis import Analysis
 from generator.solvers.breadth import shortest_solutions
 from generator.solvers.solver import Solver
@@ -70,6 +76,10 @@ class Solved(Shown):
     counts: dict[int, int] | None = field(default=None, hash=False)
     #: No question tells apart the secrets within each of these groups.
     alike: tuple[tuple[str, ...], ...] = ()
+    #: In a hidden game, the two best responses to `strategy` gain this much together.
+    exploitability: float | None = None
+    #: In a hidden game, this has a row for all that each side may know under its best play.
+    strategy: tuple[StrategyRow, ...] | None = field(default=None, hash=False)
     #: The solver may give these to show in place of the table of openings.
     own_blocks: Sequence[Block] = field(default=(), hash=False, metadata=NOT_IN_JSON)
     #: A report says this for a draw, such as "no mate in 2".
@@ -230,7 +240,33 @@ def _best_openings(
 def _report(analysis: Analysis, quick: bool) -> Solved:
     if isinstance(analysis, Book):
         return _report_book(analysis)
+    if analysis.rules.goal.is_hidden:
+        return _report_hidden(analysis)
     return _report_game(analysis, quick)
+
+
+def _report_hidden(analysis: Analysis) -> Solved:
+    game = analysis.game
+    rules = game.rules
+    solution = solution_of(analysis)
+    value = solution.value
+    rows = strategy_rows(solution, game)
+    # Where a side begins, its first row is the one for the start.
+    own_rows = (row for row in rows if row.side == rules.mover(rules.start))
+    opening_odds = next((row.odds for row in own_rows), {})
+    return Solved(
+        game=rules.spec,
+        states=len(solution.form.table.states),
+        value=rules.goal.leader(value.worth),
+        best_openings=tuple(move for move in opening_odds if opening_odds[move]),
+        openings=(),
+        verdict=rules.goal.reports.value(value, game.words),
+        worth=value.worth,
+        chances=value.chances,
+        exploitability=solution.exploitability,
+        strategy=rows,
+        own_blocks=tuple(strategy_blocks(rows, game, solution.exploitability)),
+    )
 
 
 def _report_game(analysis: Analysis, quick: bool) -> Solved:

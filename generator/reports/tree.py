@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import NamedTuple
 
-from generator.plan import guarded, plan
+from generator.plan import guarded, plan, with_implied
 from generator.recipe import Recipe
+from generator.recipe_analysis import analysis_for_a_script
 from generator.reports.pictures import dot, explorer, svg
 from generator.reports.pictures.branches import Branches
 from generator.reports.report_pipeline import ReportPipeline
@@ -91,7 +92,10 @@ def _draw(
     recipe: Recipe, limits: Limits, asked: PictureRequest
 ) -> tuple[str, list[tuple[str, str]]]:
     """Return the text of the picture, and the files that were read to make it."""
-    pipeline = ReportPipeline(plan(recipe, limits, live=True))
+    recipe = with_implied(recipe)
+    analysis = analysis_for_a_script(recipe, limits)
+    analysis.rules.goal.require("tree")
+    pipeline = ReportPipeline(plan(recipe, limits, analysis, live=True))
     if asked.fold and not pipeline.game.rules.symmetry.canonical:
         progress.note(
             f"--fold can do nothing: {pipeline.game.rules.spec} has no canonical(state) to say"

@@ -97,6 +97,10 @@ class Analysis:
         """Return a new search for values and lengths."""
         return Search(self.rules, self.max_states)
 
+    def as_played_by(self, computer: str | None) -> Analysis:
+        """Return the analysis of the game that a script plays, with the computer on a side."""
+        return self
+
     def remarks(self) -> list[str]:
         """Return what a user should know about the starting position."""
         return []

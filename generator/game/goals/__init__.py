@@ -37,6 +37,10 @@ class Goal:
     has_leader: bool = True
     #: If this is true, a guessing game aims at the fewest questions at worst.
     is_for_the_worst: bool = False
+    #: If this is true, a side knows only what a script would print to it.
+    is_hidden: bool = False
+    #: Where the goal refuses `--strategy`, it still takes this one, which headers name.
+    strategy: str = "quickest"
 
     @property
     def is_alone(self) -> bool:
@@ -111,6 +115,12 @@ GUESS_AT_WORST = replace(
 )
 
 
+def hidden(goal: Goal) -> Goal:
+    """Return the same goal in a game with something hidden."""
+    refused = {**refusals.IN_A_HIDDEN_GAME, **goal.refusals}
+    return replace(goal, is_hidden=True, strategy="equilibrium", refusals=refused)
+
+
 def goal_of(is_alone: bool, has_payoff: bool, has_winner: bool) -> Goal:
     """Return the goal of a user's game, from the members that it has."""
     if not is_alone:
@@ -124,9 +134,10 @@ def without_points(goal: Goal) -> Goal | None:
     """Return the goal of the same game if its points do not count, or None if only they do."""
     if not goal.has_points:
         return goal
-    if not goal.is_alone:
-        return WIN
-    return SOLVE if goal.can_be_solved else None
+    if goal.is_alone and not goal.can_be_solved:
+        return None
+    plain = SOLVE if goal.is_alone else WIN
+    return hidden(plain) if goal.is_hidden else plain
 
 
 def goal_named(name: str, own: Goal) -> Goal:

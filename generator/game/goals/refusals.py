@@ -27,3 +27,26 @@ IN_A_GUESSING_GAME = {
     "--horizon": "would stop a guessing game before its secret is found",
     "--spare": IN_A_CONTEST["--spare"],
 }
+
+_NEEDS_VALUES = "needs the value of each move, and in a hidden game that depends on what you cannot see"
+_PLAYERS_WOULD_PEEK = (
+    "is not for a hidden game, since its players are given the whole state; `solve` gives"
+    " the worth and the best play"
+)
+IN_A_HIDDEN_GAME = {
+    **dict.fromkeys(["--coach", "--beatable"], _NEEDS_VALUES),
+    **dict.fromkeys(["compare", "balance", "grade"], _PLAYERS_WOULD_PEEK),
+    **dict.fromkeys(
+        ["--puzzle", "--mate-in", "--spare", "a list of games"],
+        "needs a sure win to find, and in a hidden game best play is only best on average",
+    ),
+    "--strategy": "would let the computer peek; in a hidden game it plays an equilibrium",
+    "--computer none": "would show each person the other's secrets, on one screen",
+    "--start": (
+        "would give a hidden game's secrets away; begin it elsewhere with its own `start`"
+    ),
+    "tree": (
+        "draws a value for each position, and in a hidden game a position has none; `solve`"
+        " gives the strategy as a table"
+    ),
+}

@@ -8,7 +8,7 @@ from itertools import repeat
 from numbers import Real
 from typing import Any
 
-from generator.game.goals import goal_of
+from generator.game.goals import goal_of, hidden
 from generator.game.rules import (
     Guide,
     Rules,
@@ -55,6 +55,8 @@ class UserRules(Rules):
         self._has_payoff = "payoff" in code.has
         is_alone = code.has.get("solitaire", False)
         self.goal = goal_of(is_alone, self._has_payoff, self._has_winner)
+        if code.has.get("hidden"):
+            self.goal = hidden(self.goal)
         self._moves = code.game.moves
         self._turn = code.game.turn if self._has_turn else lambda state: "X"
         try:

@@ -58,6 +58,7 @@ OPTIONAL: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "hint": ("a method hint(state)", _takes(1)),
     "payoff": ("a method payoff(state)", _takes(1)),
     "solitaire": ("True or False", lambda value: isinstance(value, bool)),
+    "hidden": ("True or False", lambda value: isinstance(value, bool)),
     "says": ("a method says(state, move)", _takes(2)),
     "odds": ("a method odds(state)", _takes(1)),
     "cells": ("a method cells(state)", _takes(1)),
