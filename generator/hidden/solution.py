@@ -17,7 +17,7 @@ from generator.support.errors import IfprintError
 #: The two best responses together may gain at most this share of the largest payoff.
 MOST_GAIN = 1e-6
 #: Inexact weights come to about the first of these that passes the check.
-TOTALS = (10**6, 10**8, 10**12)
+TOTALS = (10**7, 10**9, 10**12)
 #: A worth and its chances are rounded to so many places, to drop the noise of floats.
 PLACES = 12
 SIDES = ("X", "O")

@@ -9,6 +9,7 @@ from tests.benchmarks import (
     classes,
     growth,
     guessing,
+    hidden_games,
     search,
     worth,
 )
@@ -32,6 +33,7 @@ def parts(scratch):
         "dice": worth.dice(scratch),
         "solitaires": worth.solitaires(scratch),
         "guessing": guessing.guessing(scratch),
+        "hidden": hidden_games.hidden(scratch),
         "problem": chess_jobs.problem(scratch),
         "book": chess_jobs.book(scratch),
         "study": chess_jobs.study(scratch),
