@@ -11,6 +11,7 @@ from typing import Any
 
 from generator import connect4
 from generator.game import Game
+from generator.game.goals import GUESS
 from generator.game.positions import with_start
 from generator.game.user import loading
 from generator.game.user.code import Code
@@ -181,6 +182,22 @@ def open_game(
     return part_of(load_game(spec, folder), start, horizon, mate_in, goal)
 
 
+def with_asker(whole: Game, computer: str | None, tries: int | None) -> Game:
+    """Return a guessing game as `--computer` and `--tries` make it, and any other as it is."""
+    if tries:
+        whole.rules.goal.require("--tries")
+    if whole.rules.goal is not GUESS:
+        return whole
+    from generator.guessing.rules import GuessingRules  # It needs numpy.
+
+    assert isinstance(whole.rules, GuessingRules)
+    if computer != "o":
+        return whole._replace(rules=whole.rules.within(tries))
+    from generator.guessing.turned import turned
+
+    return turned(whole, whole.rules.table, tries)
+
+
 def part_of(
     whole: Game,
     start: str | Sequence[str | int] | None,
@@ -191,6 +208,8 @@ def part_of(
     """Return the game from its start to its horizon."""
     if horizon or mate_in:
         whole.rules.goal.require("--horizon")
+    if goal:
+        whole.rules.goal.require("--goal")
     if start:
         whole.rules.goal.require("--start")
     if mate_in:

@@ -131,6 +131,10 @@ def plan(
     if isinstance(analysis, Book) and not live:
         note_big_levels(analysis)
     computer = computers_side(recipe, _without_levels(analysis).game)
+    if analysis.rules.goal.is_turned and not live:
+        from generator.guessing.turned import require_script_room  # It needs numpy.
+
+        require_script_room(analysis.rules, language, lines_allowed(limits, language))
     analysis = analysis.as_played_by(computer)
     whole = _without_levels(analysis)
     # A game brings its own `shortest` because its script is a giant, too slow to play live.
@@ -163,14 +167,16 @@ def _filled_in(
     counts_turns = bool(turns_of(whole.rules))
     # `--mate-in` and `--spare` each imply a horizon, so the header gives none beside them.
     is_implied = counts_turns or whole.spare is not None
+    # Nobody plays against the person, but only `--computer o` turns the game round again.
+    is_turned = whole.rules.goal.is_turned
     return replace(
         recipe,
         start=analysis.game.start_text,
         horizon=None if is_implied else whole.horizon or recipe.horizon,
         spare=recipe.spare if whole.spare is None else whole.spare,
         mate_in=recipe.mate_in if counts_turns else None,
-        computer=(computer or "none").lower(),
-        strategy=strategy,
+        computer=recipe.computer if is_turned else (computer or "none").lower(),
+        strategy=None if is_turned else strategy,
         language=recipe.language or USUAL.language,
         layout=recipe.layout or _usual_layout(whole, stands_in),
     )

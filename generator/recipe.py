@@ -54,6 +54,7 @@ FLAGS = (
     "horizon",
     "mate_in",
     "spare",
+    "tries",
     "computer",
     "strategy",
     "lookahead",
@@ -68,7 +69,7 @@ FLAGS = (
     "template",
 )
 #: These flags take a whole number.
-COUNTS = ("horizon", "mate_in", "spare", "lookahead")
+COUNTS = ("horizon", "mate_in", "spare", "tries", "lookahead")
 #: These flags take no value.
 SWITCHES = ("puzzle", "coach")
 #: `--beatable` takes at most this many shares.
@@ -90,6 +91,8 @@ class Recipe:
     #: It becomes a `horizon`, unless the game may let a side move twice running.
     mate_in: int | None = None
     spare: int | None = None
+    #: In a guessing game, whoever asks has this many questions.
+    tries: int | None = None
     computer: str | None = None
     strategy: str | None = None
     lookahead: int | None = None

@@ -46,6 +46,8 @@ def analysis_of(
             return _analysis_of_a_list(recipe, limits, quick, for_a_script, loaded)
         if recipe.spare is not None:
             WIN.require("--spare")
+        if recipe.tries:
+            WIN.require("--tries")
         return catalog.open_book(
             recipe.game, recipe.folder, recipe.horizon, limits.max_states
         )
@@ -95,6 +97,7 @@ def _analysis_of_one(
     recipe: Recipe, limits: Limits, quick: bool, for_a_script: bool, whole: Game
 ) -> Analysis:
     """Return the analysis of the part of one game that the recipe asks for."""
+    whole = catalog.with_asker(whole, recipe.computer, recipe.tries)
     game = catalog.part_of(
         whole, recipe.start, recipe.horizon, recipe.mate_in, recipe.goal
     )
@@ -104,7 +107,8 @@ def _analysis_of_one(
 
         if recipe.spare is not None:
             goal.require("--spare")
-        return HiddenAnalysis(game, limits.max_states, quick)
+        game = game._replace(solved_by=game.solved_by or HiddenAnalysis)
+        return analyse(game, limits.max_states, quick)
     # `verify` never asks for a quick analysis, but a script made by a search needs no listing.
     was_searched = recipe.strategy == "proof" and recipe.spare is not None
     if goal.is_alone and (was_searched or (quick and for_a_script)):

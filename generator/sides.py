@@ -20,7 +20,8 @@ def computers_side(recipe: Recipe, game: Game) -> str | None:
     goal = game.rules.goal
     if recipe.beatable:
         goal.require("--beatable")
-    if recipe.computer not in (None, (goal.computer or "none").lower()):
+    is_usual = recipe.computer in (None, (goal.computer or "none").lower())
+    if not (is_usual or goal.is_turned):
         goal.require("--computer")
     if recipe.strategy not in (None, goal.strategy):
         goal.require("--strategy")

@@ -14,7 +14,7 @@ POSITION = "--game --goal --start --horizon --mate-in"
 #: These flags decide a script's bytes.
 RECIPE = (
     f"{POSITION} --computer --strategy --lookahead --evaluate --decay --language --layout"
-    " --spare --beatable --puzzle --coach --print --template --folder"
+    " --spare --tries --beatable --puzzle --coach --print --template --folder"
 )
 #: These flags bound the work.
 LIMITS = "--max-states --max-lines --timeout"
@@ -53,7 +53,7 @@ COMMANDS = {
     ),
     "solve": Command(
         "count a game's states and find its value",
-        f"bare_game {POSITION} --quick --json --max-states",
+        f"bare_game {POSITION} --tries --quick --json --max-states",
         ("nim:3,4,5", "tic-tac-toe --start 1,2"),
     ),
     "explain": Command(

@@ -17,6 +17,7 @@ _NAMED_FLAGS = (
     "horizon",
     "mate_in",
     "spare",
+    "tries",
     "computer",
     "strategy",
     "lookahead",

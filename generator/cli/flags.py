@@ -76,6 +76,11 @@ FLAGS: dict[str, Settings] = {
         "metavar": "N",
         "help": "a solitaire may take N moves more than the shortest",
     },
+    "--tries": {
+        "type": count,
+        "metavar": "N",
+        "help": "in a guessing game, whoever asks has N questions",
+    },
     "--lookahead": {
         "type": count,
         "metavar": "N",
@@ -99,7 +104,10 @@ FLAGS: dict[str, Settings] = {
         "help": "play N seeded games, and not all",
     },
     "--game": {"action": _Once, "help": "; ".join(FORMS.values())},
-    "--computer": _one_of("computer", " for two people; or a side's own name"),
+    "--computer": _one_of(
+        "computer",
+        " for two people; or a side's own name; in a guessing game, o lets you guess",
+    ),
     "--strategy": _one_of(
         "strategy", ", FILE.py; quickest where averaged cannot serve"
     ),

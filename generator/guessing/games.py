@@ -35,14 +35,17 @@ def guessing_game(
     intro: str,
     view: View | None = None,
     asks: Callable[[str], str] | None = None,
+    turned_intro: str = "",
 ) -> Game:
     """Make a game from a table of answers.
 
-    `asks` turns a question into the line that the script prints for it.
+    `asks` turns a question into the line that the script prints for it. `turned_intro`
+    explains the answers to a person who asks.
     """
     rules = GuessingRules(spec, table)
     view = view or Plain()
     words = GuessingWords(rules, name, intro, asks)
+    words.turned_intro = turned_intro
     captions = Captions(task=partial(words.so_far, view))
     return Game(rules, words, view, OnlyAnswers(), captions, GuessingAnalysis)
 
@@ -106,12 +109,14 @@ def mastermind(spec: str, pegs: int, colours: int) -> Game:
         lambda question, code: "{}b{}w".format(*pairs[code]),
         sorted(np.unique(shapes, axis=0, return_index=True)[1].tolist()),
     )
-    intro = (
-        "Answer with the black and the white pegs, as in 1b2w. Black is a right colour in the"
-        " right place, and white is a right colour in another."
+    key = (
+        "the black and the white pegs, as in 1b2w. Black is a right colour in the right"
+        " place, and white is a right colour in another."
     )
+    intro = f"Answer with {key}"
+    turned_intro = f"Type a code, such as {names[0]}. I answer with {key}"
     name = f"Mastermind: think of a code of {pegs}, with the colours 1 to {colours}"
-    return guessing_game(spec, table, name, intro, Pegs())
+    return guessing_game(spec, table, name, intro, Pegs(), turned_intro=turned_intro)
 
 
 class Tiles(View):
@@ -168,12 +173,14 @@ def wordle(spec: str, secrets: Source, guesses: Source | None = None) -> Game:
     table = AnswerTable(
         list(weights), list(weights.values()), words, np.concatenate(blocks), spell
     )
-    intro = (
-        "Mark each letter of my guess: g (green) if it is in the right place, y (yellow) if it"
-        " is in another, and . (grey) if it is in none."
+    key = (
+        "g (green) if it is in the right place, y (yellow) if it is in another, and . (grey)"
+        " if it is in none."
     )
+    intro = f"Mark each letter of my guess: {key}"
+    turned_intro = f"Type a word, and I mark each letter: {key}"
     name = f"Wordle: think of a word of {size} letters"
-    return guessing_game(spec, table, name, intro, Tiles())
+    return guessing_game(spec, table, name, intro, Tiles(), turned_intro=turned_intro)
 
 
 def traits(spec: str, source: Source) -> Game:

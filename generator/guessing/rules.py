@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -49,6 +50,9 @@ class Questions(Mapping[str, Asked]):
 class GuessingRules(Rules):
     """These rules let X ask until no question can tell the remaining secrets apart."""
 
+    #: If this is given, the computer must find every secret within so many questions.
+    tries: int | None = None
+
     def __init__(self, spec: str, table: AnswerTable) -> None:
         self.spec = spec
         self.table = table
@@ -61,6 +65,12 @@ class GuessingRules(Rules):
             firsts.setdefault(row.tobytes(), n) for n, row in enumerate(table.codes)
         ]
         self.parts = lru_cache(1 << 16)(self._split)
+
+    def within(self, tries: int | None) -> GuessingRules:
+        """Return a copy of the rules in which no secret's count may be over `tries`."""
+        limited = copy(self)
+        limited.tries = tries
+        return limited
 
     def left(self, state: Asked) -> Sequence[int]:
         """Return the indexes of the secrets that fit the answers so far."""
@@ -111,6 +121,8 @@ class GuessingWords(Words):
 
     sides = "The computer", "You"
     announces = False
+    #: If this is given, it takes the place of the usual intro where the person asks.
+    turned_intro = ""
 
     def __init__(
         self,

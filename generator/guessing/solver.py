@@ -14,7 +14,7 @@ from generator.guessing.rules import Asked, GuessingRules
 from generator.guessing.search import ANY_DEPTH, NEVER, AnswerMatrix, Secrets, SetSearch
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Figures, Options, Solver
-from generator.support.errors import counted, listed
+from generator.support.errors import Unfit, counted, listed
 from generator.support.report import Block, Table
 from generator.support.stack import call_with_depth
 
@@ -150,6 +150,12 @@ class GuessingSolver(Solver):
         secrets = self._set_of(state)
         plan, is_proved = self._search(secrets, ANY_DEPTH)
         assert plan
+        tries = self.rules.tries
+        if tries and len(state.answers) + plan.most > tries:
+            most = len(state.answers) + plan.most
+            plan, is_proved = self._search(secrets, tries - len(state.answers))
+            if not plan:
+                raise self._too_few_tries(most, is_proved)
         while self._is_for_the_worst:
             shallower, is_sure = self._search(secrets, plan.most - 1)
             if not shallower:
@@ -165,6 +171,15 @@ class GuessingSolver(Solver):
             self._questions[now] = question
             answers = self.rules.children(Asked(now.answers, question))
             waiting += filter(self.rules.mover, answers)
+
+    def _too_few_tries(self, most: int, is_proved: bool) -> Unfit:
+        """Return the refusal of `--tries`, where a tree of `most` questions is known."""
+        verdict = "there is no way" if is_proved else "no way was found"
+        return Unfit(
+            f"--tries {self.rules.tries} is too few: {verdict} to get every secret of"
+            f" {self.rules.spec} so soon; --tries {most} fits, and --goal worst without"
+            " --tries seeks the fewest"
+        )
 
     def _question(self, state: Asked) -> int:
         """Return the question to ask in this state, and search for it if need be."""

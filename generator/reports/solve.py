@@ -172,6 +172,7 @@ def solve(
     horizon: int | None = None,
     mate_in: int | None = None,
     goal: str | None = None,
+    tries: int | None = None,
     quick: bool = False,
     limits: Limits = DEFAULT_LIMITS,
 ) -> Solved:
@@ -179,7 +180,9 @@ def solve(
 
     With `quick`, it searches for the value and one opening that keeps it.
     """
-    recipe = Recipe(game=game, start=start, horizon=horizon, mate_in=mate_in, goal=goal)
+    recipe = Recipe(
+        game=game, start=start, horizon=horizon, mate_in=mate_in, goal=goal, tries=tries
+    )
     return guarded(_solve, recipe, limits, bool(quick))
 
 

@@ -37,6 +37,7 @@ OF_THE_GAME = (
     "horizon",
     "mate_in",
     "spare",
+    "tries",
     "puzzle",
     "coach",
     "computer",

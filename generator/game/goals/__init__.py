@@ -39,6 +39,8 @@ class Goal:
     is_for_the_worst: bool = False
     #: If this is true, a side knows only what a script would print to it.
     is_hidden: bool = False
+    #: If this is true, it is a guessing game that `--computer o` has turned round.
+    is_turned: bool = False
     #: Where the goal refuses `--strategy`, it still takes this one, which headers name.
     strategy: str = "quickest"
 
@@ -119,6 +121,15 @@ def hidden(goal: Goal) -> Goal:
     """Return the same goal in a game with something hidden."""
     refused = {**refusals.IN_A_HIDDEN_GAME, **goal.refusals}
     return replace(goal, is_hidden=True, strategy="equilibrium", refusals=refused)
+
+
+#: A throw draws the secret of a guessing game, and the person asks until they name it.
+YOU_GUESS = replace(
+    hidden(SOLVE),
+    dialogue=script_words.YouGuessWords(),
+    refusals=refusals.WHERE_YOU_GUESS,
+    is_turned=True,
+)
 
 
 def goal_of(is_alone: bool, has_payoff: bool, has_winner: bool) -> Goal:

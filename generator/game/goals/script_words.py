@@ -95,6 +95,12 @@ class ScoreWords(SolitaireWords):
         return f"best play scores {score(best)}{_within(horizon)}"
 
 
+class YouGuessWords(SolitaireWords):
+    """The words of a guessing game in which the person asks."""
+
+    has_target = False
+
+
 class GuessWords(ScriptWords):
     """The words of a game in which the computer asks and the person answers."""
 
