@@ -25,12 +25,14 @@ from generator.checks.script.running import RunningScript
 from generator.checks.verify.blunders import BlunderFinder
 from generator.checks.verify.judges import RulesJudge, RunJudge
 from generator.checks.verify.page_judge import PageJudge
+from generator.checks.verify.picks import WholeMemory
 from generator.checks.verify.remake import CannotRemake, difference_from_remake
 from generator.checks.verify.sample_runs import SampleRuns
 from generator.checks.verify.throws import ThrowTrials
 from generator.checks.verify.transcript import Fault, Match
 from generator.checks.verify.verification import Verification
 from generator.game import Game
+from generator.hidden.script_game import script_game
 from generator.languages import Form
 from generator.plan import USUAL, guarded
 from generator.presenting.coach import coach_for
@@ -158,16 +160,30 @@ def _match_of(
     else:
         analysis = analysis_of(recipe, limits, for_a_script=script.is_present)
         game = analysis.game
+    computer = game.side_named(str(recipe.computer))
+    is_hidden = game.rules.goal.is_hidden
+    if analysis and is_hidden:
+        computer = None if game.rules.goal.is_alone else computer
+        game = _hidden_game(analysis, computer)
     match = Match(
         game,
-        computer=game.side_named(str(recipe.computer)),
+        computer=computer,
         stock=script.stock,
-        counts_blank_lines=scope.blank_lines and script.is_present,
+        counts_blank_lines=(scope.blank_lines or is_hidden) and script.is_present,
         knows_words=script.is_present and script.language.form is not Form.PAGE,
         readings=readings,
         coach=coach_for(analysis) if analysis and recipe.coach else None,
     )
     return match, analysis
+
+
+def _hidden_game(analysis: Analysis, computer: str | None) -> Game:
+    """Return a hidden game as its script must play it, with the computer's odds left open."""
+    if computer:
+        return script_game(analysis.game, computer, WholeMemory())
+    if not analysis.rules.goal.is_alone:
+        raise Broken("the game is hidden, so two people cannot play it on one screen")
+    return analysis.as_played_by(None).game
 
 
 def _judge_for(match: Match, machine: Machine) -> RulesJudge:
@@ -229,8 +245,10 @@ def _judge(
     runner = _runner_for(script, scope)
     machine = script.machine()
     follow = partial(_follow, script, machine, match, recipe, scope)
+    is_hidden = match.game.rules.goal.is_hidden
+    has_values = scope.blunders and not is_hidden
     reached, blunders = _follow_with_values(
-        follow, script.outline, match, analysis if scope.blunders else None, recipe
+        follow, script.outline, match, analysis if has_values else None, recipe
     )
     loss = reached.nearest("loss")
     result = replace(
@@ -245,16 +263,33 @@ def _judge(
         blunders=blunders,
         first_blunder=reached.nearest("blunder"),
         odds_judged=not (machine.throws and script.outline.foreign),
-        throw_tried=bool(runner) or not machine.throws,
+        throw_tried=bool(runner and not is_hidden) or not machine.throws,
         wording=match.wording,
+        hidden=is_hidden,
     )
+    if analysis and is_hidden and match.computer and scope.blunders and result.ok:
+        result = _with_best_response(result, match, analysis)
     if runner and result.ok and not script.outline.foreign:
         result = _with_sample_runs(result, script, match, runner)
-    if runner and result.ok and machine.throws:
+    if runner and result.ok and machine.throws and not is_hidden:
         fault = ThrowTrials(match, machine).fault(*script.throwing_runners())
         result = replace(result, fault=fault)
     proved = match.computer and result.ok and reached.all_won and match.wording.proof
     return replace(result, proved=bool(proved))
+
+
+def _with_best_response(
+    result: Verification, match: Match, analysis: Analysis
+) -> Verification:
+    """Add to the result what can be gained against the computer's odds in a hidden game."""
+    from generator.checks.verify.best_response import best_response  # It needs numpy.
+    from generator.hidden.analysis import HiddenAnalysis
+
+    assert isinstance(analysis, HiddenAnalysis)
+    response = best_response(match, analysis.solution)
+    if not response:
+        return result
+    return replace(result, exploitability=response.gain, fault=response.fault)
 
 
 def _runner_for(script: ScriptFile, scope: Scope) -> Runner | None:
@@ -274,7 +309,9 @@ def _follow(
 ) -> Places:
     """Walk through every branch, and show the computer's moves to the finder, if any."""
     judge_again = None
-    if isinstance(recipe.game, str) and not recipe.game_source:
+    # What the computer remembers in a hidden game cannot pass between processes.
+    is_hidden = match.game.rules.goal.is_hidden
+    if isinstance(recipe.game, str) and not (recipe.game_source or is_hidden):
         judge_again = partial(_judge_again, recipe, script.path, scope)
     on_moves = finder.note_moves if finder else None
     return walk(_judge_for(match, machine), on_moves, judge_again)

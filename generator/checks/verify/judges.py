@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from generator.checks.earlier.words import offers_the_moves
 from generator.checks.script.machine import UNKNOWN_ODDS, Broken, Machine, Node
 from generator.checks.script.running import RunningScript, RunNode
 from generator.checks.script.walk import By, Judge, Seen
+from generator.checks.verify.picks import memory_at_a_pick, take_pick
 from generator.checks.verify.transcript import (
     Match,
     Mismatch,
@@ -55,6 +56,17 @@ class RulesJudge(Judge):
         if self.match.readings and by is By.BRANCH:
             state = self._likeliest(node, self.match.readings(state))
         return self._read(node, state, by)
+
+    def take_pick(self, state: State, offered: Sequence[str], odds: str) -> bool:
+        """Record the odds of a stop, and return True, if the computer picks a move there.
+
+        That happens only in a hidden game. Call this before asking the rules for the state's
+        moves, which are from then on just those that the script gives any weight.
+        """
+        memory = memory_at_a_pick(self.game, state)
+        if memory:
+            take_pick(memory, offered, odds)
+        return bool(memory)
 
     def _take_comments(self, text: Transcript) -> None:
         if self._answered:
@@ -127,10 +139,12 @@ class RulesJudge(Judge):
             and self.match.knows_words
             and self.game.words.has_says
         ):
-            says = (
-                self.game.says(state, move) for move in self.game.rules.moves(state)
-            )
-            told = "".join("y" if own else "n" for own in says)
+            if self.game.words.hides_throws:
+                told = "y" * len(prompt.odds.split())
+            else:
+                moves = self.game.rules.moves(state)
+                says = (self.game.says(state, move) for move in moves)
+                told = "".join("y" if own else "n" for own in says)
             if prompt.more != told and prompt.odds != UNKNOWN_ODDS:
                 raise Mismatch("the wrong outcomes of the throw are announced")
 
@@ -138,6 +152,9 @@ class RulesJudge(Judge):
         """Check the answers that a prompt takes, with their spellings, odds and hint."""
         menu = prompt.menu
         game = self.game
+        if self.take_pick(state, list(self.machine.offered(prompt)), prompt.odds):
+            self._require_hint_and_announcements(state, prompt)
+            return
         moves = game.rules.moves(state)
         if prompt.odds and prompt.odds != self.match.odds(state):
             raise Mismatch(
@@ -164,6 +181,14 @@ class RulesJudge(Judge):
         )
 
 
+def _odds_as_read(stop: RunNode) -> str:
+    """Return the odds of a stop in a run, from the script's text if that can be read there."""
+    read = stop.as_read
+    if stop.odds and read and len(read.odds.split()) == len(stop.moves):
+        return read.odds
+    return stop.odds
+
+
 class RunJudge(RulesJudge):
     """A judge of a program that is run. It also judges bad answers and the exit status."""
 
@@ -188,6 +213,8 @@ class RunJudge(RulesJudge):
             else:
                 self._take_comments(text)
                 text.follow()
+            if node.menu is not None:
+                self.take_pick(text.state, node.moves, _odds_as_read(node))
             text.take_rest(run, [None, None])
         except Mismatch as mismatch:
             raise Mismatch(with_last_words(mismatch, run)) from None

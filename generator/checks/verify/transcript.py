@@ -343,7 +343,8 @@ class Transcript:
         board = self._expected_board()
         if not self.match.knows_words and self.game.menu(self.rules.start):
             self.at = earlier.start_of_board(self.output, self.at, board)
-        if board or mover:
+        is_unseen = mover == CHANCE and self.game.words.hides_throws
+        if board or (mover and not is_unseen):
             self._take(board, "the board's line")
         if mover == CHANCE and self.throws is not None:
             return True

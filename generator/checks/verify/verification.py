@@ -49,6 +49,11 @@ class Verification(Shown):
     odds_judged: bool = True
     #: False for a page with dice, whose throw only a browser can run.
     throw_tried: bool = True
+    #: Whether the game has something hidden.
+    hidden: bool = False
+    #: In a hidden game of two sides: what a best response to the script's odds gains over
+    #: the game's worth, on average. None if that was not measured.
+    exploitability: float | None = None
     wording: Wording = field(default=WORDINGS["win"], repr=False)
     #: Where a run did not do as the script reads.
     divergence: Divergence | None = field(default=None, repr=False)
@@ -141,6 +146,21 @@ class Verification(Shown):
             yield "It could not be read, so only its first throws had their odds tried."
         if not self.throw_tried:
             yield "Its odds were read, but only a browser can run its throw."
+        if self.hidden:
+            yield from self._hidden_findings()
         if self.proved:
             yield self.wording.proof
         yield self.wording.verified
+
+    def _hidden_findings(self) -> Iterator[str]:
+        """Yield the lines that say what was shown of a hidden game's script."""
+        yield "It prints what the rules let the person know, and nothing more."
+        if self.recipe.computer == "none":
+            return
+        if self.exploitability is None:
+            yield "The computer picks among the same moves wherever it knows the same."
+            yield "Its odds could not be read, so what a best response gains is not known."
+            return
+        yield "The computer's odds are the same wherever it knows the same."
+        gain = f"{self.exploitability:.3g} a game" if self.exploitability else "nothing"
+        yield f"A best response gains {gain} over the game's worth."
