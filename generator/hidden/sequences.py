@@ -107,7 +107,7 @@ class Sequences:
         for sets, _ in self._layers:
             reached = sets.start + np.flatnonzero(is_played[self.parents[sets]])
             if not len(reached):
-                break
+                continue
             widths = self.widths[reached]
             starts = np.cumsum(widths) - widths
             options = ranges(self.firsts[reached], widths)

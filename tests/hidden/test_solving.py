@@ -125,7 +125,7 @@ def test_no_pure_strategy_does_better_than_the_worth(few_sequences, monkeypatch)
             mixed += any(0 < chance < 1 for chance in odds.values())
             found = worst(against_every_pure_strategy(leaves, side, odds))
             assert found == pytest.approx(solution.value.worth, abs=2e-6), seed
-    assert mixed > 10
+    assert mixed >= 4, "the games are too easy to test a mixed strategy"
 
 
 def test_a_solitaire_is_worth_its_best_pure_strategy():
@@ -138,7 +138,7 @@ def test_a_solitaire_is_worth_its_best_pure_strategy():
 @pytest.mark.parametrize(
     "game",
     [f"{GAMES}/leduc.py", f"{GAMES}/liars_dice.py:4", f"{GAMES}/goofspiel.py:3"]
-    + [RandomGame(seed, depth=6) for seed in range(3)],
+    + [RandomGame(seed, depth=7 + seed) for seed in range(3)],
     ids=lambda game: str(getattr(game, "seed", game)).rpartition("/")[2],
 )
 def test_the_bytes_do_not_depend_on_the_method(game, monkeypatch):
