@@ -42,6 +42,7 @@ class ProgramScript(Script):
         own: OwnTemplate | None,
     ) -> None:
         super().__init__(narrator, opening, recipe, own)
+        self._hides = self.tree.has_throws and self.tree.game.words.hides_throws
         if own:
             self._require_abilities(own)
         self._prints_rows = recipe.print == "rows"
@@ -56,6 +57,7 @@ class ProgramScript(Script):
         self.program = self._make_program()
         self.facts.update(
             tells=self.program.tells,
+            hides=self._hides,
             most_calls=self.layout.most_calls,
             loops=self.layout.jumps,
             classes=self.program.classes.numbers,
@@ -68,7 +70,13 @@ class ProgramScript(Script):
         self.require_fit("functions", self._counts["end"], self.language.most_functions)
 
     def _require_abilities(self, own: OwnTemplate) -> None:
-        """Refuse a user's template that cannot throw or give hints, if it has to."""
+        """Refuse a user's template that cannot throw, hide or give hints, if it has to."""
+        if self._hides and not self.template_has("hidden"):
+            raise Unfit(
+                f"this game is hidden, and {own.shown} would give its throws away: write the"
+                " steps `silent_branch` and `silent_function`, and add"
+                " {% set handles_hidden = true %}; see Hidden games in docs/templates.md"
+            )
         if self.tree.has_throws and not self.template_has("throws"):
             raise Unfit(
                 f"this game has dice, and {own.shown} cannot throw: write the step `throw`,"
@@ -127,7 +135,9 @@ class ProgramScript(Script):
             is_entered=bool(start.moves) and is_jumped_to,
             tells=tree.has_throws
             and tree.game.words.has_says
+            and not self._hides
             and self.template_has("says"),
+            hides=self._hides,
             has_hints=self.recipe.coach,
             repeats_prompts=self.recipe.layout == "nested",
         )

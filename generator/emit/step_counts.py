@@ -10,9 +10,17 @@ from generator.emit.large_program import LargeProgram
 from generator.emit.program import Step
 
 #: Steps of these kinds are the branch for one move.
-BRANCH_KINDS = ("prompt", "ending", "call")
+BRANCH_KINDS = ("prompt", "silent_branch", "ending", "call")
 #: Steps of these kinds name a function.
-NAMED_KINDS = ("call", "function", "more", "else", "declare", "enter")
+NAMED_KINDS = (
+    "call",
+    "function",
+    "silent_function",
+    "more",
+    "else",
+    "declare",
+    "enter",
+)
 
 
 def count_steps(program: LargeProgram) -> Counter[str]:
@@ -36,7 +44,21 @@ def count_steps(program: LargeProgram) -> Counter[str]:
     counts["end"] = counts["function"] + counts["more"]
     if not program.language.top_level:
         counts["end"] += 1
+    if program.hides:
+        _count_silent_steps(program, counts)
     return counts
+
+
+def _count_silent_steps(program: LargeProgram, counts: Counter[str]) -> None:
+    """Move a hidden game's silent steps to their own kinds, and count their throws.
+
+    Any other throw is counted with the step before it, in place of a question.
+    """
+    counts["silent_branch"] = program.count_silent_branches()
+    counts["prompt"] -= counts["silent_branch"]
+    counts["silent_function"] = program.count_silent_functions()
+    counts["function"] -= counts["silent_function"]
+    counts["throw"] = counts["silent_branch"] + counts["silent_function"]
 
 
 def sample_step(program: LargeProgram, kind: str) -> Step:

@@ -27,7 +27,7 @@ def steps_up_to(
             continue
         if not wanted or (step.kind in BRANCH_KINDS and [*trail, step.move] == wanted):
             return
-        if step.kind == "prompt":
+        if step.kind in ("prompt", "silent_branch"):
             trail.append(step.move)
         elif step.kind == "close":
             trail.pop()

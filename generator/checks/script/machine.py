@@ -61,6 +61,8 @@ class Machine:
     own_prompt: str = ""
     #: This is true if the script is known to come to a throw of the dice.
     throws: bool = False
+    #: This is true if the script's text shows that its helper announces no throw.
+    hides_throws: bool = False
 
     #: Of this wording, only the prompt and the list of answers are known to be the script's.
     wording: Wording = WORDINGS["win"]

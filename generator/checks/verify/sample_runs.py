@@ -366,6 +366,8 @@ class SampleRuns:
     def _prints_the_same(self, output: str, expected: str) -> bool:
         if output == expected:
             return True
+        if self.machine.hides_throws:
+            return False  # A blank line could give a throw away.
         if self._match and self._match.counts_blank_lines:
             return False
         return without_blank_lines(output) == without_blank_lines(expected)

@@ -74,6 +74,7 @@ class ReadArchive(Machine):
         self._parts = listed[1].split() if listed else []
         self.wording = top.wording
         self.throws = "\ndef throw(" in main
+        self.hides_throws = top.hides_throws
         self._archive = zipfile.ZipFile(path)
         self._load = lru_cache(KEPT_PARTS)(self._read_part)
         self._judged: set[str] = set()
@@ -90,7 +91,7 @@ class ReadArchive(Machine):
         part = self.part_of(name)
         functions, unread = self._load(part)
         if name in unread:
-            functions.update(_read(part, f"def {unread.pop(name)}".split("\n")))
+            functions.update(self._read(part, f"def {unread.pop(name)}".split("\n")))
         if name not in functions:
             raise Broken(f"it leads nowhere: {part}.py has no {name:.80}")
         return functions[name]
@@ -112,15 +113,14 @@ class ReadArchive(Machine):
         # Python would refuse a NUL, and take a lone carriage return for a line's end.
         if first.rstrip() not in FIRST_LINES or re.search("\0|\r(?!\n)", text):
             raise Broken(f"{part}.py is not as ifprint writes it: line 1")
-        functions = _read(part, ["", *lines])
+        functions = self._read(part, ["", *lines])
         self._judged.add(part)
         return functions, {}
 
-
-def _read(part: str, lines: list[str]) -> dict[str, Node]:
-    """Return the functions in some lines of a module, which must hold nothing else."""
-    read = ProgramReader("part").read(lines, in_body=True)
-    if read.foreign or read.start.text or read.start.call:
-        cause = read.foreign or "it plays as it loads"
-        raise Broken(f"{part}.py is not as ifprint writes it: {cause}")
-    return read.functions
+    def _read(self, part: str, lines: list[str]) -> dict[str, Node]:
+        """Return the functions in some lines of a module, which must hold nothing else."""
+        read = ProgramReader("part", self.hides_throws).read(lines, in_body=True)
+        if read.foreign or read.start.text or read.start.call:
+            cause = read.foreign or "it plays as it loads"
+            raise Broken(f"{part}.py is not as ifprint writes it: {cause}")
+        return read.functions

@@ -13,6 +13,7 @@ from contextlib import suppress
 from generator.checks.script.machine import Machine, Node
 from generator.checks.script.read.syntax import (
     HELPER_FOLLOWS,
+    HIDES_THROWS,
     SPELLING,
     SYNTAXES,
     decode,
@@ -38,10 +39,11 @@ class Misplaced(Exception):
 class ProgramReader:
     """A parser that builds the outline of one script, a line at a time."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, hides_throws: bool = False) -> None:
+        """Prepare to read. A module has no helper, so `hides_throws` speaks for it."""
         self._syntax = SYNTAXES[language]
         self._pattern, self._meanings = matcher(language)
-        self.outline = Machine()
+        self.outline = Machine(hides_throws=hides_throws)
         #: These are the prompts whose chains of `if` are open, the innermost last.
         self._chains: list[Node] = []
         #: The next line adds to this node.
@@ -55,6 +57,10 @@ class ProgramReader:
         #: The menus of these prompts stand in the helper, under a shorter text.
         self._looked_up: list[Node] = []
         self._spellings: dict[str, str] = {}
+        #: This is set by a throw that only a hidden game has.
+        self._has_silent_throw = False
+        #: This is set by a throw that says which outcomes to announce, as no hidden one does.
+        self._has_told_throw = False
 
     def read(self, lines: Iterable[str], in_body: bool = False) -> Machine:
         """Return the outline of a script. Its helper is left for a real run to judge."""
@@ -93,6 +99,7 @@ class ProgramReader:
                 )
                 if more and found[more] and self._node:
                     self._node.more = decode(found[more], syntax.base)
+                    self._has_told_throw |= kind == "throw" and bool(self._node.more)
             except (Misplaced, ValueError):
                 self._note_foreign(f"line {number}: {words:.80}")
             if not number % 65536:
@@ -102,7 +109,11 @@ class ProgramReader:
     def _finish(self) -> Machine:
         """Complete the outline with what is known only after the last line, and return it."""
         outline = self.outline
-        outline.wording = wording_in("".join(outline.helper))
+        helper = "".join(outline.helper)
+        outline.wording = wording_in(helper)
+        outline.hides_throws |= bool(re.search(HIDES_THROWS, helper))
+        if self._has_told_throw if outline.hides_throws else self._has_silent_throw:
+            self._note_foreign("its throws do not fit the function that makes them")
         for prompt in self._looked_up:
             prompt.menu = self._spellings.get(prompt.menu or "", "")
         if self._is_unfinished() or (self._chains and not self._syntax.indented):
@@ -159,7 +170,7 @@ class ProgramReader:
         if kind == "setup":
             return
         if (
-            kind not in ("if", "say", "show", "call", "onward")
+            kind not in ("if", "say", "show", "call", "onward", "throw", "relay")
             and self._is_unfinished()
         ):
             raise Misplaced
@@ -167,7 +178,7 @@ class ProgramReader:
             self._take_branch(kind, text)
         elif kind in ("say", "show", "call"):
             self._take_output(kind, name, text)
-        elif kind in ("ask", "look up", "throw"):
+        elif kind in ("ask", "look up", "throw", "relay"):
             self._take_prompt(kind, name, text)
         else:
             self._take_frame(kind, name)
@@ -194,9 +205,7 @@ class ProgramReader:
         node = self._node
         if not node or node.menu is not None:
             raise Misplaced
-        is_function = (
-            self._in_function and not self._chains and node is not self.outline.start
-        )
+        is_function = self._is_function(node)
         # A function's first line, and no other, shows the text that its caller gave it.
         must_show = is_function and not node.text
         if must_show != (kind == "show") or (is_function and kind == "call"):
@@ -208,13 +217,23 @@ class ProgramReader:
         else:
             node.text += text + "\n"
 
+    def _is_function(self, node: Node) -> bool:
+        """Return whether the open node is the body of a function that takes a text."""
+        return self._in_function and not self._chains and node is not self.outline.start
+
     def _take_prompt(self, kind: str, odds: str, menu: str) -> None:
         """Add a line that asks for a move, or that throws the dice."""
         node = self._node
-        if not node or not node.text or node.menu is not None:
+        if not node or node.menu is not None:
+            raise Misplaced
+        is_throw = kind in ("throw", "relay")
+        # A function that has not shown its caller's text must hand that to its throw.
+        must_relay = self._is_function(node) and not node.text
+        if must_relay != (kind == "relay") or not (node.text or is_throw):
             raise Misplaced
         node.menu = menu
-        if kind == "throw":
+        if is_throw:
+            self._has_silent_throw |= not node.text
             node.odds = odds
             self.outline.throws = True
         elif kind == "look up":

@@ -3,6 +3,7 @@
 They are spelt out here, and not taken from the templates, so that a fault in a template
 cannot hide itself. In a form, TEXT is a string literal, NAME is a position's name, and ODDS
 is a literal that holds weights. A question or a throw may have one more literal at its end.
+A "relay" is a hidden throw that starts a function, and first prints its caller's text.
 """
 
 from __future__ import annotations
@@ -57,6 +58,7 @@ SYNTAXES = {
             "look up": ("move = ask(SPELLINGS[TEXT])",),
             "main": ("def play():",),
             "throw": ("move = throw(TEXT, ODDS)",),
+            "relay": ("move = throw(TEXT, ODDS, said)",),
             "call": ("NAME(TEXT)", "go_to(NAME, TEXT)"),
             "onward": ("NAME(move)",),
             "function": ("def NAME(said):",),
@@ -83,6 +85,7 @@ SYNTAXES = {
             show=(r'printf("%s%s\n", said, TEXT);',),
             ask=("ask(TEXT);",),
             throw=("throw(TEXT, ODDS);",),
+            relay=("throw(TEXT, ODDS, said);",),
             call=("NAME(TEXT);", "go_to(NAME, TEXT);"),
             function=("static void NAME(const char *said) {",),
             more=("static void NAME(void) {",),
@@ -109,6 +112,7 @@ SYNTAXES = {
                 "move = throwDice(TEXT, ODDS);",
                 "String move = throwDice(TEXT, ODDS);",
             ),
+            relay=("String move = throwDice(TEXT, ODDS, said);",),
             call=("NAME(TEXT);", "goTo(NAME, TEXT);"),
             function=("static void NAME(String said) throws IOException {",),
             more=("static void NAME(String move) throws IOException {",),
@@ -133,6 +137,7 @@ SYNTAXES = {
             show=("say(&[said, TEXT].concat());",),
             ask=("let choice = ask(TEXT);",),
             throw=("let choice = throw(TEXT, ODDS);",),
+            relay=("let choice = throw(TEXT, ODDS, said);",),
             call=("NAME(TEXT);", "go_to(NAME, TEXT);"),
             function=("fn NAME(said: &str) {",),
             more=("fn NAME(choice: &str) {",),
@@ -151,6 +156,7 @@ SYNTAXES = {
             show=("say(said + TEXT);",),
             ask=("const move = ask(TEXT);",),
             throw=("const move = throwDice(TEXT, ODDS);",),
+            relay=("const move = throwDice(TEXT, ODDS, said);",),
             call=("NAME(TEXT);", "goTo(NAME, TEXT);"),
             function=("function NAME(said) {",),
             more=("function NAME(move) {",),
@@ -167,6 +173,7 @@ SYNTAXES = {
             show=("say(said + TEXT)",),
             ask=("move = ask(TEXT)", "move := ask(TEXT)"),
             throw=("move = throw(TEXT, ODDS)", "move := throw(TEXT, ODDS)"),
+            relay=("move := throw(TEXT, ODDS, said)",),
             call=("NAME(TEXT)", "goTo(NAME, TEXT)"),
             function=("func NAME(said string) {",),
             more=("func NAME(move string) {",),
@@ -187,6 +194,7 @@ SYNTAXES = {
             "show": ("printf '%s%s\\n' \"$1\" TEXT",),
             "ask": ("ask TEXT",),
             "throw": ("throw TEXT ODDS",),
+            "relay": ('throw TEXT ODDS "$1"',),
             "call": ("NAME TEXT", "go_to NAME TEXT"),
             "onward": ("NAME",),
             "function": ("NAME() {",),
@@ -209,6 +217,7 @@ SYNTAXES = {
             "show": ("print(said .. TEXT)",),
             "ask": ("move = ask(TEXT)", "local move = ask(TEXT)"),
             "throw": ("move = throw(TEXT, ODDS)", "local move = throw(TEXT, ODDS)"),
+            "relay": ("local move = throw(TEXT, ODDS, said)",),
             "call": ("game.NAME(TEXT)", "return game.NAME(TEXT)"),
             "onward": ("game.NAME(move)", "return game.NAME(move)"),
             "function": ("function game.NAME(said)",),
@@ -237,6 +246,8 @@ SYNTAXES["part"] = _PYTHON._replace(forms={**SYNTAXES["pyz"].forms, "idle": ()})
 
 #: A Python script whose game is a function goes on with its helper, from this line.
 HELPER_FOLLOWS = "import (?:sys|random)"
+#: Only the helper of a hidden game has this code, with which a throw takes a text to print.
+HIDES_THROWS = r"throw(?:Dice)?\(.*\bsaid\b|said=\$3"
 #: This matches a line of a Python helper that gives the spellings of a prompt's moves.
 SPELLING = rf"SPELLINGS\[({_PYTHON.literal})\] = ({_PYTHON.literal})(?:  # fmt: skip)?"
 
