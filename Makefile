@@ -26,7 +26,8 @@ $(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.html && \
 $(IFPRINT) tree $(PICTURED) --full -o $(1)/tree_full.svg && \
 $(IFPRINT) tree $(PICTURED) -o $(1)/tree_collapsed.svg && \
 $(IFPRINT) generate --game mastermind:4,4 -o $(1)/mastermind.html && \
-$(IFPRINT) generate --game pig:15 -o $(1)/pig.html)
+$(IFPRINT) generate --game pig:15 -o $(1)/pig.html && \
+$(IFPRINT) generate --game docs/examples/kuhn.py -o $(1)/kuhn.html)
 endef
 
 generate: .venv/run
@@ -91,7 +92,7 @@ lock:
 	uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate -c .locks/run.txt --group judges -o .locks/judges.txt
 
 # Installs each of the packages $(1) that has a wheel here: the version in the lock $(2)
-# if it can, and else any. Of the tracked files only the last three need one: numpy or highspy.
+# if it can, and else any. Of the tracked files only the last few need one: numpy or highspy.
 define install_wheels
 for name in $(1); do \
   $(INSTALL) --only-binary :all: -c $(2) $$name 2>/dev/null || \

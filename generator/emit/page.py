@@ -66,6 +66,14 @@ def _digest(text: str) -> str:
     return b64encode(digest, b"__").decode()[:5]
 
 
+def _names(sentence: str, move: str) -> bool:
+    """Tell whether a sentence names a move, as "X bets." names "bet".
+
+    A move of one or two characters is too easily found in a sentence by accident.
+    """
+    return len(move) > 2 and move in sentence
+
+
 def _width(text: str) -> int:
     """Return the width of a board of text, rounded up to a step, or 1 if it fits a phone."""
     widest = max(map(len, text.split("\n")))
@@ -102,6 +110,8 @@ class Page(Script):
         self._game = tree.game
         self._viewer = tree.dialogue.viewer
         self._menu = tree.game.menu(opening.state)
+        #: In a hidden game, the page's script makes every throw at once and unseen.
+        self._hides = tree.game.words.hides_throws
         self._scene = lru_cache(2)(tree.scene)
         if own:
             self._require_abilities(own)
@@ -130,6 +140,7 @@ class Page(Script):
         self.facts.update(
             intro="\n".join(filter(None, intro)),
             says=says,
+            hides=self._hides,
             frames=self._frames,
             look=tree.game.view.look,
             again="" if self._menu else "Play again",
@@ -141,6 +152,11 @@ class Page(Script):
             raise Unfit(
                 f"{own.shown} does not draw a way's `changed` cells, so it can show no"
                 " puzzle and no menu; see Pages in docs/templates.md"
+            )
+        if self._hides and not own.mentions("hides"):
+            raise Unfit(
+                f"this game is hidden, and {own.shown} would show its secrets: let it extend"
+                " frames/4.jinja; see Hidden games in docs/pages.md"
             )
         if self.tree.has_throws and not own.mentions("odds"):
             raise Unfit(
@@ -231,6 +247,9 @@ class Page(Script):
 
     def _edge(self, prompt: Stop | None, move: str, reply: Reply) -> IncomingEdge:
         """Return the edge for a move and its reply, or with no `prompt`, for the opening."""
+        if self._hides:
+            # A mark, or a word on who moves next, would show whether a throw came between.
+            return IncomingEdge(self._heard(prompt, move) if prompt else (), None, ())
         game = self._game
         rules = self.tree.rules
         played: list[Spot] = []
@@ -250,6 +269,17 @@ class Page(Script):
         return IncomingEdge(
             tuple(said), None if own in played else own, tuple(dict.fromkeys(played))
         )
+
+    def _heard(self, prompt: Stop, move: str) -> tuple[str, ...]:
+        """Return the sentences about a move or a throw of a hidden game.
+
+        Nothing that the person types stays on a page, so their own move is always named.
+        """
+        sentence = self._game.says(prompt.state, move)
+        heard = (sentence,) if sentence else ()
+        if prompt in self.tree.odds or _names(sentence or "", move):
+            return heard
+        return self.tree.rules.goal.dialogue.played(None, move), *heard
 
     def _said_of_the_move(self, prompt: Stop, move: str, reply: Reply) -> list[str]:
         """Return the sentences about the person's move, or about a throw."""
@@ -313,6 +343,8 @@ class Page(Script):
         game = self._game
         state = stop.state
         scene = self._scene(stop)
+        if self._hides:
+            return [scene.ending] if scene.ending else []
         position = game.position(state)
         notes = [game.captions.task(position)]
         if stop.moves:
@@ -336,9 +368,9 @@ class Page(Script):
         frame = _frame(drawn, "" if menu else scene.board)
         ask = menu.question if menu else self._ask(taps)
         if stop in self.tree.odds:
-            ask = DICE_NEXT
-        elif taps and stop is not self.opening.stop and ask == self._first.ask:
-            ask = "Your move."  # The start has said how.
+            ask = "" if self._hides else DICE_NEXT
+        elif taps and self._has_said(ask, stop):
+            ask = "Your move."
         notes = Notes(self._notes(stop))
         notes.best = self.narrator.best(stop) if stop in self._links else ""
         return Section(
@@ -353,6 +385,12 @@ class Page(Script):
             result=scene.result.replace("\n", " "),
             onward={},
         )
+
+    def _has_said(self, ask: str, stop: Stop) -> bool:
+        """Tell whether the start has asked in these words, before this stop of an open game."""
+        if self._hides or stop is self.opening.stop:
+            return False
+        return ask == self._first.ask
 
     def _controls(self, stop: Stop, menu: Menu | None) -> tuple[Taps, list[Link]]:
         """Sort a stop's moves into those that are tapped on the board, and buttons."""

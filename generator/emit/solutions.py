@@ -38,11 +38,11 @@ def solutions(
 
 
 def solved(tree: TreeWithThrows, stop: Stop) -> bool | None:
-    """Tell whether a stop ends a puzzle, or a solitaire with no dice, as solved.
+    """Tell whether a stop ends a puzzle, or an open solitaire with no dice, as solved.
 
     Return None at any other stop.
     """
-    if stop.moves or tree.has_throws:
+    if stop.moves or tree.has_throws or tree.game.words.hides_throws:
         return None
     if not (tree.game.is_puzzle or tree.rules.goal.is_alone):
         return None

@@ -16,6 +16,7 @@ from generator.game.words import Notation, Spellings, Words
 from generator.game.wrappers import ending_of
 from generator.hidden.knowledge import Heard, Played, seen_in
 from generator.hidden.memory import NO_MORE_MOVES, Memory
+from generator.hidden.view import PersonsView
 
 
 class Remembering(NamedTuple):
@@ -145,4 +146,5 @@ def script_game(
 ) -> Game:
     """Return the game that a script plays, if the computer starts with this memory."""
     rules = ScriptRules(game, computer, memory)
-    return Game(rules, PersonsWords(rules), notation=PersonsNotation(rules))
+    view = PersonsView(game, OTHER[computer or "O"])
+    return Game(rules, PersonsWords(rules), view, PersonsNotation(rules))
