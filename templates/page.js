@@ -16,6 +16,7 @@ function isTooSoon(tap) {
 // Return one of the outcomes inside an element, picked by their odds, if it has any.
 function throwIn(element) {
   const outcomes = [...element.querySelectorAll("a[data-odds]")];
+  if (!outcomes.length) return null;
   const weights = outcomes.map((outcome) => Number(outcome.dataset.odds));
   let left = Math.random() * weights.reduce((sum, weight) => sum + weight, 0);
   for (const [place, outcome] of outcomes.entries()) {

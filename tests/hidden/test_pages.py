@@ -183,7 +183,9 @@ def test_a_template_is_refused_only_if_it_cannot_hide(page):
     visit(page)
     assert lines(page) == ["[1] [2] [3]", "Your move:", "123"]
 
-    Path("bare.jinja").write_text("{% for s in steps %}{{ s.buttons[0].odds }}{% endfor %}")
+    Path("bare.jinja").write_text(
+        "{% for s in steps %}{{ s.buttons[0].odds }}{% endfor %}"
+    )
     flags = "--template", "bare.jinja", "-o", "bare.html"
     message = refusal("generate", "--game", EXAMPLES / "monty_hall.py", *flags)
     assert "would show its secrets" in message

@@ -17,6 +17,7 @@ from generator.checks.verify.judges import RulesJudge
 from generator.checks.verify.transcript import Mismatch, Transcript
 from generator.checks.wording import NOT_SOLVED
 from generator.game.rules import State
+from generator.game.values import CHANCE
 from generator.game.view import Drawn, Spot
 from generator.support.errors import listed
 
@@ -69,10 +70,14 @@ class PageJudge(RulesJudge):
         edge = self._edge(node.call)
         self._take_computers_turn(text, edge, is_start=by is By.START)
         state = text.state
+        is_a_pick = self.take_pick(state, list(edge.position.links), edge.odds)
         self._require_position(state, edge)
         _require("marks on", edge.marks, self._marks(text.played, edge))
         self._require_moves(state, edge.position)
-        _require("the odds", edge.odds, self.match.odds(state) if edge.menu else "")
+        if not is_a_pick:
+            _require("the odds", edge.odds, self.match.odds(state) if edge.menu else "")
+        if self.game.words.hides_throws:
+            self._require_secrecy(state, edge, is_start=by is By.START)
         _require("the hint", edge.position.best, self.match.best(state))
         self._require_solution(state, edge.position)
         for target in edge.back, *edge.position.onward:
@@ -201,7 +206,7 @@ class PageJudge(RulesJudge):
                 _require("the button", link.text, game.view.choice(move))
 
             edge = self._edge(link.target)
-            last_tap = _on_the_board(taps[-1:], edge)
+            last_tap = [] if game.words.hides_throws else _on_the_board(taps[-1:], edge)
             unmarked = [spot for spot in last_tap if spot not in edge.marks]
             _require("a mark on", [edge.own] if edge.own else [], unmarked)
             if is_named and not any(move in line for line in edge.said):
@@ -211,6 +216,24 @@ class PageJudge(RulesJudge):
             if edge.back:
                 moves_then = self._edge(edge.back).position.links
                 _require("a link back to the moves", moves_then, shown.links)
+
+    def _require_secrecy(self, state: State, edge: ReadEdge, is_start: bool) -> None:
+        """Require that a hidden game's section says only what the person may know."""
+        game = self.game
+        shown = edge.position
+        if is_start:
+            _require("at the start the sentences", edge.said, [])
+        _require("besides the moves, links to", shown.onward, [])
+        is_a_throw = game.rules.mover(state) == CHANCE
+        for move, link in shown.links.items():
+            sentence = game.says(state, move)
+            wanted = [sentence] if sentence else []
+            said = self._edge(link.target).said
+            if not is_a_throw and said[:1] == [
+                game.rules.goal.dialogue.played(None, move)
+            ]:
+                said = said if said == wanted else said[1:]
+            _require(f"after {move:.80} the sentences", said, wanted)
 
     def _require_solution(self, state: State, shown: ReadPosition) -> None:
         """Require that a solution offered from here shows what a right move leads to.
