@@ -151,8 +151,8 @@ class GuessingSolver(Solver):
         plan, is_proved = self._search(secrets, ANY_DEPTH)
         assert plan
         tries = self.rules.tries
-        if tries and len(state.answers) + plan.most > tries:
-            most = len(state.answers) + plan.most
+        most = len(state.answers) + plan.most
+        if tries and most > tries:
             plan, is_proved = self._search(secrets, tries - len(state.answers))
             if not plan:
                 raise self._too_few_tries(most, is_proved)
@@ -202,6 +202,10 @@ class GuessingSolver(Solver):
                 for secret in self.rules.left(now):
                     must_name = self._names_secrets and table.secrets[secret] != last
                     counts[secret] = len(now.answers) + (1 if must_name else 0)
+        most = max(counts.values())
+        # A --start may have used up the tries, and left no question to search for.
+        if self.rules.tries and most > self.rules.tries:
+            raise self._too_few_tries(most, is_proved=True)
         return counts
 
     def _weighted_total(self, counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:
@@ -273,3 +277,10 @@ class GuessingAnalysis(Analysis):
     def choose_solver(self) -> Solver:
         assert isinstance(self.rules, GuessingRules)
         return GuessingSolver(self.rules)
+
+    def as_played_by(self, computer: str | None) -> Analysis:
+        """Return this analysis, but refuse too few tries before a game has begun."""
+        assert isinstance(self.rules, GuessingRules)
+        if self.rules.tries:
+            self.solver.values([self.rules.start])
+        return self

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from functools import cached_property
+from math import isqrt
 from typing import NamedTuple, NoReturn
 
 from generator.game import Game
@@ -20,9 +21,12 @@ from generator.guessing.table import AnswerTable
 from generator.hidden.analysis import HiddenAnalysis
 from generator.languages import Language
 from generator.support.errors import TooLong, Unfit, amount
+from generator.support.limits import LINES
 
-#: The greeting ends with this, unless the game has its own words for its answers.
+#: The script's intro is this, unless the game has its own words for its answers.
 USUAL_INTRO = "I have picked the secret. Type a guess, such as {}, and I answer it."
+#: Advice on what would fit leaves this share of a script's lines to its branches.
+SHARE_FOR_BRANCHES = 0.9
 
 
 class Round(NamedTuple):
@@ -155,7 +159,7 @@ def turned(game: Game, table: AnswerTable, tries: int | None) -> Game:
 
 
 def require_script_room(rules: Rules, language: Language, max_lines: int) -> None:
-    """Refuse at once a script that must have more than `max_lines`, and say what would fit.
+    """Refuse at once a script that is sure to be too long, and say what would fit.
 
     It has a branch for each secret, question and try.
     """
@@ -164,12 +168,21 @@ def require_script_room(rules: Rules, language: Language, max_lines: int) -> Non
     questions = len(rules.table.questions)
     # If the one question is the secret, no second try is ever reached.
     tries = rules.tries if rules.tries and questions > 1 else 1
-    room = max_lines // language.branch_lines
+    # A lower limit is left to the count of lines, since a page has many branches on a line.
+    room = max(max_lines, LINES) // language.branch_lines
     if secrets * questions * tries <= room:
         return
     each_try = f", at each of {amount(tries)} tries" if tries > 1 else ""
+    safe_room = int(SHARE_FOR_BRANCHES * max_lines) // language.branch_lines
+    if secrets * questions <= safe_room:
+        fits = "it would fit without --tries"
+    else:
+        fits = (
+            f"some {isqrt(safe_room):,} secrets would fit, with no other questions and"
+            " no --tries"
+        )
     raise TooLong(
         f"the script would answer {amount(questions)} questions for each of"
         f" {amount(secrets)} secrets{each_try}, past the limit of {max_lines:,} lines;"
-        " --max-lines lifts it, and `ifprint play` needs no script"
+        f" {fits}; --max-lines lifts the limit, and `ifprint play` needs no script"
     )

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from generator import solve
+from generator import IfprintError, solve
 from generator.guessing import ranking, search, solver
 from tests.support import ROOT, analysis
 
@@ -33,8 +33,8 @@ def random_game(seed):
     return {name: chance.choice(weights) for name in names}, answers
 
 
-def brute_force(weights, answers):
-    """Return the least total, and the least depth with the least total within it."""
+def least_totals(weights, answers):
+    """Return the least total within each depth from 0, which is `inf` if no tree fits."""
     must_name = weights.keys() <= answers.keys()
 
     @cache
@@ -56,7 +56,12 @@ def brute_force(weights, answers):
             for question, parts in ways
         )
 
-    totals = [total(tuple(weights), None, n) for n in range(len(weights) + 2)]
+    return [total(tuple(weights), None, n) for n in range(len(weights) + 2)]
+
+
+def brute_force(weights, answers):
+    """Return the least total, and the least depth with the least total within it."""
+    totals = least_totals(weights, answers)
     return totals[-1], next((n, it) for n, it in enumerate(totals) if it < inf)
 
 
@@ -71,6 +76,26 @@ def as_object(weights, answers):
             return answers[question][secret]
 
     return Game()
+
+
+def test_tries_give_the_least_total_within_them_or_are_refused():
+    costly = 0
+    refused = 0
+    for seed in range(150):
+        game = random_game(seed)
+        totals = least_totals(*game)
+        for tries, least in enumerate(totals[1:5], 1):
+            if least == inf:
+                refused += 1
+                with pytest.raises(IfprintError, match="too few: there is no way"):
+                    solve(as_object(*game), tries=tries)
+                continue
+            costly += least > totals[-1]
+            found = solve(as_object(*game), tries=tries)
+            assert found.total == pytest.approx(float(least)), (seed, tries)
+            assert found.most <= tries
+    assert costly > 5
+    assert refused > 5
 
 
 @pytest.mark.parametrize("is_counted", [False, True])
