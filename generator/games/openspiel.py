@@ -19,6 +19,8 @@ from generator.game import Game
 from generator.game.rules import Extent, Rules, whole_odds
 from generator.game.values import CHANCE
 from generator.game.words import Words
+from generator.games.openspiel_hidden import HiddenSpiel
+from generator.games.openspiel_words import words_for
 from generator.support.errors import IfprintError, after, nearest
 
 #: The number of states is estimated from random games at these depths.
@@ -69,8 +71,14 @@ def _looks(inner: Any, has_dice: bool) -> tuple[object, ...]:
 
 def open_spiel(name: str) -> Game:
     """Return the OpenSpiel game with this name, which may have parameters."""
-    rules = OpenSpiel(name)
-    return Game(rules, SpielWords(rules.name))
+    game = _load(name.removesuffix(APART))
+    kind = game.get_type()
+    if (
+        kind.dynamics == pyspiel.GameType.Dynamics.SEQUENTIAL
+        and kind.information == pyspiel.GameType.Information.PERFECT_INFORMATION
+    ):
+        return Game(OpenSpiel(name, game), SpielWords(kind.long_name))
+    return Game(HiddenSpiel(f"openspiel:{name}", game), words_for(game))
 
 
 class SpielWords(Words):
@@ -88,18 +96,16 @@ class OpenSpiel(Rules):
 
     price = 20
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, game: Any) -> None:
         self.spec = f"openspiel:{name}"
         self._apart = name.endswith(APART)
-        self._game = _load(name.removesuffix(APART))
-        self.name = self._game.get_type().long_name
-        mode = self._game.get_type().chance_mode
+        mode = game.get_type().chance_mode
         self.may_throw = mode != pyspiel.GameType.ChanceMode.DETERMINISTIC
         self._known: dict[tuple[object, ...], SpielState] = {}
         self._compared: set[int] = set()
         self._random = Random(0)
         self._steps = 0
-        self.start = self._position(self._game.new_initial_state())
+        self.start = self._position(game.new_initial_state())
         self._x = max(self.start.inner.current_player(), 0)
 
     def _position(self, inner: Any) -> SpielState:
@@ -210,10 +216,10 @@ def _load(name: str) -> Any:
     opposed = (kinds.Utility.ZERO_SUM, kinds.Utility.CONSTANT_SUM)
     needs = {
         "two-player": game.num_players() == 2,
-        "turn-taking": kind.dynamics == kinds.Dynamics.SEQUENTIAL,
         "open about its odds": kind.chance_mode != kinds.ChanceMode.SAMPLED_STOCHASTIC,
-        "of perfect information": (
-            kind.information == kinds.Information.PERFECT_INFORMATION
+        "able to say what a side knows": (
+            kind.information != kinds.Information.IMPERFECT_INFORMATION
+            or kind.provides_information_state_string
         ),
         "zero-sum": kind.utility in opposed,
     }

@@ -73,9 +73,9 @@ def test_a_game_with_double_moves_compiles():
 @pytest.mark.parametrize(
     ("name", "reason"),
     [
-        ("kuhn_poker", "not of perfect information"),
+        ("dark_chess", "not able to say what a side knows"),
         ("backgammon", "a smaller goal"),
-        ("matrix_rps", "not turn-taking"),
+        ("matrix_pd", "not zero-sum"),
         ("catch", "not two-player"),
         ("tic_tac_to", "did you mean tic_tac_toe"),
         ("nim(size=3)", "Unknown parameter"),
