@@ -68,6 +68,7 @@ def main(folder):
     ifprint(folder, "generate --game guess:trees.csv -o trees.py")
     ifprint(folder, "generate --game pig:6 --coach -o pig.py")
     ifprint(folder, "generate --game sokoban.py --spare 0 -o boxes.html")
+    ifprint(folder, "generate --game kuhn.py -o poker.py")
     ifprint(folder, f"generate --strategy wrapped.py {LATE} -o mine.py")
     for name in (
         "tic_tac_toe.py",
@@ -78,6 +79,7 @@ def main(folder):
         "trees.py",
         "pig.py",
         "boxes.html",
+        "poker.py",
         "mine.py",
     ):
         assert "Verified" in ifprint(folder, f"verify {name}")
@@ -90,6 +92,7 @@ def main(folder):
     ifprint(folder, "diff tic_tac_toe.py mine.py", status=1)
     assert "The same bytes" in ifprint(folder, "check --runs 2")
     assert "161,029" in ifprint(folder, "solve --game connect:4,4,4")
+    assert "O by 0.0556" in ifprint(folder, "solve --game kuhn.py")
     assert "South wins" in ifprint(folder, "solve --quick --game mancala.py:4,3")
     assert "O plays 2." in ifprint(folder, "explain --moves 1,5,9")
     assert "minimax" in ifprint(folder, f"compare {LATE}")
