@@ -28,7 +28,7 @@ from generator.checks.verify.page_judge import PageJudge
 from generator.checks.verify.picks import WholeMemory
 from generator.checks.verify.remake import CannotRemake, difference_from_remake
 from generator.checks.verify.sample_runs import SampleRuns
-from generator.checks.verify.throws import ThrowTrials
+from generator.checks.verify.throws import HiddenThrowTrials, ThrowTrials
 from generator.checks.verify.transcript import Fault, Match
 from generator.checks.verify.verification import Verification
 from generator.game import Game
@@ -263,7 +263,7 @@ def _judge(
         blunders=blunders,
         first_blunder=reached.nearest("blunder"),
         odds_judged=not (machine.throws and script.outline.foreign),
-        throw_tried=bool(runner and not is_hidden) or not machine.throws,
+        throw_tried=bool(runner) or not machine.throws,
         wording=match.wording,
         hidden=is_hidden,
     )
@@ -271,8 +271,9 @@ def _judge(
         result = _with_best_response(result, match, analysis)
     if runner and result.ok and not script.outline.foreign:
         result = _with_sample_runs(result, script, match, runner)
-    if runner and result.ok and machine.throws and not is_hidden:
-        fault = ThrowTrials(match, machine).fault(*script.throwing_runners())
+    if runner and result.ok and machine.throws:
+        trials = HiddenThrowTrials if is_hidden else ThrowTrials
+        fault = trials(match, machine).fault(*script.throwing_runners())
         result = replace(result, fault=fault)
     proved = match.computer and result.ok and reached.all_won and match.wording.proof
     return replace(result, proved=bool(proved))

@@ -105,7 +105,7 @@ class RulesJudge(Judge):
                 text.following = stop.text + self.machine.prompt_at(stop)
             self._take_comments(text)
             text.take_computers_moves()
-            if counts_lines and node.text.count("\n") != text.line_ends:
+            if counts_lines and not text.has_blank_lines_of(node.text):
                 raise Mismatch("it prints a blank line too many")
             return node
         printed, node = self.machine.arrive(node)
@@ -119,7 +119,7 @@ class RulesJudge(Judge):
             text.follow()
         text.take_end()
         is_exact = counts_lines and self.match.stock and self.machine.typed
-        if is_exact and printed.count("\n") != text.line_ends:
+        if is_exact and not text.has_blank_lines_of(printed):
             raise Mismatch("it prints a blank line too many, or too few")
         if node.menu is not None:
             self.machine.branches(node)
@@ -133,18 +133,17 @@ class RulesJudge(Judge):
         is_a_move = self.match.coach and ASKS_FOR_A_HINT in self.game.rules.moves(state)
         if found != wanted and not is_a_move:
             raise Mismatch(f"expected the hint {wanted!r:.120}, but got {found!r:.120}")
+        words = self.game.words
         if (
             prompt.odds
             and self.match.stock
             and self.match.knows_words
-            and self.game.words.has_says
+            and words.has_says
+            and not words.hides_throws
         ):
-            if self.game.words.hides_throws:
-                told = "y" * len(prompt.odds.split())
-            else:
-                moves = self.game.rules.moves(state)
-                says = (self.game.says(state, move) for move in moves)
-                told = "".join("y" if own else "n" for own in says)
+            moves = self.game.rules.moves(state)
+            says = (self.game.says(state, move) for move in moves)
+            told = "".join("y" if own else "n" for own in says)
             if prompt.more != told and prompt.odds != UNKNOWN_ODDS:
                 raise Mismatch("the wrong outcomes of the throw are announced")
 
@@ -220,6 +219,7 @@ class RunJudge(RulesJudge):
             raise Mismatch(with_last_words(mismatch, run)) from None
         if (node.menu is None) == bool(self.game.rules.mover(text.state)):
             raise Mismatch("the prompt does not start a line")
+        self._require_no_telling_blank_lines(text, node, by)
         if node.menu is not None:
             self._require_hint_and_announcements(text.state, node)
         if by is By.START and node.menu is not None:
@@ -228,3 +228,14 @@ class RunJudge(RulesJudge):
             if cause:
                 raise Mismatch(cause)
         return node
+
+    def _require_no_telling_blank_lines(
+        self, text: Transcript, node: RunNode, by: By
+    ) -> None:
+        """Require the dialogue's own blank lines in a hidden game, if its template is ours."""
+        match = self.match
+        if match.game.rules.goal.is_hidden and match.stock and match.counts_blank_lines:
+            # The line of the last prompt is ended once the answer has been read.
+            printed = node.text if by is By.START else node.text.removeprefix("\n")
+            if not text.has_blank_lines_of(printed):
+                raise Mismatch("it prints a blank line too many, or too few")

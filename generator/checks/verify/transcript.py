@@ -26,6 +26,7 @@ from generator.game import Game
 from generator.game.rules import State, odds_of
 from generator.game.values import CHANCE
 from generator.game.wrappers import ending_of
+from generator.hidden.script_game import ScriptRules
 from generator.presenting.coach import Advice, Coach
 from generator.support.errors import listed
 
@@ -137,8 +138,8 @@ class Transcript:
         self.output = output
         #: The offset in `output` of what is still to be read.
         self.at = at
-        #: How many line ends the dialogue has had so far, with no blank line added.
-        self.line_ends = 0
+        #: The lines that the dialogue has had so far, with no blank line added.
+        self.dialogue: list[str] = []
         self.state = state
         #: Both sides' moves that the cursor has passed.
         self.moves: list[str] = []
@@ -165,7 +166,7 @@ class Transcript:
 
     def _take(self, text: str, what: str) -> None:
         """Read these whole lines, or raise a Mismatch that calls them `what`."""
-        self.line_ends += text.count("\n") + 1
+        self.dialogue.append(text)
         if self.output.startswith(text + "\n", self.at):
             self.at += len(text) + 1
             return
@@ -402,7 +403,7 @@ class Transcript:
         legal = self.match.wording.legal
         if line and line == self.match.best(self.state):
             found = True
-        elif line.startswith(legal):
+        elif line.startswith(legal) and not self._is_a_pick():
             found = line == legal + ", ".join(moves)
         else:
             found = all(move in line for move in moves)
@@ -413,10 +414,25 @@ class Transcript:
         self.at += len(line)
         self._take_prompt()
 
+    def _is_a_pick(self) -> bool:
+        """Tell whether the computer picks in a hidden game, whose script orders the moves."""
+        rules = self.rules
+        return isinstance(rules, ScriptRules) and rules.is_computers_turn(self.state)
+
     def take_end(self) -> None:
         """Require that nothing more was printed."""
         if self._line():
             raise self._mismatch("no more output")
+
+    def has_blank_lines_of(self, printed: str) -> bool:
+        """Tell whether a text, whose words have been read, has the dialogue's blank lines.
+
+        Their count will do, except in a hidden game, where their places could tell a secret.
+        """
+        dialogue = "".join(f"{text}\n" for text in self.dialogue)
+        if self.rules.goal.is_hidden:
+            return printed == dialogue
+        return printed.count("\n") == dialogue.count("\n")
 
     def take_any_answers(self, run: Run, typed: Sequence[str]) -> None:
         """Judge the rest of a run, whose answers were typed blind."""

@@ -142,7 +142,9 @@ class Verification(Shown):
             )
         elif not self.words_judged:
             yield "It is of an earlier format, so its words and style were not judged."
-        if not self.odds_judged:
+        if not self.odds_judged and self.hidden:
+            yield "It could not be read, so its odds were tried only by what games print."
+        elif not self.odds_judged:
             yield "It could not be read, so only its first throws had their odds tried."
         if not self.throw_tried:
             yield "Its odds were read, but only a browser can run its throw."
