@@ -1,6 +1,7 @@
 """A hidden game's page shows the person their own turns and the ending, and nothing else."""
 
 import re
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -189,3 +190,28 @@ def test_a_template_is_refused_only_if_it_cannot_hide(page):
     flags = "--template", "bare.jinja", "-o", "bare.html"
     message = refusal("generate", "--game", EXAMPLES / "monty_hall.py", *flags)
     assert "would show its secrets" in message
+
+
+def test_a_page_is_verified_and_plays_as_its_program_does():
+    game = shutil.copy(EXAMPLES / "kuhn.py", "kuhn.py")
+    write(game)
+    assert "A best response gains nothing" in ifprint("verify", "game.html")
+    ifprint("generate", "--game", game, "-o", "game.py")
+    assert "same" in ifprint("diff", "game.html", "game.py")
+
+
+@pytest.mark.parametrize(
+    "old, new, fault",
+    [
+        ("data-odds=2>fold", "data-odds=3>fold", "the computer peeks"),
+        ("<p><pre>You hold", "<p>O has the King.<pre>You hold", "the sentences"),
+        ("data-odds=1>Jack-Queen", "data-odds=2>Jack-Queen", "the odds"),
+        ("<main hidden>", "<main>", "not what its header makes"),
+    ],
+)
+def test_verify_finds_a_page_that_leaks_or_cheats(old, new, fault):
+    write(shutil.copy(EXAMPLES / "kuhn.py", "kuhn.py"))
+    text = Path("game.html").read_text("utf-8")
+    assert old in text
+    Path("game.html").write_text(text.replace(old, new, 1), "utf-8")
+    assert fault in ifprint("verify", "game.html", status=1)

@@ -9,12 +9,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from generator.checks.earlier.words import without_verdict
-from generator.checks.script.machine import Node
+from generator.checks.script.machine import Machine, Node
 from generator.checks.script.read.edges import ReadEdge, ReadPosition
 from generator.checks.script.read.page import TappedPage
 from generator.checks.script.walk import By
 from generator.checks.verify.judges import RulesJudge
-from generator.checks.verify.transcript import Mismatch, Transcript
+from generator.checks.verify.transcript import Match, Mismatch, Transcript
 from generator.checks.wording import NOT_SOLVED
 from generator.game.rules import State
 from generator.game.values import CHANCE
@@ -63,6 +63,11 @@ class PageJudge(RulesJudge):
 
     machine: TappedPage
 
+    def __init__(self, match: Match, machine: Machine) -> None:
+        super().__init__(match, machine)
+        #: Many edges may lead to one section, and its links are judged only once.
+        self._with_right_links: set[tuple[ReadPosition, State]] = set()
+
     def check(self, text: Transcript, node: Node, by: By) -> Node | None:
         """Judge the section that a link leads to, and move `text` to the state it shows."""
         if by is By.BRANCH:
@@ -73,11 +78,15 @@ class PageJudge(RulesJudge):
         is_a_pick = self.take_pick(state, list(edge.position.links), edge.odds)
         self._require_position(state, edge)
         _require("marks on", edge.marks, self._marks(text.played, edge))
-        self._require_moves(state, edge.position)
+        if (edge.position, state) not in self._with_right_links:
+            self._require_moves(state, edge.position)
+            if self.game.words.hides_throws:
+                self._require_secrecy(state, edge.position)
+            self._with_right_links.add((edge.position, state))
         if not is_a_pick:
             _require("the odds", edge.odds, self.match.odds(state) if edge.menu else "")
-        if self.game.words.hides_throws:
-            self._require_secrecy(state, edge, is_start=by is By.START)
+        if self.game.words.hides_throws and by is By.START:
+            _require("at the start the sentences", edge.said, [])
         _require("the hint", edge.position.best, self.match.best(state))
         self._require_solution(state, edge.position)
         for target in edge.back, *edge.position.onward:
@@ -217,23 +226,18 @@ class PageJudge(RulesJudge):
                 moves_then = self._edge(edge.back).position.links
                 _require("a link back to the moves", moves_then, shown.links)
 
-    def _require_secrecy(self, state: State, edge: ReadEdge, is_start: bool) -> None:
-        """Require that a hidden game's section says only what the person may know."""
+    def _require_secrecy(self, state: State, shown: ReadPosition) -> None:
+        """Require that the links of a hidden game say only what the person may know."""
         game = self.game
-        shown = edge.position
-        if is_start:
-            _require("at the start the sentences", edge.said, [])
         _require("besides the moves, links to", shown.onward, [])
         is_a_throw = game.rules.mover(state) == CHANCE
         for move, link in shown.links.items():
             sentence = game.says(state, move)
             wanted = [sentence] if sentence else []
+            own_move = game.rules.goal.dialogue.played(None, move)
             said = self._edge(link.target).said
-            if not is_a_throw and said[:1] == [
-                game.rules.goal.dialogue.played(None, move)
-            ]:
-                said = said if said == wanted else said[1:]
-            _require(f"after {move:.80} the sentences", said, wanted)
+            if is_a_throw or said != [own_move, *wanted]:
+                _require(f"after {move:.80} the sentences", said, wanted)
 
     def _require_solution(self, state: State, shown: ReadPosition) -> None:
         """Require that a solution offered from here shows what a right move leads to.
