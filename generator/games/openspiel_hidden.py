@@ -113,7 +113,9 @@ class HiddenSpiel(Rules):
             return None
         return "X" if lead > 0 else "O"
 
-    def points(self, state: History) -> int:
+    def points(self, state: History) -> int | None:
+        if not self.goal.has_points:
+            return None
         lead = _lead(state)
         if abs(lead - round(lead)) > ROUNDING:
             raise Unfit(

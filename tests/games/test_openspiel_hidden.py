@@ -7,7 +7,7 @@ from generator.catalog import load_game
 from generator.game.rules import odds_by_outcome
 from generator.hidden.knowledge import events_of_a_move, seen_in
 from generator.plan import plan
-from tests.support import need_module, refusal
+from tests.support import ifprint, need_module, refusal
 
 GAMES = [
     "kuhn_poker",
@@ -93,7 +93,8 @@ def test_a_return_that_is_not_whole_is_refused_unless_only_the_win_counts():
     need_module("pyspiel")
     game = "openspiel:goofspiel(num_cards=3,returns_type=point_difference)"
     assert "--goal win" in refusal("solve", game)
-    assert plan(Recipe(game=game, goal="win")).recipe.strategy == "equilibrium"
+    script = ifprint("generate", game, "--goal", "win", "-o", "-")
+    assert "O wins." in script
 
 
 def test_a_big_game_is_refused_with_what_would_fit():
