@@ -1,7 +1,7 @@
 """Finds one equilibrium of a sequence form, and always the same one.
 
-Most sequences have no weight in an equilibrium. So the program starts with a few of each
-side's, and gains those of each side's best response to its optimum, until neither side has
+Most sequences have no weight in an equilibrium. So the program starts with those that look
+likely, and gains those of each side's best response to its optimum, until neither side has
 anything to gain. That is the method of the *double oracle*.
 
 Equilibria are seldom unique. A second objective prefers the plan that does best against a
@@ -20,6 +20,11 @@ from generator.support import progress
 
 #: A game in which no side has more sequences than this is solved whole from the start.
 FEW_SEQUENCES = 5_000
+#: Fictitious play stops after this many rounds.
+MOST_ROUNDS = 200
+#: It stops sooner if in PATIENCE rounds the sequences have not grown by LEAST_GROWTH.
+PATIENCE = 8
+LEAST_GROWTH = 1.03
 #: A gain below this is only rounding. Like those below, it is in units of the largest entry.
 ROUNDING = 1e-11
 #: A regret, or a weight in a plan, that is above this is surely not 0.
@@ -49,9 +54,32 @@ class Equilibrium:
             sequences.best_response(preferences) | self._is_small
             for sequences, preferences in zip(payoffs.sides, self._preferences)
         ]
+        if not self._is_small:
+            self._include_likely_sequences()
         self._any_plans, self._guarantees = self._find_any_equilibrium()
         #: This is what X gets on average.
         self.worth = self._guarantees[0] * unit
+
+    def _include_likely_sequences(self) -> None:
+        """Include what *fictitious play* uses, which costs far less than a program does.
+
+        Each side in turn makes a best response to the mean of the other's so far.
+        """
+        sides = self._payoffs.sides
+        means = [sequences.random_plan() for sequences in sides]
+        sizes = []
+        for done in range(MOST_ROUNDS):
+            for side in range(2):
+                gains = self._payoffs.gains(side, means[1 - side])
+                gains += LEANING * self._preferences[side]
+                response = sides[side].best_response(gains)
+                self._included[side] |= response
+                # Later responses are better, so they count for more.
+                means[side] += (response - means[side]) * (2 / (done + 3))
+            sizes.append(sum(map(np.count_nonzero, self._included)))
+            progress.report("solving", sizes[-1], "moves")
+            if done >= PATIENCE and sizes[-1] < LEAST_GROWTH * sizes[-1 - PATIENCE]:
+                return
 
     def _find_any_equilibrium(self) -> tuple[list[Array], list[float]]:
         """Return a plan for each side, and what that plan is sure of."""

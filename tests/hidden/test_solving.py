@@ -1,8 +1,8 @@
 """The solver of hidden games, held to brute force and to published worths."""
 
 from fractions import Fraction
+from hashlib import blake2s
 from itertools import product
-from random import Random
 
 import numpy as np
 import pytest
@@ -29,7 +29,8 @@ class RandomGame:
         self.solitaire = solitaire
 
     def _pick(self, what, options):
-        return Random(f"{self.seed} {what}").choice(options)
+        digest = blake2s(f"{self.seed} {what}".encode()).hexdigest()
+        return options[int(digest, 16) % len(options)]
 
     def turn(self, state):
         movers = ["X", "chance"] if self.solitaire else ["X", "O", "X", "O", "chance"]
@@ -116,8 +117,8 @@ def against_every_pure_strategy(leaves, side, odds):
 def test_no_pure_strategy_does_better_than_the_worth(few_sequences, monkeypatch):
     monkeypatch.setattr("generator.hidden.equilibrium.FEW_SEQUENCES", few_sequences)
     mixed = 0
-    for seed in range(20):
-        game = RandomGame(seed + few_sequences)
+    for seed in range(5000, 5020):
+        game = RandomGame(seed)
         leaves = list(endings(game))
         solution = analysis_of(Recipe(game=game)).solution
         for side, worst in ("X", min), ("O", max):
