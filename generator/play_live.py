@@ -19,6 +19,7 @@ from generator.strategies.player import Choice
 from generator.strategies.yardsticks import throw
 from generator.support.arguments import require_stream
 from generator.support.limits import DEFAULT_LIMITS, Limits
+from generator.undeclared import check_first_throws, note_peeking
 from generator.workers.worker import Lent
 
 
@@ -42,7 +43,11 @@ def play(
 def _converse(
     recipe: Recipe, limits: Limits, answers: BinaryIO, screen: BinaryIO, own_dice: bool
 ) -> str | None:
-    pipeline = Pipeline(plan(recipe, limits, live=True))
+    job = plan(recipe, limits, live=True)
+    check_first_throws(job.game)
+    pipeline = Pipeline(job)
+    is_solved = job.strategy.needs in ("values", "sums")
+    note_peeking(job.analysis, [job.computer] if job.computer else [], is_solved)
     return LiveGame(pipeline, answers, screen, own_dice).run()
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from generator import catalog
 from generator.game import Game
 from generator.game.goals import WIN
+from generator.game.user.checked import UserRules
 from generator.game.values import OTHER
 from generator.presenting.game_list import book_of
 from generator.presenting.levels import Levels
@@ -28,15 +29,20 @@ def analysis_of(
     recipe: Recipe,
     limits: Limits = DEFAULT_LIMITS,
     quick: bool = False,
-    for_a_script: bool = False,
+    for_a_script: bool | None = None,
 ) -> Analysis:
     """Return the analysis of the recipe's game, from its start to its horizon.
 
     Recipes of one game can share it. With `quick`, a search may take the place of a listing
     of every state. With `for_a_script`, a solitaire is cut to the length of its solution.
+    It is None where there is no script, and False for a script of an earlier format, whose
+    release took every throw as open.
     """
     is_chess = catalog.is_book(recipe.game)
     loaded = [] if is_chess else catalog.load(recipe.game, recipe.locate(""))
+    if for_a_script is False:
+        _take_throws_as_open(loaded if isinstance(loaded, list) else [loaded])
+    for_a_script = bool(for_a_script)
     if isinstance(loaded, list):
         if recipe.start:
             raise IfprintError(
@@ -56,6 +62,12 @@ def analysis_of(
         person = OTHER[str(computers_side(recipe, analysis.game))]
         return Levels(analysis, person, recipe.beatable)
     return PuzzleAnalysis(analysis) if recipe.puzzle else analysis
+
+
+def _take_throws_as_open(games: list[Game]) -> None:
+    for game in games:
+        if isinstance(game.rules, UserRules):
+            game.rules.check_throw = None
 
 
 def analysis_for_a_script(recipe: Recipe, limits: Limits) -> Analysis:

@@ -15,6 +15,7 @@ from generator.support.arguments import as_path, require_stream
 from generator.support.errors import IfprintError
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
+from generator.undeclared import note_peeking
 from generator.workers.worker import Lent
 
 #: A page of more bytes than this is slow on a phone.
@@ -88,7 +89,9 @@ def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
             " lighter with a smaller game, such as fewer men or a lower target, or a later"
             " --start, and -o FILE.pyz plays the same in a terminal"
         )
-    if job.computer and job.strategy.needs in ("values", "sums"):
+    is_solved = job.strategy.needs in ("values", "sums")
+    note_peeking(job.analysis, [job.computer] if job.computer else [], is_solved)
+    if job.computer and is_solved:
         for remark in job.analysis.remarks():
             progress.note(remark)
     warning = dict(job.strategy.warnings).get(job.computer or "")

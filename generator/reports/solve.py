@@ -26,6 +26,7 @@ from generator.support import progress
 from generator.support.errors import MeetsDice, amount, counted, listed
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.report import NOT_IN_JSON, Block, Shown, Table, line_of_play
+from generator.undeclared import note_peeking
 
 
 class Opening(NamedTuple):
@@ -278,6 +279,7 @@ def _report_game(analysis: Analysis, quick: bool) -> Solved:
     solver = analysis.solver
     for remark in analysis.remarks():
         progress.note(remark)
+    note_peeking(analysis, ["X", "O"], is_solved=True)
     start = rules.start
     side = rules.mover(rules.start)
     moves = rules.moves(start)

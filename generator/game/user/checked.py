@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from itertools import repeat
 from numbers import Real
 from typing import Any
@@ -77,6 +77,9 @@ class UserRules(Rules):
         self._good_moves: set[str] = set()
         self._latest_options: tuple[State, Mapping[str, State]] | None = None
         self._latest: tuple[State, dict[str, State]] | None = None
+        self._latest_keys: tuple[State, dict[str, Any]] | None = None
+        #: This is called for each throw whose odds are asked for, and may refuse the game.
+        self.check_throw: Callable[[State], None] | None = None
         self._shapes: dict[State, State] = {}
         self._calls = 0
         self._merges = 0
@@ -132,6 +135,8 @@ class UserRules(Rules):
         raise self._code.fault("payoff", state, cause)
 
     def odds(self, state: State) -> tuple[int, ...] | None:
+        if self.check_throw:
+            self.check_throw(state)
         if "odds" not in self._code.has:
             return None
         latest = self._latest_options
@@ -185,6 +190,8 @@ class UserRules(Rules):
             allowed.append("None")
         *names, last = allowed
         cause = f"returned {side!r:.60}, not {', '.join(names)} or {last}"
+        if method == "turn" and isinstance(side, str | int) and not self.goal.is_alone:
+            cause += f" ({members.TWO_SIDES})"
         raise self._code.fault(method, state, cause)
 
     @watched
@@ -235,6 +242,17 @@ class UserRules(Rules):
             ask = self._checked_moves if usual else self._fully_checked_moves
             self._latest = latest = state, ask(state)
         return latest[1]
+
+    def own_keys(self, state: State) -> dict[str, Any]:
+        """Map each move to the key that the game gave for it, which may be a number."""
+        keys = self._latest_keys
+        if not keys or keys[0] is not state:
+            latest = self._latest_options
+            is_known = latest and latest[0] is state
+            given = latest[1] if latest and is_known else self._options(state)
+            keys = state, {str(key): key for key in given}
+            self._latest_keys = keys
+        return keys[1]
 
     def _repeatable_moves(self, state: State) -> dict[str, State]:
         """Return the moves, repeating the first calls to show up any use of chance."""
@@ -287,7 +305,7 @@ class UserRules(Rules):
         """Return the moves, refusing any that cannot be typed or whose state has no hash."""
         code = self._code
         given = self._code.call_once("moves", state)
-        if not isinstance(given, Mapping):
+        if type(given) is not dict and not isinstance(given, Mapping):
             cause = f"returned a {type(given).__name__}, not a dict of move: next state"
             raise code.fault("moves", state, cause)
         moves = {}
@@ -306,6 +324,7 @@ class UserRules(Rules):
                 )
                 raise code.fault("moves", state, cause) from None
             moves[move] = child
+        self._latest_options = state, dict(given)
         return moves
 
     def require_typable(self, method: str, state: State, move: Any) -> None:

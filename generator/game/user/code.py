@@ -67,11 +67,15 @@ class Code:
             f"{self.where(name)}: `{name}` is not {wanted}, so it is not used"
         )
 
+    @watched
     def call(self, method: str, state: State, *more: str) -> Any:
         """Call a method of the game, repeating some calls to show up any use of chance."""
-        answer = self.call_once(method, state, *more)
+        try:
+            answer = getattr(self.game, method)(state, *more)
+        except FAULTS as error:
+            raise self.raised(method, state, error) from None
         calls = self._calls[method]
-        self._calls[method] += 1
+        self._calls[method] = calls + 1
         if calls < REPEATED_CALLS or not calls % SAMPLE:
             for _ in range(repeats(calls)):
                 again = self.call_once(method, state, *more)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import ast
 import inspect
 import os
-import random
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,14 +15,14 @@ from generator.game import Game
 from generator.game.user import members
 from generator.game.user.checked import UserRules
 from generator.game.user.code import FAULTS, Code
+from generator.game.user.draws import load_without_chance
 from generator.game.user.shown import UserNotation, UserView, UserWords
-from generator.support.errors import NO_CHANCE, IfprintError
+from generator.game.user.throws import ThrowCheck
+from generator.support.errors import IfprintError
 from generator.support.limits import MOST_PUZZLES
 from generator.support.user_file import Source, describe
 from generator.workers.inside import watched
 
-#: A file that draws from `random` as it loads is loaded again, to see if its start varies.
-RELOADS = 16
 #: Each of these methods may be left out by a game that has the member beside it.
 STANDS_IN_FOR = {"turn": "solitaire", "winner": "payoff"}
 METHODS = ("turn", "moves", "winner", "show")
@@ -44,35 +43,28 @@ def from_file(
         # The name goes through bytes, so that the locale cannot change it.
         stem = os.fsencode(os.path.basename(path)[:-3]).decode(errors="replace")
         spec = f"{path}:{arguments}" if arguments else path
-
-        def load() -> Game | list[Game]:
-            module = _run(source)
-            if not hasattr(module, "game"):
-                raise IfprintError(f"{path} defines no `game`; add `game = YourGame()`")
-            made = _build(path, module.game, arguments)
-            if not isinstance(made, list | tuple) or hasattr(made, "moves"):
-                return _game(made, source, spec, stem, guessing)
-            if not 0 < len(made) <= MOST_PUZZLES:
-                raise IfprintError(f"{path} must list from 1 to {MOST_PUZZLES:,} games")
-            return [
-                _game_with_moves(_build(path, one, ""), source, spec, stem)
-                for one in made
-            ]
-
-        before = random.getstate()
-        game = load()
-        if random.getstate() != before:
-            first = _starts(game)
-            if any(_starts(load()) != first for _ in range(RELOADS)):
-                raise IfprintError(
-                    f"{path}: `start` differs from run to run ({NO_CHANCE})"
-                )
-        return game
+        made = load_without_chance(lambda: _make(source, arguments), source)
+        if _is_a_list(made):
+            return [_game_with_moves(one, source, spec, stem) for one in made]
+        return _game(made, source, spec, stem, guessing)
 
 
-def _starts(loaded: Game | list[Game]) -> list[str]:
-    games = loaded if isinstance(loaded, list) else [loaded]
-    return [game.show(game.rules.start) for game in games]
+def _make(source: Source, arguments: str) -> Any:
+    """Run a user's file, and return its game object or its list of them."""
+    path = source.shown
+    module = _run(source)
+    if not hasattr(module, "game"):
+        raise IfprintError(f"{path} defines no `game`; add `game = YourGame()`")
+    made = _build(path, module.game, arguments)
+    if not _is_a_list(made):
+        return made
+    if not 0 < len(made) <= MOST_PUZZLES:
+        raise IfprintError(f"{path} must list from 1 to {MOST_PUZZLES:,} games")
+    return [_build(path, one, "") for one in made]
+
+
+def _is_a_list(made: object) -> bool:
+    return isinstance(made, list | tuple) and not hasattr(made, "moves")
 
 
 @watched
@@ -83,8 +75,10 @@ def _run(source: Source) -> ModuleType:
 def from_object(game: Any, guessing: Guessing) -> Game:
     """Make a game from an object, a class or a function that a program passes."""
     name = getattr(game, "__name__", type(game).__name__)
-    with _loading(Source(name)):
-        return _game(_build(name, game, ""), Source(name), name, name, guessing)
+    source = Source(name)
+    with _loading(source):
+        made = load_without_chance(lambda: _build(name, game, ""), source)
+        return _game(made, source, name, name, guessing)
 
 
 @contextmanager
@@ -125,7 +119,10 @@ def _game_with_moves(game: Any, source: Source, spec: str, stem: str) -> Game:
     if cause:
         raise code.bad("sides", f"bad `sides` {sides!r:.80}: {cause}")
     rules = UserRules(code, spec, sides)
-    words = UserWords(code, sides, stem)
+    words = UserWords(code, rules, sides, stem)
+    # The usual sentence names the outcome, so only a game's own can keep it secret.
+    if words.has_says and rules.may_throw and not rules.goal.is_hidden:
+        rules.check_throw = ThrowCheck(code, rules, words)
     return Game(rules, words, UserView(code, rules), UserNotation(code, rules))
 
 

@@ -14,6 +14,8 @@ from typing import Any
 from generator.game.dialogue import WHITE_SPACE
 from generator.game.rules import LONGEST_MOVE
 
+TWO_SIDES = "a game has at most two sides"
+
 
 def is_text(text: object) -> bool:
     """Tell whether a value is a string with no lone surrogate, which cannot be encoded."""
@@ -49,7 +51,7 @@ def _takes(count: int) -> Callable[[Any], bool]:
 
 #: Each member has a description of what it must be, and a test of that.
 OPTIONAL: dict[str, tuple[str, Callable[[Any], bool]]] = {
-    "sides": ('two names, such as ("Red", "Blue")', _is_pair_of_texts),
+    "sides": (f'two names, such as ("Red", "Blue") ({TWO_SIDES})', _is_pair_of_texts),
     "intro": ("text", is_text),
     "list_moves": ("True or False", lambda value: isinstance(value, bool)),
     "trailing_marks": ("text", is_text),

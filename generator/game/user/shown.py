@@ -20,11 +20,19 @@ from generator.support.errors import IfprintError
 from generator.support.traversal import search
 
 
+@lru_cache(4096)
+def _on_one_line(sentence: str) -> str | None:
+    return " ".join(sentence.split()) or None
+
+
 class UserWords(Words):
     """These words come from a user's game, and are checked to be text."""
 
-    def __init__(self, code: Code, sides: tuple[str, str], stem: str) -> None:
+    def __init__(
+        self, code: Code, rules: UserRules, sides: tuple[str, str], stem: str
+    ) -> None:
         self._code = code
+        self._rules = rules
         self.sides = sides
         self.name = str(getattr(code.game, "name", stem))
         self.has_name = hasattr(code.game, "name")
@@ -35,6 +43,8 @@ class UserWords(Words):
         self.has_says = "says" in code.has
 
     def _text(self, method: str, position: State, text: Any) -> str:
+        if type(text) is str and text.isascii():
+            return text
         if not members.is_text(text):
             raise self._code.fault(
                 method, position, f"returned {text!r:.60}, which is not text"
@@ -53,13 +63,18 @@ class UserWords(Words):
 
     def says(self, position: State, move: str) -> str | None:
         """Return the game's sentence for a move, passing it the game's own key for it."""
-        may_be_a_number = move.lstrip("-").isdecimal()
-        keys = self._code.call("moves", position) if may_be_a_number else ()
-        own = next((key for key in keys if str(key) == move), move)
-        text = self._code.call("says", position, own)
+        may_be_a_number = move[-1:].isdecimal()
+        key = (
+            self._rules.own_keys(position).get(move, move) if may_be_a_number else move
+        )
+        return self.sentence_for(position, key)
+
+    def sentence_for(self, position: State, key: Any) -> str | None:
+        """Return the game's sentence for one of the keys that its `moves` gave."""
+        text = self._code.call("says", position, key)
         if text is None:
             return None
-        return " ".join(self._text("says", position, text).split()) or None
+        return _on_one_line(self._text("says", position, text))
 
     def ending(self, position: State) -> str:
         if "ending" not in self._code.has:
