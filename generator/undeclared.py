@@ -36,7 +36,7 @@ class FirstStates(NamedTuple):
 
 def first_states(rules: Rules) -> FirstStates:
     """Return the states nearest the start, with the shortest way to each."""
-    found = {}
+    found: dict[State, dict[str, State]] = {}
     came_from: CameFrom = {rules.start: None}
     queue = [rules.start]
     count = 0

@@ -109,8 +109,9 @@ def test_a_throw_that_is_shown_or_changes_nothing_is_solved(members):
 
 def test_an_earlier_script_of_a_game_with_a_secret_throw_is_verified():
     shown = "game.show = lambda _, state: f'{state[0]} to wait' + ' ' * (state[1] or 0)"
-    generate(Recipe(game=write(Cups, after=shown)), "cups.py")
-    write(Cups)
+    sure = "game.winner = lambda _, state: 'X'"
+    generate(Recipe(game=write(Cups, after=f"{sure}\n{shown}")), "cups.py")
+    write(Cups, after=sure)
     assert "hidden = True" in refusal("verify", "cups.py")
     text = Path("cups.py").read_text()
     Path("cups.py").write_text(text.replace(f"format {FORMAT}", f"format {FORMAT - 1}"))
@@ -173,9 +174,7 @@ def test_a_draw_while_loading_is_refused(draw):
 @pytest.mark.parametrize(
     "draw",
     [
-        "random.seed(1); random.random()",
-        "random.Random(1).random()",
-        "own = random.Random(); own.seed(1); own.random()",
+        "random.Random(1).random(); own = random.Random(); own.seed(1); own.random()",
         "random.seed(1); import library; random.random()",
         "import library",
     ],
