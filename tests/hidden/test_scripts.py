@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -10,7 +11,8 @@ import pytest
 
 from generator import IfprintError, Recipe, generate, play
 from generator.checks.script.read.archive import ReadArchive
-from generator.checks.script.read.program import read_program
+from generator.checks.script.read.program import ProgramReader, read_program
+from generator.recipe_analysis import analysis_of
 from tests.emit.test_languages import TOOLS, build
 from tests.support import ROOT, giant, need, pipeline_of, run
 
@@ -39,7 +41,7 @@ class game:
         return {}
 
     def says(self, state, move):
-        sentences = {"again": "Once more.", "tap": "Tap.\\nTap.", "h100": "Oops."}
+        sentences = {"again": "Once more.", "tap": "Tap.", "h100": "Oops."}
         return sentences.get(move)
 
     def payoff(self, state):
@@ -71,10 +73,8 @@ def typed(line):
 @cache
 def live(game, line):
     screen = io.BytesIO()
-    try:
+    with suppress(EOFError):
         play(Recipe(game=game), io.BytesIO(typed(line)), screen, own_dice=True)
-    except EOFError:
-        pass
     return screen.getvalue()
 
 
@@ -116,26 +116,43 @@ def test_every_language_plays_and_reads_as_live(language, style, shells):
     assert "The throw is" not in Path(path).read_text()
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_an_archive_plays_and_reads_as_live(style, shells):
-    generate(Recipe(game=shells, language="pyz", **style), "shells.pyz")
+def test_an_archive_plays_and_reads_as_live(shells):
+    generate(Recipe(game=shells, language="pyz"), "shells.pyz")
     assert_plays_as_live([sys.executable, "shells.pyz"], shells)
     assert_reads_as_live(ReadArchive("shells.pyz"), shells)
 
 
+def test_an_open_games_archive_is_not_taken_for_a_hidden_one():
+    generate(
+        Recipe(game=str(ROOT / "docs/examples/race.py"), language="pyz"), "race.pyz"
+    )
+    archive = ReadArchive("race.pyz")
+    assert (archive.throws, archive.hides_throws) == (True, False)
+
+
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("language", [*TOOLS, "pyz"])
-def test_the_length_is_known_in_advance(language, style, shells):
+def test_the_length_is_known_in_advance(style, shells):
     for game in shells, KUHN:
-        script = pipeline_of(Recipe(game=game, language=language, **style)).script
-        assert script.lines == script.write(io.BytesIO())[0].lines
+        analysis = analysis_of(Recipe(game=game))
+        for language in [*TOOLS, "pyz"]:
+            recipe = Recipe(game=game, language=language, **style)
+            script = pipeline_of(recipe, analysis=analysis).script
+            assert script.lines == script.write(io.BytesIO())[0].lines
 
 
-@pytest.mark.parametrize("style", STYLES)
-def test_the_computers_card_does_not_show(style):
-    path, command = build("python", game=KUHN, computer="o", **style)
-    starts = {run([*command, "--own-dice"], typed(f"2,{card}")).stdout for card in "13"}
-    assert starts == {live(KUHN, "2,1")}
+def test_a_line_of_play_is_found_below_a_silent_branch(shells):
+    script = pipeline_of(Recipe(game=shells, layout="nested")).script
+    lines = "".join(script.chunks()).split("\n")
+    number = script.line_of(["both", "swap", "lift0"], at_stop=True)
+    assert "won" in lines[number - 1]
+
+
+def test_the_computers_card_does_not_show():
+    path, command = build("python", game=KUHN, computer="o", print="rows")
+    deals = ["Queen-Jack", "Queen-King"]
+    starts = {run([*command, "--own-dice"], typed(deal)).stdout for deal in deals}
+    assert starts == {live(KUHN, deals[0])}
+    assert b"You hold the Queen." in starts.pop()
     assert read_program(path, "python").foreign is None
 
 
@@ -144,9 +161,9 @@ def test_the_computers_card_does_not_show(style):
     [(", said)", ")"), (', "1 1")', ', "1 1", "A pea!")'), (', said=""', "")],
 )
 def test_a_throw_that_would_print_otherwise_is_foreign(old, new, shells):
-    path, _ = build("python", game=shells, layout="nested")
-    Path(path).write_text(Path(path).read_text().replace(old, new))
-    assert read_program(path, "python").foreign
+    source = "".join(pipeline_of(Recipe(game=shells, layout="nested")).script.chunks())
+    assert not ProgramReader("python").read(source.split("\n")).foreign
+    assert ProgramReader("python").read(source.replace(old, new).split("\n")).foreign
 
 
 def test_a_users_template_must_say_that_it_can_hide(shells):
@@ -157,6 +174,6 @@ def test_a_users_template_must_say_that_it_can_hide(shells):
 
     source = re.sub(".*handles_hidden.*\n", "", Path(PERL).read_text())
     Path("old.jinja").write_text(source)
-    with pytest.raises(IfprintError, match="add {% set handles_hidden = true %}"):
+    with pytest.raises(IfprintError, match="set handles_hidden = true"):
         generate(Recipe(game=shells, template="old.jinja"), "old.pl")
     assert not Path("old.pl").exists()

@@ -247,7 +247,7 @@ SYNTAXES["part"] = _PYTHON._replace(forms={**SYNTAXES["pyz"].forms, "idle": ()})
 #: A Python script whose game is a function goes on with its helper, from this line.
 HELPER_FOLLOWS = "import (?:sys|random)"
 #: Only the helper of a hidden game has this code, with which a throw takes a text to print.
-HIDES_THROWS = r"throw(?:Dice)?\(.*\bsaid\b|said=\$3"
+HIDES_THROWS = r"throw(?:Dice)?\([^)]*\bsaid\b|said=\$3"
 #: This matches a line of a Python helper that gives the spellings of a prompt's moves.
 SPELLING = rf"SPELLINGS\[({_PYTHON.literal})\] = ({_PYTHON.literal})(?:  # fmt: skip)?"
 
