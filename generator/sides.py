@@ -10,6 +10,7 @@ from generator.support.user_file import is_player_file
 
 #: The computer plays this side where the game and the recipe call for no other.
 USUAL_COMPUTER = "o"
+USUAL_STRATEGY = "averaged"
 
 
 def computers_side(recipe: Recipe, game: Game) -> str | None:
@@ -23,7 +24,9 @@ def computers_side(recipe: Recipe, game: Game) -> str | None:
     is_usual = recipe.computer in (None, (goal.computer or "none").lower())
     if not (is_usual or goal.is_turned):
         goal.require("--computer")
-    if recipe.strategy not in (None, goal.strategy):
+    # A turned game's header names no strategy, and such a header is read as the usual one.
+    is_unnamed = goal.is_turned and recipe.strategy == USUAL_STRATEGY
+    if recipe.strategy not in (None, goal.strategy) and not is_unnamed:
         goal.require("--strategy")
     if recipe.coach:
         goal.require("--coach")
