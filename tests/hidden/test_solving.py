@@ -33,12 +33,13 @@ class RandomGame:
         return options[int(digest, 16) % len(options)]
 
     def turn(self, state):
-        movers = ["X", "chance"] if self.solitaire else ["X", "O", "X", "O", "chance"]
-        by = len(state) if self.seed % 2 else state
-        return self._pick(f"turn {by}", movers)
+        """The sides mostly take turns, but either may move twice, or the dice be thrown."""
+        sides = "XX" if self.solitaire else "XO"
+        due = sides[(len(state) + self.seed) % 2]
+        return self._pick(f"turn {state}", [due] * 9 + [*sides, "chance", "chance"])
 
     def moves(self, state):
-        names = self._pick(f"moves {state}", ["ab"] * 8 + ["a", "abc", ""])
+        names = self._pick(f"moves {state}", ["ab"] * 16 + ["a", "abc", ""])
         return {
             n: state + n for n in (names if state else "ab") if len(state) < self.depth
         }
@@ -47,7 +48,9 @@ class RandomGame:
         return {n: self._pick(f"odds {state}{n}", [1, 2, 5]) for n in self.moves(state)}
 
     def says(self, state, move):
-        return self._pick(f"says {state}{move}", [None] * 6 + ["Hm.", f"It is {move}."])
+        return self._pick(
+            f"says {state}{move}", [None] * 12 + ["Hm.", f"It is {move}."]
+        )
 
     def payoff(self, state):
         """As in matching pennies, it mostly pays to be hard to foresee."""
@@ -58,7 +61,7 @@ class RandomGame:
         return state
 
     def show_to(self, state, side):
-        return self._pick(f"show {state}{side}", ["dark"] * 7 + ["light"])
+        return self._pick(f"show {state}{side}", ["dark"] * 12 + ["light"])
 
 
 def endings(game, state="", chance=1, known=None, choices=()):
@@ -117,7 +120,7 @@ def against_every_pure_strategy(leaves, side, odds):
 def test_no_pure_strategy_does_better_than_the_worth(few_sequences, monkeypatch):
     monkeypatch.setattr("generator.hidden.equilibrium.FEW_SEQUENCES", few_sequences)
     mixed = 0
-    for seed in range(5000, 5020):
+    for seed in range(20):
         game = RandomGame(seed)
         leaves = list(endings(game))
         solution = analysis_of(Recipe(game=game)).solution
