@@ -108,14 +108,14 @@ def test_a_throw_that_is_shown_or_changes_nothing_is_solved(members):
 
 
 def test_an_earlier_script_of_a_game_with_a_secret_throw_is_verified():
-    shown = "game.show = lambda _, state: f'{state[0]} to wait' + ' ' * (state[1] or 0)"
+    merged = "game.canonical = lambda _, state: tuple(map(bool, state))"
     sure = "game.winner = lambda _, state: 'X'"
-    generate(Recipe(game=write(Cups, after=f"{sure}\n{shown}")), "cups.py")
+    generate(Recipe(game=write(Cups, after=f"{sure}\n{merged}")), "cups.py")
     write(Cups, after=sure)
     assert "hidden = True" in refusal("verify", "cups.py")
     text = Path("cups.py").read_text()
     Path("cups.py").write_text(text.replace(f"format {FORMAT}", f"format {FORMAT - 1}"))
-    assert verify("cups.py").ok
+    assert verify("cups.py").fault is None
 
 
 @pytest.mark.parametrize("command", [solve, generate, play])
