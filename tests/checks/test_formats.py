@@ -102,6 +102,9 @@ KINDS = {
     "book": {"game": f"{EXAMPLES}/week.pgn:1"},
     "guessing": {"game": "mastermind:2,3"},
     "key": {"game": f"guess:{EXAMPLES}/trees.csv"},
+    "hidden": {"game": f"{EXAMPLES}/kuhn.py"},
+    "hidden solitaire": {"game": f"{EXAMPLES}/monty_hall.py"},
+    "you guess": {"game": "mastermind:2,2", "computer": "o", "tries": 2},
 }
 
 

@@ -220,7 +220,9 @@ class Transcript:
         If there is none, raise the fault of the attempt that read the most.
         """
         faults = []
-        for line in re.finditer("(?m)^", re.split(f"\n{ANY_PROMPT}", self.output)[0]):
+        # In a hidden game, play may begin with the prompt itself.
+        opening = re.split(f"(?<=\n){ANY_PROMPT}", self.output)[0]
+        for line in re.finditer("(?m)^", opening):
             self._begin_again(line.start())
             try:
                 self.follow()

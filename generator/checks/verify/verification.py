@@ -157,6 +157,8 @@ class Verification(Shown):
     def _hidden_findings(self) -> Iterator[str]:
         """Yield the lines that say what was shown of a hidden game's script."""
         yield "It prints what the rules let the person know, and nothing more."
+        if self.throw_tried and (self.recipe.template or not self.words_judged):
+            yield "Its blank lines were compared only in some trial games."
         if self.recipe.computer == "none":
             return
         if self.exploitability is None:
