@@ -279,11 +279,11 @@ def _report_game(analysis: Analysis, quick: bool) -> Solved:
     solver = analysis.solver
     for remark in analysis.remarks():
         progress.note(remark)
-    note_peeking(analysis, ["X", "O"], is_solved=True)
     start = rules.start
     side = rules.mover(rules.start)
     moves = rules.moves(start)
     [here] = solver.values([start])
+    note_peeking(analysis, ["X", "O"], is_solved=True)
     known = _openings_to_rate(solver, quick) if moves else {}
     values = dict(zip(known, solver.values(list(known.values()))))
     after = {move: value.a_move_earlier() for move, value in values.items()}
