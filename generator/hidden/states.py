@@ -58,10 +58,7 @@ class StateTable:
         for done, state in enumerate(self.states):
             self._add(state)
             if len(self.states) > most_states:
-                raise TooMany(
-                    f"{game.rules.spec} is hidden, so it must be listed, and it has over"
-                    f" {most_states:,} states; {WHAT_FITS}"
-                )
+                raise _too_many_states(game, most_states)
             if not done % 1024:
                 progress.report("exploring", len(self.states), "states")
 
@@ -124,17 +121,27 @@ class StateTable:
 def list_to_solve(game: Game, most_states: int, most_nodes: int) -> StateTable:
     """List a game whose tree is to be unfolded, or refuse it as quickly as can be."""
     estimate = estimate_states(game.rules, lambda state, played: 1, LONGEST_PLAYOUT)
-    is_hopeless = estimate > HOPELESS * most_nodes
+    is_too_wide = game.rules.extent().exceeds(most_states)
+    is_hopeless = is_too_wide or estimate > HOPELESS * most_nodes
     try:
         # A game that is small, or that repeats, is still listed, to give the true cause.
         table = StateTable(game, GLANCE if is_hopeless else most_states)
     except TooMany:
+        if is_too_wide:
+            raise _too_many_states(game, most_states) from None
         if is_hopeless:
             raise _too_big(game, "too many", most_nodes) from None
         raise
     if table.nodes > most_nodes:
         raise _too_big(game, amount(table.nodes), most_nodes)
     return table
+
+
+def _too_many_states(game: Game, most_states: int) -> TooMany:
+    return TooMany(
+        f"{game.rules.spec} is hidden, so it must be listed, and it has over"
+        f" {most_states:,} states; {WHAT_FITS}"
+    )
 
 
 def _too_big(game: Game, nodes: str, most_nodes: int) -> TooBig:
