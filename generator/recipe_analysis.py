@@ -29,20 +29,19 @@ def analysis_of(
     recipe: Recipe,
     limits: Limits = DEFAULT_LIMITS,
     quick: bool = False,
-    for_a_script: bool | None = None,
+    for_a_script: bool = False,
+    for_an_earlier_format: bool = False,
 ) -> Analysis:
     """Return the analysis of the recipe's game, from its start to its horizon.
 
     Recipes of one game can share it. With `quick`, a search may take the place of a listing
     of every state. With `for_a_script`, a solitaire is cut to the length of its solution.
-    It is None where there is no script, and False for a script of an earlier format, whose
-    release took every throw as open.
+    With `for_an_earlier_format`, the game is read as the releases before this one read it.
     """
     is_chess = catalog.is_book(recipe.game)
     loaded = [] if is_chess else catalog.load(recipe.game, recipe.locate(""))
-    if for_a_script is False:
+    if for_an_earlier_format:
         _take_throws_as_open(loaded if isinstance(loaded, list) else [loaded])
-    for_a_script = bool(for_a_script)
     if isinstance(loaded, list):
         if recipe.start:
             raise IfprintError(

@@ -114,7 +114,7 @@ def mastermind(spec: str, pegs: int, colours: int) -> Game:
         " place, and white is a right colour in another."
     )
     intro = f"Answer with {key}"
-    turned_intro = f"Type a code, such as {names[0]}. I answer with {key}"
+    turned_intro = f"Guess a code, such as {names[0]}. I answer with {key}"
     name = f"Mastermind: think of a code of {pegs}, with the colours 1 to {colours}"
     return guessing_game(spec, table, name, intro, Pegs(), turned_intro=turned_intro)
 
@@ -178,7 +178,7 @@ def wordle(spec: str, secrets: Source, guesses: Source | None = None) -> Game:
         " if it is in none."
     )
     intro = f"Mark each letter of my guess: {key}"
-    turned_intro = f"Type a word, and I mark each letter: {key}"
+    turned_intro = f"Guess a word, and I mark each letter: {key}"
     name = f"Wordle: think of a word of {size} letters"
     return guessing_game(spec, table, name, intro, Tiles(), turned_intro=turned_intro)
 

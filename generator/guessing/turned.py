@@ -24,7 +24,7 @@ from generator.support.errors import TooLong, Unfit, amount
 from generator.support.limits import LINES
 
 #: The script's intro is this, unless the game has its own words for its answers.
-USUAL_INTRO = "I have picked the secret. Type a guess, such as {}, and I answer it."
+USUAL_INTRO = "I have picked the secret. Make a guess, such as {}, and I answer it."
 #: Advice on what would fit leaves this share of a script's lines to its branches.
 SHARE_FOR_BRANCHES = 0.9
 

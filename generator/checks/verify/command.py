@@ -158,7 +158,12 @@ def _match_of(
         source = Source.at(path, recipe.folder)
         game, readings = stored_book(source, part, recipe.horizon, numbers)
     else:
-        analysis = analysis_of(recipe, limits, for_a_script=script.is_present)
+        analysis = analysis_of(
+            recipe,
+            limits,
+            for_a_script=script.is_present,
+            for_an_earlier_format=not script.is_present,
+        )
         game = analysis.game
     computer = game.side_named(str(recipe.computer))
     is_hidden = game.rules.goal.is_hidden

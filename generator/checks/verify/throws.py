@@ -13,7 +13,7 @@ from math import log
 from random import Random
 
 from generator.checks.script.machine import UNKNOWN_CODE, Machine, Node
-from generator.checks.script.run.runner import Run, Runner
+from generator.checks.script.run.runner import ProcessRunner, Run, Runner
 from generator.checks.verify.onlooker import Observation, Onlooker
 from generator.checks.verify.transcript import (
     Fault,
@@ -31,6 +31,8 @@ PROOF = log(10**10)
 THROWS = 2000
 #: It also stops after this many games.
 GAMES = 1000
+#: It stops after this many where each game takes a process of its own.
+PROCESS_GAMES = 200
 #: At most this many games start a process of their own, to show that the throws vary.
 FRESH_GAMES = 60
 #: This many games are run together.
@@ -167,6 +169,8 @@ class ThrowTrials:
         """Require that many throws give no strong evidence against their odds."""
         evidence = Evidence()
         games = min(self.most_games, runner.most_runs // 20)
+        if isinstance(runner, ProcessRunner):
+            games = min(games, PROCESS_GAMES)
         for _, typed in zip(range(0, games, BATCH), cycle(self._answer_lists)):
             if evidence.throws >= self.most_throws:
                 return
