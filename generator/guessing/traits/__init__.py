@@ -1,0 +1,1 @@
+"""Make identification keys from tables of traits."""
