@@ -177,7 +177,10 @@ _OVERRIDES: dict[tuple[str, str], Settings] = {
         " (default: a file in ./generated)"
     },
     ("check", "--output"): {"help": "only its suffix is used, such as .pyz"},
-    ("tree", "--output"): {"help": "a .svg, .html or .dot file", "required": True},
+    ("tree", "--output"): {
+        "help": "a .svg, .html or .dot file, or .txt for a guessing game",
+        "required": True,
+    },
     ("balance", "--output"): {"help": "a .svg file, which shows it as bars"},
     ("balance", "--game"): {
         "action": "append",
