@@ -1,0 +1,75 @@
+"""Make a game of a table of traits, with the words in which its key asks and reports."""
+
+from __future__ import annotations
+
+from generator.game import Game
+from generator.game.words import Captions, Words
+from generator.guessing.games import OnlyAnswers, Plain
+from generator.guessing.rules import NAMED, Asked
+from generator.guessing.traits.model import TraitTable
+from generator.guessing.traits.rules import KeyRules
+from generator.guessing.traits.solver import KeyAnalysis
+from generator.support.errors import listed
+
+
+def key_game(spec: str, table: TraitTable) -> Game:
+    """Return the guessing game in which the computer asks about a table's columns."""
+    rules = KeyRules(spec, table)
+    words = KeyWords(rules)
+    captions = Captions(task=words.so_far)
+    return Game(rules, words, Plain(), OnlyAnswers(), captions, KeyAnalysis)
+
+
+class KeyWords(Words):
+    """These are the words in which a key asks and reports."""
+
+    sides = "The computer", "You"
+    announces = False
+
+    def __init__(self, rules: KeyRules) -> None:
+        self._rules = rules
+        self._sieve = rules.sieve
+        self.name = f"Think of one {rules.table.subject or 'thing'}"
+        if len(self._sieve.secrets) <= 2 * NAMED:
+            self.intro = f"Pick from: {listed(self._sieve.secrets)}."
+
+    def _names(self, position: Asked) -> tuple[str, ...]:
+        return self._sieve.names_in(self._rules.left(position))
+
+    def move_shown(self, line: str) -> str | None:
+        return line if line in self._rules.places else None
+
+    def show(self, position: Asked, side: str) -> str:
+        """Return the waiting question, or between questions, the names that are left.
+
+        A script shows only the questions. The names are for reports.
+        """
+        if position.question is not None:
+            return self._sieve.lines[position.question]
+        if not self._rules.mover(position):
+            return ""
+        left = self._names(position)
+        more = f", and {len(left) - NAMED:,} more" if len(left) > NAMED else ""
+        return f"{len(left):,} are left: {listed(left[:NAMED])}{more}"
+
+    def label(self, position: Asked) -> str:
+        left = self._names(position)
+        return f"{len(left)} from {left[0]}"
+
+    def ending(self, position: Asked) -> str:
+        """Return what `tell=` says of the rows left, with their names if there are several."""
+        table = self._rules.table
+        rows = [row for row in self._rules.left(position).rows if table.told[row]]
+        if len(self._names(position)) > 1:
+            lines = [f"{table.names[row]}: {table.told[row]}" for row in rows]
+        else:
+            lines = [table.told[row] for row in rows]
+        return "\n".join(dict.fromkeys(lines))
+
+    def so_far(self, position: Asked) -> str:
+        """Return the questions and answers so far, one pair on a line, for a page."""
+        sieve = self._sieve
+        return "\n".join(
+            f"{sieve.lines[question]} {sieve.answers_to(question)[answer]}"
+            for question, answer in position.answers
+        )
