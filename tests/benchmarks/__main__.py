@@ -10,6 +10,7 @@ from tests.benchmarks import (
     growth,
     guessing,
     hidden_games,
+    keys,
     search,
     worth,
 )
@@ -33,6 +34,7 @@ def parts(scratch):
         "dice": worth.dice(scratch),
         "solitaires": worth.solitaires(scratch),
         "guessing": guessing.guessing(scratch),
+        "keys": keys.keys(scratch),
         "hidden": hidden_games.hidden(scratch),
         "problem": chess_jobs.problem(scratch),
         "book": chess_jobs.book(scratch),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from generator.checks.earlier.words import offers_the_moves
 from generator.checks.script.machine import UNKNOWN_ODDS, Broken, Machine, Node
@@ -31,6 +31,14 @@ class Answered(NamedTuple):
     state: State
 
 
+@runtime_checkable
+class FromData(Protocol):
+    """Rules that were worked out from a user's data, and can be held to it, as a key's can."""
+
+    def fault_at(self, state: State) -> str:
+        """Return how the rules fail their data in a state, or else ""."""
+
+
 class RulesJudge(Judge):
     """A judge of a program that has been read. It keeps the game's state beside each node."""
 
@@ -43,6 +51,8 @@ class RulesJudge(Judge):
         self._sign = SIGN[match.computer or "X"]
         #: The answer that leads to the node that is being read, if one does.
         self._answered: Answered | None = None
+        rules = match.game.rules
+        self._from_data = rules if isinstance(rules, FromData) else None
 
     def answers(self, prompt: Node, beside: State) -> Mapping[str, Answered]:
         """Return each legal move, with the states before and after it."""
@@ -88,6 +98,9 @@ class RulesJudge(Judge):
             stop = self.check(text, node, by)
         except (Mismatch, Broken) as error:
             return Seen(None, text.state, text.played, str(error))
+        fault = self._from_data.fault_at(text.state) if self._from_data else ""
+        if fault:
+            return Seen(None, text.state, text.played, fault)
         if stop and not stop.call and stop.menu is None:
             end = ending_of(self.game.rules, text.state)
             is_lost = end.solved and self.computer

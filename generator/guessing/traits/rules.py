@@ -12,6 +12,7 @@ from generator.game.values import Ending
 from generator.guessing.rules import Asked
 from generator.guessing.traits.model import TraitTable
 from generator.guessing.traits.sieve import Left, Sieve
+from generator.guessing.traits.truthful import TruthfulAnswers
 
 #: The rules remember what is left in this many states.
 REMEMBERED = 1 << 18
@@ -77,6 +78,14 @@ class KeyRules(Rules):
 
     def ending(self, state: Asked) -> Ending:
         return Ending("X", found=self.sieve.names_in(self.left(state)))
+
+    def fault_at(self, state: Asked) -> str:
+        """Return how these rules fail the table's own cells in a state, or else ""."""
+        return self._truthful.fault_at(state)
+
+    @cached_property
+    def _truthful(self) -> TruthfulAnswers:
+        return TruthfulAnswers(self, self.table, self.sieve.lines)
 
 
 class UsefulQuestions(Mapping[str, Asked]):
