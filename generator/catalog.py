@@ -18,6 +18,11 @@ from generator.game.user.code import Code
 from generator.games import hexapawn, morris, nim, pig, vanishing
 from generator.games.board import k_in_a_row
 from generator.games.rock_paper_scissors import rock_paper_scissors
+from generator.guessing.traits.options import (
+    path_and_options,
+    read_options,
+    tidy_options,
+)
 from generator.solvers.analysis import Analysis
 from generator.support.errors import IfprintError, amount, unknown
 from generator.support.user_file import Source
@@ -40,7 +45,7 @@ FORMS = {
     "openspiel": "openspiel:NAME",
     "mastermind": "mastermind[:PEGS,COLOURS]",
     "wordle": "wordle:SECRETS.txt[,GUESSES.txt]",
-    "guess": "guess:TABLE.csv",
+    "guess": "guess:TABLE.csv[:OPTIONS]",
 }
 #: An example of each family that takes a list of sizes.
 EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
@@ -48,9 +53,17 @@ EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
 MOST_CELLS = 10_000
 
 
+def table_file(spec: object) -> tuple[str, str] | None:
+    """Return the path and the options, if `spec` names a table of traits."""
+    if not isinstance(spec, str):
+        return None
+    family, _, rest = spec.partition(":")
+    return path_and_options(rest) if family.strip().lower() == "guess" else None
+
+
 def game_file(spec: object) -> tuple[str, str] | None:
     """Return the path and the arguments, if `spec` names a user's file."""
-    if not isinstance(spec, str):
+    if not isinstance(spec, str) or table_file(spec):
         return None
     if spec.lower().endswith(".py"):
         return spec, ""
@@ -84,7 +97,8 @@ def _data_files(spec: object) -> list[str]:
     family = family.strip().lower()
     if family == "wordle":
         return [path.strip() for path in rest.split(",", 1)]
-    return [rest.strip()] if family == "guess" else []
+    table = table_file(spec)
+    return [table[0]] if table else []
 
 
 def paths_in(spec: object) -> list[str]:
@@ -97,8 +111,12 @@ def with_paths(spec: str, change: Callable[[str], str]) -> str:
     """Return `spec` with `change` applied to each path in it."""
     file = named_file(spec)
     paths = _data_files(spec)
+    table = table_file(spec)
     if file:
         return change(file[0]) + spec[len(file[0]) :]
+    if table:
+        path, options = table
+        return f"guess:{change(path)}:{tidy_options(options)}".removesuffix(":")
     return f"{family_of(spec)}:{','.join(map(change, paths))}" if paths else spec
 
 
@@ -146,6 +164,9 @@ def load(spec: object, folder: str = "") -> Game | list[Game]:
     file = game_file(spec)
     if file:
         return loading.from_file(*file, folder, _own_guessing_game)
+    table = table_file(spec)
+    if table:
+        return _key(spec, Source.at(table[0], folder), table[1])
     if family_of(spec) == "mastermind" or _data_files(spec):
         return _guessing_game(spec, folder)
     if family_of(spec) == "chess":
@@ -189,10 +210,12 @@ def with_asker(whole: Game, computer: str | None, tries: int | None) -> Game:
     if whole.rules.goal is not GUESS:
         return whole
     from generator.guessing.rules import GuessingRules  # It needs numpy.
+    from generator.guessing.traits.rules import KeyRules
 
-    assert isinstance(whole.rules, GuessingRules)
+    assert isinstance(whole.rules, GuessingRules | KeyRules)
     if computer != "o":
         return whole._replace(rules=whole.rules.within(tries))
+    assert isinstance(whole.rules, GuessingRules)  # `analysis_of` refuses a table.
     from generator.guessing.turned import turned
 
     return turned(whole, whole.rules.table, tries)
@@ -258,11 +281,14 @@ def _guessing_game(spec: str, folder: str) -> Game:
     sources = [Source.at(path, folder) for path in _data_files(spec)]
     if family_of(spec) == "mastermind":
         return games.mastermind(spec, *_pegs_and_colours(spec))
-    return (
-        games.wordle(spec, *sources)
-        if family_of(spec) == "wordle"
-        else games.traits(spec, sources[0])
-    )
+    return games.wordle(spec, *sources)
+
+
+def _key(spec: str, source: Source, options: str) -> Game:
+    from generator.guessing.traits.game import key_game  # It needs numpy.
+    from generator.guessing.traits.reading import read_table
+
+    return key_game(spec, read_table(source, read_options(options)))
 
 
 def _own_guessing_game(code: Code, spec: str, stem: str) -> Game:

@@ -18,7 +18,7 @@ from generator.recipe import Recipe
 from generator.sides import computers_side
 from generator.solvers.analysis import Analysis, analyse
 from generator.solvers.breadth import BreadthFirst
-from generator.support.errors import IfprintError, MeetsDice
+from generator.support.errors import IfprintError, MeetsDice, Unfit
 from generator.support.limits import (
     DEFAULT_LIMITS,
     Limits,
@@ -38,6 +38,11 @@ def analysis_of(
     of every state. With `for_a_script`, a solitaire is cut to the length of its solution.
     With `for_an_earlier_format`, the game is read as the releases before this one read it.
     """
+    if recipe.computer == "o" and catalog.table_file(recipe.game):
+        raise Unfit(
+            "with --computer o you win by naming the secret, so every secret must be a"
+            " question, and in a table of traits none is"
+        )
     is_chess = catalog.is_book(recipe.game)
     loaded = [] if is_chess else catalog.load(recipe.game, recipe.locate(""))
     if for_an_earlier_format:
@@ -61,6 +66,11 @@ def analysis_of(
         person = OTHER[str(computers_side(recipe, analysis.game))]
         return Levels(analysis, person, recipe.beatable)
     return PuzzleAnalysis(analysis) if recipe.puzzle else analysis
+
+
+def analysis_of_a_stored_game(recipe: Recipe, limits: Limits, game: Game) -> Analysis:
+    """Return the recipe's analysis of a game that was read as an earlier release read it."""
+    return _analysis_of_one(recipe, limits, quick=False, for_a_script=False, whole=game)
 
 
 def _take_throws_as_open(games: list[Game]) -> None:

@@ -1,4 +1,4 @@
-"""This module builds the guessing games that `--game` names: Mastermind, Wordle and traits."""
+"""This module builds the guessing games that `--game` names: Mastermind and Wordle."""
 
 from __future__ import annotations
 
@@ -15,11 +15,11 @@ from generator.game import Game
 from generator.game.rules import Rules
 from generator.game.view import View
 from generator.game.words import Captions, Notation
-from generator.guessing.files import read_traits, read_words
-from generator.guessing.rules import NAMED, GuessingRules, GuessingWords
+from generator.guessing.files import read_words
+from generator.guessing.rules import GuessingRules, GuessingWords
 from generator.guessing.solver import GuessingAnalysis
-from generator.guessing.table import AnswerTable, Array, require_room, tabulate
-from generator.support.errors import Unfit, listed
+from generator.guessing.table import AnswerTable, Array, require_room
+from generator.support.errors import Unfit
 from generator.support.user_file import Source
 
 #: The table is made for this many secrets at a time, to stay in the processor's cache.
@@ -181,13 +181,3 @@ def wordle(spec: str, secrets: Source, guesses: Source | None = None) -> Game:
     turned_intro = f"Guess a word, and I mark each letter: {key}"
     name = f"Wordle: think of a word of {size} letters"
     return guessing_game(spec, table, name, intro, Tiles(), turned_intro=turned_intro)
-
-
-def traits(spec: str, source: Source) -> Game:
-    """Return the guessing game for a file that holds a table of traits."""
-    found = read_traits(source)
-    require_room(spec, len(found.weights), len(found.questions))
-    table = tabulate(found.weights, found.questions, found.columns.__getitem__)
-    is_short = len(table.secrets) <= 2 * NAMED
-    intro = f"Pick from: {listed(table.secrets)}." if is_short else ""
-    return guessing_game(spec, table, f"Think of one {found.subject or 'thing'}", intro)

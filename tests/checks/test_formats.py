@@ -32,10 +32,10 @@ def test_a_stored_file_verifies_and_says_what_was_not_judged(stored):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        (r"(?:(?:[XO]|White) wins|Draw|solved|Out of moves)\.", "loses."),
+        (r"(?:(?:[XO]|White) wins|Draw|solved|Out of moves|It is wren)\.", "loses."),
         (
             r"(?<=<td>)(?=<td)|(?<=<td class=X>)X|(?<=>)[♔X](?=<)"
-            r"|(?<=\\n\d )\.|a: | \| |at stake",
+            r"|(?<=\\n\d )\.|a: | \| |at stake|(?<=<pre>)Colour|Swims(?=\?.\))",
             "O",
         ),
     ],
@@ -46,6 +46,15 @@ def test_a_stored_file_fails_if_its_play_is_changed(stored, old, new):
     text = path.read_text()
     last = list(re.finditer(old, text))[-1]
     path.write_text(text[: last.start()] + new + text[last.end() :])
+    assert not verify(path).ok
+
+
+@pytest.mark.parametrize("name", ["key_6.py", "key_6.html"])
+def test_a_stored_key_is_held_to_its_table_as_its_release_read_it(name):
+    path = unpacked(RELEASED / "keys" / f"{name}.txt")
+    assert verify(path).fault is None
+    table = Path("key_6.csv")
+    table.write_text(table.read_text().replace("brown/red", "red/brown"))
     assert not verify(path).ok
 
 
@@ -102,6 +111,7 @@ KINDS = {
     "book": {"game": f"{EXAMPLES}/week.pgn:1"},
     "guessing": {"game": "mastermind:2,3"},
     "key": {"game": f"guess:{EXAMPLES}/trees.csv"},
+    "key with measures": {"game": f"guess:{EXAMPLES}/birds.csv:ask=yes-no"},
     "hidden": {"game": f"{EXAMPLES}/kuhn.py"},
     "hidden solitaire": {"game": f"{EXAMPLES}/monty_hall.py"},
     "you guess": {"game": "mastermind:2,2", "computer": "o", "tries": 2},

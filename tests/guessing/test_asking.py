@@ -96,6 +96,11 @@ def test_what_does_not_fit_is_refused(words, reason):
     assert reason in refusal(*words.split(), "--game", "mastermind:2,3")
 
 
+def test_a_table_cannot_be_turned_round():
+    words = "generate --computer o -o a.py --game".split()
+    assert "every secret must be a question" in refusal(*words, pets())
+
+
 def test_a_table_past_the_limit_is_refused():
     assert "200,000,000" in refusal("solve", "--game", "mastermind:9,9")
 
@@ -116,7 +121,7 @@ def test_a_table_as_people_save_it(text):
 @pytest.mark.parametrize(
     "row, cause",
     [
-        ("Cat,no,4,1", "'Cat' is on line 2 too"),
+        (",no,4,1", "under 'pet'"),
         ("eel,yes", "under 'Legs, in all?'"),
         ("eel,,0,1", "under 'Does it swim?'"),
         ("eel,yes,0,0", "not a number above 0"),

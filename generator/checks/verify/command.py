@@ -13,7 +13,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from generator.catalog import book_file, is_book, named_file, paths_in, require_chess
+from generator.catalog import (
+    book_file,
+    is_book,
+    named_file,
+    paths_in,
+    require_chess,
+    table_file,
+)
+from generator.checks.earlier.formats import has_plain_cells
 from generator.checks.script.machine import Broken, Machine
 from generator.checks.script.on_disk import ScriptFile
 from generator.checks.script.places import Places
@@ -37,7 +45,7 @@ from generator.languages import Form
 from generator.plan import USUAL, guarded
 from generator.presenting.coach import coach_for
 from generator.recipe import Recipe
-from generator.recipe_analysis import analysis_of
+from generator.recipe_analysis import analysis_of, analysis_of_a_stored_game
 from generator.solvers.analysis import Analysis
 from generator.strategies import STRATEGIES
 from generator.support.arguments import as_path, as_seconds, require
@@ -148,6 +156,7 @@ def _match_of(
     """
     analysis = None
     readings = None
+    table = table_file(recipe.game)
     if is_book(recipe.game) and not script.is_present:
         machine = script.machine()
         numbers = list(machine.offered(machine.arrive(machine.start)[1]))
@@ -157,6 +166,12 @@ def _match_of(
         path, part = book_file(recipe.game) or (recipe.game, "")
         source = Source.at(path, recipe.folder)
         game, readings = stored_book(source, part, recipe.horizon, numbers)
+    elif table and has_plain_cells(script.path):
+        from generator.checks.earlier.traits import stored_key  # It needs numpy.
+
+        whole = stored_key(recipe.game, Source.at(table[0], recipe.folder))
+        analysis = analysis_of_a_stored_game(recipe, limits, whole)
+        game = analysis.game
     else:
         analysis = analysis_of(
             recipe,
@@ -216,8 +231,8 @@ def recipe_of(path: str, game: Any = None) -> Recipe:
     if game is not None and game != "":
         given = Recipe(game=game).game
         # The file may have moved. The arguments that it was built with have not.
-        new = named_file(given)
-        old = named_file(flags.get("game"))
+        new = named_file(given) or table_file(given)
+        old = named_file(flags.get("game")) or table_file(flags.get("game"))
         if new and old and old[1] and not new[1]:
             given = f"{given}:{old[1]}"
         return Recipe(**{**flags, "game": given})
