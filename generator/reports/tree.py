@@ -1,4 +1,4 @@
-"""Draw the game tree, collapsed or full, for the `tree` command."""
+"""Draw the game tree, collapsed or full, or a guessing game's key, for `tree`."""
 
 from __future__ import annotations
 
@@ -8,30 +8,36 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import NamedTuple
 
+from generator.game.goals import GUESS
 from generator.plan import guarded, plan, with_implied
 from generator.recipe import Recipe
 from generator.recipe_analysis import analysis_for_a_script
+from generator.reports.keys.formats import KEY_FORMATS
+from generator.reports.keys.model import gather
 from generator.reports.pictures import dot, explorer, svg
 from generator.reports.pictures.branches import Branches
 from generator.reports.report_pipeline import ReportPipeline
+from generator.strategies.minimax_player import Minimax
 from generator.support import progress
 from generator.support.arguments import as_count, as_moves, as_path
 from generator.support.errors import Unfit, unknown
 from generator.support.limits import DEFAULT_LIMITS, Limits
 from generator.support.output import Output
 
-SUFFIXES = (".svg", ".html", ".dot")
+SUFFIXES = (".svg", ".html", ".dot", ".txt")
 #: A notebook shows the explorer's page inside this frame.
 FRAME = (
     '<iframe sandbox="allow-scripts" width="100%" height="600" srcdoc="{}"></iframe>'
 )
 #: A still picture of more cards than this cannot be read.
 MOST_NODES = 1000
+#: By default a picture has as many levels as fit in this many cards.
+USUAL_NODES = 100
 
 
 @dataclass(frozen=True)
 class Picture:
-    """A picture is the text of an SVG, HTML or DOT file, which a notebook can show."""
+    """A picture is the text of a file from `tree`. A notebook shows SVG and HTML."""
 
     suffix: str
     text: str = field(repr=False)
@@ -95,26 +101,25 @@ def _draw(
     recipe = with_implied(recipe)
     analysis = analysis_for_a_script(recipe, limits)
     analysis.rules.goal.require("tree")
+    is_guessing = analysis.rules.goal.name == GUESS.name
+    if asked.suffix == ".txt" and not is_guessing:
+        raise Unfit(
+            f".txt is for the questions of a guessing game, and {analysis.rules.spec} is not"
+            " one; draw it as .svg, .html or .dot"
+        )
+    if asked.full:
+        analysis.rules.goal.require("--full")
     pipeline = ReportPipeline(plan(recipe, limits, analysis, live=True))
     if asked.fold and not pipeline.game.rules.symmetry.canonical:
         progress.note(
             f"--fold can do nothing: {pipeline.game.rules.spec} has no canonical(state) to say"
             " which positions are symmetric"
         )
-    branches = Branches(pipeline, asked.full, asked.fold, asked.memory)
-    if not asked.memory and not branches.searched:
+    if not asked.memory and not (asked.full and isinstance(pipeline.player, Minimax)):
         progress.note(
             "--no-memory is for --strategy minimax --full, so it has no effect"
         )
-    state, played = pipeline.find_position(asked.moves, asked.board)
-    if asked.suffix == ".html":
-        text = explorer.render(branches, state, played, asked.depth)
-    else:
-        top = branches.top(state, played)
-        usual = branches.style.usual_cards
-        depth = branches.fit_depth(top.state, asked.depth, usual, MOST_NODES)
-        render = svg.render if asked.suffix == ".svg" else dot.render
-        text = render(branches, branches.nodes(top, depth))
+    text = _key(pipeline, asked) if is_guessing else _game_tree(pipeline, asked)
     if pipeline.player:
         pipeline.player.require_steady()
     if pipeline.player and pipeline.player.remembers and pipeline.keeps_games_apart:
@@ -123,3 +128,22 @@ def _draw(
             " show; `ifprint explain --moves` gives its move in one game"
         )
     return text, list(pipeline.files_read())
+
+
+def _key(pipeline: ReportPipeline, asked: PictureRequest) -> str:
+    """Return the text of a guessing game's key."""
+    render, most = KEY_FORMATS[asked.suffix]
+    state, played = pipeline.find_position(asked.moves, asked.board)
+    return render(gather(pipeline, state, played, asked.depth, most))
+
+
+def _game_tree(pipeline: ReportPipeline, asked: PictureRequest) -> str:
+    """Return the text of the picture of any other game."""
+    branches = Branches(pipeline, asked.full, asked.fold, asked.memory)
+    state, played = pipeline.find_position(asked.moves, asked.board)
+    if asked.suffix == ".html":
+        return explorer.render(branches, state, played, asked.depth)
+    top = branches.top(state, played)
+    depth = branches.fit_depth(top.state, asked.depth, USUAL_NODES, MOST_NODES)
+    render = svg.render if asked.suffix == ".svg" else dot.render
+    return render(branches, branches.nodes(top, depth))

@@ -72,8 +72,6 @@ class Branches:
     ) -> None:
         self.rules = pipeline.game.rules
         self._memory = memory
-        if full:
-            self.rules.goal.require("--full")
         self.pipeline = pipeline
         self.full = full
         self.fold = fold

@@ -11,7 +11,6 @@ from generator.game.rules import State
 from generator.game.view import Drawn
 from generator.reports.odds import Rating
 from generator.reports.pictures.branches import Branch, Branches, Card
-from generator.reports.pictures.styles import STYLES
 from generator.strategies.minimax_player import Visit, in_short
 from generator.support.errors import listed
 from generator.support.report import exactly
@@ -37,10 +36,7 @@ def clip(text: str, length: int) -> str:
 def board_lines(game: Game, node: Card) -> list[str]:
     """Return the lines of a card's board, for a game that is shown as text."""
     lines = game.show(node.branch.state).expandtabs().split("\n")
-    width = STYLES[game.rules.goal.name].text_width
-    if width:
-        lines = wrap(" ".join(lines), width)
-    elif len(lines) == 1:
+    if len(lines) == 1:
         lines = wrap(lines[0], SENTENCE) if len(lines[0]) > LONGEST_LINE else lines
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = ["…"]
@@ -53,9 +49,7 @@ def edge_label(branch: Branch, branches: Branches) -> list[str]:
     label = listed(moves, ",") if len(moves) > 1 else "".join(moves)
     odds = f" ({exactly(branch.odds)})" if branch.odds else ""
     lines = [label + odds]
-    if branches.style.text_width:
-        lines = wrap(lines[0], branches.style.text_width)
-    elif branch.played:
+    if branch.played:
         if len(moves) > 1:
             # The reply is right only for the first of the symmetric moves.
             lines = [f"{moves[0]} (like {listed(moves[1:], ',')})", odds.strip()]
@@ -103,9 +97,12 @@ def footer(branches: Branches, node: Card) -> list[str]:
     if node.slip:
         before = node.slip.in_words(branches.game, node.branch.asked, None)
         lines.append(f"{branches.computers_name} slips from: {before}")
-    width = branches.style.text_width or LONGEST_LINE
     # A figure is never cut short, though a long name is.
-    return [row for line in lines for row in wrap(clip(line, 3 * LONGEST_LINE), width)]
+    return [
+        row
+        for line in lines
+        for row in wrap(clip(line, 3 * LONGEST_LINE), LONGEST_LINE)
+    ]
 
 
 def verdict(game: Game, state: State, rating: Rating, length: int | None) -> str:
@@ -130,7 +127,6 @@ def players(branches: Branches) -> str:
 
 def title(branches: Branches) -> str:
     kind = "Full tree" if branches.full or not branches.computer else "Collapsed tree"
-    kind = branches.style.title or kind
     return f"{kind} of {clip(short_name(branches.rules.spec), 2 * LONGEST_LINE)}"
 
 

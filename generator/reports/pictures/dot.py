@@ -21,7 +21,7 @@ OWN_WORDS = {
 }
 
 
-def _label(lines: list[str], end: str = "\\n") -> str:
+def label(lines: list[str], end: str = "\\n") -> str:
     """Quote lines as a label, in which Graphviz reads backslash escapes and entities."""
     escapes = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
     return '"' + "".join(line.translate(escapes) + end for line in lines) + '"'
@@ -52,15 +52,15 @@ def render(branches: Branches, nodes: list[Card]) -> str:
             lines = _grid_lines(game, drawn, node.branch.last)
         else:
             lines = captions.board_lines(game, node)
-        return _label([*lines, *captions.footer(branches, node)], "\\l")
+        return label([*lines, *captions.footer(branches, node)], "\\l")
 
     def edge(node: Card) -> str:
-        return _label(captions.edge_label(node.branch, branches))
+        return label(captions.edge_label(node.branch, branches))
 
     template = load_template("pictures/tree.dot.jinja", {"card": card, "edge": edge})
     numbers = {node: number for number, node in enumerate(nodes)}
     return template.render(
-        heading=_label(key.heading(branches, nodes, OWN_WORDS)),
+        heading=label(key.heading(branches, nodes, OWN_WORDS)),
         numbers=numbers,
         throws=[n for n in nodes if game.rules.mover(n.branch.state) == CHANCE],
     )

@@ -109,7 +109,7 @@ def _describe(
         if basis == "ending":
             yield f"{verdict}."
             return
-        words = f"{verdict}{branches.style.after_a_value}."
+        words = f"{verdict} with best play."
         yield (
             words
             if score is None

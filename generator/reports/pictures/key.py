@@ -122,7 +122,7 @@ def sentences(
     found = [
         text.format(x=x, o=o) for m, text in {**words, **own}.items() if m in marks
     ]
-    return [words.get("players") or players(branches), *filter(None, found)]
+    return [players(branches), *filter(None, found)]
 
 
 def heading(branches: Branches, nodes: list[Card], own: Mapping[str, str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""How a picture of a tree depends on the game's goal: its title, its cards and its key."""
+"""How a picture of a tree depends on the game's goal: the words of its key."""
 
 from __future__ import annotations
 
@@ -12,14 +12,6 @@ class PictureStyle(NamedTuple):
     #: These give the words of the key by mark, for a game without dice and with them.
     legend: Mapping[str, str]
     legend_with_dice: Mapping[str, str]
-    #: If there is a title, it stands in place of "Full tree" or "Collapsed tree".
-    title: str = ""
-    #: If there is a width, all texts are folded at so many characters.
-    text_width: int | None = None
-    #: By default a picture has as many levels as fit in so many cards.
-    usual_cards: int = 100
-    #: This follows a value in the explorer.
-    after_a_value: str = " with best play"
 
 
 _WINS = {
@@ -65,22 +57,5 @@ STYLES = {
             "value": "With each board is the mean score under best play.",
             "loss": _MEAN_LOSS,
         },
-    ),
-    "guess": PictureStyle(
-        legend={
-            "players": "Start at the top, and follow your answers.",
-            "collapsed": "",
-            "ending": "A grey card: the secret is found.",
-            "value": (
-                "Under a question: how many are asked in all, on average, when it is"
-                " reached."
-            ),
-        },
-        legend_with_dice={},
-        title="Decision tree",
-        # Narrow cards fit on a sheet of paper, and a tree that stops short is of little use.
-        text_width=16,
-        usual_cards=1000,
-        after_a_value="",
     ),
 }
