@@ -158,7 +158,7 @@ class Chart:
         room = WIDTH - MARGIN - beside
         wide = [part for _, part in step.answers if self._spans[part] > room]
         last = max(reversed(wide), key=self._sizes.__getitem__, default=None)
-        placed = []
+        placed: list[tuple[Card, Answer, int, bool]] = []
         for answer in reversed(step.answers):
             if answer.step is last:
                 placed.insert(0, (card, answer, card.x, False))

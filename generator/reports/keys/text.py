@@ -12,7 +12,7 @@ from generator.reports.keys.model import Key
 WIDTH = 78
 #: A leader is at least this long, with the space at each of its ends.
 SHORTEST_LEADER = 5
-#: A note is set in by this much more than its answer.
+#: A note, or a leader on a line of its own, is set in by this much.
 INSET = 4
 
 
@@ -52,12 +52,11 @@ def _lead_lines(lead: Lead, room: int) -> list[str]:
         else lead.answer
     )
     target = str(lead.goes_to or lead.step.text)
-    if columns(answer + target) + SHORTEST_LEADER <= room:
-        target_room = room
-    else:
-        target_room = max(room // 2, room - SHORTEST_LEADER - columns(answer))
-    first, *others = fold(target, target_room)
-    *lines, last = fold(answer, room - SHORTEST_LEADER - columns(first))
+    first, *others = fold(target, room - INSET - SHORTEST_LEADER)
+    *lines, last = fold(answer, room)
+    if columns(last + first) + SHORTEST_LEADER > room:
+        lines.append(last)
+        last = " " * (INSET - 1)
     dots = "." * (room - columns(last + first) - 2)
     lines.append(f"{last} {dots} {first}")
     lines += [" " * (room - columns(line)) + line for line in others]
