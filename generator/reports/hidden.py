@@ -140,6 +140,7 @@ def explain_hidden(
     analysis: Analysis, moves: str | Sequence[str] | None, board: str | None
 ) -> HiddenExplanation:
     """Return the row for the side that is to move after these moves and throws."""
+    analysis.rules.goal.require("explain")
     if board is not None:
         raise Unfit(
             "in a hidden game a board does not say what each side knows; give the moves"

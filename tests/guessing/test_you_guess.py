@@ -129,7 +129,7 @@ def test_a_secret_that_is_no_question_is_named():
         (f"play {SMALL} --computer o --start 11", "give the secret away"),
         (f"play {SMALL} --computer o --coach", "what you cannot see"),
         (f"tree {SMALL} --computer o -o a.svg", "leave --computer o out"),
-        (f"explain {SMALL} --computer o --moves 11", "yours to find"),
+        (f"explain {SMALL} --computer o", "leave --computer o out"),
         (f"play {SMALL} --computer none", "or o, which lets you guess"),
         (f"play {SMALL} --tries 2", "--tries 3 fits"),
         (f"solve {SMALL} --start 11,0b0w --tries 1", "--tries 2 fits"),

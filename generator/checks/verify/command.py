@@ -52,6 +52,7 @@ from generator.support.arguments import as_path, as_seconds, require
 from generator.support.errors import IfprintError, TooBig
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.user_file import Source
+from generator.undeclared import note_peeking
 
 
 class Scope(NamedTuple):
@@ -181,6 +182,8 @@ def _match_of(
         )
         game = analysis.game
     computer = game.side_named(str(recipe.computer))
+    if analysis and computer and scope.blunders:
+        note_peeking(analysis, [computer], is_solved=False)
     is_hidden = game.rules.goal.is_hidden
     if analysis and is_hidden:
         computer = None if game.rules.goal.is_alone else computer

@@ -72,5 +72,7 @@ WHERE_YOU_GUESS = {
         "is not for a guessing game; --tries limits your guesses",
     ),
     "--start": "would give the secret away, since with --computer o it is drawn first",
-    "tree": "draws the computer's questions, so leave --computer o out",
+    **dict.fromkeys(
+        ["tree", "explain"], "shows the computer's questions, so leave --computer o out"
+    ),
 }
