@@ -44,6 +44,7 @@ def column_of(cells, options=""):
             ["red+white", "red"] + ["red+white"] * 2,
         ),
         (["a", "b", "NA", "a/?"], "", ["a", "b", "a+b", "a+b"]),
+        (["red", "Red.", "blue"], "", ["red", "red", "blue"]),
         (["EU", "NA"], "unknown=none", ["EU", "NA"]),
         (["EU", "AS", "NA"], "unknown=NA", ["EU", "AS", "EU+AS"]),
         (["a", "b", "-"], "unknown=-", ["a", "b", "a+b"]),

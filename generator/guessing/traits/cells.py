@@ -230,7 +230,7 @@ def _with_one_spelling(parts: Parts) -> Parts:
             for answer in answers
         ]
     else:
-        return parts
+        meanings = [folded(answer).removesuffix(".") for answer in answers]
     firsts: dict[object, str] = {}
     usual = {
         answer: firsts.setdefault(meaning, answer)
