@@ -97,7 +97,7 @@ def test_what_does_not_fit_is_refused(words, reason):
 
 
 def test_a_table_cannot_be_turned_round():
-    words = "generate --computer o -o a.py --game".split()
+    words = ["generate", "--computer", "o", "-o", "a.py", "--game"]
     assert "every secret must be a question" in refusal(*words, pets())
 
 
