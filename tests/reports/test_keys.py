@@ -184,3 +184,11 @@ def test_a_key_past_the_limit_says_what_fits(monkeypatch):
 def test_only_a_guessing_game_has_couplets():
     assert "guessing game" in refusal("tree", "-o", "key.txt")
     assert not Path("key.txt").exists()
+
+
+@pytest.mark.parametrize("suffix", KEY_FORMATS)
+def test_a_remedy_follows_its_result(suffix):
+    table([["fault", "Beeps?", "Fix"], ["fuse", "no", "mend"], ["fan", "yes", "oil"]])
+    key = written(Recipe(game="guess:things.csv:tell=Fix"), suffix)
+    found = re.findall(r"(?<![A-Za-mo-z])(?:fuse|mend|fan|oil)\b", key)
+    assert sorted(zip(found[::2], found[1::2])) == [("fan", "oil"), ("fuse", "mend")]

@@ -12,7 +12,7 @@ from generator.reports.keys.model import Key
 WIDTH = 78
 #: A leader is at least this long, with the space at each of its ends.
 SHORTEST_LEADER = 5
-#: A note, or a leader on a line of its own, is set in by this much.
+#: A note, or a leader on a line of its own, is set in by at least this much.
 INSET = 4
 
 
@@ -59,7 +59,6 @@ def _lead_lines(lead: Lead, room: int) -> list[str]:
         last = " " * (INSET - 1)
     dots = "." * (room - columns(last + first) - 2)
     lines.append(f"{last} {dots} {first}")
-    lines += [" " * (room - columns(line)) + line for line in others]
     for note in lead.step.notes:
-        lines += [" " * INSET + line for line in fold(note, room - INSET)]
-    return lines
+        others += fold(note, room - INSET)
+    return lines + [" " * (room - columns(line)) + line for line in others]
