@@ -22,9 +22,9 @@ ANY = sys.maxsize
 #: The passes of a search try this many questions at each step.
 WIDTHS = (2, 4, ANY)
 #: Work is counted in cells that are read. The greedy key may take this much,
-GREEDY_WORK = 30_000_000
+GREEDY_WORK = 15_000_000
 #: and this much more for each cell of the table.
-GREEDY_WORK_PER_CELL = 150
+GREEDY_WORK_PER_CELL = 70
 #: To look at one part of a split is as much work as to read this many cells.
 PART_WORK = 60
 
