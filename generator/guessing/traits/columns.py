@@ -9,9 +9,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import lcm
+from typing import NamedTuple
 
 from generator.guessing.traits.model import Measure, Trait
 from generator.guessing.traits.thresholds import thresholds_between, written
@@ -22,18 +24,19 @@ YES_NO = ("yes", "no")
 @lru_cache(1 << 12)
 def values_in(cell: int) -> tuple[int, ...]:
     """Return the values in a set, from the lowest up."""
-    lowest = (cell & -cell).bit_length() - 1
-    digits = reversed(f"{cell >> lowest:b}")
-    return tuple(value for value, digit in enumerate(digits, lowest) if digit == "1")
+    values = []
+    while cell:
+        values.append(cell.bit_length() - 1)
+        cell ^= 1 << values[-1]
+    return tuple(reversed(values))
 
 
-def holders_of(cells: Iterable[int]) -> dict[int, list[int]]:
-    """Map each value that any of these cells holds, from the lowest up, to those cells."""
-    holders: dict[int, list[int]] = {}
-    for cell in cells:
-        for value in values_in(cell):
-            holders.setdefault(value, []).append(cell)
-    return dict(sorted(holders.items()))
+class Stretch(NamedTuple):
+    """Hold some values in a row, from `first` to `last`, that just the same cells hold."""
+
+    first: int
+    last: int
+    cells: list[int]
 
 
 class Column(ABC):
@@ -46,12 +49,20 @@ class Column(ABC):
     lines: list[str]
     answers: Sequence[str] = YES_NO
 
+    def stretches(self, cells: Collection[int]) -> list[Stretch]:
+        """Return the values that these cells hold, from the lowest up, each on its own."""
+        holders: dict[int, list[int]] = {}
+        for cell in cells:
+            for value in values_in(cell):
+                holders.setdefault(value, []).append(cell)
+        return [Stretch(value, value, holders[value]) for value in sorted(holders)]
+
     @abstractmethod
     def sets(self, question: int) -> Sequence[int]:
         """Return the set of values for which each answer to a question is given."""
 
     @abstractmethod
-    def useful(self, holders: Mapping[int, list[int]]) -> Iterator[int]:
+    def useful(self, stretches: Sequence[Stretch]) -> Iterator[int]:
         """Yield the questions that help to tell apart some cells, which are not all alike."""
 
 
@@ -69,7 +80,7 @@ class Choice(Column):
     def sets(self, question: int) -> Sequence[int]:
         return self._sets
 
-    def useful(self, holders: Mapping[int, list[int]]) -> Iterator[int]:
+    def useful(self, stretches: Sequence[Stretch]) -> Iterator[int]:
         yield 0
 
 
@@ -86,9 +97,9 @@ class OneByOne(Column):
     def sets(self, question: int) -> Sequence[int]:
         return 1 << question, self.whole ^ (1 << question)
 
-    def useful(self, holders: Mapping[int, list[int]]) -> Iterator[int]:
-        cells = {cell for own in holders.values() for cell in own}
-        for value, own in holders.items():
+    def useful(self, stretches: Sequence[Stretch]) -> Iterator[int]:
+        cells = {cell for stretch in stretches for cell in stretch.cells}
+        for value, _, own in stretches:
             if len(own) < len(cells) or 1 << value in cells:
                 yield value
 
@@ -107,33 +118,48 @@ class Scale(Column):
         self.whole = (1 << max(len(ends), 1)) - 1
         sets = {cell: _covered(own) or self.whole for cell, own in spans.items()}
         self.cells = [sets[cell] for cell in measure.cells]
-        self._ends = ends
-        self.thresholds = thresholds_between(
+        thresholds = thresholds_between(
             ends, [span for own in spans.values() for span in own]
         )
         head = measure.head.rstrip("?: ")
-        self.lines = [f"Is {head} under {written(cut)}?" for cut in self.thresholds]
-        self._in_gaps: dict[tuple[int, int], int] = {}
+        self.lines = [f"Is {head} under {written(cut)}?" for cut in thresholds]
+        scale = 2 * lcm(*{number.denominator for number in ends + thresholds})
+        self._ends = [int(end * scale) for end in ends]
+        self._cuts = [int(cut * scale) for cut in thresholds]
 
     def sets(self, question: int) -> Sequence[int]:
         under = (2 << question) - 1
         return under, self.whole ^ under
 
-    def useful(self, holders: Mapping[int, list[int]]) -> Iterator[int]:
-        for below, above in pairwise(holders):
-            if holders[below] != holders[above]:
-                yield below if above == below + 1 else self._midway(below, above)
+    def useful(self, stretches: Sequence[Stretch]) -> Iterator[int]:
+        for below, above in pairwise(stretches):
+            if below.cells != above.cells:
+                has_gap = below.last + 1 < above.first
+                yield self._midway(below.last, above.first) if has_gap else below.last
+
+    def stretches(self, cells: Collection[int]) -> list[Stretch]:
+        """Return the longest stretches, since a measure may have thousands of values."""
+        turning: dict[int, list[int]] = {}
+        for cell in cells:
+            # These are the values at which the cell begins, or has just stopped.
+            for value in values_in(cell ^ (cell << 1)):
+                turning.setdefault(value, []).append(cell)
+        stretches = []
+        holders: set[int] = set()
+        for first, after in pairwise(sorted(turning)):
+            holders.symmetric_difference_update(turning[first])
+            if holders:
+                stretches.append(Stretch(first, after - 1, sorted(holders)))
+        return stretches
 
     def _midway(self, below: int, above: int) -> int:
         """Return the question whose threshold is nearest to the middle of two values."""
-        if (below, above) not in self._in_gaps:
-            middle = (self._ends[below] + self._ends[above]) / 2
-            higher = bisect_left(self.thresholds, middle, below, above - 1)
-            self._in_gaps[below, above] = min(
-                (max(higher - 1, below), higher),
-                key=lambda question: abs(self.thresholds[question] - middle),
-            )
-        return self._in_gaps[below, above]
+        # Both lists hold whole numbers, in the same units, since fractions are slow.
+        middle = (self._ends[below] + self._ends[above]) // 2
+        cuts = self._cuts
+        higher = bisect_left(cuts, middle, below, above - 1)
+        lower = max(higher - 1, below)
+        return lower if middle - cuts[lower] <= cuts[higher] - middle else higher
 
 
 def _covered(spans: Iterable[tuple[int, int]]) -> int:

@@ -6,11 +6,11 @@ a tie another way.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Context
 from functools import cache, lru_cache
 
-from generator.guessing.traits.columns import Choice, Column, Scale, holders_of
+from generator.guessing.traits.columns import Choice, Column, Scale, Stretch
 from generator.guessing.traits.sieve import Left, Sieve
 
 #: Logarithms have this many binary places.
@@ -79,24 +79,26 @@ def _doubt_if_parted(totals: Shares, doubt: int, part: Shares) -> int:
 
 
 def _rate(
-    column: Column, useful: list[int], by_value: Mapping[int, Shares], totals: Shares
+    column: Column, stretches: Sequence[Stretch], shares: list[Shares], totals: Shares
 ) -> list[tuple[int, int]]:
-    """Return the doubt that each useful question of a column leaves, with the question."""
+    """Return the doubt that each useful question of a column leaves, with the question.
+
+    `shares` has those of each stretch, and `totals` their sums.
+    """
     if isinstance(column, Choice):
-        return [(sum(map(_doubt, by_value.values())), 0)]
+        return [(sum(map(_doubt, shares)), 0)]
+    useful = list(column.useful(stretches))
     if isinstance(column, Scale):
         rated = []
         waiting = useful[::-1]
-        values = list(by_value)
-        for above, doubt in zip(
-            values[1:], _doubts_as_moved(totals, by_value.values())
-        ):
-            if waiting and waiting[-1] < above:
+        for above, doubt in zip(stretches[1:], _doubts_as_moved(totals, shares)):
+            if waiting and waiting[-1] < above.first:
                 rated.append((doubt, waiting.pop()))
         return rated
     before = _doubt(totals)
+    by_value = {stretch.first: own for stretch, own in zip(stretches, shares)}
     # Of two values, to ask for either comes to the same.
-    asked = useful[:1] if len(by_value) == 2 else useful
+    asked = useful[:1] if len(stretches) == 2 else useful
     return [(_doubt_if_parted(totals, before, by_value[n]), n) for n in asked]
 
 
@@ -117,25 +119,25 @@ def ranked(sieve: Sieve, left: Left) -> tuple[list[int], int]:
         for cell, name, share in zip(cells, names, left.shares):
             own = by_cell[cell]
             own[name] = own.get(name, 0) + share
-        holders = holders_of(by_cell)
-        by_value = {value: _spread(by_cell, own) for value, own in holders.items()}
-        first = sieve.firsts[place]
-        doubts = _rate(column, list(column.useful(holders)), by_value, totals)
-        rated += [(doubt, first + question) for doubt, question in doubts]
+        stretches = column.stretches(by_cell)
+        shares = [_spread(by_cell, stretch) for stretch in stretches]
+        doubts = _rate(column, stretches, shares, totals)
+        rated += [(doubt, sieve.firsts[place] + question) for doubt, question in doubts]
         work += OVERHEAD * (len(doubts) + 2)
-        work += WEIGHING * sum(
-            cell.bit_count() * (len(own) + 1) for cell, own in by_cell.items()
-        )
+        work += WEIGHING * sum([len(own.cells) for own in stretches])
+        work += WEIGHING * sum(map(len, shares))
     return [question for _, question in sorted(rated)], work
 
 
-def _spread(by_cell: Mapping[int, Shares], cells: list[int]) -> Shares:
-    """Return the shares that fall to one value, from the cells that hold it."""
-    if len(cells) == 1 and cells[0].bit_count() == 1:
+def _spread(by_cell: Mapping[int, Shares], stretch: Stretch) -> Shares:
+    """Return the shares that fall to one stretch, from the cells that hold it."""
+    first, last, cells = stretch
+    width = last - first + 1
+    if len(cells) == 1 and cells[0].bit_count() == width:
         return by_cell[cells[0]]
     shares: Shares = {}
     for cell in cells:
         size = cell.bit_count()
         for name, share in by_cell[cell].items():
-            shares[name] = shares.get(name, 0) + share // size
+            shares[name] = shares.get(name, 0) + share * width // size
     return shares

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from math import lcm, prod
 from typing import NamedTuple
 
-from generator.guessing.traits.columns import column_of, holders_of, values_in
+from generator.guessing.traits.columns import column_of, values_in
 from generator.guessing.traits.model import Measure, Trait, TraitTable
 from generator.support.errors import IfprintError, Unfit
 
@@ -102,7 +102,7 @@ class Sieve:
         for place, column in enumerate(self.columns):
             cells = dict.fromkeys(self.cells_of(left, place))
             if len(cells) > 1:
-                for question in column.useful(holders_of(cells)):
+                for question in column.useful(column.stretches(cells)):
                     yield self.firsts[place] + question
 
     def split(self, left: Left, question: int) -> dict[int, Left]:
@@ -142,12 +142,15 @@ class Sieve:
             rows, place = waiting.pop()
             if place == len(self.columns):
                 continue
-            cells = self.columns[place].cells
-            fitting: dict[int, list[int]] = {}
+            column = self.columns[place]
+            having: dict[int, list[int]] = {}
             for row in rows:
-                for value in values_in(cells[row] & left.values[place]):
-                    fitting.setdefault(value, []).append(row)
-            for part in map(tuple, fitting.values()):
+                cell = column.cells[row] & left.values[place]
+                having.setdefault(cell, []).append(row)
+            for stretch in column.stretches(having):
+                part = tuple(
+                    sorted(row for own in stretch.cells for row in having[own])
+                )
                 work -= len(part)
                 if len({names[row] for row in part}) < count:
                     return False
