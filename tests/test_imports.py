@@ -71,6 +71,7 @@ def test_only_the_catalog_and_the_plan_name_a_subject():
         "generator.catalog",
         "generator.checks.earlier.book",
         "generator.checks.earlier.pgn_games",
+        "generator.checks.earlier.traits",
         "generator.plan",
         "generator.connect4",
         "generator",

@@ -29,7 +29,7 @@ class Payoffs(NamedTuple):
         return float(self.sides[side].worths(self.gains(side, other_plan))[0])
 
     def without_forced_moves(self) -> tuple[Payoffs, list[Array]]:
-        """Return the same game less each set that has one move, and where each sequence goes."""
+        """Return the game less each set that has one move, and where each sequence goes."""
         sides, numbers = zip(*(side.without_forced_moves() for side in self.sides))
         pairs = [own[sequences] for own, sequences in zip(numbers, self.pairs)]
         return Payoffs(list(sides), pairs, self.entries), list(numbers)

@@ -44,7 +44,9 @@ class ScriptFile:
         self._run = run
         self._seconds = seconds
         self._cleanup = cleanup
-        self.flags, self.is_present = read_header(path)
+        header = read_header(path)
+        self.flags = header.flags
+        self.is_present = header.is_present
         named = self.flags.get("language", "python")
         self.language_name = str(Recipe(language=named).language)
         self.language = LANGUAGES[self.language_name]

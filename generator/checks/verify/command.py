@@ -21,7 +21,6 @@ from generator.catalog import (
     require_chess,
     table_file,
 )
-from generator.checks.earlier.formats import has_plain_cells
 from generator.checks.script.machine import Broken, Machine
 from generator.checks.script.on_disk import ScriptFile
 from generator.checks.script.places import Places
@@ -53,6 +52,9 @@ from generator.support.errors import IfprintError, TooBig
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.user_file import Source
 from generator.undeclared import note_peeking
+
+#: Up to this format, each cell of a table of traits was one answer, as it stood.
+LAST_FORMAT_OF_PLAIN_CELLS = 6
 
 
 class Scope(NamedTuple):
@@ -167,7 +169,7 @@ def _match_of(
         path, part = book_file(recipe.game) or (recipe.game, "")
         source = Source.at(path, recipe.folder)
         game, readings = stored_book(source, part, recipe.horizon, numbers)
-    elif table and has_plain_cells(script.path):
+    elif table and read_header(script.path).format <= LAST_FORMAT_OF_PLAIN_CELLS:
         from generator.checks.earlier.traits import stored_key  # It needs numpy.
 
         whole = stored_key(recipe.game, Source.at(table[0], recipe.folder))

@@ -25,8 +25,13 @@ class Header(NamedTuple):
 
     #: The flags of its command. They hold no game if the script was made from an object.
     flags: dict[str, Any]
-    #: Whether it is of today's format. Formats 1 to 4 do not name themselves.
-    is_present: bool
+    #: This is 0 for the formats 1 to 4, which do not name themselves.
+    format: int
+
+    @property
+    def is_present(self) -> bool:
+        """Whether the script is of today's format."""
+        return self.format == FORMAT
 
 
 def read_header(path: str) -> Header:
@@ -58,7 +63,7 @@ def read_header(path: str) -> Header:
         raise IfprintError(f"{path} is one part of a .pyz; give the whole file")
     if packed:
         flags["language"] = "pyz"
-    return Header(flags, number == FORMAT)
+    return Header(flags, number)
 
 
 def folders_near(path: str) -> list[str]:
