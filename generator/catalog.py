@@ -43,10 +43,12 @@ FORMS = {
     "file": "FILE.py[:ARGUMENTS]",
     "book": "FILE.pgn[:PART] (or .epd, .csv)",
     "openspiel": "openspiel:NAME",
-    "mastermind": "mastermind[:PEGS,COLOURS]",
-    "wordle": "wordle:SECRETS.txt[,GUESSES.txt]",
+    "mastermind": "mastermind[:PEGS,COLOURS[,unique]]",
+    "wordle": "wordle:SECRETS.txt[,GUESSES.txt][,hard]",
     "guess": "guess:TABLE.csv[:OPTIONS]",
 }
+#: This ends the name of a game of Wordle in hard mode.
+HARD_MODE = re.compile(r",\s*hard\s*$", re.IGNORECASE)
 #: An example of each family that takes a list of sizes.
 EXAMPLES = {"mnk": "mnk:4,4,3", "connect": "connect:4,4,4", "nim": "nim:3,4,5"}
 #: No board may have more cells than this.
@@ -96,7 +98,7 @@ def _data_files(spec: object) -> list[str]:
     family, _, rest = spec.partition(":")
     family = family.strip().lower()
     if family == "wordle":
-        return [path.strip() for path in rest.split(",", 1)]
+        return [path.strip() for path in HARD_MODE.sub("", rest).split(",", 1)]
     table = table_file(spec)
     return [table[0]] if table else []
 
@@ -117,7 +119,10 @@ def with_paths(spec: str, change: Callable[[str], str]) -> str:
     if table:
         path, options = table
         return f"guess:{change(path)}:{tidy_options(options)}".removesuffix(":")
-    return f"{family_of(spec)}:{','.join(map(change, paths))}" if paths else spec
+    if not paths:
+        return spec
+    mode = ["hard"] if HARD_MODE.search(spec) else []
+    return f"{family_of(spec)}:{','.join([*map(change, paths), *mode])}"
 
 
 def family_of(spec: str) -> str:
@@ -136,7 +141,8 @@ def tidy_spec(spec: str) -> str:
         tidy: str = _chess().tidy_spec(spec) if rest else family
         return tidy
     if family == "mastermind":
-        return "mastermind:{},{}".format(*_pegs_and_colours(spec))
+        pegs, colours, is_unique = _mastermind_board(spec)
+        return f"mastermind:{pegs},{colours}{',unique' if is_unique else ''}"
     if _data_files(spec):
         if not all(_data_files(spec)):
             raise IfprintError(f"bad game {spec!r}: write {FORMS[family]}")
@@ -264,24 +270,32 @@ def has_own_side_names(spec: object) -> bool:
     return not isinstance(spec, str) or family_of(spec) in ("file", "chess")
 
 
-def _pegs_and_colours(spec: str) -> tuple[int, int]:
-    found = re.fullmatch(
-        r"([1-9]\d?)\s*[,x× ]\s*([1-9])", spec.partition(":")[2].strip() or "4,6"
-    )
+def _mastermind_board(spec: str) -> tuple[int, int, bool]:
+    """Return the pegs, the colours, and whether no colour may come twice."""
+    rest = spec.partition(":")[2].strip().lower()
+    sizes = re.sub(r"[,\s]*unique$", "", rest)
+    is_unique = sizes != rest
+    found = re.fullmatch(r"([1-9]\d?)\s*[,x× ]\s*([1-9]|10)", sizes or "4,6")
     if not found or int(found[1]) > 13:
         raise IfprintError(
-            f"bad game {spec!r}: write {FORMS['mastermind']}, with up to 13 pegs and 9 colours"
+            f"bad game {spec!r}: write {FORMS['mastermind']}, with up to 13 pegs and 10"
+            " colours"
         )
-    return int(found[1]), int(found[2])
+    pegs, colours = map(int, found.groups())
+    if is_unique and pegs > colours:
+        raise IfprintError(f"bad game {spec!r}: unique needs a colour for each peg")
+    return pegs, colours, is_unique
 
 
 def _guessing_game(spec: str, folder: str) -> Game:
-    from generator.guessing import games  # It needs numpy.
+    # These need numpy.
+    from generator.guessing.mastermind import mastermind
+    from generator.guessing.wordle import wordle
 
-    sources = [Source.at(path, folder) for path in _data_files(spec)]
     if family_of(spec) == "mastermind":
-        return games.mastermind(spec, *_pegs_and_colours(spec))
-    return games.wordle(spec, *sources)
+        return mastermind(spec, *_mastermind_board(spec))
+    sources = [Source.at(path, folder) for path in _data_files(spec)]
+    return wordle(spec, bool(HARD_MODE.search(spec)), *sources)
 
 
 def _key(spec: str, source: Source, options: str) -> Game:

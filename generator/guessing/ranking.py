@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from math import log2
 from typing import NamedTuple
 
 import numpy as np
 
-from generator.guessing.table import Array
+from generator.guessing.pools import Array
 
 #: With up to this many secrets, every pair is compared. With more, answers are counted.
 COMPARED = 64
 #: With up to this many kinds of answer, each is counted in a pass of its own.
 FEW_KINDS = 32
+#: Entropy is counted in whole numbers, of which this many make one bit.
+BIT = 1 << 13
 #: Answers are counted in chunks of about this many cells of the table.
 CHUNK = 1 << 15
 
@@ -25,8 +28,6 @@ class Splits(NamedTuple):
     parts: Array
     #: Its largest part has this many secrets.
     largest: Array
-    #: It leaves this many pairs of secrets together, counted by their weights.
-    pairs: Array
     #: Its parts have at least this total.
     least: Array
     #: No question makes more parts than this, besides a hit.
@@ -78,14 +79,10 @@ def splits_of(
     for rank in _deeper_ranks(steps[: largest.max()]):
         least += count
         least -= np.minimum(sizes, np.full_like(parts, rank)).sum(0, sizes.dtype)
-    if weights is None:
-        big = np.min_scalar_type(count**2)
-        pairs = (np.square(sizes, dtype=big).sum(0, big) - count) // 2
-    else:
+    if weights is not None:
         # No secret is lighter than the last, and each takes at least the first one's steps.
         least = least * weights[-1] + steps[0] * (weights - weights[-1]).sum()
-        pairs = ((_count(answers, weights, kinds) * sizes).sum(0) - weights.sum()) // 2
-    return Splits(parts, largest, pairs.astype(np.int64), least, branches)
+    return Splits(parts, largest, least, branches)
 
 
 def _deeper_ranks(steps: Sequence[int]) -> list[int]:
@@ -101,17 +98,7 @@ def _by_comparing(
     A secret's *rank* is the number of heavier ones that give the same answer.
     """
     count = len(answers)
-    ranks = np.zeros(answers.shape, np.uint8)
-    for first in range(count - 1):
-        ranks[first + 1 :] += (answers[first + 1 :] == answers[first]).view(np.uint8)
-
-    def total(numbers: Array) -> Array:
-        """Return the weighted sum over the secrets, for each question."""
-        found: Array = (
-            numbers.sum(0, np.uint16) if weights is None else weights @ numbers
-        )
-        return found
-
+    ranks = _ranks(answers)
     is_later = (ranks > 0).view(np.uint8)
     parts = count - is_later.sum(0, np.uint8)
     largest = ranks.max(0) + 1
@@ -120,7 +107,51 @@ def _by_comparing(
     deeper = is_later + np.uint8(steps[0])
     for rank in _deeper_ranks(steps[: largest.max()])[1:]:
         deeper += (ranks >= rank).view(np.uint8)
-    return Splits(parts, largest, total(ranks), total(deeper), branches)
+    least = deeper.sum(0, np.uint16) if weights is None else weights @ deeper
+    return Splits(parts, largest, least, branches)
+
+
+def _ranks(answers: Array) -> Array:
+    """Return, for each secret and question, how many heavier secrets give the same answer."""
+    ranks = np.zeros(answers.shape, np.uint8)
+    for distance in range(1, len(answers)):
+        ranks[distance:] += (answers[distance:] == answers[:-distance]).view(np.uint8)
+    return ranks
+
+
+def uncertainty(answers: Array, weights: Array | None, kinds: int) -> Array:
+    """Return the entropy that each question leaves, times the set's weight, in units of BIT.
+
+    That is the sum of w log w over the weights of its parts.
+    """
+    count = len(answers)
+    if weights is not None:
+        found: Array = _times_log(_count(answers, weights, kinds)).sum(0)
+    elif count <= min(COMPARED, kinds):
+        found = np.diff(_sizes_times_logs(count)).take(_ranks(answers)).sum(0)
+    else:
+        found = _sizes_times_logs(count).take(_count(answers, None, kinds)).sum(0)
+    return found
+
+
+@cache
+def _sizes_times_logs(most: int) -> Array:
+    return _times_log(np.arange(most + 1))
+
+
+def _times_log(weights: Array) -> Array:
+    """Return w log w in whole numbers, by a table, so that no machine rounds otherwise."""
+    fractions, exponents = np.frexp(weights)
+    logs = _logs().take((fractions * (2 * BIT)).astype(np.intp))
+    found: Array = weights * (logs + (exponents.astype(np.int64) - 1) * BIT)
+    return found
+
+
+@cache
+def _logs() -> Array:
+    """Return the logarithm of n / BIT, for each n from BIT to twice that."""
+    known = [round(BIT * log2(n / BIT)) for n in range(BIT, 2 * BIT)]
+    return np.array([0] * BIT + known)
 
 
 def _count(answers: Array, weights: Array | None, kinds: int) -> Array:

@@ -14,6 +14,7 @@ from generator.game.rules import Moves, Rules
 from generator.game.values import Ending
 from generator.game.view import View
 from generator.game.words import Words
+from generator.guessing.pools import Pool
 from generator.guessing.table import AnswerTable
 from generator.support.errors import listed
 
@@ -79,6 +80,30 @@ class GuessingRules(Rules):
         question, code = state.answers[-1]
         return self.parts(Asked(state.answers[:-1], question))[code]
 
+    def pool(self, state: Asked) -> Pool:
+        """Return the pool from which the next question, or the waiting one, comes."""
+        pool = self.table.pool
+        for question, code in state.answers:
+            pool = pool.after(question, code)
+        return pool
+
+    def _allowed(self, state: Asked) -> Mapping[str, int]:
+        """Return the place of each question that the rules allow next."""
+        if self.table.pool.restriction is None:
+            return self._places
+        places = self.pool(state).questions
+        if places is None:
+            return self._places
+        return {self.table.questions[place]: place for place in places.tolist()}
+
+    def mover(self, state: Asked) -> str | None:
+        if state.question is not None:
+            return "O"
+        left = self.left(state)
+        twins = self.twins
+        is_found = all(twins[secret] == twins[left[0]] for secret in left)
+        return None if is_found else "X"
+
     def _split(self, state: Asked) -> dict[int, list[int]]:
         """Group the remaining secrets by the code of their answer to the waiting question."""
         left = self.left(state)
@@ -101,10 +126,7 @@ class GuessingRules(Rules):
                 )
                 for code in self.parts(state)
             }
-        left = self.left(state)
-        twins = self.twins
-        is_found = all(twins[secret] == twins[left[0]] for secret in left)
-        return {} if is_found else Questions(self._places, state)
+        return Questions(self._allowed(state), state) if self.mover(state) else {}
 
     def width(self, state: Asked) -> int:
         return len(self.moves(state))

@@ -4,368 +4,329 @@ A secret's *count* is the number of questions that it takes, and a set's *total*
 weighted sum of its counts. A question splits a set into *parts*, one for each answer. A
 *hit* is a question that names the secret itself.
 
-A set is first *surveyed*: every question gets a lower bound, and the most promising are
-kept. To try a question, each of its parts is surveyed, which raises that part's bound. Only
-if the question can then still beat the best so far are its parts solved. What is found is
-remembered.
+A set is first *surveyed*: every question gets a lower bound. To try a question, each of its
+parts is surveyed, which raises that part's bound. Only if the question can then still beat the
+best so far are its parts solved. What is found is remembered, so that a second pass, which
+tries more questions for each set, starts from the tree of the first.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cached_property
-from heapq import heappop, heappush
-from operator import itemgetter, mul
+from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 
-from generator.guessing.ranking import Splits, depths, splits_of
-from generator.guessing.table import Array
+from generator.guessing.glance import glance
+from generator.guessing.matrix import AnswerMatrix, Secrets
+from generator.guessing.pools import Array, Pool
+from generator.guessing.survey import (
+    NEVER,
+    Survey,
+    best_first,
+    best_for_trouble,
+    survey,
+)
 from generator.support import progress
 
-#: A set of secrets is their rows in the answer matrix, ascending, and so the heaviest first.
-Secrets = tuple[int, ...]
-
-#: This total stands for a set that cannot be solved, or for no limit on a total.
-NEVER = 1 << 62
 #: This depth puts no limit on the number of questions for one secret.
 ANY_DEPTH = 1 << 30
-#: In a set of more secrets than this, questions whose parts have the same sizes count as alike.
-EXACT_LIKENESS = 12
-#: A set of up to this size is first tried with the questions that name its own members.
-SMALL = 24
+#: No quick pass tries more questions than this for a set.
+MOST_WIDTH = 300
+#: From this size up, a pass tries only the questions that did well in the pass before.
+LARGE = 300
+#: A set is given up as too deep only when at least so many questions have failed.
+LEAST_FAILURES = 8
+#: A set that is too deep counts as trouble for its secrets if it has at most so many.
+TROUBLE_SIZE = 40
 #: Work is counted in cells of the table that are read. Each survey costs this much more.
-SURVEY_WORK = 150_000
+SURVEY_WORK = 100_000
 #: Trying a question costs this much work for each secret in the set.
-TRY_WORK = 2_000
+TRY_WORK = 1_000
 
 
-@dataclass(frozen=True, eq=False)
-class AnswerMatrix:
-    """This holds the answers of secrets that can all be told apart, the heaviest first."""
+class Task(NamedTuple):
+    """A set of secrets to find within so many questions, from a pool."""
 
-    #: The code of each answer stands in the secret's row and the question's column.
-    codes: Array
-    weights: Sequence[int]
-    #: A question that names a secret maps to that secret, and to the weight that a hit saves.
-    named: dict[int, tuple[int, int]]
-    #: This is true if a secret must be named, which counts as a question.
-    names_secrets: bool
-    #: If any are listed, only these questions need to be tried first.
-    openings: Sequence[int]
+    secrets: Secrets
+    depth: int
+    pool: Pool
 
-    @cached_property
-    def kinds(self) -> int:
-        """Return the number of different answer codes."""
-        return int(self.codes.max()) + 1
 
-    @cached_property
-    def is_unweighted(self) -> bool:
-        """Return whether every secret has the weight 1."""
-        return max(self.weights) == 1
+class Pass(NamedTuple):
+    """How many questions one pass of the quick search tries."""
 
-    @cached_property
-    def columns(self) -> dict[int, tuple[int, Sequence[int]]]:
-        """Map each secret to the question that names it, and all the answers to that.
-
-        The result is empty unless each such question tells its secret from all others, as
-        in Mastermind and Wordle.
-        """
-        found: dict[int, tuple[int, Sequence[int]]] = {}
-        for question, (secret, weight) in self.named.items():
-            column = self.codes[:, question].copy()
-            if weight < self.weights[secret] or (column == column[secret]).sum() > 1:
-                return {}
-            found[secret] = question, column.data
-        return found
+    #: It tries so many for a set.
+    width: int
+    #: For a large set it tries so many at most.
+    contenders: int
+    #: A contender stays in if its mean count is within 1 / margin of the best.
+    margin: int = 300
 
 
 @dataclass(slots=True)
 class SetRecord:
-    """This is what the search has found out about one set of secrets, within one depth."""
+    """What is known of one task."""
 
-    #: This is a lower bound on the set's total. It is exact once `question` is set.
+    #: No tree has a lower total than this.
+    floor: int
+    #: The present pass can find no lower total than this.
     least: int
-    #: This is the best question for the set, once the set is solved.
+    #: This is the total of the best tree so far, which starts with `question`.
+    best: int = NEVER
     question: int | None = None
-    #: The survey lists each question to try, with the lower bound on its total.
-    tries: list[tuple[int, int]] | None = None
-    #: No question that is left out of `tries` has a lower total than this.
-    untried: int = NEVER
-    #: No question splits the set into more parts than this, besides a hit.
+    #: No question makes more parts than this. It is 0 until the set is surveyed.
     branches: int = 0
+    #: A quick search looks only at these questions once the set is surveyed.
+    shortlist: Array | None = None
+    #: These are the questions to try, each with its bound. A proof does not keep them.
+    tries: list[tuple[int, int]] | None = None
+    #: For a large set, this gives what each question came to when it was last tried.
+    totals: dict[int, int] | None = None
 
-
-class SetSearch:
-    """This search finds the least total for sets of secrets, and remembers each result."""
-
-    def __init__(self, game: AnswerMatrix, width: int, work: int) -> None:
-        """Try `width` questions for each set until `work` is spent, and then only one."""
-        self._game = game
-        self._width = width
-        self.work_left = work
-        self._known: dict[tuple[Secrets, int], SetRecord] = {}
-        self._weights = np.array(game.weights, np.int64)
-        self._named_by: dict[int, list[tuple[int, int]]] = {}
-        for question, (secret, saving) in game.named.items():
-            self._named_by.setdefault(secret, []).append((question, saving))
-        #: This becomes true once a question that was not tried might have been better.
-        self.is_cut = False
-
-    def question_for(self, secrets: Secrets, depth: int) -> int:
-        """Return the best question for a set that has already been solved."""
-        question = self._recall(secrets, depth, self._game.kinds).question
-        assert question is not None
-        return question
-
-    def total(
-        self, secrets: Secrets, depth: int = ANY_DEPTH, limit: int = NEVER
-    ) -> int:
-        """Return the least total in which no secret takes more than `depth` questions.
-
-        A result of `limit` or more is only a lower bound.
-        """
-        return self._solve(
-            secrets, depth, self._recall(secrets, depth, self._game.kinds), limit
-        )
-
-    def _recall(self, secrets: Secrets, depth: int, branches: int) -> SetRecord:
-        """Return the record of a set, and start one if the set is new."""
-        key = secrets, min(depth, len(secrets))
-        known = self._known.get(key)
-        if known is None:
-            known = self._known[key] = self._quick_bound(secrets, depth, branches)
-        return known
-
-    def _quick_bound(self, secrets: Secrets, depth: int, branches: int) -> SetRecord:
-        """Return a quick lower bound for a set, with its best question if that is obvious."""
-        game = self._game
-        count = len(secrets)
-        steps = depths(count, branches, game.names_secrets)
-        if steps[-1] > depth:
-            return SetRecord(NEVER)
-        if not game.names_secrets:
-            return SetRecord(
-                _huffman([game.weights[secret] for secret in secrets], branches)
-            )
-        if game.is_unweighted:
-            least = sum(steps)
-        else:
-            least = sum(map(mul, itemgetter(*secrets)(game.weights), steps))
-        if count > SMALL or not game.columns:
-            return SetRecord(least)
-        answers_of = itemgetter(*secrets)
-        leaves_one_pair = None
-        candidates = secrets if game.is_unweighted else secrets[:1]
-        for secret in candidates:
-            question, column = game.columns[secret]
-            parts = len(set(answers_of(column)))
-            if parts == count:
-                return SetRecord(least, question)
-            if leaves_one_pair is None and parts == count - 1:
-                leaves_one_pair = question
-        if not game.is_unweighted:
-            return SetRecord(least)
-        # A question from outside the set costs at least two questions for each secret.
-        # A member that leaves only one pair together costs just that, so it is best.
-        return SetRecord(max(least, 2 * count), leaves_one_pair if depth > 2 else None)
-
-    def _survey(self, secrets: Secrets, depth: int, known: SetRecord) -> None:
-        """Bound the total of every question, and note in `known` which ones to try."""
-        game = self._game
-        count = len(secrets)
-        rows = np.array(secrets)
-        answers = game.codes[rows]
-        self.work_left -= answers.size + SURVEY_WORK
-        progress.report("searching", len(self._known), "sets")
-        weights = None if game.is_unweighted else self._weights[rows]
-        total_weight = count if weights is None else int(weights.sum())
-
-        savings = np.zeros(answers.shape[1], np.int64)
-        for secret in secrets:
-            for question, saving in self._named_by.get(secret, ()):
-                savings[question] = saving
-        hits = savings > 0 if game.columns else np.zeros(len(savings), bool)
-        splits = splits_of(answers, weights, hits, game.kinds, game.names_secrets)
-        known.branches = splits.branches
-        bounds = splits.least - savings + total_weight
-        is_useful = splits.parts > 1
-        if depth < count:
-            steps = depths(count, known.branches, game.names_secrets)
-            is_useful &= splits.largest <= sum(step < depth for step in steps)
-        if game.openings and count == len(game.weights):
-            is_useful &= np.isin(np.arange(len(bounds)), game.openings)
-        useful = np.flatnonzero(is_useful)
-        promise = _promise(splits, savings, count, total_weight)[useful]
-        picked, is_all = self._pick(answers, useful, promise, savings)
-        known.tries = list(zip(picked, bounds[picked].tolist()))
-        known.untried = NEVER if is_all else int(bounds[useful].min())
-        known.least = max(
-            known.least, min(map(itemgetter(1), known.tries), default=NEVER)
-        )
-        self.is_cut |= known.untried < known.least
-
-    def _pick(
-        self, answers: Array, useful: Array, promise: Array, savings: Array
-    ) -> tuple[list[int], bool]:
-        """Return the questions to try, and whether they stand for all the useful ones.
-
-        They are the most promising questions, with only the first of any that are alike.
-        `promise` has an entry for each of `useful`, and `savings` for every question.
-        """
-        if len(useful) == 0:
-            return [], True
-        width = self._width if self.work_left > 0 else 1
-        by_sizes = len(answers) > EXACT_LIKENESS and width < len(useful)
-        # Comparing questions is slow, so start with a few, and take more if too many are alike.
-        shortlist_size = 4 * width
-        while True:
-            shortlist = _most_promising(useful, promise, shortlist_size)
-            distinct = _distinct_questions(shortlist, answers, savings, by_sizes)
-            if len(distinct) > width:
-                return distinct[:width], False
-            if shortlist_size >= len(useful):
-                return distinct, not by_sizes
-            shortlist_size *= 4
-
-    def _solve(self, secrets: Secrets, depth: int, known: SetRecord, limit: int) -> int:
-        """Return the least total of a set, or only a lower bound if it reaches `limit`."""
-        if known.question is None and known.least < limit and known.tries is None:
-            self._survey(secrets, depth, known)
-        if known.question is not None or known.least >= limit:
-            return known.least
-        best = limit
-        tried_partitions: set[frozenset[Secrets]] = set()
-        for question, bound in known.tries or ():
-            if bound >= best or known.least >= best:
-                continue
-            if self.work_left <= 0 and tried_partitions and best != NEVER:
-                continue
-            self.work_left -= TRY_WORK * len(secrets)
-            parts, total = self.split(secrets, question, depth)
-            # Questions with the same parts and the same cost so far have the same total.
-            # The cost is negated so that it cannot be taken for a part.
-            partition = frozenset([*parts, (-total,)])
-            if partition in tried_partitions:
-                continue
-            tried_partitions.add(partition)
-            total = self._finish(parts, total, depth - 1, known.branches, best)
-            if total < best:
-                best = total
-                known.question = question
-        untried_may_be_better = known.untried < best and known.least < best
-        if untried_may_be_better or self.work_left <= 0:
-            self.is_cut = True
-        known.least = best
-        return best
-
-    def split(
-        self, secrets: Secrets, question: int, depth: int
-    ) -> tuple[list[Secrets], int]:
-        """Return the parts that need more questions, the largest first, and the cost so far.
-
-        That cost is the weight of the set, which is asked this question, plus the cost of
-        naming each secret that the question singles out.
-        """
-        game = self._game
-        groups: dict[int, list[int]] = {}
-        for secret, code in zip(
-            secrets, itemgetter(*secrets)(game.codes[:, question].data)
-        ):
-            groups.setdefault(code, []).append(secret)
-        total = (
-            len(secrets)
-            if game.is_unweighted
-            else sum(itemgetter(*secrets)(game.weights))
-        )
-        parts = [tuple(group) for group in groups.values() if len(group) > 1]
-        if game.names_secrets:
-            found = [group[0] for group in groups.values() if len(group) == 1]
-            named, saving = game.named.get(question, (None, 0))
-            naming = sum([game.weights[secret] for secret in found])
-            if named in found:
-                naming -= saving
-            total += NEVER if naming and depth < 2 else naming
-        return sorted(parts, key=len, reverse=True), total
-
-    def _finish(
-        self, parts: list[Secrets], total: int, depth: int, branches: int, limit: int
-    ) -> int:
-        """Add the least totals of the parts to `total`, and stop once it reaches `limit`."""
-        records = [self._recall(part, depth, branches) for part in parts]
-        total += sum([known.least for known in records])
-        open_parts = [pair for pair in zip(parts, records) if pair[1].question is None]
-        for part, known in open_parts:
-            if total < limit and known.tries is None:
-                total -= known.least
-                self._survey(part, depth, known)
-                total += known.least
-        for part, known in open_parts:
-            if total < limit:
-                total -= known.least
-                total += self._solve(
-                    part, depth, known, limit - total if limit < NEVER else NEVER
-                )
+    def improve(self, total: int, question: int) -> int:
+        """Take note of a better tree, and return its total."""
+        self.best = total
+        self.question = question
         return total
 
 
-def _most_promising(questions: Array, promise: Array, count: int) -> Array:
-    """Return the `count` questions with the lowest `promise`, in order, ties as they came."""
-    if count < len(questions):
-        threshold = np.partition(promise, count)[count]
-        places = np.flatnonzero(promise <= threshold)
-    else:
-        places = np.arange(len(questions))
-    ranked = places[promise[places].argsort(kind="stable")]
-    best: Array = questions[ranked[:count]]
-    return best
+class SetSearch:
+    """A search for the best trees of tasks, which remembers what it has found."""
 
+    def __init__(self, game: AnswerMatrix, work: int) -> None:
+        self._game = game
+        self._records: dict[Hashable, SetRecord] = {}
+        self._pass = Pass(1, 1)
+        self._is_a_proof = False
+        #: This counts, for each secret, the small sets with it that were too deep.
+        self._trouble: Array | None = None
+        #: Once this is spent, the search tries only one question for each set.
+        self.work_left = work
 
-def _distinct_questions(
-    questions: Array, answers: Array, savings: Array, by_sizes: bool
-) -> list[int]:
-    """Return the questions in their order, without any that is like an earlier one.
+    def begin(self, settings: Pass | None) -> None:
+        """Begin a wider pass. With None, begin a proof, which tries every question."""
+        self._is_a_proof = settings is None
+        self._pass = settings or Pass(NEVER, NEVER)
+        for record in self._records.values():
+            record.least = record.floor
 
-    Two questions are alike if each secret gives both the same answer, and neither names a
-    secret. With `by_sizes` it is enough that each answer is given equally often, and that
-    a hit saves the same weight.
-    """
-    columns = np.ascontiguousarray(answers[:, questions].T)
-    if by_sizes:
-        columns.sort(kind="stable")
-        hit_keys = savings[questions]
-    else:
-        hit_keys = np.where(savings[questions], questions, -1)
-    # Seen as one run of bytes, a question's answers can be a key of a dict.
-    answer_keys = columns.view(f"V{columns[0].nbytes}").ravel().tolist()
-    firsts: dict[tuple[bytes, int], int] = {}
-    for key, question in zip(zip(answer_keys, hit_keys.tolist()), questions.tolist()):
-        if key not in firsts:
-            firsts[key] = question
-    return list(firsts.values())
+    def total(self, task: Task, limit: int = NEVER, first: int | None = None) -> int:
+        """Return the least total that it finds. From `limit` up, that is only a bound.
 
+        If a `first` question is given, the tree must begin with that.
+        """
+        kinds = self._game.kinds
+        if first is None:
+            return self._solve(task, self._recall(task, kinds), limit)
+        return self._finish(*self.split(task, first), kinds, limit)
 
-def _promise(splits: Splits, savings: Array, count: int, total_weight: int) -> Array:
-    """Rate each question, with a lower number for a more promising one.
+    def promising(self, task: Task, questions: Array | None = None) -> list[int]:
+        """Return the best of these questions, or of all, as far as it can tell so far."""
+        found = self._look_at(task, questions)
+        tries = best_first(self._game, task.secrets, found, NEVER, MOST_WIDTH)
+        totals = self._recall(task, self._game.kinds).totals or {}
+        ranked = [question for question, _ in tries]
+        return sorted(ranked, key=lambda question: totals.get(question, NEVER))
 
-    A good question leaves few pairs together, makes many parts, and may be a hit.
-    """
-    found: Array = splits.pairs - (count // 4 + 1) * (
-        splits.parts.astype(np.int64) * (total_weight // count) + savings
-    )
-    return found
+    def question_for(self, task: Task) -> int:
+        """Return the first question of the best tree, for a task that it has solved."""
+        question = self._recall(task, self._game.kinds).question
+        assert question is not None
+        return question
 
+    def _recall(self, task: Task, branches: int) -> SetRecord:
+        secrets, depth, pool = task
+        key = secrets, min(depth, len(secrets)), pool.restriction
+        record = self._records.get(key)
+        if record is None:
+            floor, question = glance(self._game, secrets, depth, branches)
+            best = NEVER if question is None else floor
+            record = self._records[key] = SetRecord(floor, floor, best, question)
+        return record
 
-def _huffman(weights: list[int], branches: int) -> int:
-    """Return the least total if any question with `branches` answers could be asked."""
-    heap = sorted(weights)
-    total = 0
-    branches = max(branches, 2)
-    joined = (len(heap) - 2) % (branches - 1) + 2
-    while len(heap) > 1:
-        weight = sum([heappop(heap) for _ in range(joined)])
-        heappush(heap, weight)
-        total = total + weight
-        joined = branches
-    return total
+    def _look_at(self, task: Task, shortlist: Array | None = None) -> Survey:
+        """Survey the shortlist, or else the task's whole pool, and count the work."""
+        secrets, depth, pool = task
+        questions = pool.questions if shortlist is None else shortlist
+        found = survey(self._game, secrets, depth, questions, not self._is_a_proof)
+        columns = self._game.codes.shape[1] if questions is None else len(questions)
+        self.work_left -= SURVEY_WORK + len(secrets) * columns
+        progress.report("searching", len(self._records), "sets")
+        return found
+
+    def _survey(self, task: Task, record: SetRecord) -> None:
+        """Raise the record's bounds, and keep the shortlist unless this is a proof."""
+        found = self._look_at(task)
+        record.branches = max(found.branches, 1)
+        record.floor = min(max(record.floor, found.least), record.best)
+        record.least = max(record.least, record.floor)
+        if record.floor >= NEVER:
+            self._note_trouble(task)
+        if not self._is_a_proof:
+            record.shortlist = found.questions.astype(np.int32)
+
+    def _solve(self, task: Task, record: SetRecord, limit: int) -> int:
+        """Return the task's least total in this pass. From `limit` up, it is only a bound."""
+        best = min(limit, record.best)
+        if record.least < best and not record.branches:
+            self._survey(task, record)
+        if record.least >= best:
+            return min(record.least, record.best)
+        if self._is_a_proof or len(task.secrets) < LARGE:
+            record.least = self._try_in_turn(task, record, best)
+        else:
+            record.least = self._try_contenders(task, record, best)
+        if record.least >= NEVER and not self._is_a_proof:
+            record.least = self._rescue(task, record)
+        return record.least
+
+    def _rescue(self, task: Task, record: SetRecord) -> int:
+        """Seek any tree within the depth, by questions that split what has been too deep."""
+        self._note_trouble(task)
+        assert self._trouble is not None
+        tried: set[int] = set()
+        while len(tried) < max(self._pass.width, LEAST_FAILURES) and self.work_left > 0:
+            self.work_left -= (
+                SURVEY_WORK + len(task.secrets) * self._game.codes.shape[1]
+            )
+            questions = best_for_trouble(
+                self._game, task.secrets, task.pool.questions, self._trouble
+            )
+            question = next((one for one in questions if one not in tried), None)
+            if question is None:
+                break
+            tried.add(question)
+            parts, total = self.split(task, question)
+            total = self._finish(parts, total, record.branches, NEVER)
+            if total < NEVER:
+                return record.improve(total, question)
+        return NEVER
+
+    def _note_trouble(self, task: Task) -> None:
+        """Count a set that is too deep against its secrets, if it is small enough to tell."""
+        if self._trouble is None:
+            self._trouble = np.zeros(len(self._game.weights), np.int64)
+        if len(task.secrets) <= TROUBLE_SIZE:
+            self._trouble[list(task.secrets)] += 1
+
+    def _try_in_turn(self, task: Task, record: SetRecord, best: int) -> int:
+        """Try as many questions as the pass is wide, and return the best total after that."""
+        shapes: set[Hashable] = set()
+        tried = 0
+        failures = 0
+        for question, bound in self._tries(task, record, best):
+            if bound < best:
+                parts, total = self.split(task, question)
+                kinds = [(part.secrets, part.pool.restriction) for part in parts]
+                shape = total, frozenset(kinds)
+                if shape in shapes:
+                    continue
+                shapes.add(shape)
+                total = self._finish(parts, total, record.branches, best)
+                if total < best:
+                    best = record.improve(total, question)
+                failures += total >= NEVER
+            tried += 1
+            # A question that cannot keep within the depth does not count towards the width.
+            is_wide_enough = tried - failures >= self._pass.width
+            is_hopeless = failures >= max(self._pass.width, LEAST_FAILURES)
+            if (
+                record.least >= best
+                or is_wide_enough
+                or is_hopeless
+                or self.work_left <= 0
+            ):
+                break
+        return best
+
+    def _try_contenders(self, task: Task, record: SetRecord, best: int) -> int:
+        """Try those questions of a large set that came near the best in the pass before."""
+        tries = self._tries(task, record, best)[: self._pass.contenders]
+        margin = 1 + self._game.weight_of(task.secrets) // self._pass.margin
+        earlier = record.totals or {}
+        bar = min(earlier.values(), default=NEVER) + margin
+        record.totals = totals = dict(earlier)
+        for question, bound in sorted(
+            tries, key=lambda pair: earlier.get(pair[0], NEVER)
+        ):
+            if bound < best and earlier.get(question, 0) < bar:
+                parts, total = self.split(task, question)
+                limit = min(best + margin, NEVER)
+                totals[question] = self._finish(parts, total, record.branches, limit)
+                if totals[question] < best:
+                    best = record.improve(totals[question], question)
+            if self.work_left <= 0:
+                break
+        return best
+
+    def _tries(
+        self, task: Task, record: SetRecord, limit: int
+    ) -> list[tuple[int, int]]:
+        """Return the questions to try, each with its bound, the most promising first."""
+        if self._is_a_proof:
+            return best_first(
+                self._game, task.secrets, self._look_at(task), limit, None
+            )
+        if record.tries is None:
+            found = self._look_at(task, record.shortlist)
+            record.tries = best_first(
+                self._game, task.secrets, found, record.best, MOST_WIDTH
+            )
+            record.shortlist = None
+        return record.tries
+
+    def split(self, task: Task, question: int) -> tuple[list[Task], int]:
+        """Return the parts that need more questions, largest first, and all else's total."""
+        game = self._game
+        secrets, depth, pool = task
+        self.work_left -= TRY_WORK * len(secrets)
+        of_the_set = itemgetter(*secrets)
+        groups: dict[int, list[int]] = {}
+        for secret, code in zip(secrets, of_the_set(game.codes[:, question].data)):
+            if code in groups:
+                groups[code].append(secret)
+            else:
+                groups[code] = [secret]
+        total = game.weight_of(secrets)
+        if game.names_secrets:
+            alone = [group[0] for group in groups.values() if len(group) == 1]
+            named, saving = game.named.get(question, (None, 0))
+            naming = sum([game.weights[secret] for secret in alone])
+            naming -= saving if named in alone else 0
+            total += NEVER if naming and depth < 2 else naming
+        parts = [
+            Task(tuple(group), depth - 1, pool.after(question, code))
+            for code, group in groups.items()
+            if len(group) > 1
+        ]
+        parts.sort(key=lambda part: -len(part.secrets))
+        return parts, total
+
+    def _finish(self, parts: list[Task], total: int, branches: int, limit: int) -> int:
+        """Add the totals of the parts to `total`. From `limit` up, that is only a bound."""
+        records = [self._recall(part, branches) for part in parts]
+        total += sum([record.least for record in records])
+        if total >= limit:
+            return total
+        unsolved = [
+            pair for pair in zip(parts, records) if pair[1].least < pair[1].best
+        ]
+        trouble = self._trouble
+        if trouble is not None:
+            # The part that is likeliest to fail comes first.
+            unsolved.sort(key=lambda pair: -trouble[list(pair[0].secrets)].sum())
+        for part, record in unsolved:
+            if total < limit and not record.branches:
+                total -= record.least
+                self._survey(part, record)
+                total += record.least
+        for part, record in unsolved:
+            if total < limit:
+                total -= record.least
+                total += self._solve(
+                    part, record, limit - total if limit < NEVER else NEVER
+                )
+        return total

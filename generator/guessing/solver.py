@@ -3,48 +3,31 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import inf, lcm
 from operator import mul
-from typing import NamedTuple
+from typing import TypeVar
 
 from generator.game.values import Value
+from generator.guessing.figures import too_few_tries, tree_figures
+from generator.guessing.matrix import AnswerMatrix, Secrets
+from generator.guessing.planner import DecisionTree, Planner
 from generator.guessing.rules import Asked, GuessingRules
-from generator.guessing.search import ANY_DEPTH, NEVER, AnswerMatrix, Secrets, SetSearch
+from generator.guessing.search import ANY_DEPTH, Task
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Figures, Options, Solver
-from generator.support.errors import Unfit, counted, listed
-from generator.support.report import Block, Table
+from generator.support.errors import counted
 from generator.support.stack import call_with_depth
 
-#: The search tries this many questions for each set of secrets.
-WIDTH = 16
-#: With few kinds of answer, the ranking of questions tells less, so this many are tried.
-WIDTH_FOR_FEW_KINDS = 30
-#: A game has few kinds of answer if it has no more than this.
-FEW_KINDS = 81
-#: A search may do this much work, which is counted in cells of the table that are read.
-WORK = 40_000_000_000
-#: If that proves nothing, a second search tries every question, within this much work.
-PROOF_WORK = 800_000_000
-#: The second search is begun only for up to this many secrets.
-PROOF_SECRETS = 300
-#: The second search is begun only for a table of up to this many cells.
-PROOF_CELLS = 1_000_000
 #: Weights are scaled to whole numbers, and rounded if their sum would be more than this.
 MOST_WEIGHT = 1 << 40
-PROVED = "That is proved to be the best."
-NOT_PROVED = "That is the best that was found, but it is not proved to be the best."
+#: `explain` lists so many of the best questions, and the best that could be the secret.
+BEST_FEW = 5
+#: The search and the reading of its tree take at most so many frames for each question.
+FRAMES = 5
 
-
-class DecisionTree(NamedTuple):
-    """This says which questions to ask, to find any secret of one set."""
-
-    #: The whole set, and each set that the answers may leave, maps to its question.
-    questions: dict[Secrets, int]
-    #: No secret takes more questions than this.
-    most: int
+T = TypeVar("T")
 
 
 def _whole_weights(weights: Sequence[Fraction]) -> tuple[list[int], bool]:
@@ -67,8 +50,9 @@ class GuessingSolver(Solver):
     why_not_every_move = "only the most promising questions are searched"
     collapsible = inf
 
-    def __init__(self, rules: GuessingRules) -> None:
+    def __init__(self, rules: GuessingRules, seeks_proofs: bool = True) -> None:
         self.rules = rules
+        self._seeks_proofs = seeks_proofs
         self._table = rules.table
         self._is_for_the_worst = rules.goal.is_for_the_worst
         self._names_secrets = self._table.names_secrets
@@ -76,6 +60,8 @@ class GuessingSolver(Solver):
         self._questions: dict[Asked, int] = {}
         #: Each state from which a tree was made maps to whether that tree is proved best.
         self._is_proved: dict[Asked, bool] = {}
+        #: This holds the state that was last planned for, and its planner.
+        self._latest: tuple[Asked, Planner] | None = None
 
     def _merge_twins(self) -> None:
         """Build the answer matrix, with one row for secrets that no question tells apart."""
@@ -101,7 +87,6 @@ class GuessingSolver(Solver):
             [merged[twin] for twin in order],
             named,
             self._names_secrets,
-            table.openings,
         )
 
     def _set_of(self, state: Asked) -> Secrets:
@@ -110,85 +95,74 @@ class GuessingSolver(Solver):
             sorted({self._places[secret] for secret in self.rules.left(state)})
         )
 
-    def _search(self, secrets: Secrets, depth: int) -> tuple[DecisionTree | None, bool]:
-        """Return the best tree within `depth`, or None, and whether that result is proved."""
-        game = self._game
-        width = WIDTH_FOR_FEW_KINDS if game.kinds <= FEW_KINDS else WIDTH
-        search = SetSearch(game, width, WORK)
-        total = search.total(secrets, depth)
-        is_proved = not search.is_cut
-        cells = len(secrets) * game.codes.shape[1]
-        if not is_proved and len(secrets) <= PROOF_SECRETS and cells <= PROOF_CELLS:
-            proof = SetSearch(game, game.codes.shape[1], PROOF_WORK)
-            better = proof.total(secrets, depth, total)
-            is_proved = not proof.is_cut
-            if better < total:
-                search = proof
-                total = better
-        if total >= NEVER:
-            return None, is_proved
-        return self._tree_from(search, secrets, depth), is_proved
-
-    def _tree_from(
-        self, search: SetSearch, secrets: Secrets, depth: int
-    ) -> DecisionTree:
-        """Collect the decision tree from a search that has solved these secrets."""
-        questions = {}
-        waiting = [(secrets, 1)]
-        most = 0
-        for part, count in waiting:
-            question = search.question_for(part, depth + 1 - count)
-            questions[part] = question
-            parts, own = search.split(part, question, ANY_DEPTH)
-            must_name = own > sum(self._game.weights[secret] for secret in part)
-            most = max(most, count + 1 if must_name else count)
-            waiting += [(smaller, count + 1) for smaller in parts]
-        return DecisionTree(questions, most)
+    def _search(
+        self, state: Asked, depth: int
+    ) -> tuple[DecisionTree | None, bool, Planner]:
+        """Return any tree within `depth`, whether that result is proved, and its planner."""
+        task = Task(self._set_of(state), depth, self.rules.pool(state))
+        planner = Planner(self._game, task)
+        tree = planner.best_tree(state.question)
+        if not self._seeks_proofs:
+            return tree, False, planner
+        return *planner.prove(tree, state.question), planner
 
     def _plan(self, state: Asked) -> None:
-        """Choose the question for this state, and for every state that can follow it."""
-        secrets = self._set_of(state)
-        plan, is_proved = self._search(secrets, ANY_DEPTH)
-        assert plan
-        tries = self.rules.tries
-        most = len(state.answers) + plan.most
-        if tries and most > tries:
-            plan, is_proved = self._search(secrets, tries - len(state.answers))
-            if not plan:
-                raise self._too_few_tries(most, is_proved)
+        """Choose the question for every state that can follow this one."""
+        tries = self.rules.tries or self._table.usual_tries
+        depth = tries - len(state.answers) if tries else ANY_DEPTH
+        tree, is_proved, planner = self._search(state, depth)
+        if not tree:
+            is_impossible = is_proved
+            tree, is_proved, planner = self._search(state, ANY_DEPTH)
+            assert tree
+            is_proved &= is_impossible
+            most = len(state.answers) + tree.most
+            if self.rules.tries and most > self.rules.tries:
+                raise too_few_tries(self.rules.spec, tries, most, is_impossible)
         while self._is_for_the_worst:
-            shallower, is_sure = self._search(secrets, plan.most - 1)
+            shallower, is_sure, its_planner = self._search(state, tree.most - 1)
             if not shallower:
                 is_proved &= is_sure
                 break
-            plan = shallower
+            tree = shallower
             is_proved = is_sure
+            planner = its_planner
         # A tree that is best for rounded weights need not be best for the true ones.
         self._is_proved[state] = is_proved and not self._is_rounded
-        waiting = [state]
-        for now in waiting:
-            question = plan.questions[self._set_of(now)]
-            self._questions[now] = question
-            answers = self.rules.children(Asked(now.answers, question))
-            waiting += filter(self.rules.mover, answers)
+        self._latest = state, planner
+        if state.question is None:
+            self._questions.setdefault(state, tree.question)
+        self._follow(state, tree)
 
-    def _too_few_tries(self, most: int, is_proved: bool) -> Unfit:
-        """Return the refusal of `--tries`, where a tree of `most` questions is known."""
-        verdict = "there is no way" if is_proved else "no way was found"
-        return Unfit(
-            f"--tries {self.rules.tries} is too few: {verdict} to get every secret of"
-            f" {self.rules.spec} so soon; --tries {most} fits, and --goal worst without"
-            " --tries seeks the fewest"
-        )
+    def _follow(self, state: Asked, tree: DecisionTree) -> None:
+        """Take the questions that come after the tree's first, where none is chosen yet."""
+        for child in self.rules.children(Asked(state.answers, tree.question)):
+            if self.rules.mover(child) and child not in self._questions:
+                below = tree.below[self._set_of(child)[0]]
+                self._questions[child] = below.question
+                self._follow(child, below)
+
+    def _deeply(self, state: Asked, work: Callable[[Asked], T]) -> T:
+        """Do the work on a stack that is deep enough for any tree of the state's secrets."""
+        frames = FRAMES * len(self.rules.left(state))
+        return call_with_depth(frames, lambda: work(state))
 
     def _question(self, state: Asked) -> int:
         """Return the question to ask in this state, and search for it if need be."""
         if state not in self._questions:
-            call_with_depth(3 * len(self.rules.left(state)), lambda: self._plan(state))
+            # All the answers to a question that was given are planned for together.
+            start = self.rules.start
+            is_an_answer = state.answers and state.answers[:-1] == start.answers
+            follows_the_start = is_an_answer and state.answers[-1][0] == start.question
+            self._deeply(start if follows_the_start else state, self._plan)
         return self._questions[state]
 
     def _counts(self, state: Asked) -> dict[int, int]:
         """Map each secret that is left to the number of questions that it takes in all."""
+        if state.question is not None:
+            later = filter(self.rules.mover, self.rules.children(state))
+            if any(child not in self._questions for child in later):
+                self._deeply(state, self._plan)
         counts = {}
         waiting = [state]
         table = self._table
@@ -205,7 +179,7 @@ class GuessingSolver(Solver):
         most = max(counts.values())
         # A --start may have used up the tries, and left no question to search for.
         if self.rules.tries and most > self.rules.tries:
-            raise self._too_few_tries(most, is_proved=True)
+            raise too_few_tries(self.rules.spec, self.rules.tries, most, is_proved=True)
         return counts
 
     def _weighted_total(self, counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:
@@ -229,7 +203,32 @@ class GuessingSolver(Solver):
         return {self._table.questions[question]: Asked(state.answers, question)}
 
     def moves_to_explain(self, state: Asked) -> Mapping[str, Asked]:
-        return self.moves_to_rate(state, quick=True)
+        """Return the best few questions, and the best that could be the secret, in order."""
+        if state.question is not None or not self.rules.mover(state):
+            return self.rules.moves(state)
+        if not self._latest or self._latest[0] != state:
+            self._deeply(state, self._plan)
+        rivals = self._deeply(state, self._rivals)
+        questions = dict.fromkeys([self._questions[state], *rivals])
+        after = [Asked(state.answers, question) for question in questions]
+        worths = dict(zip(after, self.worths(after)))
+        after.sort(key=lambda asked: -worths[asked])
+        names = {self._table.secrets[secret] for secret in self.rules.left(state)}
+        moves = {self._table.questions[asked.question or 0]: asked for asked in after}
+        best_hit = next((move for move in moves if move in names), None)
+        return {
+            move: moves[move]
+            for place, move in enumerate(moves)
+            if place < BEST_FEW or move in (best_hit, *self.moves_to_rate(state, True))
+        }
+
+    def _rivals(self, state: Asked) -> list[int]:
+        """Plan for other good questions in the state that was last planned for."""
+        assert self._latest
+        trees = self._latest[1].rivals()
+        for tree in trees:
+            self._follow(state, tree)
+        return [tree.question for tree in trees]
 
     def best_line(self, state: Asked) -> tuple[tuple[str, ...], bool]:
         """Return no line, since the answers depend on the secret and are nobody's choice."""
@@ -244,31 +243,15 @@ class GuessingSolver(Solver):
         for secret in sorted(counts):
             groups.setdefault(self.rules.twins[secret], []).append(names[secret])
         alike = tuple(tuple(group) for group in groups.values() if len(group) > 1)
-        spread = dict(sorted(Counter(counts.values()).items()))
-        # With --start, each answer may have a plan of its own.
         is_proved = all(self._is_proved.values())
-        figures = {
-            "secrets": len(counts),
-            "total": int(total) if total.denominator == 1 else float(total),
-            "mean": float(total / weight),
-            "most": max(spread),
-            "proved": is_proved,
-            "counts": spread,
-            "alike": alike,
-        }
-        questions = "1 question" if total == 1 else f"{figures['total']:,} questions"
-        blocks: list[Block] = [
-            f"{counted(len(counts), 'secret')}: {questions} in all, and at most {max(spread)}"
-            f" for one.\n{PROVED if is_proved else NOT_PROVED}",
-            Table(
-                (">questions", ">secrets"),
-                [(n, f"{many:,}") for n, many in spread.items()],
-            ),
-            "\n".join(
-                f"No question tells apart: {listed(group):.300}." for group in alike
-            ),
-        ]
-        return Figures(figures, blocks)
+        return tree_figures(counts.values(), total, weight, alike, is_proved)
+
+    def too_long(self) -> int:
+        """Return how many secrets take more tries than the game itself allows."""
+        usual = self._table.usual_tries
+        if self.rules.tries or not usual:
+            return 0
+        return sum(count > usual for count in self._counts(self.rules.start).values())
 
 
 class GuessingAnalysis(Analysis):
@@ -276,7 +259,20 @@ class GuessingAnalysis(Analysis):
 
     def choose_solver(self) -> Solver:
         assert isinstance(self.rules, GuessingRules)
-        return GuessingSolver(self.rules)
+        return GuessingSolver(self.rules, seeks_proofs=not self.quick)
+
+    def remarks(self) -> list[str]:
+        solver = self.solver
+        assert isinstance(solver, GuessingSolver)
+        count = solver.too_long()
+        if not count:
+            return []
+        usual = solver.rules.table.usual_tries
+        takes = "takes" if count == 1 else "take"
+        return [
+            f"no way was found to get every word within {usual} guesses:"
+            f" {counted(count, 'word')} {takes} longer"
+        ]
 
     def as_played_by(self, computer: str | None) -> Analysis:
         """Return this analysis, but refuse too few tries before a game has begun."""

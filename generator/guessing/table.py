@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, TypeAlias
 from unicodedata import normalize
 
 import numpy as np
-from numpy.typing import NDArray
 
+from generator.guessing.pools import EVERY_QUESTION, Array, Pool
 from generator.support.errors import TooBig, amount
 from generator.support.limits import ANSWER_CELLS
-
-Array: TypeAlias = NDArray[Any]
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,8 +25,10 @@ class AnswerTable:
     codes: Array
     #: This turns a question's index and an answer's code into what the person types.
     spell: Callable[[int, int], str]
-    #: If any indexes are listed, symmetry makes every first question like one of these.
-    openings: Sequence[int] = ()
+    #: The first question comes from this pool.
+    pool: Pool = EVERY_QUESTION
+    #: Where the game itself allows so many tries, a tree keeps within them if it can.
+    usual_tries: int | None = None
 
     @property
     def names_secrets(self) -> bool:

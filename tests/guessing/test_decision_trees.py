@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from generator import IfprintError, solve
-from generator.guessing import ranking, search, solver
+from generator.guessing import planner, ranking
 from tests.support import ROOT, analysis
 
 
@@ -113,14 +113,11 @@ def test_both_goals_match_brute_force(is_counted, monkeypatch):
         assert found.proved and safe.proved, seed
 
 
-@pytest.mark.parametrize(
-    "width, work", [(1, 10**9), (2, 10**9), (30, 0), (30, 400_000)]
-)
-def test_a_cut_search_claims_no_proof_that_it_lacks(width, work, monkeypatch):
-    monkeypatch.setattr(solver, "WIDTH_FOR_FEW_KINDS", width)
-    monkeypatch.setattr(solver, "WORK", work)
-    monkeypatch.setattr(solver, "PROOF_WORK", work // 5000)
-    monkeypatch.setattr(search, "EXACT_LIKENESS", 4)
+@pytest.mark.parametrize("work", [0, 400_000])
+def test_a_cut_search_claims_no_proof_that_it_lacks(work, monkeypatch):
+    monkeypatch.setattr(planner, "LEAST_WORK", 0)
+    monkeypatch.setattr(planner, "PROOF_WORK", work + 1)
+    monkeypatch.setattr(planner, "LIKELY_PROOF_WORK", work + 1)
     seen = Counter()
     for seed in range(60):
         least, at_worst = brute_force(*random_game(seed))
@@ -154,7 +151,8 @@ def test_nothing_is_proved_for_weights_that_were_rounded(heaviest, proved, goal)
     [
         ("mastermind:4,4", 905, True),
         ("mastermind:3,6", 854, True),
-        ("mastermind", 5625, False),
+        ("mastermind:4,5", 2463, True),
+        ("mastermind:3,8", 2359, True),
         (f"{ROOT}/docs/examples/think.py", 580, True),
     ],
 )
