@@ -29,6 +29,11 @@ class AnswerTable:
     pool: Pool = EVERY_QUESTION
     #: Where the game itself allows so many tries, a tree keeps within them if it can.
     usual_tries: int | None = None
+    #: This spells a question that a person typed as `questions` would spell it.
+    tidy: Callable[[str], str] = str
+    #: Where a person may ask more than the list holds, this returns the table with those
+    #: questions at its end. It leaves out any that are listed, and refuses a malformed one.
+    with_guesses: Callable[[Sequence[str]], AnswerTable] | None = None
 
     @property
     def names_secrets(self) -> bool:
