@@ -85,7 +85,7 @@ WORDINGS = {
         you="Answer my questions",
         tally="",
         proof="",
-        verified="Verified: every secret is found, whatever it is.",
+        verified="Verified: every secret is found, as far as questions can tell it apart.",
         prompt=ANSWER_PROMPT,
         legal="Possible answers: ",
     ),

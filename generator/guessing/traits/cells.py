@@ -9,7 +9,9 @@ from unicodedata import normalize
 
 from generator.game.user.members import fault_in_move
 from generator.guessing.traits import numerals
-from generator.guessing.traits.model import Measure, Span, Trait
+from generator.guessing.traits.amounts import Amount, amount_in, spans_of, unit_key
+from generator.guessing.traits.columns import YES_NO
+from generator.guessing.traits.model import Measure, Trait
 from generator.guessing.traits.options import Options
 from generator.guessing.traits.sheet import Column
 
@@ -19,7 +21,20 @@ MOST_PLAIN_NUMBERS = 6
 UNKNOWN = ("?", "n/a")
 #: Programs write these for a missing value. They are unknown unless `unknown=none` is given.
 MISSING = ("NA", "NaN", "nan", "#N/A", "NULL")
-YES = ("yes", "y", "true", "1", "ja", "oui", "si", "sí", "sim")
+#: People write these for a missing value, in any letter case. They are unknown likewise.
+UNSURE = (
+    "unknown",
+    "not known",
+    "don't know",
+    "dont know",
+    "do not know",
+    "unsure",
+    "not sure",
+)
+#: A column that holds only these, and not only the digits, is asked with yes and no.
+PLAIN_YES = ("yes", "y", "true", "1")
+PLAIN_NO = ("no", "n", "false", "0")
+YES = (*PLAIN_YES, "ja", "oui", "si", "sí", "sim")
 NO = ("no", "n", "false", "f", "0", "-", "–", "—")
 #: This maps each different cell of a column to its answers, which are none if it is unknown.
 Parts = dict[str, tuple[str, ...]]
@@ -38,6 +53,7 @@ class CellReader:
         given = [folded(cell) for cell in options.unknown]
         self._unknown = {*UNKNOWN, *given} - {"none"}
         self._missing = () if "none" in given else MISSING
+        self._unsure = () if "none" in given else UNSURE
         #: This maps each folded answer to its place in the table and its first spelling.
         self._firsts: dict[str, tuple[int, str]] = {}
         #: This maps each remark on how cells were read to the heads of their columns.
@@ -51,10 +67,11 @@ class CellReader:
         if "" in parts:
             self._remark("a blank is no in", column)
             return self._trait(column, _as_marks(column, parts))
-        ends = {part: numerals.ends_of(part) for part in _each_part(parts)}
-        if is_measure or _is_a_measure(parts, ends):
+        amounts = {part: amount_in(part) for part in _each_part(parts)}
+        if is_measure or _is_a_measure(parts, amounts):
             self._remark("measures:", column)
-            return self._measure(column, parts, ends)
+            return self._measure(column, parts, amounts)
+        parts = self._split_at_or(column, parts)
         return self._trait(column, _with_one_spelling(parts))
 
     def as_text(self, column: Column) -> Trait:
@@ -83,21 +100,49 @@ class CellReader:
         if column.head not in heads[-1:]:
             heads.append(column.head)
 
+    def _is_unknown(self, column: Column, answer: str) -> bool:
+        """Tell whether an answer is a sign or a word for unknown, and remark on a word."""
+        if folded(answer) in self._unknown:
+            return True
+        word = _without_stop(answer).replace("’", "'")
+        if word in self._unsure:
+            self._remark(f"{word!r} is taken as ? (text=COLUMN keeps it) in", column)
+        return word in self._unsure
+
     def _split(self, column: Column, cell: str) -> tuple[str, ...]:
         """Return the answers in a cell, or none if it is unknown."""
-        if folded(cell) in self._unknown:
+        if self._is_unknown(column, cell):
             return ()
         if cell in self._missing:
             _require_no_code(column, cell)
             self._remark(f"{cell} is unknown in", column)
             return ()
-        if "/" not in cell:
-            return (cell,)
-        parts = tuple(part.strip() for part in cell.split("/"))
+        pieces = re.split(r"(?<!\\)/", cell)
+        parts = tuple(piece.strip().replace("\\/", "/") for piece in pieces)
+        if len(parts) == 1:
+            return parts
         if not all(parts):
-            raise column.fault(cell, f"lacks an answer at a slash; {_or_text(column)}")
-        self._remark("a slash parts answers in", column)
-        return () if any(folded(part) in self._unknown for part in parts) else parts
+            raise column.fault(
+                cell,
+                f"lacks an answer at a slash; write \\/ to keep it; {_or_text(column)}",
+            )
+        self._remark("a slash parts answers (\\/ keeps one) in", column)
+        return () if any(self._is_unknown(column, part) for part in parts) else parts
+
+    def _split_at_or(self, column: Column, parts: Parts) -> Parts:
+        """Split each answer such as `green or brown` whose choices all stand alone too."""
+        answers = _each_part(parts)
+        alone = set(map(_without_stop, answers))
+        split = {}
+        for answer in answers:
+            choices = re.split("(?i),? or |, ", answer)
+            if " or " in folded(answer) and alone >= set(map(_without_stop, choices)):
+                self._remark("'or' parts answers in", column)
+                split[answer] = choices
+        return {
+            cell: tuple(choice for part in own for choice in split.get(part, [part]))
+            for cell, own in parts.items()
+        }
 
     def _values(self, column: Column, numbers: list[str]) -> dict[str, Fraction]:
         """Map the numbers of a column to their values, or refuse an ambiguous one."""
@@ -114,26 +159,27 @@ class CellReader:
         return {number: numerals.value_of(number, style) for number in numbers}
 
     def _measure(
-        self, column: Column, parts: Parts, ends: dict[str, tuple[str, ...]]
+        self, column: Column, parts: Parts, amounts: dict[str, Amount]
     ) -> Measure:
-        """Return the column as a measure. `ends` has the numbers in each part of a cell."""
-        values = self._values(column, _each_part(ends))
-        spans = {}
+        """Return the column as a measure. `amounts` has what each part of a cell holds."""
         for cell, own in parts.items():
-            if not all(ends[part] for part in own):
+            if not all(amounts[part].ends for part in own):
                 raise column.fault(
                     cell,
-                    "is no number or range, but the column is a measure; write ? if it"
-                    f" is unknown, and any unit in the head; {_or_text(column)}",
+                    "is no number or range, but the column is a measure; write it as 14,"
+                    f" 10-14, <3 or 10+, or ? if it is unknown; {_or_text(column)}",
                 )
-            spans[cell] = tuple(
-                Span(values[ends[part][0]], values[ends[part][-1]]) for part in own
-            )
+        unit = _unit_of(column, parts, amounts)
+        ends = {part: amount.ends for part, amount in amounts.items()}
+        by_part = spans_of(amounts, self._values(column, _each_part(ends)))
+        spans = {}
+        for cell, own in parts.items():
+            spans[cell] = tuple(by_part[part] for part in own)
             if any(span.low > span.high for span in spans[cell]):
                 raise column.fault(
                     cell, f"is a range that runs downward; {_or_text(column)}"
                 )
-        return Measure(column.head, list(map(spans.__getitem__, column.cells)))
+        return Measure(column.head, list(map(spans.__getitem__, column.cells)), unit)
 
     def _trait(self, column: Column, parts: Parts) -> Trait:
         """Return the column as a trait.
@@ -142,6 +188,7 @@ class CellReader:
         all are numbers.
         """
         firsts = {}
+        is_yes_no = set(_each_part(parts)) <= set(YES_NO)
         for cell, own in parts.items():
             for part in own:
                 cause = fault_in_move(part, "")
@@ -153,7 +200,8 @@ class CellReader:
                         f" or tell={column.label}",
                     )
                 first = len(self._firsts), part
-                firsts[part] = self._firsts.setdefault(folded(part), first)
+                place, usual = self._firsts.setdefault(folded(part), first)
+                firsts[part] = place, part if is_yes_no else usual
         answers = [answer for _, answer in sorted(set(firsts.values()))]
         if all(map(numerals.is_number, answers)):
             style = self._options.decimal or numerals.style_of(answers)
@@ -173,6 +221,11 @@ def _each_part(parts: Mapping[str, Iterable[str]]) -> list[str]:
     return list(dict.fromkeys(part for own in parts.values() for part in own))
 
 
+def _without_stop(answer: str) -> str:
+    """Return an answer folded, and without a full stop at its end."""
+    return folded(answer).removesuffix(".")
+
+
 def _or_text(column: Column) -> str:
     return f"the option text={column.label} takes each cell as it stands"
 
@@ -188,13 +241,32 @@ def _require_no_code(column: Column, cell: str) -> None:
         )
 
 
-def _is_a_measure(parts: Parts, ends: dict[str, tuple[str, ...]]) -> bool:
+def _is_a_measure(parts: Parts, amounts: dict[str, Amount]) -> bool:
     """Tell whether a column is meant as a measure, even if a few cells are no numbers."""
     known = [own for own in parts.values() if own]
-    numeric = [own for own in known if all(ends[part] for part in own)]
+    numeric = [own for own in known if all(amounts[part].ends for part in own)]
     if len(numeric) > MOST_PLAIN_NUMBERS:
         return 2 * len(numeric) > len(known)
-    return len(numeric) == len(known) and any(len(own) == 2 for own in ends.values())
+    are_bare = all(amount.is_bare_number for amount in amounts.values())
+    return len(numeric) == len(known) and not are_bare
+
+
+def _unit_of(column: Column, parts: Parts, amounts: dict[str, Amount]) -> str:
+    """Return the one unit of a measure, or "" if it has none. Only 0 may go without it."""
+    units = []
+    for cell, own in parts.items():
+        named = [amounts[part].unit for part in own if amounts[part].unit]
+        if own and cell != "0":
+            units += [(cell, unit) for unit in named or [""]]
+    for cell, unit in units:
+        first_cell, first_unit = units[0]
+        if unit_key(unit) != unit_key(first_unit):
+            raise column.fault(
+                cell,
+                f"is not in the same unit as {first_cell!r:.40}; write every cell in one"
+                f" unit; {_or_text(column)}",
+            )
+    return max([unit for _, unit in units], key=len, default="")
 
 
 def _as_marks(column: Column, parts: Parts) -> Parts:
@@ -222,15 +294,21 @@ def _with_one_spelling(parts: Parts) -> Parts:
     """Spell alike the answers that mean the same, as `Y` and `yes` or `4` and `4.0` do."""
     answers = _each_part(parts)
     meanings: list[object]
-    if all(folded(answer) in (*YES, "no", "n", "false", "0") for answer in answers):
-        meanings = [folded(answer) in YES for answer in answers]
+    words = list(map(_without_stop, answers))
+    if set(words) <= {*PLAIN_YES, *PLAIN_NO} and not all(map(str.isdigit, words)):
+        return {
+            cell: tuple("yes" if _without_stop(part) in YES else "no" for part in own)
+            for cell, own in parts.items()
+        }
+    if set(words) <= {*YES, *PLAIN_NO}:
+        meanings = [word in YES for word in words]
     elif all(map(numerals.is_number, answers)):
         meanings = [
             answer if numerals.is_ambiguous(answer) else numerals.value_of(answer, "")
             for answer in answers
         ]
     else:
-        meanings = [folded(answer).removesuffix(".") for answer in answers]
+        meanings = list(words)
     firsts: dict[object, str] = {}
     usual = {
         answer: firsts.setdefault(meaning, answer)

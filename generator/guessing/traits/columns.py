@@ -122,7 +122,8 @@ class Scale(Column):
             ends, [span for own in spans.values() for span in own]
         )
         head = measure.head.rstrip("?: ")
-        self.lines = [f"Is {head} under {written(cut)}?" for cut in thresholds]
+        unit = f" {measure.unit}" if measure.unit else ""
+        self.lines = [f"Is {head} under {written(cut)}{unit}?" for cut in thresholds]
         scale = 2 * lcm(*{number.denominator for number in ends + thresholds})
         self._ends = [int(end * scale) for end in ends]
         self._cuts = [int(cut * scale) for cut in thresholds]

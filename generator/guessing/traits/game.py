@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from generator.game import Game
-from generator.game.words import Captions, Words
+from generator.game.words import Captions, Spellings, Words
 from generator.guessing.games import OnlyAnswers, Plain
 from generator.guessing.rules import NAMED, Asked
+from generator.guessing.traits.columns import YES_NO
 from generator.guessing.traits.model import TraitTable
 from generator.guessing.traits.rules import KeyRules
 from generator.guessing.traits.solver import KeyAnalysis
@@ -17,7 +18,31 @@ def key_game(spec: str, table: TraitTable) -> Game:
     rules = KeyRules(spec, table)
     words = KeyWords(rules)
     captions = Captions(task=words.so_far)
-    return Game(rules, words, Plain(), OnlyAnswers(), captions, KeyAnalysis)
+    return Game(rules, words, Plain(), KeyNotation(rules), captions, KeyAnalysis)
+
+
+class KeyNotation(OnlyAnswers):
+    """This notation takes y for yes and n for no, unless another answer begins so too."""
+
+    def __init__(self, rules: KeyRules) -> None:
+        self._rules = rules
+        self.has_spellings = any(
+            answer.lower() in YES_NO
+            for column in rules.sieve.columns
+            for answer in column.answers
+        )
+
+    def spellings(self, position: Asked) -> Spellings:
+        if position.question is None:
+            return {}
+        # The whole column counts, since a person may mean an answer that is ruled out.
+        every = self._rules.sieve.answers_to(position.question)
+        initials = [answer[0].lower() for answer in every]
+        return {
+            answer: [answer[0].lower()]
+            for answer in self._rules.moves(position)
+            if answer.lower() in YES_NO and initials.count(answer[0].lower()) == 1
+        }
 
 
 class KeyWords(Words):
@@ -31,7 +56,7 @@ class KeyWords(Words):
         self._sieve = rules.sieve
         self.name = f"Think of one {rules.table.subject or 'thing'}"
         if len(self._sieve.secrets) <= 2 * NAMED:
-            self.intro = f"Pick from: {listed(self._sieve.secrets)}."
+            self.intro = f"It may be: {listed(self._sieve.secrets)}."
 
     def _names(self, position: Asked) -> tuple[str, ...]:
         return self._sieve.names_in(self._rules.left(position))

@@ -27,6 +27,7 @@ class Measure(NamedTuple):
     head: str
     # Each row has the ranges in which it may lie: none, if it is unknown.
     cells: list[tuple[Span, ...]]
+    unit: str = ""
 
 
 class TraitTable(NamedTuple):

@@ -148,9 +148,34 @@ class KeySearch:
         if self._is_spent():
             raise self._sieve.too_tangled()
         question = self._questions(node)[0]
-        below = [self._greedy(part) for part in self._parts(node, question)]
-        node.keys[ANY] = _joined(node, question, below)
+        parts = self._parts(node, question)
+        below = [self._greedy(part) for part in parts]
+        keys = [_joined(node, question, below)]
+        names = self._sieve.names_in(node.left)
+        if all(self._sieve.names_in(part.left) == names for part in parts):
+            # No answer rules out a name. If one answer's key does for all, none is needed.
+            keys += filter(None, [self._reused(node, key) for key in below])
+        node.keys[ANY] = min(keys, key=lambda key: key.total)
         return node.keys[ANY]
+
+    def _reused(self, node: Node, key: Key) -> Key | None:
+        """Return the key that asks a node what another key asks, if that settles it."""
+        if node.is_settled:
+            return ENDING
+        if key.question is None:
+            return None
+        parts = self._parts(node, key.question)
+        if len(parts) != len(key.below):
+            return None
+        below = []
+        for part, own in zip(parts, key.below):
+            reused = self._reused(part, own)
+            if reused is None:
+                return None
+            below.append(reused)
+        if key.question not in self._sieve.useful(node.left):
+            return None
+        return _joined(node, key.question, below)
 
     def _floor(self, node: Node, depth: int) -> float:
         """Return a total under which this pass can find no key within `depth`."""

@@ -15,7 +15,7 @@ from generator.guessing.traits.rules import KeyRules
 from generator.guessing.traits.search import ANY, Key, KeySearch
 from generator.solvers.analysis import Analysis
 from generator.solvers.solver import Figures, Options, Solver
-from generator.support.errors import Unfit
+from generator.support.errors import Unfit, listed
 from generator.support.stack import call_with_depth
 
 #: A search may do this much work to improve on the greedy key, in cells that are read.
@@ -27,6 +27,8 @@ EXPLAINED = 5
 #: It chooses them from up to this many, where no more than `FEW_ROWS` are left.
 COMPARED = 20
 FEW_ROWS = 100
+#: A note names this many groups of secrets that end together.
+NOTED_GROUPS = 3
 
 
 class KeySolver(Solver):
@@ -179,6 +181,16 @@ class KeyAnalysis(Analysis):
     def choose_solver(self) -> Solver:
         assert isinstance(self.rules, KeyRules)
         return KeySolver(self.rules)
+
+    def remarks(self) -> list[str]:
+        """Return a note of the names with which the key ends together, if there are any."""
+        alike = self.solver.figures().fields["alike"]
+        if not alike:
+            return []
+        groups = [f"{listed(names):.200}" for names in alike[:NOTED_GROUPS]]
+        if len(alike) > NOTED_GROUPS:
+            groups.append("and others, which `ifprint solve` lists")
+        return [f"after some answers, no question tells apart: {'; '.join(groups)}"]
 
     def as_played_by(self, computer: str | None) -> Analysis:
         """Return this analysis, but refuse too few tries before a game has begun."""

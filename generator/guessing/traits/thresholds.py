@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import accumulate, count, pairwise
 from math import ceil, floor
@@ -22,7 +22,7 @@ def thresholds_between(
         changes[low] += 1
         changes[high] -= 1
     lows = {low for low, _ in spans}
-    step = Fraction(1, 10 ** max(map(_decimals, ends), default=0))
+    step = finest_step(ends)
     thresholds = []
     for place, ((below, above), across) in enumerate(
         zip(pairwise(ends), accumulate(changes))
@@ -34,6 +34,11 @@ def thresholds_between(
         else:
             thresholds.append(min(below + step, above))
     return thresholds
+
+
+def finest_step(numbers: Iterable[Fraction]) -> Fraction:
+    """Return the worth of the last decimal place that any of the numbers needs."""
+    return Fraction(1, 10 ** max(map(_decimals, numbers), default=0))
 
 
 def _roundest(below: Fraction, above: Fraction, finest: Fraction) -> Fraction:

@@ -16,7 +16,7 @@ from generator.game.rules import Rules
 from generator.guessing.rules import Asked
 from generator.guessing.traits.model import Measure, Trait, TraitTable
 
-UNDER = re.compile(r"Is (.*) under (-?[0-9.]+)\?")
+UNDER = re.compile(r"Is (.*) under (-?[0-9.]+)(?: \S+)?\?")
 
 
 class Range(NamedTuple):
