@@ -175,35 +175,49 @@ class SetSearch:
             self._survey(task, record)
         if record.least >= best:
             return min(record.least, record.best)
-        if self._is_a_proof or len(task.secrets) < LARGE:
+        if self._is_a_proof:
             record.least = self._try_in_turn(task, record, best)
-        else:
-            record.least = self._try_contenders(task, record, best)
-        if record.least >= NEVER and not self._is_a_proof:
-            record.least = self._rescue(task, record)
-        return record.least
+            return record.least
+        if best >= NEVER:
+            best = self._find_any_tree(task, record)
+        if len(task.secrets) < LARGE:
+            best = self._try_in_turn(task, record, best)
+        elif best < NEVER:
+            best = self._try_contenders(task, record, best)
+        record.least = best
+        return best
 
-    def _rescue(self, task: Task, record: SetRecord) -> int:
-        """Seek any tree within the depth, by questions that split what has been too deep."""
-        self._note_trouble(task)
-        assert self._trouble is not None
+    def _find_any_tree(self, task: Task, record: SetRecord) -> int:
+        """Return the total of the first tree that it finds within the depth.
+
+        It tries the most promising question, and then those that split what was too deep.
+        """
         tried: set[int] = set()
-        while len(tried) < max(self._pass.width, LEAST_FAILURES) and self.work_left > 0:
-            self.work_left -= (
-                SURVEY_WORK + len(task.secrets) * self._game.codes.shape[1]
+        questions = [question for question, _ in self._tries(task, record, NEVER)[:1]]
+        while questions:
+            tried.add(questions[0])
+            total = self._finish(
+                *self.split(task, questions[0]), record.branches, NEVER
             )
-            questions = best_for_trouble(
-                self._game, task.secrets, task.pool.questions, self._trouble
-            )
-            question = next((one for one in questions if one not in tried), None)
-            if question is None:
-                break
-            tried.add(question)
-            parts, total = self.split(task, question)
-            total = self._finish(parts, total, record.branches, NEVER)
             if total < NEVER:
-                return record.improve(total, question)
+                return record.improve(total, questions[0])
+            if (
+                len(tried) >= max(self._pass.width, LEAST_FAILURES)
+                or self.work_left <= 0
+            ):
+                break
+            questions = [one for one in self._for_trouble(task) if one not in tried]
+        self._note_trouble(task)
         return NEVER
+
+    def _for_trouble(self, task: Task) -> list[int]:
+        """Return the questions that best split the secrets which have been too deep."""
+        if self._trouble is None:
+            self._trouble = np.zeros(len(self._game.weights), np.int64)
+        pool = task.pool.questions
+        columns = self._game.codes.shape[1] if pool is None else len(pool)
+        self.work_left -= SURVEY_WORK + len(task.secrets) * columns
+        return best_for_trouble(self._game, task.secrets, pool, self._trouble)
 
     def _note_trouble(self, task: Task) -> None:
         """Count a set that is too deep against its secrets, if it is small enough to tell."""
@@ -232,7 +246,7 @@ class SetSearch:
             tried += 1
             # A question that cannot keep within the depth does not count towards the width.
             is_wide_enough = tried - failures >= self._pass.width
-            is_hopeless = failures >= max(self._pass.width, LEAST_FAILURES)
+            is_hopeless = failures >= self._pass.width
             if (
                 record.least >= best
                 or is_wide_enough
@@ -319,7 +333,7 @@ class SetSearch:
             # The part that is likeliest to fail comes first.
             unsolved.sort(key=lambda pair: -trouble[list(pair[0].secrets)].sum())
         for part, record in unsolved:
-            if total < limit and not record.branches:
+            if total < limit < NEVER and not record.branches:
                 total -= record.least
                 self._survey(part, record)
                 total += record.least
