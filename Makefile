@@ -107,7 +107,7 @@ endef
 	$(PYTHON) -m venv .venv
 	$(INSTALL) -c .locks/run.txt black chess cloudpickle jinja2 platformdirs pyyaml pyzstd tabulate tqdm
 	$(INSTALL) --no-deps -e .
-	@$(call install_wheels,numpy highspy psutil cozy-chess-py,.locks/run.txt)
+	@$(call install_wheels,numpy highspy psutil regex cozy-chess-py,.locks/run.txt)
 	@$(BIN)/python -m compileall -q generator
 	@PYTHONDONTWRITEBYTECODE= $(IFPRINT) generate -o - >/dev/null 2>&1 # compiles the template
 	@touch $@
