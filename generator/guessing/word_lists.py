@@ -20,8 +20,9 @@ LONGEST_WORD = 10
 USUAL_WEIGHT = Fraction(1)
 #: A column of words may have one of these heads, or its plural.
 HEAD = re.compile(r"(?i)(word|secret|answer|solution|guess(es)?|lemma|name|term)s?:?")
-#: A comment runs to the end of its line. A spreadsheet's `sep=;` is skipped like one.
-COMMENT = re.compile(r"""(^"?|[\s,;])(#|//).*|^sep=.$""")
+#: A comment runs to the end of its line. A spreadsheet's `sep=;` is skipped like one, but
+#: its `#N/A` beside a word is not.
+COMMENT = re.compile(r'^\s*"?(#|//).*|\s(#|//)(\s.*|$)|^sep=.$')
 #: A cell is a run of anything but white space, separators and invisible characters.
 CELL = re.compile(r"[^\s,;|，、،\u200b\u200e\u200f\ufeff]+")
 QUOTES = "\"'“”‘’"
@@ -158,6 +159,10 @@ def _json_entries(source: Source, text: str) -> list[Entry]:
 def _text_entries(source: Source, text: str) -> list[Entry]:
     """Return the entries of a text, whose lines hold words, or a word and its weight."""
     rows = _below_the_header(source, _rows(text))
+    for row in rows:
+        if row.cells[0][0].isdigit() and is_word(row.cells[-1]):
+            cause = "a line must begin with its word, and a weight comes after that"
+            raise _fault(source, row.place, cause)
     has_weights = any(row.weight for row in rows)
     is_a_column = len(rows) > 2 and all(len(row.cells) == 1 for row in rows[1:])
     entries = []
@@ -201,6 +206,8 @@ def _below_the_header(source: Source, rows: list[Row]) -> list[Row]:
     while start < len(rows) - 1 and _is_header(rows[start], rows[-1]):
         progress.note(f"{source.shown}, {rows[start].place}: skipped as a header")
         start += 1
+        if HEAD.fullmatch(rows[start - 1].cells[0]):
+            return rows[start:]  # Titles stand above a table's header, never below it.
     first = rows[start]
     if not start and not first.weight and HEAD.fullmatch(first.cells[0]):
         progress.note(

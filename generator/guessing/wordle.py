@@ -29,7 +29,7 @@ RULE = (
     " (yellow) if {} word has a copy of it that no green or earlier yellow has used up. The"
     " rest are . (grey)."
 )
-HARD_RULE = "In hard mode I keep each green in its place, and use each yellow again."
+HARD_RULE = "In hard mode {} keep each green in its place, and use each yellow again."
 
 
 class Tiles(View):
@@ -58,7 +58,8 @@ def wordle_of(spec: str, lists: WordLists, is_hard: bool) -> Game:
     intro = f"Mark each letter of my guess. {RULE.format('your')}{remarks}"
     turned_intro = f"Guess a word, and I mark each letter. {RULE.format('my')}{remarks}"
     if is_hard:
-        intro += f" {HARD_RULE}"
+        intro += f" {HARD_RULE.format('I')}"
+        turned_intro += f" {HARD_RULE.format('you')} I do not check that."
     table = _table(lists, is_hard)
     return guessing_game(spec, table, name, intro, Tiles(), turned_intro=turned_intro)
 
