@@ -1,6 +1,6 @@
 """Guessing games, against a plain branch and bound.
 
-Wordle's lists are not ours. WORDS may name a folder with `secrets.txt` and `guesses.txt`.
+Wordle's lists are not ours. WORDS may name a folder with the files that `WORDLES` names.
 """
 
 import json
@@ -9,51 +9,55 @@ import sys
 from pathlib import Path
 from statistics import geometric_mean
 
-from tests.benchmarks.timing import IFPRINT, YARDSTICKS, race, row
+from tests.benchmarks.timing import IFPRINT, YARDSTICKS, measure, row
+
+#: Each board has its least total.
+PROVED_BOARDS = {"4,5": 2463, "3,8": 2359, "3,9": 3596, "4,6": 5625}
+OTHER_BOARDS = {"4,7": 11228, "5,5": 13496, "4,10,unique": 26274}
+#: Each game has its least total, and the time that Alex Selby's C++ takes to reach that, as a
+#: share of the yardstick's time on the first.
+WORDLES = [
+    ("secrets.txt,guesses.txt", 7920, 0.13),
+    ("secrets.txt,guesses.txt,hard", 8122, 0.21),
+    ("secrets_2022.txt,guesses_2022.txt", 7883, 0.24),
+    ("secrets_2023.txt,guesses_2022.txt", 11219, 0.61),
+]
 
 
-def _contest(game, arguments, width, goal, scratch):
-    """Both times, and a row."""
-    ours, theirs = race(
-        [
-            [*IFPRINT, "solve", "--json", "--game", game],
-            [sys.executable, YARDSTICKS / "guess.py", *arguments, str(width)],
-        ],
-        1,
-        scratch,
-    )
-    found, total = json.loads(ours.output), int(theirs.output.split()[0])
-    name = "Wordle" if arguments[0] == "wordle" else game
-    proved = ", proved" * found["proved"]
-    line = row(
-        f"{name}: {found['total']:,}{proved} / width {width}: {total:,}",
-        ours.seconds,
-        theirs.seconds,
-        goal,
-        f"{ours.megabytes:.0f} MB",
-    )
-    if found["total"] > total or not (width or proved):
-        sys.exit(f"worse than the yardstick: {line}")
-    return (ours.seconds, theirs.seconds), line
+def _yardstick(folder, *arguments):
+    command = [sys.executable, YARDSTICKS / "guess.py", *arguments]
+    return measure(command, folder).seconds
 
 
-def guessing(scratch):
-    def mastermind(board):
-        return f"mastermind:{board}", ["mastermind", *board.split(",")]
+def _solve(game, least, yardstick, goal, folder):
+    """Return our time and its row, once the total is known to be the least."""
+    ours = measure([*IFPRINT, "solve", "--json", game], folder)
+    found = json.loads(ours.output)
+    name = f"{game.replace('.txt', '')}: {found['total']:,}"
+    name += ", proved" if found["proved"] else ""
+    if found["total"] != least or (goal and not found["proved"]):
+        sys.exit(f"{name}, where the least is {least:,}")
+    note = f"{ours.megabytes:.0f} MB"
+    return ours.seconds, row(name, ours.seconds, yardstick, goal, note)
 
-    for board in "4,4", "3,6":
-        yield _contest(*mastermind(board), 0, 1, scratch)[1]
-    games = [(*mastermind(board), 30) for board in ("4,6", "4,7")]
-    if folder := os.environ.get("WORDS"):
-        lists = [
-            Path(folder, f"{name}.txt").resolve() for name in ("secrets", "guesses")
-        ]
-        games.append(("wordle:{},{}".format(*lists), ["wordle", *lists], 10))
-    else:
-        yield "Wordle is left out: give WORDS=FOLDER, with secrets.txt and guesses.txt"
+
+def mastermind(scratch):
+    yardstick = _yardstick(scratch, "mastermind", "4", "6", "30")
+    for boards, goal in (PROVED_BOARDS, 1), (OTHER_BOARDS, None):
+        for board, least in boards.items():
+            yield _solve(f"mastermind:{board}", least, yardstick, goal, scratch)[1]
+
+
+def wordle():
+    if not os.environ.get("WORDS"):
+        yield "Wordle is left out: give WORDS=FOLDER, with the lists that the manual names"
+        return
+    folder = Path(os.environ["WORDS"])
+    yardstick = _yardstick(folder, "wordle", "secrets.txt", "guesses.txt", "10")
     times = []
-    for game in games:
-        both, line = _contest(*game, None, scratch)
-        times.append(both)
+    for lists, least, _ in WORDLES:
+        seconds, line = _solve(f"wordle:{lists}", least, yardstick, None, folder)
+        times.append(seconds)
         yield line
-    yield row("the big ones' geometric mean", *map(geometric_mean, zip(*times)), 0.5)
+    selby = yardstick * geometric_mean(share for _, _, share in WORDLES)
+    yield row("Wordle's geometric mean / Selby's", geometric_mean(times), selby, 0.5)
