@@ -23,6 +23,7 @@ from generator.guessing.traits.options import (
     read_options,
     tidy_options,
 )
+from generator.reports.explanation import Explanation
 from generator.solvers.analysis import Analysis
 from generator.support.errors import IfprintError, amount, unknown
 from generator.support.user_file import Source
@@ -227,6 +228,15 @@ def with_asker(whole: Game, computer: str | None, tries: int | None) -> Game:
     return turned(whole, whole.rules.table, tries)
 
 
+def advice_for_guessing(
+    analysis: Analysis, moves: str | Sequence[str] | None, board: str | None
+) -> Explanation:
+    """Return what `explain` says of a guessing game after these questions and answers."""
+    from generator.guessing.advice import advise  # It needs numpy.
+
+    return advise(analysis, moves, board)
+
+
 def part_of(
     whole: Game,
     start: str | Sequence[str | int] | None,
@@ -243,7 +253,12 @@ def part_of(
         whole.rules.goal.require("--start")
     if mate_in:
         whole.rules.goal.require("--mate-in")
-    game = with_start(whole.with_goal(goal), start)
+    if start and whole.rules.goal is GUESS:
+        from generator.guessing.history import started_after  # It needs numpy.
+
+        game = started_after(whole.with_goal(goal), start)
+    else:
+        game = with_start(whole.with_goal(goal), start)
     return game.with_horizon(horizon).with_turns(mate_in)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from generator.game import Game
@@ -121,10 +121,15 @@ def read_start(game: Game, given: str | Sequence[str | int]) -> tuple[State, str
             if game.view.size:
                 raise
             raise IfprintError(f"{illegal}; as a board: {error}") from None
+    return state, text_for_a_header(path, lambda text: _read_moves(game, text)[1])
+
+
+def text_for_a_header(path: list[str], read: Callable[[str], list[str]]) -> str:
+    """Join moves into a text that `read` takes apart into the same moves."""
     for text in ",".join(path), " ".join(path), ";".join(path):
         with suppress(IllegalMove):
-            if _read_moves(game, text)[1] == path:
-                return state, text
+            if read(text) == path:
+                return text
     raise IfprintError(f"a header cannot tell the moves {listed(path):.200} apart")
 
 
@@ -160,20 +165,29 @@ def _read_moves(game: Game, text: str) -> Reached:
     path: list[str] = []
     state = game.rules.start
     rest = text.strip()
-    while bare := rest.lstrip(SEPARATORS):
-        legal = sorted(game.rules.moves(state), key=len, reverse=True)
-        readings = (
-            (source[: len(move)], source[len(move) :])
-            for fold in (str, str.lower)
-            for source in (bare, rest[1:] if path else rest)
-            for move in legal
-            if fold(source[: len(move)]) == fold(move)
-            and not source[len(move) : len(move) + 1].strip(SEPARATORS)
-        )
-        word = re.split(f"[{SEPARATORS}]", bare, maxsplit=1)[0]
-        answer, rest = next(readings, (word, bare[len(word) :]))
+    while rest.lstrip(SEPARATORS):
+        answer, rest = first_move(rest, game.rules.moves(state), is_first=not path)
         state = _play(game, state, answer, path)
     return state, path
+
+
+def first_move(text: str, legal: Iterable[str], is_first: bool) -> tuple[str, str]:
+    """Split a text after the longest legal move that begins it, or else after one word.
+
+    Unless the text `is_first`, it begins with the separator after an earlier move.
+    """
+    bare = text.lstrip(SEPARATORS)
+    longest_first = sorted(legal, key=len, reverse=True)
+    readings = (
+        (source[: len(move)], source[len(move) :])
+        for fold in (str, str.lower)
+        for source in (bare, text if is_first else text[1:])
+        for move in longest_first
+        if fold(source[: len(move)]) == fold(move)
+        and not source[len(move) : len(move) + 1].strip(SEPARATORS)
+    )
+    word = re.split(f"[{SEPARATORS}]", bare, maxsplit=1)[0]
+    return next(readings, (word, bare[len(word) :]))
 
 
 def with_start(game: Game, start: str | Sequence[str | int] | None) -> Game:

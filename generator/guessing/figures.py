@@ -39,7 +39,11 @@ def tree_figures(
         "counts": spread,
         "alike": tuple(alike),
     }
-    questions = "1 question" if total == 1 else f"{round(shown, 3):,} questions"
+    # Weights that are shares, and not numbers of games, give a total that counts nothing.
+    if total.denominator == weight.denominator == 1 and weight >= len(counts):
+        questions = f"{counted(int(total), 'question')} in all"
+    else:
+        questions = f"{float(total / weight):.3f} questions on average"
     groups = [
         f"No question tells apart: {listed(group):.300}."
         for group in alike[:MOST_GROUPS]
@@ -47,7 +51,7 @@ def tree_figures(
     if len(alike) > MOST_GROUPS:
         groups.append(f"--json lists all {len(alike):,} such groups.")
     blocks: list[Block] = [
-        f"{counted(len(counts), 'secret')}: {questions} in all, and at most {max(spread)}"
+        f"{counted(len(counts), 'secret')}: {questions}, and at most {max(spread)}"
         f" for one.\n{PROVED if is_proved else NOT_PROVED}",
         Table(
             (">questions", ">secrets"), [(n, f"{many:,}") for n, many in spread.items()]

@@ -38,6 +38,27 @@ def guessing_game(
     return Game(rules, words, view, OnlyAnswers(), captions, GuessingAnalysis)
 
 
+def with_table(game: Game, table: AnswerTable) -> Game:
+    """Return the same game on a table that has further questions at its end."""
+    old = game.rules
+    words = game.words
+    assert isinstance(old, GuessingRules) and isinstance(words, GuessingWords)
+    wider = guessing_game(
+        old.spec,
+        table,
+        words.name,
+        words.intro,
+        game.view,
+        words.asks,
+        words.turned_intro,
+    )
+    assert isinstance(wider.rules, GuessingRules)
+    wider.rules.start = old.start
+    wider.rules.goal = old.goal
+    wider.rules.tries = old.tries
+    return wider._replace(start_text=game.start_text)
+
+
 class OnlyAnswers(Notation):
     """This notation refuses any position, since a guessing game has no board."""
 

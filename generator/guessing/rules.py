@@ -87,7 +87,7 @@ class GuessingRules(Rules):
             pool = pool.after(question, code)
         return pool
 
-    def _allowed(self, state: Asked) -> Mapping[str, int]:
+    def allowed(self, state: Asked) -> Mapping[str, int]:
         """Return the place of each question that the rules allow next."""
         if self.table.pool.restriction is None:
             return self._places
@@ -126,7 +126,7 @@ class GuessingRules(Rules):
                 )
                 for code in self.parts(state)
             }
-        return Questions(self._allowed(state), state) if self.mover(state) else {}
+        return Questions(self.allowed(state), state) if self.mover(state) else {}
 
     def width(self, state: Asked) -> int:
         return len(self.moves(state))

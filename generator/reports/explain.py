@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from generator import catalog
 from generator.game import Game
+from generator.game.goals.report_words import GuessReports
 from generator.game.rules import Moves, State, odds_by_outcome
 from generator.game.values import loss_of
 from generator.game.wrappers import Line
@@ -154,6 +156,9 @@ def _explain(
     if analysis.rules.goal.is_hidden:
         computers_side(recipe, analysis.game)  # It refuses the flags that would peek.
         return explain_hidden(analysis, moves, board)
+    if isinstance(analysis.rules.goal.reports, GuessReports):
+        computers_side(recipe, analysis.game)  # It refuses the flags for two players.
+        return catalog.advice_for_guessing(analysis, moves, board)
     pipeline = ReportPipeline(plan(recipe, limits, analysis, live=True))
     return _explain_position(pipeline, moves, board)
 

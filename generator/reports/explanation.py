@@ -192,8 +192,7 @@ class Explanation(Shown):
         computer = self._computers_name
         parts = []
         if self.chosen is not None:
-            plays = self.goal.reports.plays.format(computer, self.chosen)
-            parts.append(f"* {plays} Decided by: {self.rule}.")
+            parts.append(f"* {computer} plays {self.chosen}. Decided by: {self.rule}.")
         elif self.likely is not None:
             parts.append(
                 f"The script's move is not known here. {computer} might play {self.likely}."

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from generator.game.goals import Goal
 from generator.game.rules import Moves
-from generator.game.values import CHANCE, Shares, Value
+from generator.game.values import Shares, Value
 from generator.plan import guarded
 from generator.presenting.book import Book
 from generator.recipe import Recipe
@@ -290,7 +290,7 @@ def _report_game(analysis: Analysis, quick: bool) -> Solved:
     best = []
     best_line: tuple[str, ...] = ()
     endless = False
-    if side and side != CHANCE and rules.goal.is_worth_playing(here):
+    if side and rules.goal.reports.chooses(side) and rules.goal.is_worth_playing(here):
         best = _best_openings(rules.goal, side, here, values)
         if not quick:
             best_line, endless = solver.best_line(start)

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from typing import Protocol
 
 from generator.game.goals.script_words import margin, score, solitaire_result
-from generator.game.values import SIGN, Ending, Value, loss_of, value_of
+from generator.game.values import CHANCE, SIGN, Ending, Value, loss_of, value_of
 from generator.support.errors import counted
 from generator.support.report import in_figures, share_in_figures, significant
 
@@ -33,8 +33,6 @@ class ReportWords(ABC):
     #: With dice, a loss is counted in this unit, and `scale` of those make a worth of 1.
     unit = "points on average"
     scale = 1
-    #: This tells of the computer's move, from its name and the move.
-    plays = "{} plays {}."
 
     @abstractmethod
     def value(self, value: Value, names: Names) -> str:
@@ -73,6 +71,10 @@ class ReportWords(ABC):
     def undecided(self, names: Names, horizon: int) -> str:
         """Word a worth of 0 that may only be a lack of time."""
         return names.undecided(horizon)
+
+    def chooses(self, side: str) -> bool:
+        """Tell whether a side picks its moves, so that some of them can be the best."""
+        return side != CHANCE
 
     def noun(self, side: str | None) -> str:
         """Return what the moves of a side are called."""
@@ -234,8 +236,6 @@ class ScoreReports(SolitaireReports):
 class GuessReports(ReportWords):
     """The words for a computer that finds a secret in as few questions as it can."""
 
-    plays = '{} asks "{}".'
-
     def __init__(self, aim: str) -> None:
         self._aim = aim
 
@@ -258,8 +258,8 @@ class GuessReports(ReportWords):
         """Find no fault, since an answer is no choice of the person's."""
         return None
 
+    def chooses(self, side: str) -> bool:
+        return side == "X"
+
     def noun(self, side: str | None) -> str:
         return {"X": "question", "O": "answer"}.get(side or "", "move")
-
-    def to_move(self, name: str, role: str) -> str:
-        return "You answer next." if role == "you" else "The computer asks next."
