@@ -72,6 +72,7 @@ def test_only_the_catalog_and_the_plan_name_a_subject():
         "generator.checks.earlier.book",
         "generator.checks.earlier.pgn_games",
         "generator.checks.earlier.traits",
+        "generator.checks.earlier.wordle",
         "generator.plan",
         "generator.connect4",
         "generator",

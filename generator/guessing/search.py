@@ -99,6 +99,7 @@ class SetSearch:
     def __init__(self, game: AnswerMatrix, work: int) -> None:
         self._game = game
         self._records: dict[Hashable, SetRecord] = {}
+        self._place_type = np.min_scalar_type(game.codes.shape[1])
         self._pass = Pass(1, 1)
         self._is_a_proof = False
         #: This counts, for each secret, the small sets with it that were too deep.
@@ -166,7 +167,7 @@ class SetSearch:
         if record.floor >= NEVER:
             self._note_trouble(task)
         if not self._is_a_proof:
-            record.shortlist = found.questions.astype(np.int32)
+            record.shortlist = found.questions.astype(self._place_type)
 
     def _solve(self, task: Task, record: SetRecord, limit: int) -> int:
         """Return the task's least total in this pass. From `limit` up, it is only a bound."""

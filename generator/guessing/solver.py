@@ -56,6 +56,7 @@ class GuessingSolver(Solver):
         self._table = rules.table
         self._is_for_the_worst = rules.goal.is_for_the_worst
         self._names_secrets = self._table.names_secrets
+        self._is_unweighted = all(weight == 1 for weight in self._table.weights)
         self._merge_twins()
         self._questions: dict[Asked, int] = {}
         #: Each state from which a tree was made maps to whether that tree is proved best.
@@ -184,6 +185,8 @@ class GuessingSolver(Solver):
 
     def _weighted_total(self, counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:
         """Return the weighted sum of the counts, and the sum of the weights."""
+        if self._is_unweighted:
+            return Fraction(sum(counts.values())), Fraction(len(counts))
         weights = [self._table.weights[secret] for secret in counts]
         total = sum(map(mul, weights, counts.values()), Fraction())
         return total, sum(weights, Fraction())

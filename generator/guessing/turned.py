@@ -153,6 +153,11 @@ def turned(game: Game, table: AnswerTable, tries: int | None) -> Game:
             "with --computer o you win by naming the secret, so every secret must be a"
             f" question, and in {spec} {unnamed!r:.60} is not one"
         )
+    if table.pool.restriction is not None:
+        raise Unfit(
+            "with --computer o a script remembers only the secret, so it cannot hold you to"
+            " hard mode; leave hard out"
+        )
     assert isinstance(game.words, GuessingWords)
     rules = TurnedRules(spec, table, tries)
     return Game(rules, TurnedWords(rules, game.words), solved_by=TurnedAnalysis)

@@ -59,7 +59,6 @@ def wordle_of(spec: str, lists: WordLists, is_hard: bool) -> Game:
     turned_intro = f"Guess a word, and I mark each letter. {RULE.format('my')}{remarks}"
     if is_hard:
         intro += f" {HARD_RULE.format('I')}"
-        turned_intro += f" {HARD_RULE.format('you')} I do not check that."
     table = _table(lists, is_hard)
     return guessing_game(spec, table, name, intro, Tiles(), turned_intro=turned_intro)
 

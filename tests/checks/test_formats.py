@@ -128,3 +128,10 @@ def test_the_next_format_still_verifies_every_kind_of_file(kind, suffix, monkeyp
     monkeypatch.setattr("generator.checks.script.on_disk.ScriptFile.runner", None)
     result = verify(f"a.{suffix}", game=recipe.game)
     assert (result.fault, result.words_judged) == (None, False)
+
+
+def test_a_stored_wordle_keeps_the_letters_that_it_had():
+    """Its list has a final sigma, which was then a letter of its own."""
+    shutil.copy(RELEASED / "words" / "words_6.list", "words_6.txt")
+    shutil.copy(RELEASED / "words" / "words_6.script", "words_6.py")
+    assert verify("words_6.py").fault is None

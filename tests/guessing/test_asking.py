@@ -64,7 +64,8 @@ def test_solve_weighs_and_names_what_is_alike():
 def test_explain_takes_questions_that_the_computer_would_not_ask():
     found = explain(Recipe(game=pets()), moves="Does it swim?, yes")
     assert (found.board, found.chosen) == ("2 are left: duck, fish", "Legs, in all?")
-    assert explain(Recipe(game=pets()), moves="Legs, in all?,2").line
+    later = explain(Recipe(game=pets()), moves="Legs, in all?,2")
+    assert later.secrets == ("duck", "hen")
 
 
 def test_no_text_speaks_of_sides_or_of_winning():
@@ -89,7 +90,7 @@ def test_no_text_speaks_of_sides_or_of_winning():
         ("generate --horizon 2 -o a.py", "before its secret is found"),
         ("tree --full -o a.svg", "every question"),
         ("explain --board 12", "--moves"),
-        ("solve --start 11,0b1w", "legal answers: 0b0w, 1b0w, 2b0w"),
+        ("solve --start 11,0b1w", "possible answers: 0b0w, 1b0w, 2b0w"),
     ],
 )
 def test_what_does_not_fit_is_refused(words, reason):

@@ -21,6 +21,7 @@ from generator.catalog import (
     require_chess,
     table_file,
 )
+from generator.checks.earlier.games import stored_game
 from generator.checks.script.machine import Broken, Machine
 from generator.checks.script.on_disk import ScriptFile
 from generator.checks.script.places import Places
@@ -52,9 +53,6 @@ from generator.support.errors import IfprintError, TooBig
 from generator.support.limits import DEFAULT_LIMITS, Limits, require_limits
 from generator.support.user_file import Source
 from generator.undeclared import note_peeking
-
-#: Up to this format, each cell of a table of traits was one answer, as it stood.
-LAST_FORMAT_OF_PLAIN_CELLS = 6
 
 
 class Scope(NamedTuple):
@@ -159,7 +157,6 @@ def _match_of(
     """
     analysis = None
     readings = None
-    table = table_file(recipe.game)
     if is_book(recipe.game) and not script.is_present:
         machine = script.machine()
         numbers = list(machine.offered(machine.arrive(machine.start)[1]))
@@ -169,11 +166,8 @@ def _match_of(
         path, part = book_file(recipe.game) or (recipe.game, "")
         source = Source.at(path, recipe.folder)
         game, readings = stored_book(source, part, recipe.horizon, numbers)
-    elif table and read_header(script.path).format <= LAST_FORMAT_OF_PLAIN_CELLS:
-        from generator.checks.earlier.traits import stored_key  # It needs numpy.
-
-        whole = stored_key(recipe.game, Source.at(table[0], recipe.folder))
-        analysis = analysis_of_a_stored_game(recipe, limits, whole)
+    elif stored := stored_game(recipe, read_header(script.path).format):
+        analysis = analysis_of_a_stored_game(recipe, limits, stored)
         game = analysis.game
     else:
         analysis = analysis_of(
