@@ -41,6 +41,7 @@ from generator.support.errors import Unfit
 START = "start"
 DICE_NEXT = "The dice are next."
 TAKEN_BACK = "The move is taken back."
+GUESSING_LOOKS = ("questions", "tiles", "pegs")
 #: A board of text that is at most this many characters wide fits a phone.
 NARROW_TEXT = 24
 #: A wider board gets smaller letters for each step of this many characters.
@@ -143,6 +144,7 @@ class Page(Script):
             hides=self._hides,
             frames=self._frames,
             look=tree.game.view.look,
+            guesses=tree.game.view.look in GUESSING_LOOKS,
             again="" if self._menu else "Play again",
         )
 

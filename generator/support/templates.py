@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import cache
+from glob import escape, glob
 from importlib.util import cache_from_source
 from pickle import UnpicklingError
 from typing import Any
@@ -22,6 +25,26 @@ if not os.path.isdir(FOLDER):
 
 Filters = Mapping[str, Callable[..., Any]]
 
+_COMMENT = re.compile(r"^ *(?://.*|/\*[\s\S]*?\*/)$", re.MULTILINE)
+#: This finds the space that a style does not need, and passes over text in quotes.
+_SPACE_IN_STYLE = re.compile(r'("[^"]*")|(?:\s+(?=[{}>~]))?([{}>~;:,])\s*')
+
+
+@cache
+def inlined(pattern: str) -> str:
+    """Return the package's scripts or styles that match a pattern, in the order of their names.
+
+    Their comments and indentation are left out. A comment must have its lines to itself.
+    """
+    lines = []
+    for path in sorted(glob(os.path.join(escape(FOLDER), pattern))):
+        with open(path, encoding="utf-8") as file:
+            text = _COMMENT.sub("", file.read())
+        if path.endswith(".css"):
+            text = _SPACE_IN_STYLE.sub(r"\1\2", text).replace(";}", "}")
+        lines += [line.strip() for line in text.split("\n")]
+    return "\n".join(filter(None, lines))
+
 
 def make_environment(
     loader: FileSystemLoader, filters: Filters, autoescape: bool = False
@@ -37,6 +60,7 @@ def make_environment(
         optimized=False,
     )
     environment.filters.update(filters)
+    environment.globals["inlined"] = inlined
     return environment
 
 

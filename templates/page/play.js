@@ -52,7 +52,7 @@ class HiddenGame {
     this.shown = main.appendChild(document.createElement("section"));
     this.deal();
     main.hidden = false;
-    document.querySelector("footer a")?.addEventListener("click", (tap) => {
+    document.querySelector("#restart").addEventListener("click", (tap) => {
       tap.preventDefault();
       this.deal();
       this.said.focus();
