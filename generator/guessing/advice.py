@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from generator.game.positions import find_position
+from generator.game.rules import Rules
 from generator.game.values import Value
 from generator.guessing.history import History, history_of
 from generator.guessing.review import judge
-from generator.guessing.rules import NAMED, Asked
+from generator.guessing.rules import NAMED, Asked, GuessingRules
 from generator.reports.explanation import Explanation, MoveFigures, PlayedMove
 from generator.solvers.analysis import Analysis, analyse
 from generator.solvers.solver import Solver
@@ -51,6 +52,8 @@ class Advice(Explanation):
     names_secrets: bool = field(default=False, metadata=NOT_IN_JSON)
     #: So many questions have been asked, with those of `--start`.
     asked: int = field(default=0, metadata=NOT_IN_JSON)
+    #: The game itself allows so many, if it has a limit.
+    tries: int | None = field(default=None, metadata=NOT_IN_JSON)
 
     @property
     def _noun(self) -> str:
@@ -59,6 +62,9 @@ class Advice(Explanation):
     def blocks(self) -> Iterator[Block]:
         yield from self._review()
         yield self._what_is_left()
+        needed = self.asked if self.finished else self.asked + 1
+        if self.tries and needed > self.tries:
+            yield f"That is past the {self.tries} guesses that the game allows."
         if self.turn == "X":
             yield self._table_of_questions()
             yield f"* Best {self._noun}: {self.chosen}\n{self._what_a_mean_is()}"
@@ -131,6 +137,13 @@ class Advice(Explanation):
         return f"A mean counts every {self._noun} of the game{so_far}."
 
 
+def _usual_tries(rules: Rules) -> int | None:
+    """Return the game's own limit on guesses, unless `--tries` has set another."""
+    if isinstance(rules, GuessingRules) and not rules.tries:
+        return rules.table.usual_tries
+    return None
+
+
 def _mean(worth: float) -> str:
     return f"{-worth:.3f}"
 
@@ -169,6 +182,7 @@ def advise(
         rule=goal.reports.reason("X", value) if chosen else None,
         line=None,
         no_line=NO_LINE,
+        tries=_usual_tries(game.rules),
         verdict=goal.reports.value(value, game.words) if turn else game.ended(state),
         sides=game.words.sides,
         worth=value.worth,

@@ -42,6 +42,8 @@ def tree_figures(
     # Weights that are shares, and not numbers of games, give a total that counts nothing.
     if total.denominator == weight.denominator == 1 and weight >= len(counts):
         questions = f"{counted(int(total), 'question')} in all"
+        if weight != len(counts):
+            questions += " by their weights"
     else:
         questions = f"{float(total / weight):.3f} questions on average"
     groups = [
@@ -61,10 +63,14 @@ def tree_figures(
     return Figures(fields, blocks)
 
 
-def too_few_tries(spec: str, tries: int | None, most: int, is_proved: bool) -> Unfit:
+def too_few_tries(
+    spec: str, tries: int | None, most: int, is_proved: bool, is_under_way: bool
+) -> Unfit:
     """Return the refusal of `--tries`, where a tree of `most` questions is known."""
     verdict = "there is no way" if is_proved else "no way was found"
+    secrets = "that is left after these moves" if is_under_way else f"of {spec}"
     return Unfit(
-        f"--tries {tries} is too few: {verdict} to get every secret of {spec} so soon;"
-        f" --tries {most} fits, and --goal worst without --tries seeks the fewest"
+        f"--tries {tries} is too few: {verdict} to get every secret {secrets} so soon;"
+        f" --tries {most} fits, and --goal worst without --tries finds"
+        " whether fewer do"
     )

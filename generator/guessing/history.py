@@ -27,6 +27,9 @@ MARKS = {tile: mark for mark, tiles in TILES.items() for tile in tiles}
 #: A pasted square may be followed by one of these, which only says how to draw it.
 VARIATION_SELECTORS = "\ufe0e\ufe0f"
 
+#: An answer of Mastermind has this form.
+PEGS = re.compile(r"\d+b\d+w", re.IGNORECASE)
+
 
 class Step(NamedTuple):
     """A step is one question or one answer, with the states on either side of it."""
@@ -152,6 +155,11 @@ class History:
         answer = understood(typed, answers, {}, "")
         if answer is not None:
             return Step(answer, self.state, answers[answer])
+        if self.game.view.look == "pegs" and not PEGS.fullmatch(typed):
+            raise IllegalMove(
+                f"{typed!r:.60} is no answer: give the black pegs (bulls) and then the white"
+                " (cows), as in 1b2w"
+            )
         noun = "word" if self.is_wordle else "secret"
         earlier = f" {after(self.path[:-1])}" if self.path[:-1] else ""
         message = (

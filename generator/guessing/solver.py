@@ -119,7 +119,9 @@ class GuessingSolver(Solver):
             is_proved &= is_impossible
             most = len(state.answers) + tree.most
             if self.rules.tries and most > self.rules.tries:
-                raise too_few_tries(self.rules.spec, tries, most, is_impossible)
+                raise too_few_tries(
+                    self.rules.spec, tries, most, is_impossible, bool(state.answers)
+                )
         while self._is_for_the_worst:
             shallower, is_sure, its_planner = self._search(state, tree.most - 1)
             if not shallower:
@@ -180,7 +182,13 @@ class GuessingSolver(Solver):
         most = max(counts.values())
         # A --start may have used up the tries, and left no question to search for.
         if self.rules.tries and most > self.rules.tries:
-            raise too_few_tries(self.rules.spec, self.rules.tries, most, is_proved=True)
+            raise too_few_tries(
+                self.rules.spec,
+                self.rules.tries,
+                most,
+                is_proved=True,
+                is_under_way=True,
+            )
         return counts
 
     def _weighted_total(self, counts: Mapping[int, int]) -> tuple[Fraction, Fraction]:

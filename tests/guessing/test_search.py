@@ -183,3 +183,16 @@ def test_no_weighted_tree_is_worse_than_the_greedy_one_by_entropy(monkeypatch):
         chance = Random(seed)
         weights = {n: int(chance.paretovariate(0.7) * 100) for n in range(40)}
         assert solve(Number(weights), quick=True).total <= greedy_total(weights), seed
+
+
+def test_advice_says_when_the_guesses_have_run_out():
+    Path("s.txt").write_text("\n".join(f"{letter}ill" for letter in "bdfghkmp"))
+    moves = [f"{letter}ill,.ggg" for letter in "bdfghk"]
+    advice = "explain", "wordle:s.txt", "--moves"
+    assert "past the 6 guesses" in ifprint(*advice, ",".join(moves))
+    assert "past the" not in ifprint(*advice, ",".join(moves[:5]))
+    assert "after these moves" in refusal(*advice, moves[0], "--tries", 3)
+
+
+def test_an_answer_in_another_notation_is_not_called_a_slip():
+    assert "as in 1b2w" in refusal("explain", "mastermind:2,3", "--moves", "12,1b1c")

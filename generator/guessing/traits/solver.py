@@ -56,7 +56,9 @@ class KeySolver(Solver):
         if key.most > depth:
             fitting, is_sure = search.any_within(depth, work)
             if not fitting:
-                raise too_few_tries(rules.spec, rules.tries, asked + key.most, is_sure)
+                raise too_few_tries(
+                    rules.spec, rules.tries, asked + key.most, is_sure, bool(asked)
+                )
             key = fitting
         is_shallowest = True
         while rules.goal.is_for_the_worst and key.most:
