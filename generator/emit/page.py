@@ -28,6 +28,7 @@ from generator.emit.sections import (
     longest_in,
 )
 from generator.emit.solutions import solutions, solved
+from generator.emit.style import GUESSING_LOOKS, style_files
 from generator.game.dialogue import THROW_PROMPT, thrown
 from generator.game.rules import State
 from generator.game.view import Cell, Drawn, Spot
@@ -41,7 +42,6 @@ from generator.support.errors import Unfit
 START = "start"
 DICE_NEXT = "The dice are next."
 TAKEN_BACK = "The move is taken back."
-GUESSING_LOOKS = ("questions", "tiles", "pegs")
 #: A board of text that is at most this many characters wide fits a phone.
 NARROW_TEXT = 24
 #: A wider board gets smaller letters for each step of this many characters.
@@ -145,6 +145,13 @@ class Page(Script):
             frames=self._frames,
             look=tree.game.view.look,
             guesses=tree.game.view.look in GUESSING_LOOKS,
+            styles=style_files(
+                tree.game.view,
+                has_list=bool(self._menu),
+                has_coach=narrator.has_coach,
+                has_dice=tree.has_throws,
+                hides=self._hides,
+            ),
             again="" if self._menu else "Play again",
         )
 
