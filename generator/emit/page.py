@@ -29,6 +29,7 @@ from generator.emit.sections import (
 )
 from generator.emit.solutions import solutions, solved
 from generator.emit.style import GUESSING_LOOKS, style_files
+from generator.emit.throwers import whose_throw
 from generator.game.dialogue import THROW_PROMPT, thrown
 from generator.game.rules import State
 from generator.game.view import Cell, Drawn, Spot
@@ -40,7 +41,6 @@ from generator.support.errors import Unfit
 
 #: This is the id of the first section.
 START = "start"
-DICE_NEXT = "The dice are next."
 TAKEN_BACK = "The move is taken back."
 #: A board of text that is at most this many characters wide fits a phone.
 NARROW_TEXT = 24
@@ -124,12 +124,14 @@ class Page(Script):
         self._uses: Counter[str] = Counter()
         walk = walk_prompts([opening])
         self._link_all(walk.order)
-        failed = [
-            self._solved_from(draft)
+        failed = dict.fromkeys(
+            self._first_position(draft.stop)
             for draft in self._drafts.values()
             if solved(tree, draft.stop) is False
-        ]
-        self._solutions = solutions(tree, failed)
+        )
+        self._solutions = solutions(tree, list(failed))
+        #: A solution is offered from each of these prompts.
+        self._solvable = [prompt for prompt in failed if prompt in self._solutions]
         #: This numbers the shapes of board. It fills as the sections are written.
         self._frames: dict[tuple[object, ...], int] = {}
         says = self._says(opening, tree.dialogue.welcome)
@@ -198,6 +200,9 @@ class Page(Script):
             key = (prompt, *self._notes(stop), self._scene(stop).result)
             shown = prompt
             edge = edge._replace(changed=self._changes(prompt.state, stop.state))
+        elif self._game.is_puzzle and solved(self.tree, stop) is False:
+            # "Try again" leads back to the prompt, so two prompts cannot share a failure.
+            key = (prompt, stop.state)
         elif self._game.menu(prompt.state):
             edge = edge._replace(says=self._says(reply))
         if key not in self._drafts:
@@ -318,7 +323,7 @@ class Page(Script):
 
     def counts(self) -> Counter[str]:
         steps = [2 if reply.played else 1 for _, reply in self._solutions.values()]
-        return Counter(page=1 + len(self._drafts) + sum(steps))
+        return Counter(page=1 + len(self._drafts) + len(self._solvable) + sum(steps))
 
     def sample(self, kind: str) -> Section:
         return self._first
@@ -330,6 +335,7 @@ class Page(Script):
             edges = {name: edge for edge, name in draft.edges.items()}
             section = self._section(edges, draft.stop, draft.shown)
             yield section._replace(onward=self._onward(draft))
+        yield from map(self._start_of_solution, self._solvable)
         for prompt, (move, reply) in self._solutions.items():
             yield from self._solution(prompt, move, reply)
 
@@ -377,7 +383,7 @@ class Page(Script):
         frame = _frame(drawn, "" if menu else scene.board)
         ask = menu.question if menu else self._ask(taps)
         if stop in self.tree.odds:
-            ask = "" if self._hides else DICE_NEXT
+            ask = "" if self._hides else whose_throw(self.tree, stop)
         elif taps and self._has_said(ask, stop):
             ask = "Your move."
         notes = Notes(self._notes(stop))
@@ -429,7 +435,7 @@ class Page(Script):
         if view.prompt:
             return prompt + view.prompt
         if any(second for seconds in taps.values() for second in seconds):
-            return prompt + "tap a man, then where it goes."
+            return prompt + "tap a piece, then its target."
         return prompt + f"tap a {view.click or 'cell'}."
 
     def _id(self, prompt: Stop) -> str:
@@ -438,27 +444,34 @@ class Page(Script):
             return START
         return next(iter(self._drafts[prompt.state].edges.values()))
 
+    def _solution_step(
+        self, name: str, edge: IncomingEdge, stop: Stop, following: str
+    ) -> Section:
+        """Return a section of a solution, with no taps. The last has no `following` id."""
+        away = self._away(stop, is_over=True)
+        return self._section({name: edge}, stop)._replace(
+            notes=self._notes(stop),
+            taps={},
+            buttons=[],
+            ask="",
+            result="This is the solution." if following else "Solved.",
+            onward={"Next move": following, **away} if following else away,
+        )
+
+    def _start_of_solution(self, prompt: Stop) -> Section:
+        """Return the section that shows the first position, whose id starts with "s0-"."""
+        name = self._id(prompt)
+        edge = IncomingEdge(("It starts from the first position.",), None, ())
+        return self._solution_step(f"s0-{name}", edge, prompt, f"s-{name}")
+
     def _solution(self, prompt: Stop, move: str, reply: Reply) -> Iterator[Section]:
-        """Yield sections for the right move and the reply to it, on boards with no taps.
+        """Yield sections for the right move and the reply to it.
 
         The id of the first starts with "s-", and that of the second with "r-".
         """
         name = self._id(prompt)
         stop = reply.stop
         edge = self._edge(prompt, move, reply)
-        again = self._entrance(prompt.state.place) if self._menu else START
-        away = {"Try again": again, **self._away(stop, is_over=True)}
-
-        def step(key: str, edge: IncomingEdge, stop: Stop, following: str) -> Section:
-            return self._section({key: edge}, stop)._replace(
-                notes=self._notes(stop),
-                taps={},
-                buttons=[],
-                ask="",
-                result="This is the solution.",
-                onward={"Next move": following, **away} if following else away,
-            )
-
         following = f"s-{self._id(stop)}" if stop.moves else ""
         edge = edge._replace(said=(f"The solution: {move}.", *edge.said[1:]))
         if reply.played:
@@ -466,10 +479,10 @@ class Page(Script):
             own = IncomingEdge(edge.said[:1], taps[-1] if taps else None, ())
             task = self._game.captions.task(self._game.position(reply.state))
             between = Stop(reply.state, self.tree.rules.move_names(reply.state))
-            section = step(f"s-{name}", own, between, f"r-{name}")
+            section = self._solution_step(f"s-{name}", own, between, f"r-{name}")
             yield section._replace(notes=[task] if task else [])
         last_id = f"r-{name}" if reply.played else f"s-{name}"
-        yield step(last_id, edge, stop, following)
+        yield self._solution_step(last_id, edge, stop, following)
 
     def _entrance(self, number: int) -> str:
         """Return the id that an entry of the menu leads to."""
@@ -481,23 +494,18 @@ class Page(Script):
         if solved(self.tree, draft.stop) is not False:
             return away
         links = {}
-        start = self._solved_from(draft)
+        start = self._first_position(draft.stop)
         if self._game.is_puzzle:
             links["Try again"] = self._id(draft.parent)
         if start in self._solutions:
-            links["Solution"] = f"s-{self._id(start)}"
+            links["Solution"] = f"s0-{self._id(start)}"
         return links | away
 
-    def _solved_from(self, failure: Draft) -> Stop:
-        """Return the start of the solution that a failure offers.
-
-        In a solitaire, one solution serves for all failures.
-        """
-        if not self.tree.rules.goal.is_alone:
-            return failure.parent
+    def _first_position(self, stop: Stop) -> Stop:
+        """Return the first prompt of the puzzle that a stop belongs to."""
         if not self._menu:
             return self.opening.stop
-        number: int = failure.stop.state.place
+        number: int = stop.state.place
         return self.tree.replies(self.opening.stop)[number].stop
 
     def _away(self, stop: Stop, is_over: bool) -> dict[str, str]:
