@@ -15,6 +15,7 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, walk_prompts
+from generator.emit.labels import label_of
 from generator.emit.narrator import Narrator
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
@@ -30,7 +31,7 @@ from generator.emit.sections import (
 from generator.emit.solutions import solutions, solved
 from generator.emit.style import GUESSING_LOOKS, style_files
 from generator.emit.throwers import whose_throw
-from generator.game.dialogue import THROW_PROMPT, thrown
+from generator.game.dialogue import THROW_PROMPT, best, thrown
 from generator.game.rules import State
 from generator.game.view import Cell, Drawn, Spot
 from generator.game.words import Menu
@@ -314,7 +315,7 @@ class Page(Script):
         ]
         mistake = self.narrator.mistake(prompt, move)
         if mistake:
-            said.append(mistake)
+            said.append(self._as_seen(prompt, mistake))
         elif game.is_puzzle and reply.stop.moves and not is_alone:
             said[0] += " That is right."
         if rules.mover(reply.state) == side and not is_alone:
@@ -368,6 +369,21 @@ class Page(Script):
             notes += [scene.ending, game.reason(state)]
         return [note for note in notes if note]
 
+    def _notes_and_hint(self, stop: Stop) -> Notes:
+        """Return the lines below a stop's board, with the coach's hint if there is one."""
+        notes = Notes(self._notes(stop))
+        if stop in self._links and self.narrator.has_coach:
+            notes.best = self.narrator.best(stop)
+            notes.seen = self._as_seen(stop, notes.best)
+        return notes
+
+    def _as_seen(self, prompt: Stop, words: str) -> str:
+        """Return words of the coach's, with the best moves named as the page shows them."""
+        listed = f", {self.narrator.best(prompt).partition(': ')[2]}, "
+        moves = [move for move in prompt.moves if f", {move}, " in listed]
+        labels = [label_of(self._game, prompt.state, it, self._viewer) for it in moves]
+        return words.replace(best(moves), best(labels))
+
     def _section(
         self, edges: dict[str, IncomingEdge], stop: Stop, shown: Stop | None = None
     ) -> Section:
@@ -386,8 +402,6 @@ class Page(Script):
             ask = "" if self._hides else whose_throw(self.tree, stop)
         elif taps and self._has_said(ask, stop):
             ask = "Your move."
-        notes = Notes(self._notes(stop))
-        notes.best = self.narrator.best(stop) if stop in self._links else ""
         return Section(
             ways=edges,
             frame=self._frames.setdefault(frame, len(self._frames)),
@@ -395,7 +409,7 @@ class Page(Script):
             text=None if drawn or menu else scene.board,
             taps=taps,
             buttons=buttons,
-            notes=notes,
+            notes=self._notes_and_hint(stop),
             ask=ask if stop.moves else "",
             result=scene.result.replace("\n", " "),
             onward={},

@@ -45,7 +45,10 @@ Taps = dict[Spot, dict[Spot | None, list[Link]]]
 class Notes(list[str]):
     """The words below a board. Templates unpack a section, so the coach's hint goes here."""
 
+    #: This is the hint, with the moves as they are typed.
     best = ""
+    #: This is the same hint, with the moves as the page shows them.
+    seen = ""
 
 
 class Section(NamedTuple):

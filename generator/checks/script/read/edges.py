@@ -220,9 +220,10 @@ class SectionReader:
         self._taps = list(taps)
 
     def hint(self, tag: Tag) -> None:
+        """Keep the hint's last line. A `data` tag repeats it with the moves as typed."""
         self._in_hint |= tag.get("class") == "hint"
-        if self._in_hint and tag.name == "/summary":
-            self.position.best = tag.text
+        if self._in_hint and tag.name in ("/summary", "data"):
+            self.position.best = tag.text.rpartition("\n")[2]
         else:
             self.other(tag)
 
@@ -258,7 +259,7 @@ TAKERS: dict[str, Callable[[SectionReader, Tag], None]] = {
     "tr": SectionReader.row,
     "td": SectionReader.cell,
     "a": SectionReader.link,
-    **dict.fromkeys(["details", "/summary"], SectionReader.hint),
+    **dict.fromkeys(["details", "/summary", "data"], SectionReader.hint),
     **dict.fromkeys(["table", "/table"], SectionReader.table),
     **dict.fromkeys(["pre", "h2"], SectionReader.text),
     **dict.fromkeys(["nav", "/nav"], SectionReader.nav),
