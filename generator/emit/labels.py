@@ -23,12 +23,10 @@ def label_of(game: Game, state: State, move: str, viewer: str) -> str:
     [(row, column)] = taps
     cell = drawn.rows[row][column]
     text = cell.text if cell else ""
-    if text == move and _count(drawn.rows, text) == 1:
-        return move
-    place = f"row {row + 1} column {column + 1}"
-    if not text:
-        return place
-    return f"“{text}”" if _count(drawn.rows, text) == 1 else f"“{text}” in {place}"
+    if text and _count(drawn.rows, text) == 1:
+        return move if text == move else f"“{text}”"
+    name = f"“{text}”" if text else "the empty cell"
+    return f"{name} (row {row + 1}, column {column + 1})"
 
 
 def _count(rows: Rows, text: str) -> int:
