@@ -10,7 +10,7 @@ PICTURED := --moves 1,5,9,2,8,7
 JOKE := --game chess --computer none --horizon 2 --print rows
 PROBLEM := --game chess:kbK5/pp6/1P6/8/8/8/8/R7_w_-_- --mate-in 2
 
-.PHONY: generate play check lint test giants connect4 mancala pig bench lock
+.PHONY: generate play check lint test slow giants connect4 mancala pig bench lock
 
 # Writes every tracked file into the folder $(1).
 define write_all
@@ -56,11 +56,14 @@ lint: .venv/dev
 	$(BIN)/mypy
 
 # The tests start hundreds of processes, and each would compile its modules and templates.
-test giants: export PYTHONDONTWRITEBYTECODE =
+test slow giants: export PYTHONDONTWRITEBYTECODE =
 
 test: .venv/dev
 	@$(MAKE) --no-print-directory --jobs 2 check lint
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+slow: .venv/dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m "slow and not giant"
 
 giants: .venv/dev
 	$(BIN)/pytest -m giant

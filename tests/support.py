@@ -166,6 +166,11 @@ def copy_project(to):
     return Path(shutil.copytree(ROOT, to, ignore=junk))
 
 
+def slow(*values, **options):
+    """Return a case of a test that `make slow` runs, and `make test` does not."""
+    return pytest.param(*values, marks=pytest.mark.slow, **options)
+
+
 def giant(*values, **options):
     """Return a case of a test that only `make giants` runs."""
     return pytest.param(*values, marks=pytest.mark.giant, **options)
