@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from generator.collapse import Reply, TreeWithThrows
 from generator.emit.archive import Archive
+from generator.emit.guess_page import GuessPage
 from generator.emit.narrator import Advise, Narrator
 from generator.emit.own_template import OwnTemplate
 from generator.emit.page import Page
 from generator.emit.program_script import ProgramScript
 from generator.emit.script import Script
+from generator.game.asking import AskingWords
 from generator.languages import LANGUAGES, Form
 from generator.recipe import Recipe
 
@@ -27,7 +29,10 @@ def make_script(
     advise: Advise | None = None,
 ) -> Script:
     """Return the script of a tree, with a user's template and a coach's advice if given."""
-    return back_end(recipe)(Narrator(tree, advise), opening, recipe, own)
+    kind = back_end(recipe)
+    if kind is Page and isinstance(tree.game.words, AskingWords):
+        kind = GuessPage
+    return kind(Narrator(tree, advise), opening, recipe, own)
 
 
 def back_end(recipe: Recipe) -> type[Script]:

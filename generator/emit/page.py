@@ -29,7 +29,7 @@ from generator.emit.sections import (
     longest_in,
 )
 from generator.emit.solutions import solutions, solved
-from generator.emit.style import GUESSING_LOOKS, style_files
+from generator.emit.style import style_files
 from generator.emit.throwers import whose_throw
 from generator.game.dialogue import THROW_PROMPT, best, thrown
 from generator.game.rules import State
@@ -147,7 +147,7 @@ class Page(Script):
             hides=self._hides,
             frames=self._frames,
             look=tree.game.view.look,
-            guesses=tree.game.view.look in GUESSING_LOOKS,
+            guesses=False,
             styles=style_files(
                 tree.game.view,
                 has_list=bool(self._menu),

@@ -52,7 +52,7 @@ class View:
     #: This is the size of the grid that `marks` describes.
     size: Size | None = None
     #: Cells are drawn as a "grid", "chequered", as "points" on lines or as loose "stones".
-    #: With "tiles" and "pegs" there are no cells, and the buttons are set out as such.
+    #: With "tiles" and "pegs" there are no cells, and a guess is drawn as such.
     look = "grid"
     #: If one tap always makes a move, this is what it picks: "cell" or "column".
     click: str | None = None

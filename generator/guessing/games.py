@@ -7,6 +7,7 @@ from functools import partial
 from typing import NoReturn
 
 from generator.game import Game
+from generator.game.asking import AskingView
 from generator.game.rules import Rules
 from generator.game.view import View
 from generator.game.words import Captions, Notation
@@ -31,7 +32,7 @@ def guessing_game(
     explains the answers to a person who asks.
     """
     rules = GuessingRules(spec, table)
-    view = view or Plain()
+    view = view or AskingView()
     words = GuessingWords(rules, name, intro, asks)
     words.turned_intro = turned_intro
     captions = Captions(task=partial(words.so_far, view))
@@ -69,9 +70,3 @@ class OnlyAnswers(Notation):
         raise Unfit(
             "a guessing game has no board; give its questions and answers with --moves"
         )
-
-
-class Plain(View):
-    """This view shows questions and answers as plain text."""
-
-    look = "questions"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import permutations, product
 from math import perm
@@ -10,7 +11,7 @@ from math import perm
 import numpy as np
 
 from generator.game import Game
-from generator.game.view import View
+from generator.game.asking import AskingView
 from generator.guessing.games import guessing_game
 from generator.guessing.pools import Array
 from generator.guessing.symmetry import SymmetricPool
@@ -22,15 +23,18 @@ COLOURS = "1234567890"
 BLOCK = 32
 
 
-class Pegs(View):
-    """This view shows a Mastermind answer as black and white pegs."""
+class Pegs(AskingView):
+    """This view shows a Mastermind guess as pegs, and an answer in words."""
 
     look = "pegs"
 
+    def letters(self, guess: str) -> Sequence[str]:
+        return guess
+
     def choice(self, move: str) -> str:
-        black, white = map(int, re.findall(r"\d+", move))
-        # U+FE0F asks for the coloured sign. The plain one takes the text's colour.
-        return "⚫\ufe0f" * black + "⚪\ufe0f" * white or "no pegs"
+        counts = zip(re.findall(r"\d+", move), ("black", "white"))
+        parts = [f"{count} {colour}" for count, colour in counts if count != "0"]
+        return ", ".join(parts) or "no pegs"
 
 
 def mastermind(spec: str, pegs: int, colours: int, is_unique: bool) -> Game:

@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.game.asking import Answered, AskingWords
 from generator.game.goals import GUESS
 from generator.game.rules import Moves, Rules
 from generator.game.values import Ending
-from generator.game.view import View
-from generator.game.words import Words
 from generator.guessing.pools import Pool
 from generator.guessing.table import AnswerTable
 from generator.support.errors import listed
@@ -138,11 +137,9 @@ class GuessingRules(Rules):
         return Ending("X", found=tuple(self.table.secrets[n] for n in self.left(state)))
 
 
-class GuessingWords(Words):
+class GuessingWords(AskingWords):
     """These are the words in which a guessing game asks and reports."""
 
-    sides = "The computer", "You"
-    announces = False
     #: If this is given, it takes the place of the usual intro where the person asks.
     turned_intro = ""
 
@@ -155,6 +152,7 @@ class GuessingWords(Words):
     ) -> None:
         self._rules = rules
         self._table = rules.table
+        self.secrets = rules.table.secrets
         self.name = name
         self.intro = intro
         self.asks = asks or ("Is it {}?".format if rules.table.names_secrets else str)
@@ -184,10 +182,15 @@ class GuessingWords(Words):
         left = self._rules.left(position)
         return f"{len(left)} from {self._table.secrets[left[0]]}"
 
-    def so_far(self, view: View, position: Asked) -> str:
-        """Return the questions and answers so far, one pair on a line, for a page."""
-        table = self._table
-        return "\n".join(
-            f"{self.asks(table.questions[question])} {view.choice(table.spell(question, code))}"
-            for question, code in position.answers
-        )
+    def answered(self, position: Asked) -> list[Answered]:
+        questions = self._table.questions
+        spell = self._table.spell
+        return [
+            Answered(questions[place], self.asks(questions[place]), spell(place, code))
+            for place, code in position.answers
+        ]
+
+    def guess(self, position: Asked) -> str:
+        if position.question is not None:
+            return self._table.questions[position.question]
+        return self.secrets[self._rules.left(position)[0]]

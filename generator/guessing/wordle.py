@@ -9,7 +9,7 @@ from itertools import chain
 import numpy as np
 
 from generator.game import Game
-from generator.game.view import View
+from generator.game.asking import AskingView
 from generator.guessing.games import guessing_game
 from generator.guessing.letters import is_greek, is_word, seen_letters
 from generator.guessing.pools import EVERY_QUESTION
@@ -32,13 +32,13 @@ RULE = (
 HARD_RULE = "In hard mode {} keep each green in its place, and use each yellow again."
 
 
-class Tiles(View):
-    """This view shows a Wordle answer as coloured tiles."""
+class Tiles(AskingView):
+    """This view shows a Wordle guess as a tile for each letter."""
 
     look = "tiles"
 
-    def choice(self, move: str) -> str:
-        return move.translate(str.maketrans(MARKS, "⬜🟨🟩"))
+    def letters(self, guess: str) -> Sequence[str]:
+        return seen_letters(guess)
 
 
 def wordle(

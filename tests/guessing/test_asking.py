@@ -144,16 +144,6 @@ def test_a_bad_word_is_named(line, cause):
     assert "line 4" in message and cause in message
 
 
-def test_a_page_shows_the_questions_so_far_above_the_next(page):
-    generate(Recipe(game="mastermind:3,3"), "a.html")
-    page.goto(Path("a.html").resolve().as_uri())
-    page.locator('section:visible a[title="1b1w"]').click()
-    so_far = page.locator("section:visible p", has_text="Is it 112?")
-    assert so_far.inner_text().replace("\ufe0f", "") == "Is it 112? ⚫⚪"
-    asked = page.locator("section:visible pre")
-    assert so_far.bounding_box()["y"] < asked.bounding_box()["y"]
-
-
 def test_a_table_named_without_its_kind_is_told_how():
     bare = pets().removeprefix("guess:")
     assert "guess:TABLE.csv" in refusal("solve", "--game", bare)

@@ -6,6 +6,7 @@ that offset if it finds nothing.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 
 from generator.checks.wording import PROMPT
@@ -19,6 +20,16 @@ def without_verdict(result: str) -> str:
     for verdict in FORMER_VERDICTS:
         result = result.removesuffix(f" {verdict}")
     return result
+
+
+def answer_in_emoji(look: str, move: str) -> str:
+    """Return what format 6 writes on the button for an answer of Wordle or Mastermind."""
+    if look == "tiles":
+        return move.translate(str.maketrans(".yg", "⬜🟨🟩"))
+    if look == "pegs":
+        black, white = map(int, re.findall(r"\d+", move))
+        return "⚫\ufe0f" * black + "⚪\ufe0f" * white
+    return ""
 
 
 def end_of_menu(output: str, at: int) -> int:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from generator.checks.earlier.words import without_verdict
+from generator.checks.earlier.words import answer_in_emoji, without_verdict
 from generator.checks.script.machine import Machine, Node
 from generator.checks.script.read.edges import ReadEdge, ReadPosition
 from generator.checks.script.read.page import TappedPage
@@ -176,7 +176,7 @@ class PageJudge(RulesJudge):
         self._require_cells(state, edge)
         if not edge.position.rows and not self.game.menu(state):
             boards = self.match.boards(state)
-            found = edge.position.tagged("pre")
+            found = edge.position.tagged("pre") or [""]
             if not any(found == [board] for board in boards):
                 _require("the board", found, boards[:1])
 
@@ -212,7 +212,7 @@ class PageJudge(RulesJudge):
             found = tuple(dict.fromkeys(link.taps))
             _require(f"for {move} the taps", found, tuple(dict.fromkeys(taps)))
             if not taps and not is_menu:
-                _require("the button", link.text, game.view.choice(move))
+                self._require_button(move, link.text)
 
             edge = self._edge(link.target)
             last_tap = [] if game.words.hides_throws else _on_the_board(taps[-1:], edge)
@@ -225,6 +225,12 @@ class PageJudge(RulesJudge):
             if edge.back:
                 moves_then = self._edge(edge.back).position.links
                 _require("a link back to the moves", moves_then, shown.links)
+
+    def _require_button(self, move: str, text: str) -> None:
+        view = self.game.view
+        former = "" if self.match.knows_words else answer_in_emoji(view.look, move)
+        if not former or text != former:
+            _require("the button", text, view.choice(move))
 
     def _require_secrecy(self, state: State, shown: ReadPosition) -> None:
         """Require that the links of a hidden game say only what the person may know."""

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from generator.game import Game
-from generator.game.words import Captions, Spellings, Words
-from generator.guessing.games import OnlyAnswers, Plain
+from generator.game.asking import Answered, AskingView, AskingWords
+from generator.game.words import Captions, Spellings
+from generator.guessing.games import OnlyAnswers
 from generator.guessing.rules import NAMED, Asked
 from generator.guessing.traits.columns import YES_NO
 from generator.guessing.traits.model import TraitTable
@@ -17,8 +20,9 @@ def key_game(spec: str, table: TraitTable) -> Game:
     """Return the guessing game in which the computer asks about a table's columns."""
     rules = KeyRules(spec, table)
     words = KeyWords(rules)
-    captions = Captions(task=words.so_far)
-    return Game(rules, words, Plain(), KeyNotation(rules), captions, KeyAnalysis)
+    view = AskingView()
+    captions = Captions(task=partial(words.so_far, view))
+    return Game(rules, words, view, KeyNotation(rules), captions, KeyAnalysis)
 
 
 class KeyNotation(OnlyAnswers):
@@ -45,15 +49,13 @@ class KeyNotation(OnlyAnswers):
         }
 
 
-class KeyWords(Words):
+class KeyWords(AskingWords):
     """These are the words in which a key asks and reports."""
-
-    sides = "The computer", "You"
-    announces = False
 
     def __init__(self, rules: KeyRules) -> None:
         self._rules = rules
         self._sieve = rules.sieve
+        self.secrets = self._sieve.secrets
         self.name = f"Think of one {rules.table.subject or 'thing'}"
         if len(self._sieve.secrets) <= 2 * NAMED:
             self.intro = f"It may be: {listed(self._sieve.secrets)}."
@@ -91,10 +93,9 @@ class KeyWords(Words):
             lines = [table.told[row] for row in rows]
         return "\n".join(dict.fromkeys(lines))
 
-    def so_far(self, position: Asked) -> str:
-        """Return the questions and answers so far, one pair on a line, for a page."""
-        sieve = self._sieve
-        return "\n".join(
-            f"{sieve.lines[question]} {sieve.answers_to(question)[answer]}"
-            for question, answer in position.answers
-        )
+    def answered(self, position: Asked) -> list[Answered]:
+        lines = self._sieve.lines
+        return [
+            Answered(lines[place], lines[place], self._sieve.answers_to(place)[answer])
+            for place, answer in position.answers
+        ]

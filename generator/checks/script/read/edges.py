@@ -158,6 +158,9 @@ class SectionReader:
         """Begin an edge, or keep a text. The first edge has the id of its section."""
         if self.edges and not tag.get("id"):
             return self.text(tag)
+        if tag.get("class") == "asked":
+            # The links to a guessing game's earlier questions are no moves.
+            self._nav = "onward"
         named = tag if self.edges else self._top
         self._edge = self.edges[f"#{named.get('id')}"] = ReadEdge(
             position=self.position,
