@@ -13,12 +13,10 @@ import numpy as np
 
 from generator.guessing.matrix import AnswerMatrix
 from generator.guessing.search import ANY_DEPTH, Pass, SetSearch, Task
-from generator.guessing.survey import NEVER
+from generator.guessing.survey import FEW_KINDS, NEVER
 
 #: With more kinds of answer than this, as in Wordle, the ranking of questions tells much.
 MANY_KINDS = 81
-#: With fewer than this, a large set has large parts, so no more is tried for it than for them.
-FEW_KINDS = 10
 #: The quick search may do this much work for a small table, and this much for any.
 LEAST_WORK = 1_000_000_000
 MOST_WORK = 30_000_000_000
@@ -48,6 +46,7 @@ class DecisionTree(NamedTuple):
 def passes_for(game: AnswerMatrix, task: Task) -> list[Pass]:
     """Return the passes of the quick search, from the narrowest."""
     if game.kinds < FEW_KINDS:
+        # A large set has large parts, so no more can be tried for it than for them.
         return [Pass(width, contenders=width) for width in (1, 2, 4, 12, 50)]
     if game.kinds <= MANY_KINDS:
         passes = [Pass(width, contenders=80, margin=50) for width in (3, 12, 50, 300)]

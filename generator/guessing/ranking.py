@@ -119,6 +119,14 @@ def _ranks(answers: Array) -> Array:
     return ranks
 
 
+def _first_alike(answers: Array) -> Array:
+    """Return, in place of each answer, the row of the first secret that gives it."""
+    firsts = np.empty(answers.shape, np.uint8)
+    for row in reversed(range(len(answers))):
+        firsts[row:][answers[row:] == answers[row]] = row
+    return firsts
+
+
 def uncertainty(answers: Array, weights: Array | None, kinds: int) -> Array:
     """Return the entropy that each question leaves, times the set's weight, in units of BIT.
 
@@ -126,6 +134,9 @@ def uncertainty(answers: Array, weights: Array | None, kinds: int) -> Array:
     """
     count = len(answers)
     if weights is not None:
+        if count <= min(COMPARED, kinds):
+            answers = _first_alike(answers)
+            kinds = count
         found: Array = _times_log(_count(answers, weights, kinds)).sum(0)
     elif count <= min(COMPARED, kinds):
         found = np.diff(_sizes_times_logs(count)).take(_ranks(answers)).sum(0)

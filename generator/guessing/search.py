@@ -28,6 +28,7 @@ from generator.guessing.survey import (
     best_first,
     best_for_trouble,
     survey,
+    without_repeats,
 )
 from generator.support import progress
 
@@ -127,7 +128,7 @@ class SetSearch:
     def promising(self, task: Task, questions: Array | None = None) -> list[int]:
         """Return the best of these questions, or of all, as far as it can tell so far."""
         found = self._look_at(task, questions)
-        tries = best_first(self._game, task.secrets, found, NEVER, MOST_WIDTH)
+        tries = self._ranked(task, found, NEVER)
         totals = self._recall(task, self._game.kinds).totals or {}
         ranked = [question for question, _ in tries]
         return sorted(ranked, key=lambda question: totals.get(question, NEVER))
@@ -282,16 +283,25 @@ class SetSearch:
     ) -> list[tuple[int, int]]:
         """Return the questions to try, each with its bound, the most promising first."""
         if self._is_a_proof:
-            return best_first(
-                self._game, task.secrets, self._look_at(task), limit, None
-            )
+            return self._ranked(task, self._look_at(task), limit)
         if record.tries is None:
             found = self._look_at(task, record.shortlist)
-            record.tries = best_first(
-                self._game, task.secrets, found, record.best, MOST_WIDTH
-            )
+            record.tries = self._ranked(task, found, record.best)
             record.shortlist = None
         return record.tries
+
+    def _ranked(self, task: Task, found: Survey, limit: int) -> list[tuple[int, int]]:
+        """Return the survey's questions that may beat the limit, each with its bound."""
+        most = None if self._is_a_proof else 4 * MOST_WIDTH
+        places = best_first(self._game, task.secrets, found, limit, most)
+        # Under a restriction, questions with the same answers may allow different later ones.
+        if task.pool.restriction is None:
+            places = without_repeats(found, places)
+        if not self._is_a_proof:
+            places = places[:MOST_WIDTH]
+        return list(
+            zip(found.questions[places].tolist(), found.bounds[places].tolist())
+        )
 
     def split(self, task: Task, question: int) -> tuple[list[Task], int]:
         """Return the parts that need more questions, largest first, and all else's total."""

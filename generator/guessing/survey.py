@@ -12,6 +12,8 @@ from generator.guessing.ranking import BIT, Splits, depths, splits_of, uncertain
 
 #: This total stands for a set that cannot be solved, or for no limit on a total.
 NEVER = 1 << 62
+#: A game has few kinds of answer, as "higher" and "lower" are, if it has fewer than this.
+FEW_KINDS = 10
 #: A quick survey of more questions than this first cuts them down to a shortlist.
 MANY_QUESTIONS = 1500
 #: A shortlist has about this many questions, and more for a large set.
@@ -19,6 +21,7 @@ SHORTLIST = 200
 #: For a shortlist, each secret is compared with at most this many others.
 NEIGHBOURS = 8
 #: In a set of up to this size, the questions that name its members are always shortlisted.
+#: With weights, so are those of so many of the heaviest in any set.
 FEW_MEMBERS = 300
 #: In ranking questions, one less in a bound is as good as so many bits less of entropy.
 BITS_FOR_A_QUESTION = 2
@@ -56,8 +59,8 @@ def survey(
     if is_quick and len(questions) > MANY_QUESTIONS:
         is_kept = np.zeros(len(questions), bool)
         is_kept[_shortlist(answers, weights)] = True
-        if count <= FEW_MEMBERS and game.columns:
-            own = game.own_questions[rows]
+        if game.columns and (count <= FEW_MEMBERS or weights is not None):
+            own = game.own_questions[rows[:FEW_MEMBERS]]
             is_kept[own if pool is None else np.isin(pool, own)] = True
         questions = questions[is_kept]
         answers = answers.take(np.flatnonzero(is_kept), axis=1)
@@ -133,31 +136,33 @@ def _first_of_each_kind(answers: Array) -> Array:
 
 def best_first(
     game: AnswerMatrix, secrets: Secrets, found: Survey, limit: int, most: int | None
-) -> list[tuple[int, int]]:
-    """Return up to `most` questions whose bounds are below the limit, with those bounds.
+) -> Array:
+    """Return the places of up to `most` questions whose bounds are below the limit.
 
-    The most promising come first. Of those that get the same answers, only one is given.
+    The most promising come first. With weights the bounds tell less, so every other place
+    goes by entropy alone. That includes the first, so no tree is worse than the greedy one.
     """
     hopeful = np.flatnonzero(found.bounds < limit)
-    promise = _promise(game, secrets, found, hopeful)
-    order = hopeful[np.argsort(promise, kind="stable")][: most and 4 * most]
-    order = order[_first_of_each_kind(found.answers.take(found.places[order], axis=1))]
-    return list(zip(found.questions[order].tolist(), found.bounds[order].tolist()))[
-        :most
-    ]
-
-
-def _promise(
-    game: AnswerMatrix, secrets: Secrets, found: Survey, hopeful: Array
-) -> Array:
-    """Return a rating of each hopeful question, in which lower is better."""
-    places = found.places[hopeful]
-    bounds = found.bounds[hopeful]
-    answers = found.answers.take(places, axis=1)
+    answers = found.answers.take(found.places[hopeful], axis=1)
     weights = None if game.is_unweighted else game.weight_array[list(secrets)]
     left = uncertainty(answers, weights, game.kinds)
-    # Among small parts, what counts is less their entropy than how many there are.
-    return left if weights is not None else left + bounds * (BITS_FOR_A_QUESTION * BIT)
+    # Entropy does not see what a hit saves, nor that among small parts their number counts.
+    promise = left + found.bounds[hopeful] * (BITS_FOR_A_QUESTION * BIT)
+    if weights is not None and game.kinds < FEW_KINDS:
+        promise = left  # Parts stay large, and a hit is one of few answers.
+    elif weights is not None:
+        promise = np.minimum(2 * _ranks_of(left), 2 * _ranks_of(promise) + 1)
+    return hopeful[np.argsort(promise, kind="stable")][:most]
+
+
+def _ranks_of(numbers: Array) -> Array:
+    """Return the place that each number would have if they were sorted."""
+    return np.argsort(np.argsort(numbers, kind="stable"))
+
+
+def without_repeats(found: Survey, places: Array) -> Array:
+    """Return these places, less each question that gets the same answers as an earlier one."""
+    return places[_first_of_each_kind(found.answers.take(found.places[places], axis=1))]
 
 
 def best_for_trouble(

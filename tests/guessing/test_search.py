@@ -196,3 +196,15 @@ def test_advice_says_when_the_guesses_have_run_out():
 
 def test_an_answer_in_another_notation_is_not_called_a_slip():
     assert "as in 1b2w" in refusal("explain", "mastermind:2,3", "--moves", "12,1b1c")
+
+
+def test_a_very_likely_word_is_guessed_first_though_it_tells_little(monkeypatch):
+    monkeypatch.setattr(planner, "passes_for", lambda *_: [search.Pass(2, 2)])
+    others = ["".join(word) for word in product("abc", "def", "gh")]
+    Path("s.txt").write_text("\n".join(["xyz 1000", *others]))
+    assert solve("wordle:s.txt", quick=True).best_openings == ("xyz",)
+
+
+def test_skewed_numbers_reach_the_optimal_search_tree():
+    weights = {number: 100000 // number for number in range(1, 101)}
+    assert solve(Number(weights), quick=True).total == 2_424_644
