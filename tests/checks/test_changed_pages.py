@@ -45,7 +45,7 @@ def test_a_changed_frame_is_caught(old, new):
         ("--w: 3", "--w: 4"),
         ("--n: 1", "--n: 9"),
         ("<span tabindex=0 title=a1", "<span tabindex=0 title=c3"),
-        ("tap a man, then where it goes", "close your eyes"),
+        ("tap a piece, then its target", "close your eyes"),
         ("to win.</p>", "to win.&#10;Endless play is a draw.</p>"),
         ("</h2>", '</h2><nav class=onward><a href="#start">Next puzzle</a></nav>'),
         ('(<section id=")[^"]*(".*\n)(?=</main>)', r"\g<0>\1extra\2"),

@@ -52,10 +52,7 @@ def cells(shown):
 
 def test_a_game_is_tapped_taken_back_and_played_again(page):
     shown, again = open_game(page), page.get_by_role("link", name="Play again")
-    assert ("<script" in Path("game.html").read_text(), again.is_visible()) == (
-        False,
-        False,
-    )
+    assert not again.is_visible()
     assert re.fullmatch(
         r"(?s)You play 4.\nO plays 7.*3 in a line.\s+O wins.",
         tap(shown, (0, 0), (0, 1), (1, 0)),
@@ -65,16 +62,25 @@ def test_a_game_is_tapped_taken_back_and_played_again(page):
         shown.locator(".won").count(),
         shown.locator("a").count(),
     ) == ("XXOXO6O89", 3, 0)
-    assert shown.locator("u:visible").bounding_box() == pytest.approx(
-        shown.locator("td").nth(6).bounding_box(), abs=1
-    )
+    mark = shown.locator("u:visible").bounding_box()
+    centre = mark["x"] + mark["width"] / 2, mark["y"] + mark["height"] / 2
+    assert centre == pytest.approx(middle(shown, 2, 0), abs=1)
     page.go_back()
     assert cells(shown) == "XXO4O6789"
     again.click()
     assert cells(shown) == "123456789"
 
 
-def test_a_double_tap_plays_one_move(page):
+@pytest.fixture
+def plain(page):
+    """A tab with JavaScript off."""
+    tab = page.context.browser.new_page(java_script_enabled=False)
+    yield tab
+    tab.close()
+
+
+def test_without_javascript_a_double_tap_plays_one_move(plain):
+    page = plain
     shown = open_game(page, game="connect:3,3,3", computer="none")
     page.mouse.click(*(place := middle(shown, 0, 2)))
     page.evaluate(
@@ -161,7 +167,7 @@ def test_positions_take_at_most_half_as_much_again_as_they_did_as_text(game, rel
 def test_a_page_says_how_to_tap_where_that_changes():
     asked = re.findall("Your move: ([^<]*)", script(game="morris", language="html"))
     assert asked[0] == "tap a cell."
-    assert set(asked[1:]) == {"tap a man, then where it goes."}
+    assert set(asked[1:]) == {"tap a piece, then its target."}
     slides = re.findall("<section.*tabindex.*", script(game="morris", language="html"))
     assert len(slides) == len(asked) - 1
 
@@ -194,10 +200,16 @@ def test_a_book_offers_the_move_again_the_solution_and_the_next_puzzle(page):
     tap(shown, (7, 0), (7, 1))
     shown.get_by_text("Solution").click()
     settle(page)
-    assert "The solution: Ra6" in shown.inner_text() and "♖" in shown.inner_text()
+    assert shown.locator("td").all_inner_texts().index("♖") == 7 * 8
+    assert (
+        "The solution: Ra6" in press(shown, "Next move") and "♖" in shown.inner_text()
+    )
     assert "bxa6" in press(shown, "Next move") and "♖" not in shown.inner_text()
-    assert "b7" in press(shown, "Next move") and "Solved" not in shown.inner_text()
-    assert "mate in 2" in press(shown, "Try again")
+    assert "Solved" not in shown.inner_text()
+    assert "b7" in press(shown, "Next move")
+    assert shown.locator("h2").inner_text() == "Solved."
+    press(page.locator("footer"), "Restart")
+    assert "mate in 2" in shown.inner_text()
     assert "You play Ra6. That is right." in tap(shown, (7, 0), (2, 0))
     assert "White wins. Solved." in tap(shown, (2, 1), (1, 1))
     shown.get_by_text("Next puzzle").click()
@@ -248,12 +260,12 @@ def test_a_finger_off_centre_puts_a_man_down_and_no_pick_survives(page):
     phone.close()
 
 
-def test_a_screen_reader_hears_each_move_and_play_again_is_in_sight(page):
+def test_a_screen_reader_hears_each_move_and_restart_is_in_sight(page):
     shown = open_game(page, game="nim:3,4")
     page.set_viewport_size({"width": 720, "height": 340})
     assert page.get_by_role("link", name="b4", exact=True).count() == 1
     assert "b4 takes 4 from heap b" in tap(shown, (1, 3))
-    assert page.get_by_role("link", name="Play again").bounding_box()["y"] < 290
+    assert page.get_by_role("link", name="Restart").bounding_box()["y"] < 290
 
 
 def test_text_stays_text_in_the_browser(page):
@@ -300,7 +312,7 @@ def test_random_games_verify(table, side):
         ("<section ", "<section hidden "),
         ("<section ", '<section style="display: none" '),
         ('(<section id="[^"]*")', r"\1></section>\1"),
-        ("\nsection:target, .*", ""),
+        ("section:target,[^}]*}", ""),
         ("You are X", "You Xre O"),
     ],
 )
@@ -403,11 +415,11 @@ def test_a_page_that_has_not_loaded_says_so_and_takes_no_tap(page):
     )
 
 
-def test_a_level_stands_apart_and_a_double_tap_on_the_way_back_picks_none(page):
-    shown = open_game(page, beatable=[0.5, 0])
+def test_a_level_stands_apart_and_a_double_tap_on_the_way_back_picks_none(plain):
+    shown = open_game(plain, beatable=[0.5, 0])
     assert re.match(r"(?s)A new game.*\nLevel: Easy\n", press(shown, "Easy"))
     shown.get_by_text("All the levels").click()
-    assert page.evaluate("document.getAnimations().length") == 1
+    assert plain.evaluate("document.getAnimations().length") == 1
 
 
 def test_play_again_is_on_the_smallest_screen(page):

@@ -182,7 +182,7 @@ def test_a_template_is_refused_only_if_it_cannot_hide(page):
     Path("copy.jinja").write_text(stock.replace(" and not hides", ""), "utf-8")
     write(EXAMPLES / "monty_hall.py", "--template", "copy.jinja")
     visit(page)
-    assert lines(page) == ["[1] [2] [3]", "Your move:", "123"]
+    assert lines(page) == ["[1] [2] [3]", "Your move:", "1", "2", "3"]
 
     Path("bare.jinja").write_text(
         "{% for s in steps %}{{ s.buttons[0].odds }}{% endfor %}"

@@ -143,11 +143,11 @@ def test_a_page_of_a_solitaire_offers_its_solution(page):
         Recipe(game=write(table, points=False, solitaire=True)), path := Path("a.html")
     )
     page.goto(path.resolve().as_uri())
-    for words in "bad", "Solution":
+    for words in "bad", "Solution", "Next move":
         page.locator("a:visible", has_text=words).click()
     assert "The solution: good." in page.inner_text("main")
     path.write_text(
-        path.read_text().replace('"#s-start">Solution', '"#start">Solution')
+        path.read_text().replace('"#s0-start">Solution', '"#start">Solution')
     )
     assert not verify(path).ok
 
