@@ -17,7 +17,7 @@ MORPHY = "chess:kbK5/pp6/1P6/8/8/8/8/R7_w_-_-"
 # off the screen or covered, and of every button that is too small for a finger.
 FAULTS = """(selector) => {
   const faults = new Set();
-  for (const edge of [...document.querySelectorAll(selector)].slice(0, 12)) {
+  for (const edge of document.querySelectorAll(selector)) {
     location.replace(`#${edge.id}`);
     const parts = edge.closest("section").querySelectorAll(".board, p, h2, nav a, .back, summary");
     for (const part of [...parts, ...document.querySelectorAll("#undo, #restart")]) {
@@ -38,8 +38,7 @@ FAULTS = """(selector) => {
     ("recipe", "selector"),
     [
         ({"game": EXAMPLES / "week.pgn", "mate_in": 2}, "section:has(h2)"),
-        ({"game": EXAMPLES / "week.pgn", "mate_in": 2}, "[id^=s0-], [id^=s-]"),
-        ({"start": "1,5", "coach": True}, "section:has(> :first-child .back)"),
+        ({"start": "1,5,9,2", "coach": True}, "section:has(> :first-child .back)"),
     ],
 )
 def test_the_board_the_reason_and_the_buttons_are_in_view(page, recipe, selector):
@@ -116,8 +115,8 @@ def test_try_again_takes_back_the_failed_move_wherever_it_was_made():
 
 
 LABELLED = """
-Table.cells = lambda _, state: [["+1", "2", "7", "7"]]
-Table.taps = lambda game, state: {move: [(0, int(move) - 1)] for move in game.moves(state)}
+Table.cells = lambda _, state: [["+1", "2"], ["7", "7"]]
+Table.taps = lambda game, state: {move: [divmod(int(move) - 1, 2)] for move in game.moves(state)}
 """
 
 
@@ -132,7 +131,7 @@ def test_a_hint_names_the_cells_as_they_are_labelled(page):
 
     page.goto(Path("a.html").resolve().as_uri())
     page.get_by_text("Hint").click()
-    labels = "Best: “+1”, 2, “7” (row 1, column 3)"
+    labels = "Best: “+1”, 2, “7” (row 2, column 1)"
     assert page.inner_text(".hint").endswith(labels)
     page.locator("a.best").first.wait_for()
     assert page.locator("a.best").all_inner_texts() == ["+1", "2", "7"]
