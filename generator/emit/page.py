@@ -197,7 +197,8 @@ class Page(Script):
         shown = stop
         if self.narrator.mistake(prompt, move):
             edge = edge._replace(back=self._edge_back(prompt))
-        if self._fails_a_puzzle_early(reply):
+        if self._game.view.look == "chequered" and self._fails_early(stop):
+            # Such moves are most of a book, so those of one prompt share a section.
             key = (prompt, *self._notes(stop), self._scene(stop).result)
             shown = prompt
             edge = edge._replace(changed=self._changes(prompt.state, stop.state))
@@ -228,14 +229,11 @@ class Page(Script):
             edge, f"b-{self._id(prompt)}"
         )
 
-    def _fails_a_puzzle_early(self, reply: Reply) -> bool:
-        """Tell whether a reply ends a puzzle as failed, with the game itself not over.
-
-        Such moves are most of a book, so those of one prompt share a section.
-        """
-        if reply.stop.moves or self._game.view.look != "chequered":
+    def _fails_early(self, stop: Stop) -> bool:
+        """Tell whether a stop ends a puzzle as failed, with the game itself not over."""
+        if stop.moves:
             return False
-        end = ending_of(self.tree.rules, reply.stop.state)
+        end = ending_of(self.tree.rules, stop.state)
         return end.solved is False and not end.over
 
     def _changes(self, before: State, after: State) -> tuple[tuple[Spot, Cell], ...]:
@@ -366,7 +364,10 @@ class Page(Script):
         if stop.moves:
             notes += [scene.turn, game.captions.remark(position), game.countdown(state)]
         else:
-            notes += [scene.ending, game.reason(state)]
+            reasons = [scene.ending, game.reason(state)]
+            notes += reasons
+            if not any(reasons) and self._fails_early(stop):
+                notes.append("That move does not solve it.")
         return [note for note in notes if note]
 
     def _notes_and_hint(self, stop: Stop) -> Notes:

@@ -194,7 +194,7 @@ def test_a_book_offers_the_move_again_the_solution_and_the_next_puzzle(page):
     shown = open_game(page, game=EXAMPLES / "week.pgn", mate_in=2)
     shown.get_by_text("2. Morphy's problem").click()
     settle(page)
-    assert "Not solved." in tap(shown, (7, 0), (1, 0))
+    assert "does not solve it.\n\nNot solved." in tap(shown, (7, 0), (1, 0))
     shown.get_by_text("Try again").click()
     settle(page)
     tap(shown, (7, 0), (7, 1))
