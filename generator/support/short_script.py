@@ -1,9 +1,9 @@
 """A page's script is written to be read, and shortened here on its way into the page.
 
 Comments and spaces are dropped, and each name that the script declares gets a short one. This
-is right for a script that keeps four rules. It ends its statements with semicolons. It has no
-text in backquotes. It writes `{ key: value }` in full, with no shorthand and no methods. And it
-declares no name that the browser has as a global.
+is right for a script that keeps three rules. It ends its statements with semicolons. It has no
+class, method or text in backquotes. And it declares no name that it also uses for one of the
+browser's globals.
 """
 
 from __future__ import annotations
@@ -50,6 +50,22 @@ def _declared(tokens: list[str]) -> set[str]:
     return set(filter(_NAME.fullmatch, found))
 
 
+def _shorthands(tokens: list[str]) -> set[str]:
+    """Return the names that stand alone in braces, where each is a key as well as a name."""
+    found = set()
+    brackets = []
+    for place, token in enumerate(tokens):
+        if token in ("(", "[", "{"):
+            brackets.append(token)
+        elif token in (")", "]", "}"):
+            brackets.pop()
+        elif brackets[-1] == "{" and tokens[place - 1] in ("{", ","):
+            following = tokens[place + 1]
+            if following in (",", "}"):
+                found.add(token)
+    return found
+
+
 def _is_property(tokens: list[str], place: int) -> bool:
     """Tell whether a name follows a dot, or is a key of an object."""
     before = tokens[place - 1]
@@ -66,7 +82,7 @@ def _short_names(taken: set[str]) -> Iterator[str]:
 
 def _renamed(tokens: list[str]) -> list[str]:
     """Return the tokens with short names, of which the most used gets the shortest."""
-    declared = _declared(tokens)
+    declared = _declared(tokens) - _shorthands(tokens)
     places = [
         place
         for place, token in enumerate(tokens)
