@@ -117,5 +117,5 @@ endef
 
 .venv/dev: .venv/run .locks/dev.txt .locks/judges.txt
 	$(INSTALL) -r .locks/dev.txt
-	@$(call install_wheels,bitbully open-spiel playwright,.locks/judges.txt)
+	@$(call install_wheels,bitbully open-spiel playwright selenium,.locks/judges.txt)
 	@touch $@

@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 from collections import Counter
 from pathlib import Path
@@ -96,3 +97,15 @@ def page(tab):
     yield tab
     tab.remove_listener("pageerror", listener)
     assert errors == []
+
+
+@pytest.fixture(scope="module")
+def firefox():
+    """Playwright drives only a Firefox of its own, so Selenium drives the system's."""
+    webdriver = need_module("selenium.webdriver")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or need("firefox")
+    options.add_argument("--headless")
+    service = webdriver.FirefoxService(need("geckodriver"))
+    with webdriver.Firefox(options, service) as browser:
+        yield browser
