@@ -29,6 +29,7 @@ def style_files(
         "style/coach": has_coach,
         "style/dice": has_dice and not hides,
         "style/hidden": hides,
+        "style/many": hides,
         "guess": is_guessing,
     }
     return [f"page/{name}.css" for name, is_needed in needs.items() if is_needed]

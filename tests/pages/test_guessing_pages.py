@@ -124,3 +124,11 @@ def test_a_page_plays_as_its_program_and_its_links_back_are_checked(game):
     broken = text.replace('asked><a href="#start"', 'asked><a href="#lost"')
     Path("a.html").write_text(broken, "utf-8")
     assert "leads nowhere" in verify("a.html").fault.cause
+
+
+def test_many_guesses_scroll_below_the_reply(page):
+    visit(page, "mastermind:2,8", computer="o")
+    last = page.get_by_role("link", name="88")
+    last.scroll_into_view_if_needed()
+    assert shown(page, "nav").evaluate("box => box.scrollTop") > 0
+    assert page.evaluate("scrollY") == 0
