@@ -18,7 +18,8 @@ function go(address) {
 // Catch up with the address, whoever has changed it.
 function arrive() {
   const address = location.hash || "#start";
-  if (edges || !shown || address == here) return;
+  if (edges || !shown) return;
+  if (address == here && history.state?.length == trail.length) return;
   const edge = edgeAt(address);
   const wasMove = moves.some((link) => link.hash == address);
   keepTrail(address, wasMove);
@@ -62,6 +63,8 @@ addEventListener("click", (event) => {
 });
 
 listen("hashchange", arrive);
+// In a game that repeats, Back may lead to the same address.
+listen("popstate", () => setTimeout(arrive));
 listen("DOMContentLoaded", () => {
   shown = one("#start");
   main = one("main");

@@ -122,6 +122,16 @@ def test_undo_takes_throws_back_too_in_a_sandbox_that_refuses_storage(page, hist
     assert shown.inner_text() == start
 
 
+def test_undo_counts_the_rounds_of_a_game_that_repeats(page):
+    visit(page, game="pig:6")
+    page.evaluate("Math.random = () => 0; null")
+    press(page, *[*"roll", "Enter", "Enter"] * 2)
+    page.evaluate("history.go(-3)")
+    page.wait_for_function("history.state.length == 4")
+    undo(page)
+    assert page.locator("#undo").is_disabled()
+
+
 def test_a_typed_move_waits_if_it_is_the_start_of_another(page):
     path = walk(page, "1", "12", "go on")
     press(page, "1")

@@ -9,7 +9,7 @@ SCRIPTS = [
     'const url = "a // b"; /* gone */ console.log(url, \'"\', "url"); // gone',
     "const half = 8 / 2 / 2; console.log(half, /[/ ]+half/.test('/ half'));",
     "let count = 1; console.log(count + +count, count - -count, count++ + ++count);",
-    "const size = 2; const box = { size: size, more: [...[size]] }; console.log(box.size, box);",
+    "let size = 2; let box = { size: size, more: [...[size]] }; console.log(box.size, box);",
     "const size = 2; const get = ({ size }) => size; console.log(get({ size }), { size });",
     "function add(left, right = Math) { return left + right.PI; } console.log(add(1));",
     "const run = (job) => job(); console.log(run(() => 1), run((...rest) => rest));",
