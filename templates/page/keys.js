@@ -7,7 +7,9 @@ let typed = "";
 
 // This shows what has been typed.
 const echo = document.createElement("output");
-echo.style = "position:fixed;top:0;right:.5em;z-index:9;font-size:2em;background:var(--glow)";
+echo.style =
+  "position:fixed;top:4px;right:4px;z-index:9;padding:0 .5em;border-radius:.4em;" +
+  "font-size:2em;background:var(--glow)";
 
 // Return a move's name without the marks that chess may leave out, as in "dxe8=Q+".
 const bare = (text) => (one("[data-look=chequered]") ? text.replace(/[x=+#]/g, "") : text);

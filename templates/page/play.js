@@ -46,9 +46,8 @@ function show(section) {
 // Give a sentence the focus, so that a screen reader says it and Tab goes on from there.
 function announce(sentence) {
   sentence.tabIndex = -1;
-  sentence.style.outline = 0;
   sentence.ariaDescribedByElements = all("h2", shown);
-  sentence.focus({ preventScroll: true });
+  sentence.focus({ preventScroll: true, focusVisible: false });
 }
 
 // This listener comes last, so any other may take a click for itself.

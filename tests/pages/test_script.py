@@ -138,7 +138,7 @@ def test_a_typed_move_waits_if_it_is_the_start_of_another(page):
     assert (path.inner_text(), page.inner_text("output")) == ("Path: ", "1")
     press(page, "Escape", "Control+1", "G", "x", "Backspace", *"o on", "1", "Enter")
     assert (path.inner_text(), page.inner_text("output")) == ("Path: go on 1", "")
-    assert "You play 1." in page.locator(":focus").inner_text()
+    assert "You play 1." in page.locator(":focus:not([style])").inner_text()
     press(page, "1")
     page.get_by_text("Path: go on 1 1", exact=True).wait_for()
 
