@@ -68,6 +68,15 @@ def test_keys_colour_tiles_and_an_answer_that_fits_none_is_explained(page):
     assert marks(shown(page, "a i")) == "..."
 
 
+def test_a_reload_draws_the_same_rows(page):
+    visit(page, wordle())
+    page.keyboard.type("...\n")
+    letters = shown(page, "[data-mark]").all_text_contents()
+    assert len(letters) == 6
+    page.reload()
+    assert shown(page, "[data-mark]").all_text_contents() == letters
+
+
 def test_a_letter_of_several_characters_is_one_tile(page):
     visit(page, wordle("கடல் மரம் பழம்"))
     letters = shown(page, "button").all_text_contents()
@@ -84,7 +93,7 @@ def test_pegs_show_their_numbers_and_a_wrong_ending_leads_back(page):
     earlier.locator("i").first.wait_for()
     assert earlier.locator("i").all_inner_texts() == ["1", "1", "2"]
     page.get_by_role("button", name="No, that is wrong").click()
-    assert page.get_by_text("One of them may be mistaken.").is_visible()
+    assert page.get_by_text("Nothing else in my list fits.").is_visible()
     earlier.dispatch_event("click")
     assert page.get_by_role("link", name="1 black, 1 white").is_visible()
 
