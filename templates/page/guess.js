@@ -24,6 +24,27 @@ function tilesOf(source, tag, marks) {
   });
 }
 
+// Turn each line of a key's answers so far into a link to its question. The lines are taken
+// from the last to the first, along the moves that lead to the section on view.
+function linkAnswers(asked) {
+  const lines = asked.textContent.split("\n");
+  let section = shown;
+  asked.replaceChildren();
+  for (const line of lines.reverse()) {
+    const move = one('nav [href="#' + section.id + '"]');
+    const link = document.createElement("a");
+    const answer = document.createElement("em");
+    // An answer that was given before the page's start has no move.
+    if (move) {
+      section = move.closest("section");
+      link.href = "#" + section.id;
+      answer.append(move.text);
+    }
+    link.append(line.slice(0, line.length - answer.textContent.length), answer);
+    asked.prepend(link);
+  }
+}
+
 // Draw the guesses of the section on view, and close what explained the last one.
 function drawGuesses() {
   if (drawnFor == shown) return;
@@ -31,6 +52,8 @@ function drawGuesses() {
   for (const reason of all("#misfit,#mistaken")) reason.open = false;
   row = one("#row");
   send = one("#send");
+  const asked = one(".asked:not(:empty,:has(*))", shown);
+  if (asked) linkAnswers(asked);
   if (!row) return;
   for (const earlier of all(".asked>*", shown)) {
     earlier.dir = "auto";

@@ -102,10 +102,11 @@ def test_a_key_shows_the_answers_so_far_above_the_next_question(page):
     visit(page, pets(), start="Legs?,2")
     page.get_by_role("link", name="yes").click()
     rows = shown(page, ".asked > *")
+    rows.first.wait_for()
     assert rows.all_text_contents() == ["Legs? 2", "Does it swim? yes"]
     assert rows.last.bounding_box()["y"] < shown(page, "h2").bounding_box()["y"]
     # The answer that `--start` gave cannot be changed.
-    shown(page, "a").dispatch_event("click")
+    shown(page, "a[href]").dispatch_event("click")
     assert shown(page, "pre").inner_text() == "Does it swim?"
 
 
@@ -124,11 +125,15 @@ def test_with_no_script_the_links_play_and_lead_back(tab):
 
 
 @pytest.mark.parametrize("game", [wordle, pets, lambda: "mastermind:3,3"])
-def test_a_page_plays_as_its_program_and_its_links_back_are_checked(game):
+def test_a_page_plays_as_its_program(game):
     for name in "a.html", "a.py":
         generate(Recipe(game=game()), name)
     assert verify("a.html").fault is None
     assert diff("a.html", "a.py").same
+
+
+def test_verify_sees_an_earlier_answer_that_leads_nowhere():
+    generate(Recipe(game=wordle()), "a.html")
     text = Path("a.html").read_text("utf-8")
     broken = text.replace('asked><a href="#start"', 'asked><a href="#lost"')
     Path("a.html").write_text(broken, "utf-8")
