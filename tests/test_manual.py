@@ -38,7 +38,9 @@ SHELL = {
     **ENVIRONMENT,
     "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
 }
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+#: The commands of each of these pages take several seconds, so `make slow` runs them.
+SLOW_PAGES = "players.md", "class.md", "hidden.md", "dice.md", "search.md"
+each_page = pytest.mark.parametrize("page", [slow(page) if page.name in SLOW_PAGES else page for page in PAGES], ids=lambda page: page.name)
 
 
 def blocks(page, kind):
@@ -74,7 +76,7 @@ def execute(line):
     return process.returncode, (process.stderr + process.stdout).decode()
 
 
-def follow(page, slow):
+def follow(page, in_full):
     for name in "docs", "generated", "templates", ".locks":
         shutil.copytree(ROOT / name, name)
     for name in "Makefile", "pyproject.toml":
@@ -88,7 +90,7 @@ def follow(page, slow):
             need(tool)
         if line == "echo $?":
             status, printed = 0, f"{status}\n"
-        elif SLOW in line and not slow:
+        elif SLOW in line and not in_full:
             assert not line.startswith("ifprint") or parse(
                 shlex.split(line, comments=True)[1:]
             )
@@ -108,7 +110,7 @@ def follow(page, slow):
 
 @each_page
 def test_every_command_and_program_runs_and_prints_what_is_shown(page):
-    follow(page, slow=False)
+    follow(page, in_full=False)
     for program in blocks(page, "python"):
         process = run([sys.executable, "-c", program], ANSWERS)
         assert process.returncode == 0, process.stderr
@@ -119,7 +121,7 @@ def test_every_command_and_program_runs_and_prints_what_is_shown(page):
     "page", [it for it in PAGES if SLOW in it.read_text()], ids=str
 )
 def test_the_slow_commands_run_too(page):
-    follow(page, slow=True)
+    follow(page, in_full=True)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator import IfprintError, Recipe, generate, grade, tree
-from tests.support import ROOT, refusal, script
+from tests.support import ROOT, refusal, script, slow
 
 LATE = {"start": "1,5,9,2,8"}
 FIRST = "def choose(position):\n    return position.moves[0]\n"
@@ -104,7 +104,7 @@ def test_an_output_among_the_submissions_is_refused(flags, a_class):
     assert files() == before
 
 
-@pytest.mark.parametrize("adapter", [None, "adapter.py"])
+@pytest.mark.parametrize("adapter", [slow(None), "adapter.py"])
 def test_outputs_beside_the_submissions_never_become_students(adapter, a_class):
     flags = {"csv": "class/marks.csv", "feedback": "class/notes", "adapter": adapter}
     for _ in range(3):

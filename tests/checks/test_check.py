@@ -17,10 +17,13 @@ from generator.checks.check import formatting
 from generator.languages import LANGUAGES
 from generator.workers.worker import Died, Worker
 from tests import sample_games
-from tests.support import MATCHES, ROOT, ifprint, python_of, refusal, run, script
+from tests.support import MATCHES, ROOT, ifprint, python_of, refusal, run, script, slow
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "language",
+    [it if it in ("python", "pyz", "html") else slow(it) for it in LANGUAGES],
+)
 def test_fresh_processes_write_the_bytes_that_generate_writes(language):
     recipe = Recipe(language=language, start="1")
     result = check(recipe, runs=2)
@@ -85,7 +88,7 @@ def test_a_refusal_in_a_run_is_passed_on():
     assert "only 3x3" in refusal("check", "--strategy", "rules", "--game", "nim:3")
 
 
-@pytest.mark.parametrize("version", ["3.10", "3.11", "3.12", "3.13"])
+@pytest.mark.parametrize("version", ["3.10", slow("3.11"), slow("3.12"), "3.13"])
 def test_every_python_writes_the_tracked_bytes(version):
     python = python_of(version)
     for package in click, jinja2, markupsafe, platformdirs:

@@ -6,7 +6,7 @@ from hypothesis import given
 
 from generator import Recipe, diff, generate, verify
 from tests import sample_games
-from tests.support import ROOT, as_json, ifprint, need, played, refusal, script
+from tests.support import ROOT, as_json, ifprint, need, played, refusal, script, slow
 
 
 def written(path, **recipe):
@@ -137,7 +137,7 @@ def test_the_command_is_only_for_the_script_from_a_template():
     ("old", "new"),
     [("O wins.", "\\nO wins."), ("            print()", "            print('\\n')")],
 )
-@pytest.mark.parametrize("other", ["a.py", "a.html"])
+@pytest.mark.parametrize("other", ["a.py", slow("a.html")])
 def test_blank_lines_do_not_count(old, new, other):
     assert old in script()
     Path("b.py").write_text(script().replace(old, new, 1))
@@ -167,7 +167,7 @@ def test_a_giant_that_reads_answers_otherwise_is_run(monkeypatch):
     assert diff(written("a.py"), "b.py").answers == ("2",)
 
 
-@pytest.mark.parametrize("prompt", ["Go on: ", "\\nYour turn!\\n> "])
+@pytest.mark.parametrize("prompt", [slow("Go on: "), "\\nYour turn!\\n> "])
 def test_a_template_with_another_prompt_is_verified_compared_and_set_in_rows(prompt):
     stock = (ROOT / "templates" / "python.jinja").read_text()
     own = """{% set prompt = "PROMPT" %}\n""".replace("PROMPT", prompt)

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from generator import Recipe, diff, generate, verify
 from tests import sample_games
-from tests.support import need, script
+from tests.support import need, script, slow
 
 SMALL = {"start": "1,5,9,2,8,7", "layout": "shared"}
 
@@ -106,8 +106,8 @@ def test_diff_gives_the_answer_that_shows_a_broken_helper():
 @pytest.mark.parametrize(
     "change",
     [
-        lambda text: text + "try:\n",
-        lambda text: text + "\n\ndef at_unused(said):\n",
+        slow(lambda text: text + "try:\n"),
+        slow(lambda text: text + "\n\ndef at_unused(said):\n"),
         lambda text: "(move):".join(text.rsplit("(said):", 1)),
     ],
 )

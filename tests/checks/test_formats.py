@@ -8,7 +8,7 @@ import pytest
 
 from generator import Recipe, diff, generate, verify
 from generator.recipe import FORMAT
-from tests.support import ROOT, need, refusal, script
+from tests.support import ROOT, need, refusal, script, slow
 
 RELEASED = ROOT / "tests" / "released"
 STORED = sorted([*RELEASED.rglob("*.html.txt"), *RELEASED.rglob("*.py.txt")])
@@ -78,7 +78,7 @@ def test_a_later_format_is_refused():
     [
         ("lua", "lua", "--[[\n", "--]]\n"),
         ("c", "cc", "// \\\n", ""),
-        ("java", "javac", "// \\u000a /*\n", "// */\n"),
+        slow("java", "javac", "// \\u000a /*\n", "// */\n"),
         ("js", "node", "// \u2028 /*\n", "// */\n"),
     ],
 )
@@ -119,7 +119,9 @@ KINDS = {
 
 
 @pytest.mark.parametrize("suffix", ["py", "pyz", "html"])
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    "kind", [slow(kind) if kind == "key with measures" else kind for kind in KINDS]
+)
 def test_the_next_format_still_verifies_every_kind_of_file(kind, suffix, monkeypatch):
     recipe = Recipe(**KINDS[kind])
     generate(recipe, f"a.{suffix}")

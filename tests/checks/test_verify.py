@@ -8,7 +8,7 @@ from generator import IfprintError, Recipe, generate, verify
 from generator.checks.script.run.replay import ReplayRunner
 from generator.checks.verify.transcript import Transcript
 from tests import sample_games
-from tests.support import ifprint, need, refusal, script
+from tests.support import ifprint, need, refusal, script, slow
 
 ENDING = r'print("O plays 7.\nX | X | O\nX | O | 6\nO | 8 | 9\nO wins.")'
 
@@ -107,9 +107,11 @@ def test_a_changed_result_is_found_in_other_languages(language, tool):
     ("language", "tool", "old", "new", "cause"),
     [
         ("c", "cc", "int main", "int int main", "does not build"),
-        ("javascript", "node", 'say("X plays', 'for (;;); say("', "hangs"),
+        slow("javascript", "node", 'say("X plays', 'for (;;); say("', "hangs"),
         ("javascript", "node", 'say("X plays', 'for (;;) say("', "without end"),
-        ("java", "javac", 'say("X plays', 'while (move != null) say("', "without end"),
+        slow(
+            "java", "javac", 'say("X plays', 'while (move != null) say("', "without end"
+        ),
         ("bash", "bash", "say $'X plays", "sleep 99; say $'", "hangs"),
         ("bash", "bash", "say $'X plays", "yes $'", "without end"),
         ("html", "sh", '<td><a href="#', '<td><a href="#no', "leads nowhere"),

@@ -30,6 +30,7 @@ from tests.support import (
     refusal,
     run,
     script,
+    slow,
 )
 
 
@@ -181,7 +182,7 @@ def test_a_link_is_written_through_and_permissions_are_kept():
     assert stat.S_IMODE(os.stat("real.py").st_mode) == 0o700
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, slow(signal.SIGHUP)])
 def test_long_work_shows_progress_on_a_terminal_and_stops_cleanly(stop):
     game = sample_games.write(sample_games.ladder(26))
     Path("out.py").write_text("old")
@@ -236,7 +237,9 @@ def test_play_and_the_script_print_the_same_game(strategy, side, layout, noise, 
     assert (process.stdout, process.returncode) == played(recipe, answers)
 
 
-@pytest.mark.parametrize("command", ["verify bad.py", "check --game game.py --runs 2"])
+@pytest.mark.parametrize(
+    "command", ["verify bad.py", slow("check --game game.py --runs 2")]
+)
 def test_a_failed_check_keeps_its_status_when_nobody_reads_the_report(command):
     Path("bad.py").write_text(script().replace("O wins.", "X wins.", 1))
     Path("game.py").write_text(
@@ -301,7 +304,7 @@ def test_a_value_may_start_with_a_dash():
     ("flags", "words"),
     [
         ("--computer none --print rows", "a giant of"),
-        ("--game chess --computer none --horizon 4 --print rows", "GB of memory"),
+        slow("--game chess --computer none --horizon 4 --print rows", "GB of memory"),
     ],
 )
 def test_a_script_that_python_could_hardly_start_is_announced(

@@ -12,7 +12,7 @@ from generator.checks.script import walk
 from generator.collapse import giant as giant_tree
 from generator.emit import archive
 from tests import sample_games
-from tests.support import COMMAND, played, python_of, refusal, run, script
+from tests.support import COMMAND, played, python_of, refusal, run, script, slow
 
 CONNECT = {"game": "connect:4,4,3", "layout": "shared"}
 
@@ -56,7 +56,7 @@ def test_it_plays_as_the_plain_script_zipped_or_not(flags, answers):
         assert process.stderr == b""
 
 
-@pytest.mark.parametrize("version", ["3.10", "3.13"])
+@pytest.mark.parametrize("version", ["3.10", slow("3.13")])
 def test_a_loop_takes_100_000_moves_in_every_python(version):
     generate(Recipe(game=sample_games.write(sample_games.ROUNDABOUT)), "a.pyz")
     process = run([python_of(version), "a.pyz"], b"on\n" * 100_000 + b"out\n")
@@ -89,7 +89,7 @@ def test_a_tree_that_keeps_no_replies_writes_the_same_bytes(monkeypatch):
     assert (script(**CONNECT), script(game="morris")) == expected
 
 
-@pytest.mark.parametrize("game", ["tic-tac-toe", "morris", "game.py"])
+@pytest.mark.parametrize("game", [slow("tic-tac-toe"), slow("morris"), "game.py"])
 def test_workers_find_what_the_plain_script_gives(game, monkeypatch):
     monkeypatch.setattr("generator.checks.verify.sample_runs.ARCHIVE_LINES", 3)
     sample_games.write(sample_games.counters(16))

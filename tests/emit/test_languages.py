@@ -17,7 +17,7 @@ from generator import Recipe, generate, play, verify
 from generator.checks.script.read.program import read_program
 from generator.languages import LANGUAGES
 from tests import sample_games, worth_games
-from tests.support import ENVIRONMENT, ROOT, giant, need, pipeline_of, played, run
+from tests.support import ENVIRONMENT, ROOT, giant, need, pipeline_of, played, run, slow
 
 BRIEF = "-XX:TieredStopAtLevel=1"  # A short run of Java then takes half the time.
 #: Commands that must print nothing, and then the command that plays.
@@ -79,10 +79,17 @@ def language(request):
     return request.param
 
 
-#: Each build of Java takes seconds.
-java_is_a_giant = pytest.mark.parametrize(
-    "language", [giant(it) if it == "java" else it for it in TOOLS], indirect=True
-)
+def each_language(slow_in, giant_in=()):
+    """Return a mark that runs a test in each language, and leaves some out of `make test`."""
+    cases = [
+        giant(name) if name in giant_in else slow(name) if name in slow_in else name
+        for name in TOOLS
+    ]
+    return pytest.mark.parametrize("language", cases, indirect=True)
+
+
+#: Each build of Java takes seconds, and one of Go or Rust takes about one.
+slow_builds_wait = each_language(slow_in=["go", "rust"], giant_in=["java"])
 
 
 def build(language, strict=True, **recipe):
@@ -123,6 +130,7 @@ def test_every_line_of_tic_tac_toe(language, side, layout, ends):
     assert (result.fault, result.wins, result.draws, result.losses) == (None, *ends)
 
 
+@each_language(slow_in=["java", "bash"])
 def test_every_language_prints_the_same_bytes_and_stops_on_ctrl_c(language):
     path, command = build(language, strict=False)
     for answers in DIALOGUES:
@@ -168,7 +176,7 @@ def test_connect_four_builds_and_plays(language):
         giant(sample_games.wide(5000), "nested", b"m0\nm5000\n", id="very wide"),
     ],
 )
-@java_is_a_giant
+@slow_builds_wait
 def test_odd_shapes_build_and_play(language, table, layout, answers):
     game = sample_games.write(table)
     strict = len(table) == 1 or language not in ("bash", "go")
@@ -189,13 +197,14 @@ def test_odd_shapes_build_and_play(language, table, layout, answers):
     ],
     ids=lambda game: game.rpartition("/ex")[2],
 )
-@java_is_a_giant
+@slow_builds_wait
 def test_other_games_verify(language, game):
     path = "out" + LANGUAGES[language].suffixes[0]
     generate(Recipe(game=game, language=language, computer="x", layout="shared"), path)
     assert verify(path, game=game).fault is None
 
 
+@each_language(slow_in=["java"])
 def test_text_stays_text(language):
     words = sample_games.texts(nul=LANGUAGES[language].holds_nul)
 
@@ -237,7 +246,7 @@ def test_java_moves_to_a_new_class_before_the_constant_pool_fills():
 @pytest.mark.parametrize(
     "first", [[], giant([("X", {"in": 1}, "gate")])], ids=["loop", "gate"]
 )
-@java_is_a_giant
+@each_language(slow_in=["go", "rust", "bash", "javascript"], giant_in=["java"])
 def test_a_long_loop_runs_on_a_small_stack(language, first):
     moved = [
         (s, {m: n + len(first) for m, n in to.items()}, t)
@@ -254,6 +263,7 @@ def test_a_long_loop_runs_on_a_small_stack(language, first):
     assert read_program(path, language).foreign is None
 
 
+@each_language(slow_in=["java", "go", "rust"])
 def test_answers_count_as_the_contract_says(language):
     table = [
         ("X", dict.fromkeys(["b1", "bb", "Bb", "é", "a b"], 0) | {"end": 1}, "."),
@@ -293,7 +303,7 @@ Table.spellings = lambda *_: {"b1": ["one", "B2"], "end": ["e"]}
     ],
     ids=["puzzle", "calls", "loop"],
 )
-@java_is_a_giant
+@slow_builds_wait
 def test_print_rows_gives_each_printed_line_a_source_line(language, flags):
     sample_games.write(sample_games.ROUNDABOUT)
     path, _ = build(
@@ -309,6 +319,7 @@ def test_print_rows_gives_each_printed_line_a_source_line(language, flags):
     ).script.lines == source.count("\n")
 
 
+@each_language(slow_in=["java", "go", "rust", "bash", "javascript"])
 def test_dice_are_fair_and_new_on_each_run_or_the_players_own(language):
     """The game throws until a rare outcome falls."""
     unit = 2**33  # No weight fits in 32 bits.

@@ -14,7 +14,16 @@ from generator import IfprintError, Limits, Recipe, generate, verify
 from generator.checks.check.formatting import black_changes
 from generator.languages import LANGUAGES, literals
 from tests import sample_games
-from tests.support import ROOT, compiled, ifprint, need, pipeline_of, refusal, script
+from tests.support import (
+    ROOT,
+    compiled,
+    ifprint,
+    need,
+    pipeline_of,
+    refusal,
+    script,
+    slow,
+)
 
 
 @pytest.mark.parametrize(("side", "most"), [("o", 1620), ("x", 250)])
@@ -152,7 +161,7 @@ def test_the_summary_says_when_a_script_is_slow_to_start():
     [
         ("java", sample_games.wordy(["é" * 40_000]), "bytes in one text"),
         ("c", sample_games.wordy(["a\0b"]), "NUL"),
-        ("bash", sample_games.wide(26_000), "levels of stack"),
+        slow("bash", sample_games.wide(26_000), "levels of stack"),
     ],
 )
 def test_a_script_that_cannot_fit_its_language_is_refused(language, table, reason):

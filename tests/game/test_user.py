@@ -12,7 +12,7 @@ import pytest
 from generator import IfprintError, Limits, Recipe, generate, solve, verify
 from generator.support import limits
 from tests import sample_games
-from tests.support import COMMAND, MATCHES, ifprint, refusal, run, script
+from tests.support import COMMAND, MATCHES, ifprint, refusal, run, script, slow
 
 MOVES = "return {str(n): (left - n, other) for n in (1, 2, 3) if n <= left}"
 
@@ -142,9 +142,21 @@ def test_a_game_of_heavy_states_is_searched(monkeypatch):
     assert (solve(Heavy()).states, solve(Heavy()).value) == (None, "X")
 
 
-def test_an_endless_game_with_growing_states_is_refused_by_memory():
-    game = matches_with(MOVES, 'return {"go": ((left, player * 10**7), other)}')
-    assert "1,400 MB" in ifprint("solve", "--game", game, status=2)
+@pytest.mark.parametrize(
+    ("size", "lowered", "said"),
+    [
+        (10**5, {"PLAIN_WEIGHT": 1_000_000, "SEARCH_MEGABYTES": 50}, "50 MB"),
+        slow(10**7, {}, "1,400 MB"),
+    ],
+)
+def test_an_endless_game_with_growing_states_is_refused_by_memory(size, lowered, said):
+    game = matches_with(MOVES, f'return {{"go": ((left, player * {size}), other)}}')
+    # The game runs in a worker, which no patch of this process reaches.
+    with open(game, "a") as file:
+        file.write(
+            f"from generator.support import limits\nvars(limits).update({lowered})\n"
+        )
+    assert said in ifprint("solve", "--game", game, status=2)
 
 
 PILE = """\
@@ -208,8 +220,8 @@ def test_a_frozen_dataclass_serves_and_may_pass_to_itself():
     "stuck",
     [
         "while True: pass",
-        "__import__('time').sleep(999)",
-        "while True:\n            try: int()\n            except Exception: pass",
+        slow("__import__('time').sleep(999)"),
+        slow("while True:\n            try: int()\n            except Exception: pass"),
         "sum(__import__('itertools').count())",
     ],
 )

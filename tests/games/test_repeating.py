@@ -22,6 +22,7 @@ from tests.support import (
     need,
     refusal,
     script,
+    slow,
     solved,
 )
 
@@ -31,7 +32,7 @@ PERL = ROOT / "docs" / "examples" / "perl.jinja"
 @pytest.mark.parametrize(
     ("game", "states", "counts", "length", "openings"),
     [
-        ("vanishing", 128_170, [54_853, 60_124, 13_193], 13, "dXdXdXdXd"),
+        slow("vanishing", 128_170, [54_853, 60_124, 13_193], 13, "dXdXdXdXd"),
         ("morris", 5_390, [2_038, 2_144, 1_208], 9, "dOdOXOdOd"),
     ],
 )

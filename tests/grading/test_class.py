@@ -9,7 +9,17 @@ import pytest
 
 from generator import IfprintError, Recipe, generate, grade
 from tests.grading.test_grade import EXAMPLES, player
-from tests.support import as_json, giant, ifprint, need, played, refusal, run, script
+from tests.support import (
+    as_json,
+    giant,
+    ifprint,
+    need,
+    played,
+    refusal,
+    run,
+    script,
+    slow,
+)
 
 ALICE = (
     (EXAMPLES / "class" / "alice.py").read_text().replace("def choose", "def perfect")
@@ -31,7 +41,7 @@ def beats(recipe, side):
     [
         ("calls", "1,5"),
         giant("calls", None),
-        ("vars(builtins).setdefault('calls', [])", "1,5,9,2,8"),
+        slow("vars(builtins).setdefault('calls', [])", "1,5,9,2,8"),
     ],
 )
 def test_a_player_that_errs_on_its_second_call_is_beaten_as_reported(calls, start):
@@ -58,8 +68,8 @@ def test_a_player_that_errs_on_its_second_call_is_beaten_as_reported(calls, star
         ("import random", "random.random()"),
         giant("import numpy", "numpy.random.rand()"),
         giant("import random; lucky = random.random()", "lucky"),
-        ("", "__import__('numpy').random.rand()"),
-        ("", "hash(position.text) % 99 / 99"),
+        slow("", "__import__('numpy').random.rand()"),
+        slow("", "hash(position.text) % 99 / 99"),
     ],
 )
 def test_chance_is_sampled_with_the_same_result_on_every_run(head, draw, monkeypatch):
@@ -77,7 +87,7 @@ def test_chance_is_sampled_with_the_same_result_on_every_run(head, draw, monkeyp
     ("head", "draw"),
     [
         ("import random", "random.Random().random()"),
-        ("import secrets", "secrets.randbelow(99) / 99"),
+        slow("import secrets", "secrets.randbelow(99) / 99"),
     ],
 )
 def test_a_player_that_cannot_be_repeated_is_sampled_and_gets_no_script(head, draw):
@@ -106,7 +116,7 @@ def best(position):
 
 
 @pytest.mark.parametrize(
-    "coin", ["random.random()", "__import__('numpy').random.rand()"]
+    "coin", ["random.random()", slow("__import__('numpy').random.rand()")]
 )
 def test_a_cache_hides_no_slip_that_comes_one_time_in_four(coin):
     slip = f"'3' if position.board == 'X...O...X' and {coin} < 0.25"
@@ -142,9 +152,13 @@ def test_a_grade_is_sampled_only_past_the_count_of_games(monkeypatch):
 @pytest.mark.parametrize(
     "body",
     [
-        "kept.append(1); return (best(position) if len(kept) < 12 else position.moves)[0]",
-        "kept.append(position.turn); "
-        "return (best(position) if kept[0] == position.turn else position.moves)[0]",
+        slow(
+            "kept.append(1); return (best(position) if len(kept) < 12 else position.moves)[0]"
+        ),
+        slow(
+            "kept.append(position.turn); "
+            "return (best(position) if kept[0] == position.turn else position.moves)[0]"
+        ),
         "return memo.setdefault(position.board.replace('O', 'X'), best(position)[0])",
     ],
 )
@@ -204,7 +218,7 @@ def test_a_player_that_no_seed_can_hold_is_refused():
         generate(Recipe(strategy=name), "a.py")
 
 
-@pytest.mark.parametrize("given", [("ann/p.py", "ben/p.py"), ("ann", "ben")])
+@pytest.mark.parametrize("given", [("ann/p.py", "ben/p.py"), slow(("ann", "ben"))])
 def test_namesakes_each_keep_their_row_and_their_feedback(given):
     for folder, move in ("ann", 0), ("ben", -1):
         Path(folder).mkdir()
@@ -291,7 +305,8 @@ def test_the_adapter_for_compiled_programs():
     assert graded.sides[0].shortest_loss == ("1", "8")
 
 
-def test_the_adapter_for_a_console_game():
+@pytest.mark.parametrize("horizon", [2, slow(4)])
+def test_the_adapter_for_a_console_game(horizon):
     os.mkdir("class")
     Path("class/game.py").write_text(
         "free = list('123456789')\nwhile True:\n free.remove(input())\n print('I play',"
@@ -302,14 +317,14 @@ def test_the_adapter_for_a_console_game():
             "class",
             adapter=EXAMPLES / "adapters" / "console.py",
             computer="o",
-            horizon=4,
+            horizon=horizon,
         )
         .players[0]
         .sides
     )
     assert (
         side.positions
-        == grade(player("return position.moves[0]"), computer="o", horizon=4)
+        == grade(player("return position.moves[0]"), computer="o", horizon=horizon)
         .sides[0]
         .positions
     )

@@ -20,7 +20,7 @@ from tests.grading.test_submissions import (
     verdicts,
     write,
 )
-from tests.support import ifprint, refusal
+from tests.support import ifprint, refusal, slow
 
 WRONG = CS50.replace("2", "0")
 GRADESCOPE = """submission_1:
@@ -65,7 +65,7 @@ def sheet(encoding="utf-8-sig", separator=","):
         return list(csv.reader(file, delimiter=separator))
 
 
-@pytest.mark.parametrize("name", ["class", "class.zip"])
+@pytest.mark.parametrize("name", [slow("class"), "class.zip"])
 @pytest.mark.parametrize("platform", EXPORTS)
 def test_an_export_has_one_row_for_each_person(platform, name):
     files, people = EXPORTS[platform]
@@ -108,7 +108,8 @@ def test_a_damaged_or_huge_file_in_a_class_zip_costs_one_row(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "separator"), [("utf-8", ","), ("utf-8-sig", ";"), ("utf-8", "\t")]
+    ("encoding", "separator"),
+    [slow("utf-8", ","), ("utf-8-sig", ";"), slow("utf-8", "\t")],
 )
 def test_grading_again_keeps_every_other_row_and_column(encoding, separator):
     write({"class/007.py": GOOD, "class/Zoë.py": BAD, "late/Zoë.py": GOOD})

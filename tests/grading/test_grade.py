@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -31,6 +32,7 @@ from tests.support import (
     refusal,
     run,
     script,
+    slow,
 )
 
 EXAMPLES = ROOT / "docs" / "examples"
@@ -46,9 +48,15 @@ def figures(result):
     return [(side.blunders, len(side.shortest_loss or ())) for side in result.sides]
 
 
-def test_the_figures_of_a_separate_grader():
-    assert figures(grade(EXAMPLES / "greedy.py")) == [(580, 6), (707, 5)]
-    assert figures(grade(player(FIRST))) == [(27, 6), (65, 5)]
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        slow(EXAMPLES / "greedy.py", [(580, 6), (707, 5)], id="greedy"),
+        (None, [(27, 6), (65, 5)]),
+    ],
+)
+def test_the_figures_of_a_separate_grader(file, expected):
+    assert figures(grade(file or player(FIRST))) == expected
 
 
 def test_the_report_shows_the_blunder_and_what_would_have_held():
@@ -76,10 +84,10 @@ def test_wins_in_one_that_are_passed_over_are_counted():
     [
         "tic-tac-toe",
         "mnk:3,3,3,misere",
-        "connect:4,4,3",
+        slow("connect:4,4,3"),
         "nim:3,4,5",
         "hexapawn",
-        "morris",
+        slow("morris"),
     ],
 )
 def test_the_solvers_strategies_never_blunder(game):
@@ -123,12 +131,15 @@ def test_several_files_give_one_table_and_a_broken_one_stops_nothing():
     "body",
     [
         "return int(position.moves[0])",
-        "return f' {position.moves[0]} '",
-        "return set(position.moves[:1])",
+        slow("return f' {position.moves[0]} '"),
+        slow("return set(position.moves[:1])"),
         "yield position.moves[0]",
         "print('noise'); os.system('echo noise'); return position.moves[0]",
-        "return position.board.index('.') + 1 if {position: 1}[copy.deepcopy(position)] else 0",
-        "random.Random(1).random(); return position.moves[0]",
+        slow(
+            "return position.board.index('.') + 1"
+            " if {position: 1}[copy.deepcopy(position)] else 0"
+        ),
+        slow("random.Random(1).random(); return position.moves[0]"),
     ],
 )
 def test_a_move_may_come_back_in_many_ways(body):
@@ -153,13 +164,13 @@ def test_a_players_output_stays_out_of_ours():
         ("return [][0]", "raises IndexError"),
         ("return 0", "returns 0, which is not legal"),
         ("pass", "returns nothing"),
-        ("return []", "returns nothing"),
-        ("return position.after(10)", "10 is not a legal move"),
+        slow("return []", "returns nothing"),
+        slow("return position.after(10)", "10 is not a legal move"),
         ("return input()", "calls input"),
         ("exit()", "calls exit"),
         ("os.abort()", "ends its process"),
         ("while True: pass", "takes over 0.5 seconds"),
-        ("return sum(iter(int, 1))", "takes over 0.5 seconds"),
+        slow("return sum(iter(int, 1))", "takes over 0.5 seconds"),
         ("return choose(position)", "RecursionError"),
     ],
 )
@@ -177,13 +188,15 @@ def test_a_players_file_is_a_strategy_everywhere():
     assert (
         "first of the 8 moves that mine.py returns" in explain(recipe, moves="5").rule
     )
-    assert "plays mine.py" in tree(recipe).text
+    assert "plays mine.py" in tree(replace(recipe, start="1,5,9,2")).text
     assert [
         row.side
-        for row in compare(players="mine.py", start="1,5").rows
+        for row in compare(players="mine.py", start="1,5,9,2").rows
         if row.strategy == "mine.py"
     ] == ["X", "O"]
-    assert "The same bytes" in ifprint("check", "--strategy", "mine.py", "--runs", "2")
+    assert "The same bytes" in ifprint(
+        "check", "--strategy", "mine.py", "--start", "1,5,9,2", "--runs", "2"
+    )
     Path("mine.py").unlink()
     result = verify("out.py")
     assert (result.ok, result.blunders) == (True, 65)
@@ -237,7 +250,7 @@ def test_the_wrapper_in_the_docs_is_graded_and_its_helper_is_spared():
         7,
     ]
     assert "the player reads" in refusal(
-        "generate", "--strategy", "wrapped.py", "-o", "my_ai.py"
+        "generate", "--strategy", "wrapped.py", "--start", "1,5,9,2", "-o", "my_ai.py"
     )
 
 
@@ -299,7 +312,7 @@ def test_a_slower_win_would_have_held_too():
             "pool.submit(int).result()",
         ),
         ("import sys; sys.stdout.reconfigure(encoding='utf-8')", "print('é')"),
-        (
+        slow(
             "import multiprocessing as m\ndef twice(n): return 2 * n",
             "m.get_context('spawn').Pool(1).map(twice, [1])",
         ),
@@ -315,7 +328,9 @@ def test_a_player_may_do_what_any_program_does(head, work):
     assert grade(name, **flags).sides[0].blunders == 1
 
 
-@pytest.mark.parametrize("helper", ["queue", "test", "chess", "generator", "random"])
+@pytest.mark.parametrize(
+    "helper", [slow("queue"), slow("test"), slow("chess"), "generator", "random"]
+)
 def test_a_players_own_helper_comes_before_a_librarys(helper):
     Path(f"{helper}.py").write_text("def pick(moves):\n    return moves[0]\n")
     Path("game.py").write_text(
@@ -406,9 +421,9 @@ def test_a_class_is_held_to_minimax_with_an_evaluation(sign):
 
 def test_a_file_can_be_the_reference():
     either = player("return position.moves[:2]", name="either.py")
-    assert grade(player(FIRST), against=either, start="1,5").perfect
+    assert grade(player(FIRST), against=either, start="1,5,9,2").perfect
     assert not grade(
-        player("return position.moves[-1]"), against=either, start="1,5"
+        player("return position.moves[-1]"), against=either, start="1,5,9,2"
     ).perfect
     broken = player("1 / 0", name="broken.py")
     assert "the reference is broken" in refusal(

@@ -9,7 +9,7 @@ import pytest
 
 from generator import grade
 from generator.grading.grade import ClassRows
-from tests.support import call
+from tests.support import call, slow
 
 LATE = {"start": "1,5,9,2,8,7,3", "computer": "o"}
 GOOD = "def choose(position):\n    return '6'\n"
@@ -35,7 +35,9 @@ def verdicts(name="class", **flags):
     return {one.player: one.verdict for one in grade(name, **LATE, **flags).players}
 
 
-@pytest.mark.parametrize("form", ["zip", "zips", "deep", "deep zip", "zip in a folder"])
+@pytest.mark.parametrize(
+    "form", ["zip", "zips", slow("deep"), "deep zip", slow("zip in a folder")]
+)
 def test_every_kind_of_export_gives_the_same_grades(form):
     ann = {"tictactoe.py": CS50, "runner.py": RUNNER}
     ben = {"work/player.py": BAD}

@@ -10,7 +10,7 @@ from generator.grading.asking import NARROW
 from generator.solvers.analysis import analyse
 from tests.grading.test_class import CACHED
 from tests.grading.test_grade import player
-from tests.support import ifprint, refusal
+from tests.support import ifprint, refusal, slow
 
 START = "1,5"
 GAME = open_game("tic-tac-toe", "", START, None)
@@ -39,7 +39,10 @@ def chances_to_err():
         games += [(to, [*line, move], boards) for move, to in moves.items()]
 
 
-@pytest.mark.parametrize("kind", CONDITIONS)
+@pytest.mark.parametrize(
+    "kind",
+    ["position", slow("order"), slow("memory"), "chance", slow("a coin of its own")],
+)
 @settings(max_examples=2)
 @given(st.sampled_from(list(chances_to_err())[::-1]))
 def test_a_planted_mistake_is_found(kind, chance):

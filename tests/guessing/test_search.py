@@ -17,6 +17,7 @@ from generator.recipe_analysis import analysis_of
 from tests.support import ifprint, refusal
 
 
+@cache
 def marks(secret, guess):
     spare = Counter(own for own, letter in zip(secret, guess) if own != letter)
     answer = ""
@@ -29,6 +30,7 @@ def marks(secret, guess):
     return answer
 
 
+@cache
 def is_allowed(word, guess, answer):
     """Return whether hard mode allows the word after this guess and answer."""
     shown = Counter(letter for letter, mark in zip(guess, answer) if mark != ".")
@@ -36,12 +38,13 @@ def is_allowed(word, guess, answer):
     return greens and not shown - Counter(word)
 
 
+@cache
 def parts_of(secrets, guess):
     parts = defaultdict(tuple)
     for secret in secrets:
         if secret != guess:
             parts[marks(secret, guess)] += (secret,)
-    return parts
+    return dict(parts)
 
 
 @cache

@@ -14,7 +14,7 @@ from generator.checks.script.read.archive import ReadArchive
 from generator.checks.script.read.program import ProgramReader, read_program
 from generator.recipe_analysis import analysis_of
 from tests.emit.test_languages import TOOLS, build
-from tests.support import ROOT, giant, need, pipeline_of, run
+from tests.support import ROOT, giant, need, pipeline_of, run, slow
 
 #: It has a throw of 101 outcomes, throws that loop, and throws with and without a sentence.
 SHELLS = """
@@ -107,7 +107,11 @@ def assert_reads_as_live(machine, game):
 
 @pytest.mark.parametrize("style", [STYLES[0], giant(STYLES[1])])
 @pytest.mark.parametrize(
-    "language", [giant(it) if it == "java" else it for it in TOOLS]
+    "language",
+    [
+        giant(it) if it == "java" else slow(it) if it in ("go", "rust", "bash") else it
+        for it in TOOLS
+    ],
 )
 def test_every_language_plays_and_reads_as_live(language, style, shells):
     path, command = build(language, game=shells, **style)

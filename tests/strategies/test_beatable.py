@@ -14,7 +14,7 @@ from generator.plan import plan
 from generator.strategies.slips import Slips
 from generator.strategies.yardsticks import casual_moves
 from generator.support.errors import TooBig
-from tests.support import ROOT, ifprint, played, refusal, script
+from tests.support import ROOT, ifprint, played, refusal, script, slow
 
 MANCALA = str(ROOT / "docs" / "examples" / "mancala.py")
 
@@ -44,7 +44,7 @@ def wins_by_opening(**flags):
     ("game", "share"),
     [
         *[("tic-tac-toe", n / 10) for n in range(1, 7)],
-        ("connect:4,4,4", 0.4),
+        slow("connect:4,4,4", 0.4),
         (MANCALA, 0.3),
     ],
 )
@@ -92,8 +92,11 @@ def test_a_search_that_is_refused_in_a_sampled_game_ends_the_tuning(
     assert "the search is too long" in refusal("generate", "--beatable", 0.3)
 
 
-def test_levels_serve_every_command():
-    recipe = Recipe(beatable=(0.5, 0, 0.2))
+@pytest.mark.parametrize(
+    ("game", "side"), [("connect:3,3,2", "x"), slow("tic-tac-toe", "o")]
+)
+def test_levels_serve_the_commands_that_check_a_script(game, side):
+    recipe = Recipe(game=game, computer=side, beatable=(0.5, 0, 0.2))
     for name in "a.py", "a.html":
         generate(recipe, name)
         result = verify(name)
@@ -102,6 +105,10 @@ def test_levels_serve_every_command():
             True,
         )
     assert (diff("a.py", "a.html").same, check(recipe, runs=2).ok) == (True, True)
+
+
+def test_levels_are_played_explained_and_drawn():
+    recipe = Recipe(beatable=(0.5, 0, 0.2))
     shown = played(recipe, b"2\n1\n")[0].decode()
     assert "1. Easy\n2. Hard\n3. Medium\n" in shown and "O plays 5." in shown
     rules = (explain(recipe, moves=f"1,{n}").rule for n in range(1, 10))
