@@ -17,6 +17,8 @@ import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 
+from generator.support.short_script import shortened
+
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 # A wheel carries the templates inside the package. A checkout has them beside it.
 FOLDER = os.path.join(_PACKAGE, "templates")
@@ -25,7 +27,7 @@ if not os.path.isdir(FOLDER):
 
 Filters = Mapping[str, Callable[..., Any]]
 
-_COMMENT = re.compile(r"^ *(?://.*|/\*[\s\S]*?\*/)$", re.MULTILINE)
+_COMMENT_IN_STYLE = re.compile(r"^ */\*[\s\S]*?\*/$", re.MULTILINE)
 #: This finds the space that a style does not need, and passes over text in quotes.
 _SPACE_IN_STYLE = re.compile(r'("[^"]*")|(?:\s+(?=[{}>~]))?([{}>~;:,])\s*')
 
@@ -34,16 +36,17 @@ _SPACE_IN_STYLE = re.compile(r'("[^"]*")|(?:\s+(?=[{}>~]))?([{}>~;:,])\s*')
 def inlined(pattern: str) -> str:
     """Return the package's scripts or styles that match a pattern, in the order of their names.
 
-    Their comments and indentation are left out. A comment must have its lines to itself.
+    They are shortened on the way. In a style, a comment must have its lines to itself.
     """
-    lines = []
+    texts = []
     for path in sorted(glob(os.path.join(escape(FOLDER), pattern))):
         with open(path, encoding="utf-8") as file:
-            text = _COMMENT.sub("", file.read())
-        if path.endswith(".css"):
-            text = _SPACE_IN_STYLE.sub(r"\1\2", text).replace(";}", "}")
-        lines += [line.strip() for line in text.split("\n")]
-    return "\n".join(filter(None, lines))
+            texts.append(file.read())
+    text = "".join(texts)
+    if pattern.endswith(".js"):
+        return shortened(text)
+    text = _SPACE_IN_STYLE.sub(r"\1\2", _COMMENT_IN_STYLE.sub("", text))
+    return text.replace(";}", "}").strip()
 
 
 def make_environment(

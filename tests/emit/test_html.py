@@ -65,9 +65,10 @@ def test_a_game_is_tapped_taken_back_and_played_again(page):
     mark = shown.locator("u:visible").bounding_box()
     centre = mark["x"] + mark["width"] / 2, mark["y"] + mark["height"] / 2
     assert centre == pytest.approx(middle(shown, 2, 0), abs=1)
+    assert again.is_visible()
     page.go_back()
     assert cells(shown) == "XXO4O6789"
-    again.click()
+    page.get_by_role("link", name="Restart").click()
     assert cells(shown) == "123456789"
 
 
@@ -399,7 +400,8 @@ def test_a_button_throws_by_the_odds_and_without_javascript_you_tap_your_own(pag
     plain.close()
 
 
-def test_a_page_that_has_not_loaded_says_so_and_takes_no_tap(page):
+def test_a_page_that_has_not_loaded_says_so_and_takes_no_tap(plain):
+    page = plain
     shown = open_game(page, beatable=[0.5, 0])
     assert not page.get_by_text("is loading").is_visible()
     text = Path("game.html").read_text()
