@@ -24,6 +24,7 @@ def style_files(
         "style/picking": look in ("grid", "points", "chequered"),
         "style/text": look == "grid",
         "style/chess": look == "chequered",
+        "style/again": not has_list,
         "style/list": has_list,
         "style/onward": has_list or look in ("grid", "chequered"),
         "style/coach": has_coach,

@@ -29,7 +29,7 @@ Filters = Mapping[str, Callable[..., Any]]
 
 _COMMENT_IN_STYLE = re.compile(r"^ */\*[\s\S]*?\*/$", re.MULTILINE)
 #: This finds the space that a style does not need, and passes over text in quotes.
-_SPACE_IN_STYLE = re.compile(r'("[^"]*")|(?:\s+(?=[{}>~]))?([{}>~;:,])\s*')
+_SPACE_IN_STYLE = re.compile(r'("[^"]*")|(?:\s+(?=[{}>~/]))?([{}>~;:,/])\s*')
 
 
 @cache

@@ -52,7 +52,11 @@ def test_the_board_the_reason_and_the_buttons_are_in_view(page, recipe, selector
 
 @pytest.mark.parametrize(
     ("recipe", "bytes_with_no_comforts"),
-    [({}, 94_064), ({"game": MORPHY, "horizon": 3}, 106_017)],
+    [
+        ({}, 94_064),
+        ({"beatable": [0.5, 0.2, 0]}, 444_450),
+        ({"game": MORPHY, "horizon": 3}, 106_017),
+    ],
 )
 def test_the_script_and_the_look_add_at_most_8_kb(recipe, bytes_with_no_comforts):
     size = len(script(language="html", **recipe).encode())
