@@ -135,6 +135,11 @@ class Page(Script):
         self._solvable = [prompt for prompt in failed if prompt in self._solutions]
         #: This numbers the shapes of board. It fills as the sections are written.
         self._frames: dict[tuple[object, ...], int] = {}
+        if self._menu:
+            # Shape 0 needs no class on a section, so it goes to a board and not to the list.
+            entry = tree.replies(opening.stop)[0].stop
+            drawn = self._game.drawn(entry.state, self._viewer)
+            self._frames[_frame(drawn, self._scene(entry).board)] = 0
         says = self._says(opening, tree.dialogue.welcome)
         first = self._edge(None, "", opening)._replace(says=says)
         self._first = self._section({START: first}, opening.stop)
