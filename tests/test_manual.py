@@ -27,6 +27,7 @@ from tests.support import (
     need,
     need_wheel,
     run,
+    slow,
 )
 
 DOCS = ROOT / "docs"
@@ -40,7 +41,11 @@ SHELL = {
 }
 #: The commands of each of these pages take several seconds, so `make slow` runs them.
 SLOW_PAGES = "players.md", "class.md", "hidden.md", "dice.md", "search.md"
-each_page = pytest.mark.parametrize("page", [slow(page) if page.name in SLOW_PAGES else page for page in PAGES], ids=lambda page: page.name)
+each_page = pytest.mark.parametrize(
+    "page",
+    [slow(page) if page.name in SLOW_PAGES else page for page in PAGES],
+    ids=lambda page: page.name,
+)
 
 
 def blocks(page, kind):
