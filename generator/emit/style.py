@@ -12,7 +12,7 @@ ONE_TAP_LOOKS = {"cell": "marks", "column": "discs"}
 def style_files(
     view: View, *, has_list: bool, has_coach: bool, has_dice: bool, hides: bool
 ) -> list[str]:
-    """Return the names of just the files that a page needs. Later ones override earlier ones."""
+    """Return the files that a page needs, where later ones override earlier ones."""
     is_guessing = view.look in GUESSING_LOOKS
     look = ONE_TAP_LOOKS.get(view.click or "", view.look)
     needs = {

@@ -19,15 +19,17 @@ FAULTS = """(selector) => {
   const faults = new Set();
   for (const edge of document.querySelectorAll(selector)) {
     location.replace(`#${edge.id}`);
-    const parts = edge.closest("section").querySelectorAll(".board, p, h2, nav a, .back, summary");
+    const section = edge.closest("section");
+    const parts = section.querySelectorAll(".board, p, h2, nav a, .back, summary");
     for (const part of [...parts, ...document.querySelectorAll("#undo, #restart")]) {
       const box = part.getBoundingClientRect();
       if (!box.height) continue;
       const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
       const isCovered = !part.contains(top) && !part.matches(".board");
-      const isOff = box.x < 0 || box.y < 0 || box.right > innerWidth || box.bottom > innerHeight;
-      const isSmall = part.matches("a, button, summary") && Math.min(box.width, box.height) < 44;
-      if (isCovered || isOff || isSmall) faults.add(part.textContent);
+      const room = Math.min(box.x, box.y, innerWidth - box.right, innerHeight - box.bottom);
+      const side = Math.min(box.width, box.height);
+      const isSmall = part.matches("a, button, summary") && side < 44;
+      if (isCovered || room < 0 || isSmall) faults.add(part.textContent);
     }
   }
   return [...faults];
@@ -120,7 +122,7 @@ def test_try_again_takes_back_the_failed_move_wherever_it_was_made():
 
 LABELLED = """
 Table.cells = lambda _, state: [["+1", "2"], ["7", "7"]]
-Table.taps = lambda game, state: {move: [divmod(int(move) - 1, 2)] for move in game.moves(state)}
+Table.taps = lambda game, state: {it: [divmod(int(it) - 1, 2)] for it in game.moves(state)}
 """
 
 
