@@ -12,7 +12,12 @@ function go(address) {
   // A move may lead back to where it began.
   if (address == here) return show(shown);
   location.hash = address;
-  arrive();
+  if (location.hash == address) return arrive();
+  // A file in a sandbox, or a data: address, may not follow even its own links. It may add to
+  // its history, though, and the page's style heeds an address that Back has led to.
+  history.pushState(null, "", address);
+  history.pushState(null, "", "#");
+  history.back();
 }
 
 // Catch up with the address, whoever has changed it.
