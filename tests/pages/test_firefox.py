@@ -2,8 +2,13 @@
 
 from pathlib import Path
 
+import pytest
+
 from generator import Recipe, generate
 from tests.support import ROOT, need_module
+
+# Firefox takes several seconds to start.
+pytestmark = pytest.mark.slow
 
 
 def visit(firefox, **recipe):

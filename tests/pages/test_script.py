@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator import Recipe, generate
-from tests.support import ROOT
+from tests.support import ROOT, slow
 
 EXAMPLES = ROOT / "docs" / "examples"
 BOOK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8;\n6k1/5ppp/8/8/8/8/8/1R2K3 w - - bm Rb8;\n"
@@ -104,7 +104,7 @@ def test_undo_agrees_with_back_forward_and_a_reload(page):
     assert page.locator("#undo").is_disabled()
 
 
-@pytest.mark.parametrize("history", ["", "history.go = () => {}"])
+@pytest.mark.parametrize("history", ["", slow("history.go = () => {}")])
 def test_undo_takes_throws_back_too_in_a_sandbox_that_refuses_storage(page, history):
     generate(Recipe(game="pig:6"), "game.html")
     text = html.escape(Path("game.html").read_text("utf-8"))
@@ -122,6 +122,20 @@ def test_undo_takes_throws_back_too_in_a_sandbox_that_refuses_storage(page, hist
     assert shown.inner_text() == start
 
 
+def test_a_file_plays_in_a_sandbox_that_refuses_its_links(page):
+    generate(Recipe(game="mnk:2,2,2", computer="none"), "game.html")
+    Path("outer.html").write_text(
+        "<iframe sandbox=allow-scripts src=game.html></iframe>"
+    )
+    page.goto(Path("outer.html").resolve().as_uri())
+    inner = page.frames[1]
+    inner.get_by_role("link", name="1").press("Enter")
+    inner.locator("p:focus").get_by_text("X plays 1.").wait_for()
+    undo(inner)
+    assert cells(inner.locator("section:visible")) == "1234"
+
+
+@pytest.mark.slow
 def test_undo_counts_the_rounds_of_a_game_that_repeats(page):
     visit(page, game="pig:6")
     page.evaluate("Math.random = () => 0; null")
@@ -145,7 +159,7 @@ def test_a_typed_move_waits_if_it_is_the_start_of_another(page):
 
 @pytest.mark.parametrize(
     ("typed", "played"),
-    [("bxc3", "bxc3"), ("Bxc3", "Bxc3"), ("kf2", "Kf2"), ("Nb3", None)],
+    [slow("bxc3", "bxc3"), ("Bxc3", "Bxc3"), ("kf2", "Kf2"), ("Nb3", None)],
 )
 def test_chess_is_typed_in_either_case(page, typed, played):
     game = "chess:7k/8/8/8/8/2p5/1P1B4/4K3 w"
@@ -159,9 +173,9 @@ def test_chess_is_typed_in_either_case(page, typed, played):
     ("moves", "played"),
     [
         (("up", "left", "wait"), "up left"),
-        (("North", "West"), "North West"),
+        slow(("North", "West"), "North West"),
         (("n", "w"), "n w"),
-        (("u", "l", "d"), "u l"),
+        slow(("u", "l", "d"), "u l"),
         (("n", "w", "a"), ""),
     ],
 )
@@ -171,6 +185,7 @@ def test_arrow_keys_play_directions(page, moves, played):
     assert path.inner_text() == f"Path: {played}"
 
 
+@pytest.mark.slow
 def test_a_swipe_plays_and_a_button_may_be_tapped_again(phone):
     path = walk(phone, "left", "right")
     x, y = middle(path)
@@ -187,6 +202,7 @@ def test_quick_taps_count_and_a_double_tap_plays_once(phone):
     assert cells(shown) == "...XOX"
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_a_level_plays_no_move(phone):
     shown = visit(phone, start="1,5", beatable=[0.5, 0])
     touch(phone, [middle(shown.get_by_text("Easy"))], gap=0)
@@ -222,6 +238,7 @@ def test_a_list_remembers_what_was_solved_and_not_what_was_watched(page):
     assert page.locator(".solved").count() == 0
 
 
+@pytest.mark.slow
 def test_own_dice_are_remembered_and_typed(page):
     shown = visit(page, game="pig:6")
     press(page, *"roll")
