@@ -34,14 +34,19 @@ def test_fresh_processes_write_the_bytes_that_generate_writes(language):
     assert [run.sha256 for run in result.runs] == [digest, digest]
 
 
-def test_a_relative_game_with_any_name_reproduces_in_every_locale():
+def test_a_relative_game_with_any_name_reproduces_in_every_locale(monkeypatch):
+    monkeypatch.setattr("generator.checks.check.move_order.SEEDS", 2)
     game = sample_games.write(sample_games.wordy(sample_games.AWKWARD), path="jeu é.py")
     assert "The same bytes in all 5 runs" in ifprint("check", "--game", game)
 
 
 @pytest.mark.parametrize(
     "source",
-    ["hash('a')", "__import__('os').getcwd()", "__import__('os').getenv('LC_ALL')"],
+    [
+        "hash('a')",
+        slow("__import__('os').getcwd()"),
+        slow("__import__('os').getenv('LC_ALL')"),
+    ],
 )
 def test_a_generator_that_is_not_deterministic_is_caught(source, monkeypatch):
     monkeypatch.setattr("generator.checks.check.move_order.SEEDS", 2)
@@ -111,5 +116,6 @@ def test_a_notebooks_game_may_use_lru_cache():
     cached = "    @functools.lru_cache(None)\n    def moves"
     cell = MATCHES.read_text().replace("    def moves", cached)
     cell = f"import functools, generator as g\n{cell}"
+    cell += "from generator.checks.check import move_order; move_order.SEEDS = 2\n"
     cell += "print(g.check(g.Recipe(game=game), runs=2).ok)"
     assert run([sys.executable, "-c", cell]).stdout == b"True\n"

@@ -32,7 +32,7 @@ def changed(old, new, **recipe):
         (ENDING + "; sys.exit(3)", "exit status is 3"),
         ("1 / 0", "ZeroDivisionError"),
         ("import os; os._exit(9)", "crashed"),
-        ("while True: pass", "hangs"),
+        slow("while True: pass", "hangs"),
         ('while True: print("x" * 9999)', "prints without end"),
     ],
 )

@@ -88,7 +88,7 @@ def test_a_python_literal_is_its_text(text):
 @pytest.mark.parametrize(
     "table",
     [
-        sample_games.thin(2000),
+        slow(sample_games.thin(2000)),
         sample_games.wide(300),
         sample_games.wordy(["日" * 150, "x" * 999]),
     ],

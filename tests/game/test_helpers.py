@@ -9,7 +9,7 @@ import pytest
 
 from generator import IfprintError, Recipe, generate, solve, tree, verify
 from generator.languages import LANGUAGES
-from tests.support import MATCHES, ifprint, refusal
+from tests.support import MATCHES, ifprint, refusal, slow
 
 WAYS_TO_IMPORT = {
     "at the top": ("from rules import N", "N"),
@@ -38,7 +38,9 @@ def write_game(folder, count, way="at the top"):
     return f"{folder}/g.py"
 
 
-@pytest.mark.parametrize("way", WAYS_TO_IMPORT)
+@pytest.mark.parametrize(
+    "way", [it if it == "at the top" else slow(it) for it in WAYS_TO_IMPORT]
+)
 def test_each_game_has_its_own_helpers_and_sees_their_edits(way):
     a = write_game("a", 7, way)
     b = write_game("b", 8, way)

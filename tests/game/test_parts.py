@@ -20,7 +20,7 @@ from generator.catalog import load_game
 from generator.game.positions import find_position
 from generator.support.traversal import search
 from tests import sample_games
-from tests.support import MATCHES, as_json, played, refusal, script
+from tests.support import MATCHES, as_json, played, refusal, script, slow
 
 LATE = "4,4,4,4,4,4,3,3,3,3,3,3,5,2,2,2,2,2,2,6,6,6,6,6,6,1,1,1"
 
@@ -141,7 +141,7 @@ def test_a_started_game_that_loops_stays_listed(monkeypatch):
     assert solve(game, start="on", limits=Limits(max_states=99)).states == 21
 
 
-@pytest.mark.parametrize("side", ["o", "none"])
+@pytest.mark.parametrize("side", ["o", slow("none")])
 def test_every_command_takes_them(side):
     recipe = Recipe(start="1,5", horizon=3, computer=side)
     assert check(recipe, runs=2).ok

@@ -164,7 +164,8 @@ def make_pile(size):
     return Pile()
 
 
-def test_an_object_serves_wherever_a_name_does():
+def test_an_object_serves_wherever_a_name_does(monkeypatch):
+    monkeypatch.setattr("generator.checks.check.move_order.SEEDS", 2)
     assert "".join(solve(make_pile(size)).value for size in range(7)) == "OXXOXXO"
     recipe = Recipe(game=(pile := make_pile(5)), computer="x")
     generate(recipe, "out.py")

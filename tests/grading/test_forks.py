@@ -9,6 +9,7 @@ from generator import grade
 from generator.players.process import PlayerProcess
 from tests.grading.test_class import ALICE
 from tests.grading.test_grade import FIRST, player
+from tests.support import slow
 
 FLAGS = {"start": "1,5,9,2,8", "computer": "o"}
 only_with_forks = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
@@ -42,7 +43,9 @@ def forbid_forks(monkeypatch):
 
 
 @only_with_forks
-@pytest.mark.parametrize("kind", PLAYERS)
+@pytest.mark.parametrize(
+    "kind", [it if "blunder" in it else slow(it) for it in PLAYERS]
+)
 def test_a_grade_is_the_same_without_forks(kind, monkeypatch):
     Path("tape.txt").write_text("ab")
     name = player(*PLAYERS[kind])
@@ -110,7 +113,7 @@ LEAKS = {
 }
 
 
-@pytest.mark.parametrize("kind", LEAKS)
+@pytest.mark.parametrize("kind", [slow(it) if "never" in it else it for it in LEAKS])
 def test_what_a_player_holds_does_not_pile_up(kind):
     held, too_much = LEAKS[kind]
     head = f"import concurrent.futures, os, threading\n{held}\nassert not {too_much}"

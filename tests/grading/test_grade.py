@@ -49,14 +49,15 @@ def figures(result):
 
 
 @pytest.mark.parametrize(
-    ("file", "expected"),
+    ("file", "side", "expected"),
     [
-        slow(EXAMPLES / "greedy.py", [(580, 6), (707, 5)], id="greedy"),
-        (None, [(27, 6), (65, 5)]),
+        slow(EXAMPLES / "greedy.py", None, [(580, 6), (707, 5)], id="greedy"),
+        slow(None, None, [(27, 6), (65, 5)], id="first"),
+        pytest.param(None, "x", [(27, 6)], id="first as X"),
     ],
 )
-def test_the_figures_of_a_separate_grader(file, expected):
-    assert figures(grade(file or player(FIRST))) == expected
+def test_the_figures_of_a_separate_grader(file, side, expected):
+    assert figures(grade(file or player(FIRST), computer=side)) == expected
 
 
 def test_the_report_shows_the_blunder_and_what_would_have_held():
@@ -242,13 +243,12 @@ def test_positions_are_equal_however_they_are_reached():
     assert explain(Recipe(strategy=player(body), computer="x", horizon=3)).chosen == "1"
 
 
-def test_the_wrapper_in_the_docs_is_graded_and_its_helper_is_spared():
+@pytest.mark.parametrize(("side", "loss"), [("x", 0), slow("o", 7)])
+def test_the_wrapper_in_the_docs_is_graded_and_its_helper_is_spared(side, loss):
     for name in "wrapped.py", "my_ai.py":
         shutil.copy(EXAMPLES / name, ".")
-    assert [len(side.shortest_loss or ()) for side in grade("wrapped.py").sides] == [
-        0,
-        7,
-    ]
+    [graded] = grade("wrapped.py", computer=side).sides
+    assert len(graded.shortest_loss or ()) == loss
     assert "the player reads" in refusal(
         "generate", "--strategy", "wrapped.py", "--start", "1,5,9,2", "-o", "my_ai.py"
     )
@@ -258,7 +258,7 @@ def test_the_wrapper_in_the_docs_is_graded_and_its_helper_is_spared():
     ("game", "horizon"),
     [
         (str(MATCHES), None),
-        (f"{EXAMPLES}/mancala.py:2,2", None),
+        slow(f"{EXAMPLES}/mancala.py:2,2", None),
         ("chess:7k/8/5K2/8/8/8/8/6Q1 w", 1),
     ],
 )
@@ -400,7 +400,7 @@ def rate(position, left):
 """
 
 
-@pytest.mark.parametrize("sign", [1, -1])
+@pytest.mark.parametrize("sign", [slow(1), -1])
 def test_a_class_is_held_to_minimax_with_an_evaluation(sign):
     shutil.copy(EXAMPLES / "open_lines.py", ".")
     body = "return max(position.moves, key=lambda move: rate(position.after(move), 1))"
@@ -427,7 +427,7 @@ def test_a_file_can_be_the_reference():
     ).perfect
     broken = player("1 / 0", name="broken.py")
     assert "the reference is broken" in refusal(
-        "grade", either, either, "--against", broken
+        "grade", either, either, "--against", broken, "--start", "1,5,9,2"
     )
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from generator import IfprintError, solve
 from generator.guessing import planner, ranking
-from tests.support import ROOT, analysis
+from tests.support import ROOT, analysis, slow
 
 
 def random_game(seed):
@@ -113,7 +113,7 @@ def test_both_goals_match_brute_force(is_counted, monkeypatch):
         assert found.proved and safe.proved, seed
 
 
-@pytest.mark.parametrize("work", [0, 400_000])
+@pytest.mark.parametrize("work", [0, slow(400_000)])
 def test_a_cut_search_claims_no_proof_that_it_lacks(work, monkeypatch):
     monkeypatch.setattr(planner, "LEAST_WORK", 0)
     monkeypatch.setattr(planner, "PROOF_WORK", work + 1)

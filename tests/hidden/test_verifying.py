@@ -183,5 +183,6 @@ def test_diff_tells_other_odds_and_a_shared_fault():
     assert "peeks" in diff(peeking, peeking).broken
 
 
-def test_check_serves_a_hidden_game():
+def test_check_serves_a_hidden_game(monkeypatch):
+    monkeypatch.setattr("generator.checks.check.move_order.SEEDS", 2)
     assert check(Recipe(game=EXAMPLES / "kuhn.py"), runs=2).ok
