@@ -94,6 +94,12 @@ def _write(recipe: Recipe, limits: Limits, file: BinaryIO) -> Written:
     if job.computer and is_solved:
         for remark in job.analysis.remarks():
             progress.note(remark)
+    reason = job.coach.why_nothing_to_teach() if job.coach else ""
+    if reason:
+        progress.note(
+            f"the coach has nothing to teach here, since {reason}; a bigger game or"
+            " another --start may have choices that matter"
+        )
     warning = dict(job.strategy.warnings).get(job.computer or "")
     if warning:
         remarks.append(

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from generator.collapse import Reply, Stop, TreeWithThrows
 from generator.game import dialogue
 from generator.game.rules import State
-from generator.presenting.coach import Advice
+from generator.presenting.coach import Advice, AdviceWhenLost
 
 #: Such a function gives the coach's advice in the state of a prompt.
 Advise = Callable[[State], Advice]
@@ -44,3 +44,13 @@ class Narrator:
         if not self._advise:
             return ""
         return dialogue.best(self._advise(prompt.state).best)
+
+    def hint_on_a_page(self, prompt: Stop) -> str:
+        """Return the hint, below a line that says if every move loses or all are equal."""
+        advice = self._advise(prompt.state) if self._advise else Advice()
+        hint = dialogue.best(advice.best)
+        if isinstance(advice, AdviceWhenLost):
+            return f"{dialogue.ALL_LOSE}\n{hint}"
+        if len(advice.best) == len(prompt.moves) > 1:
+            return f"{dialogue.ALL_EQUAL}\n{hint}"
+        return hint

@@ -379,7 +379,7 @@ class Page(Script):
         """Return the lines below a stop's board, with the coach's hint if there is one."""
         notes = Notes(self._notes(stop))
         if stop in self._links and self.narrator.has_coach:
-            notes.best = self.narrator.best(stop)
+            notes.best = self.narrator.hint_on_a_page(stop)
             notes.seen = self._as_seen(stop, notes.best)
         return notes
 

@@ -11,6 +11,9 @@ from generator.game.values import CHANCE, OTHER
 from generator.game.wrappers import position_of
 
 THROW_PROMPT = "Your throw: "
+#: On a page, a hint may begin with one of these two lines.
+ALL_LOSE = "Every move loses."
+ALL_EQUAL = "All moves are equal."
 #: White space is ASCII only, because every target language agrees on that set.
 WHITE_SPACE = " \t\n\r\v\f"
 

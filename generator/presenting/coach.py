@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.game import Game
@@ -28,15 +29,28 @@ class Advice(NamedTuple):
     losses: Mapping[str, str] = {}
 
 
+class AdviceWhenLost(Advice):
+    """This is the advice for a position in which every move loses against best play."""
+
+
 class Coach:
     """A coach works out the advice for each state from a solver, and remembers it."""
 
-    def __init__(self, game: Game, solver: Solver) -> None:
+    def __init__(self, game: Game, solver: Solver, is_strict: bool = False) -> None:
+        """Set up a coach. A strict one counts even a loss that is too small to show."""
+        self._is_strict = is_strict
         self._game = game
         self._rules = game.rules
         self._solver = solver
         self._known: dict[State, Advice] = {}
         self._untimed = Untimed(game.rules)
+
+    @cached_property
+    def strict(self) -> Coach:
+        """The coach of format 6 and earlier, which calls any loss a mistake."""
+        if not self._rules.may_throw:
+            return self
+        return Coach(self._game, self._solver, is_strict=True)
 
     def advice(self, state: State) -> Advice:
         if state not in self._known:
@@ -64,6 +78,16 @@ class Coach:
                 after = dict(zip(moves, values))
                 self._known[state] = self._advise(state, moves, here, after)
 
+    def why_nothing_to_teach(self) -> str:
+        """Say why the states that were prepared teach nothing, or return "" if they do."""
+        lessons = [advice.best for advice in self._known.values() if advice.losses]
+        if not lessons:
+            return "no move that you can make is a mistake"
+        for move in lessons[0]:
+            if len(lessons) > 1 and all(move in best for best in lessons):
+                return f"{move} is best wherever the choice matters"
+        return ""
+
     def _advise(
         self, state: State, moves: Moves, here: Value, after: Mapping[str, Value]
     ) -> Advice:
@@ -72,7 +96,7 @@ class Coach:
         goal = self._rules.goal
         losses = {}
         for move in moves:
-            loss = goal.reports.loss(side, here, after[move])
+            loss = self._loss(side, here, after[move])
             if loss:
                 losses[move] = loss
         shortest = goal.shortest(here)
@@ -94,7 +118,17 @@ class Coach:
                     for m in best
                     if makes_progress(m) or not self._may_wait(state, moves[m])
                 ]
+        if goal.dialogue.is_lost(side, here):
+            return AdviceWhenLost(tuple(best), losses)
         return Advice(tuple(best), losses)
+
+    def _loss(self, side: str, before: Value, after: Value) -> str | None:
+        """Say what is wrong with a move, unless what it loses is too small to show."""
+        reports = self._rules.goal.reports
+        is_slight = reports.is_too_small(loss_of(side, before.worth, after.worth))
+        if is_slight and not self._is_strict:
+            return None
+        return reports.loss(side, before, after)
 
     def _lateness(self, child: State, shortest: int) -> str | None:
         """Say that a move fails for want of time, unless no time would be enough."""

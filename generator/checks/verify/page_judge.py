@@ -75,6 +75,7 @@ class PageJudge(RulesJudge):
         edge = self._edge(node.call)
         self._take_computers_turn(text, edge, is_start=by is By.START)
         state = text.state
+        self.match = self.match.with_hint(state, edge.position.best)
         is_a_pick = self.take_pick(state, list(edge.position.links), edge.odds)
         self._require_position(state, edge)
         _require("marks on", edge.marks, self._marks(text.played, edge))

@@ -57,6 +57,8 @@ class Match(NamedTuple):
     #: In a stored book, this gives the states that a move may lead to, the likeliest first.
     readings: Callable[[State], Iterable[State]] | None = None
     coach: Coach | None = None
+    #: Whether a page's hint has shown that it passes over a loss too small to show.
+    forgives: bool = False
 
     @property
     def viewer(self) -> str:
@@ -102,13 +104,26 @@ class Match(NamedTuple):
         own = self.game.says(state, move)
         return [own or usual] if self.knows_words else [own or usual, usual]
 
+    def with_hint(self, state: State, hint: str) -> Match:
+        """Return the match for a page that gives this hint, which its mistakes must fit."""
+        if not self.coach:
+            return self
+        return self._replace(forgives=hint == best_line(self.coach.advice(state).best))
+
+    def _advice(self, state: State) -> Advice:
+        """Return the coach's advice. An earlier format calls even the least loss a mistake."""
+        if not self.coach:
+            return Advice()
+        coach = self.coach if self.knows_words or self.forgives else self.coach.strict
+        return coach.advice(state)
+
     def best(self, state: State) -> str:
         """Return the coach's hint, or "" if there is none."""
-        return best_line(self.coach.advice(state).best) if self.coach else ""
+        return best_line(self._advice(state).best)
 
     def mistake(self, state: State, move: str) -> str:
         """Return what the coach says of a move, or "" if it is no mistake."""
-        best, losses = self.coach.advice(state) if self.coach else Advice()
+        best, losses = self._advice(state)
         return mistake_line(losses[move], best) if move in losses else ""
 
     def boards(self, state: State) -> list[str]:

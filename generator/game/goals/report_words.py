@@ -12,6 +12,8 @@ from generator.support.report import in_figures, share_in_figures, significant
 
 RESULTS = {1: "a win", 0: "a draw", -1: "a loss"}
 REASONS = {1: "the quickest win", 0: "keeps the draw", -1: "the slowest loss"}
+#: A mean loss of fewer points than this is 0.00 to two places.
+LEAST_SHOWN = 0.005
 SOME_SOLUTION = "solvable, by a way that may not be the shortest"
 
 
@@ -58,6 +60,10 @@ class ReportWords(ABC):
         """Say what is wrong with a move of `side` between these values, if anything is."""
         loss = loss_of(side, before.worth, after.worth)
         return f"gives away {self.amount(loss)}" if loss else None
+
+    def is_too_small(self, loss: float) -> bool:
+        """Tell whether a loss of worth, in points to two places, would not show."""
+        return 0 < self.scale * loss < LEAST_SHOWN
 
     def amount(self, loss: float, in_short: bool = False) -> str:
         """Word a loss of worth in points. In short, the long unit of a mean is left out."""

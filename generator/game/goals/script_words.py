@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
-from generator.game.values import Ending, Value
+from generator.game.values import SIGN, TOLERANCE, Ending, Value
 from generator.support.errors import counted
 from generator.support.report import in_figures, share_in_figures
 
@@ -38,6 +38,10 @@ class ScriptWords(ABC):
         """Say why a puzzle stops though the game could go on."""
         return ""
 
+    def is_lost(self, side: str, best: Value) -> bool:
+        """Tell whether every move of `side` loses from this value, whatever the dice do."""
+        return False
+
     def countdown(self, moves: int, usual: str) -> str:
         """Say on a page how many moves are left. The game's own words are `usual`."""
         return usual
@@ -55,6 +59,12 @@ class ContestWords(ScriptWords):
         if end.over:
             return ["Draw.", *_solved(end)]
         return [*_timed_out(end), *_solved(end)]
+
+    def is_lost(self, side: str, best: Value) -> bool:
+        if best.chances:
+            rivals_chance = best.chances.O if side == "X" else best.chances.X
+            return rivals_chance >= 1 - TOLERANCE
+        return not best.is_a_mean and SIGN[side] * best.worth < 0
 
 
 class SolitaireWords(ScriptWords):
@@ -84,6 +94,9 @@ class SolitaireWords(ScriptWords):
     def dead_end(self, is_timed: bool) -> str:
         return f"That leaves no solution{' in time' if is_timed else ''}."
 
+    def is_lost(self, side: str, best: Value) -> bool:
+        return not best.worth
+
     def countdown(self, moves: int, usual: str) -> str:
         return f"{moves} moves are left." if moves > 1 else "One move is left."
 
@@ -93,6 +106,9 @@ class ScoreWords(SolitaireWords):
 
     def target(self, best: Value, horizon: int | None) -> str:
         return f"best play scores {score(best)}{_within(horizon)}"
+
+    def is_lost(self, side: str, best: Value) -> bool:
+        return False
 
 
 class YouGuessWords(SolitaireWords):
@@ -136,7 +152,10 @@ def score(value: Value) -> str:
 
 
 def _within(horizon: int | None) -> str:
-    return f" in {counted(horizon, 'move')}" if horizon else ""
+    """Return words that set a limit on the moves, which a quicker game also keeps."""
+    if not horizon:
+        return ""
+    return f" in at most {counted(horizon, 'move')}"
 
 
 def _timed_out(end: Ending) -> list[str]:
