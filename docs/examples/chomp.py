@@ -5,7 +5,8 @@ class Chomp:
     sides = ("First", "Second")
     intro = (
         "Bite a square, and all below it and to its right goes too.\n"
-        "The top left square is poison: whoever must bite it loses."
+        "The top left square is poison: whoever must bite it loses.\n"
+        "A square is named by its column and its row, such as b2."
     )
     list_moves = True
 

@@ -1,5 +1,9 @@
 class Coins:
-    name = "Coins: take one from either end, and keep it"
+    name = "Coins"
+    intro = (
+        "Take turns to keep the coin on the left or on the right. The greater sum wins."
+    )
+    list_moves = True
     # The row, X's lead so far, and who moves.
     start = ((3, 9, 1, 2), 0, "X")
 

@@ -15,8 +15,10 @@ class Mancala:
     sides = ("South", "North")
     intro = (
         "Pick one of your pits, and its seeds are sown one by one, anticlockwise.\n"
-        "End in your store to move again, or in an empty pit of yours to capture.\n"
-        "When either side is empty, each keeps the rest, and the fuller store wins."
+        "End in your store to move again. End in an empty pit of yours to capture\n"
+        "that seed and those opposite, if there are any.\n"
+        "When either side is empty, each keeps the rest, and the fuller store wins.\n"
+        "In a terminal, 1:2 is pit 1 with 2 seeds, and [0] is a store."
     )
     list_moves = True
 
@@ -39,7 +41,7 @@ class Mancala:
         moves = {}
         for pit in range(self.pits):
             if own[pit]:
-                mine, theirs, again = sow(own, other, pit)
+                mine, theirs, again, _ = sow(own, other, pit)
                 holes = mine + theirs if board.turn == "South" else theirs + mine
                 moves[pit + 1] = Board(holes, board.turn if again else waiting)
         return moves
@@ -53,8 +55,15 @@ class Mancala:
         return f"South has {south} seed{'' if south == 1 else 's'}, and North {north}."
 
     def says(self, board, pit):
-        seeds = self.halves(board)[board.turn == "North"][pit - 1]
-        return f"{board.turn} sows {seeds} from pit {pit}."
+        south, north = self.halves(board)
+        own, other = (south, north) if board.turn == "South" else (north, south)
+        sown = sow(own, other, pit - 1)
+        sentence = f"{board.turn} sows {own[pit - 1]} from pit {pit}"
+        if sown.captured:
+            return f"{sentence}, and captures {sown.captured}."
+        if sown.again and self.moves(self.moves(board)[pit]):
+            return f"{sentence}, and earns another turn."
+        return f"{sentence}."
 
     def cells(self, board):
         """North's pits run leftwards to its store, and South's rightwards to its own."""
@@ -63,17 +72,18 @@ class Mancala:
             south, north = ((0,) * self.pits + (sum(half),) for half in (south, north))
         top = [(str(seeds), "North") for seeds in reversed(north)]
         bottom = [(str(seeds), "South") for seeds in south]
-        numbers = [f"{self.pits - n}↑ {n + 1}↓" for n in range(self.pits)]
+        names = [f"pit {n + 1}" for n in range(self.pits)]
         return [
-            [("North", "North"), *top[1:]],
-            [top[0], *numbers, bottom[-1]],
-            [None, *bottom[:-1], ("South", "South")],
+            ["North", *reversed(names), None],
+            [*top, None],
+            [None, *bottom],
+            [None, *names, "South"],
         ]
 
     def taps(self, board):
         if board.turn == "South":
             return {pit: [(2, pit)] for pit in self.moves(board)}
-        return {pit: [(0, self.pits + 1 - pit)] for pit in self.moves(board)}
+        return {pit: [(1, self.pits + 1 - pit)] for pit in self.moves(board)}
 
     def show(self, board):
         south, north = self.halves(board)

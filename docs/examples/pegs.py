@@ -6,9 +6,11 @@ DIRECTIONS = (0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1)
 class Pegs:
     name = "Peg solitaire"
     intro = (
-        "Jump a peg over its neighbour into a hole, and take that one. Leave only one."
+        "Jump a peg over its neighbour into an empty hole, and take the neighbour away.\n"
+        "Leave only one peg. A peg is ●, and the move 4-1 jumps from hole 4 to hole 1."
     )
     solitaire = True
+    list_moves = True
 
     def __init__(self, rows=5, empty=1):
         self.rows = rows
@@ -41,11 +43,14 @@ class Pegs:
         return grid
 
     def show(self, pegs):
-        grid = self._grid(lambda hole: f"({hole})" if hole in pegs else f"{hole} ", "")
+        grid = self._grid(lambda hole: f"●{hole}" if hole in pegs else hole, "")
         return "\n".join("".join(f"{s:>4}" for s in row).rstrip() for row in grid)
 
     def cells(self, pegs):
-        return self._grid(lambda hole: (str(hole), "X") if hole in pegs else "", None)
+        def cell(hole):
+            return (f"●{hole}", "X") if hole in pegs else str(hole)
+
+        return self._grid(cell, None)
 
     def taps(self, pegs):
         jumps = {move: self.jumps[move] for move in self.moves(pegs)}

@@ -1,5 +1,10 @@
 class Race:
-    name = "Race to 6: walk one step, or dash for none or three"
+    name = "Race to 6"
+    intro = (
+        "The first to go six steps wins. Walk, and you go one step.\n"
+        "Dash, and one time in three you go three steps, but otherwise none."
+    )
+    list_moves = True
     # X's steps, O's steps, who moves, and whether the die is in the air.
     start = (0, 0, "X", False)
 

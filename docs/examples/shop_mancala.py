@@ -10,8 +10,10 @@ class ShopMancala:
     sides = ("South", "North")
     intro = (
         "Pick one of your pits, and its seeds are sown one by one, anticlockwise.\n"
-        "End in your store to move again, or in an empty pit of yours to capture.\n"
-        "Whoever has over half of the seeds wins. When a side is empty, each keeps the rest."
+        "End in your store to move again. End in an empty pit of yours to capture\n"
+        "that seed and those opposite, if there are any.\n"
+        "Whoever has over half of the seeds wins. When a side is empty, each keeps the rest.\n"
+        "On the board, 1:4 is pit 1 with 4 seeds, and [0] is a store."
     )
 
     def __init__(self, pits=6, seeds=4):
@@ -58,6 +60,23 @@ class ShopMancala:
     def winner(self, state):
         south, north = map(sum, self.halves(state))
         return "South" if south > north else "North" if north > south else None
+
+    def ending(self, state):
+        south, north = self.halves(state)
+        if max(south[-1], north[-1]) > self.half:
+            return f"{self.winner(state)} has over half of the seeds."
+        return f"With the rest, South has {sum(south)}, and North {sum(north)}."
+
+    def says(self, state, pit):
+        seeds = state[pit - 1]
+        added, last = self.sown[pit - 1][seeds]
+        after = (int.from_bytes(state, "little") + added).to_bytes(len(state), "little")
+        sentence = f"{self.turn(state)} sows {seeds} from pit {pit}"
+        if last < self.pits and after[last] == 1 and after[2 * self.pits - last]:
+            return f"{sentence}, and captures {1 + after[2 * self.pits - last]}."
+        if last == self.pits and self.moves(after):
+            return f"{sentence}, and earns another turn."
+        return f"{sentence}."
 
     def hint(self, state):
         """The mover's lead in the stores, and what it is likely to add to that."""

@@ -7,12 +7,24 @@ from pathlib import Path
 STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 MARKS = "#$*.@+ "
 FIELD = re.compile(r"(?i)(title|author|date|comment|comment-end|solution|collection):")
-PICTURES = {"#": "🧱", "$": "📦", "*": "✅", ".": "🎯", "@": "🙂", "+": "🙂"}
+#: A page draws each mark as this cell. A wall is a gap, and a side gives a colour.
+CELLS = {
+    "#": None,
+    " ": "",
+    ".": "( )",
+    "$": ("■", "O"),
+    "*": ("(■)", "O"),
+    "@": ("@", "X"),
+    "+": ("(@)", "X"),
+}
 
 
 class Sokoban:
     solitaire = True
-    intro = "Push every box on to a goal. You move a step at a time, and cannot pull."
+    intro = (
+        "You are @. Push every box ■ on to a goal ( ), a step at a time. You cannot pull.\n"
+        "In a terminal a box is $ and a goal is a dot. On a goal, a box is * and you are +."
+    )
 
     def __init__(self, name, rows):
         """In the usual form, # is a wall, $ a box, . a goal and @ you. On a goal: * and +."""
@@ -100,10 +112,10 @@ class Sokoban:
         )
 
     def cells(self, state):
-        """What lies before a row's first wall is outside. An owned cell is drawn larger."""
+        """What lies before a row's first wall is outside, and is left as a gap."""
         return [
             [None] * (len(line) - len(line.lstrip()))
-            + [(PICTURES[mark], "X") if mark != " " else "" for mark in line.lstrip()]
+            + [CELLS[mark] for mark in line.lstrip()]
             for line in self.show(state).split("\n")
         ]
 

@@ -1,5 +1,17 @@
+from typing import NamedTuple
+
+
+class Sown(NamedTuple):
+    own: tuple[int, ...]
+    other: tuple[int, ...]
+    #: The last seed fell in the store, so the side moves again.
+    again: bool
+    #: A capture put this many seeds in the store.
+    captured: int
+
+
 def sow(own, other, pit):
-    """Each side is its pits and then its store. Gives both, and whether to go again."""
+    """Sow the seeds of a pit. Each side is its pits and then its store."""
     store = len(own) - 1
     ring = [*own, *other[:-1]]
     seeds, ring[pit] = ring[pit], 0
@@ -7,7 +19,11 @@ def sow(own, other, pit):
         pit = (pit + 1) % len(ring)
         ring[pit] += 1
     facing = 2 * store - pit
+    captured = 0
     if pit < store and ring[pit] == 1 and ring[facing]:
-        ring[store] += ring[pit] + ring[facing]
+        captured = ring[pit] + ring[facing]
+        ring[store] += captured
         ring[pit] = ring[facing] = 0
-    return tuple(ring[: store + 1]), (*ring[store + 1 :], other[-1]), pit == store
+    own = tuple(ring[: store + 1])
+    other = (*ring[store + 1 :], other[-1])
+    return Sown(own, other, pit == store, captured)

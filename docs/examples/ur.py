@@ -1,101 +1,158 @@
-"""The Royal Game of Ur, by Finkel's rules. `ur.py:3` has three men a side."""
+"""The Royal Game of Ur, by Finkel's rules.
 
-WAITING, HOME = 0, 15
-ROSETTES, SAFE, SHARED = (4, 8, 14), 8, range(5, 13)
-#: The column of each square, from waiting to home.
-COLUMNS = 4, 3, 2, 1, 0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 6, 5
+`ur.py` has two men a side on a short track, so that it has choices and fits a phone.
+`ur.py:3` has three men on the whole track, and `ur.py:3,7` three on the short one.
+"""
+
+from typing import NamedTuple
+
+WAITING = 0
+#: This move brings on a man that waits. Any other is the square that a man leaves.
+NEW = "new"
 OTHER = {"X": "O", "O": "X"}
 
 
-def spot(side, square):
-    """X's own squares are in the bottom row, and O's in the top."""
-    return 1 if square in SHARED else {"X": 2, "O": 0}[side], COLUMNS[square]
+class Track(NamedTuple):
+    #: This gives the column of those that wait, of each square, and of those that are off.
+    columns: tuple[int, ...]
+    #: Both sides use these squares. The others are a side's own.
+    shared: range
+    #: Each of these gives another throw, and a man on the middle one is safe.
+    rosettes: tuple[int, int, int]
+
+
+TRACKS = {
+    7: Track((1, 0, 0, 1, 2, 3, 4, 4, 3), range(2, 7), (1, 4, 7)),
+    14: Track(
+        (4, 3, 2, 1, 0, 0, 1, 2, 3, 4, 5, 6, 7, 7, 6, 5), range(5, 13), (4, 8, 14)
+    ),
+}
 
 
 class Ur:
     name = "The Royal Game of Ur"
-    intro = (
-        "Race your men over squares 1 to 14, and home by an exact throw.\n"
-        "A move is the square that a man leaves, or 0 for one that waits.\n"
-        "Land on a rival to send it back.\n"
-        "Squares 4, 8 and 14 give another throw, and on 8 a man is safe.\n"
-        "On a drawn board, +2 is two men that wait, and ⌂1 is one that is home."
-    )
 
-    def __init__(self, men=1):
-        # X's men, O's men, whose turn it is, and the throw once it is made.
+    def __init__(self, men, squares):
+        if squares not in TRACKS:
+            raise ValueError("the track has 7 or 14 squares")
+        self.columns, self.shared, self.rosettes = TRACKS[squares]
+        self.safe = self.rosettes[1]
+        self.off = squares + 1
+        # A state holds X's men, O's men, whose turn it is, and the throw once it is made.
         self.start = (WAITING,) * men, (WAITING,) * men, "X", None
+        self.intro = (
+            f"Race your men over squares 1 to {squares}, and off by an exact throw.\n"
+            "There are four dice, and each counts 0 or 1, so a throw is 0 to 4.\n"
+            "A move is the square that a man leaves, or new to bring one on.\n"
+            "Land on a rival to send it back. A * gives another throw,"
+            f" and on {self.safe}* a man is safe.\n"
+            "X throws first."
+        )
 
     def turn(self, state):
-        return "chance" if state[3] is None else state[2]
+        _, _, side, throw = state
+        return "chance" if throw is None else side
 
     def odds(self, state):
-        """Four dice, each of which counts 0 or 1."""
+        """Count the ways in which four dice, each of 0 or 1, make each throw."""
         return {0: 1, 1: 4, 2: 6, 3: 4, 4: 1}
 
     def moves(self, state):
         xs, os, side, throw = state
-        if HOME in (xs[0], os[0]):
+        if self.off in (xs[0], os[0]):
             return {}
         if throw:
-            return self._steps(*state)
+            return self.steps(*state)
         passed = xs, os, OTHER[side], None
         return {
-            n: (xs, os, side, n) if n and self._steps(xs, os, side, n) else passed
+            n: (xs, os, side, n) if n and self.steps(xs, os, side, n) else passed
             for n in range(5)
         }
 
-    def _steps(self, xs, os, side, throw):
+    def steps(self, xs, os, side, throw):
         own, rivals = (xs, os) if side == "X" else (os, xs)
         steps = {}
         for n, square in enumerate(own):
             to = square + throw
-            hit = to if to in SHARED and to in rivals else None
-            if to <= HOME and (to == HOME or to not in own) and hit != SAFE:
+            hit = to if to in self.shared and to in rivals else None
+            is_free = to == self.off or to not in own
+            if to <= self.off and is_free and hit != self.safe:
                 moved = tuple(sorted((*own[:n], to, *own[n + 1 :])))
                 left = tuple(sorted(WAITING if man == hit else man for man in rivals))
                 men = (moved, left) if side == "X" else (left, moved)
-                steps[square] = *men, side if to in ROSETTES else OTHER[side], None
+                thrower = side if to in self.rosettes else OTHER[side]
+                steps[square or NEW] = *men, thrower, None
         return steps
 
     def winner(self, state):
-        return "X" if state[0][0] == HOME else "O"
+        return "X" if state[0][0] == self.off else "O"
 
     def says(self, state, move):
+        """Tell a throw or a move, and whose throw is next."""
+        _, _, side, throw = state
+        after = self.moves(state)[move]
+        _, _, next_side, _ = after
+        if not throw and next_side == side:
+            return f"{side} throws a {move}."
+        deed = self.deed(state, move) if throw else f"throws a {move}, and cannot move"
+        if not self.moves(after):
+            return f"{side} {deed}."
+        when = "again" if next_side == side else "next"
+        return f"{side} {deed}. {next_side} throws {when}."
+
+    def deed(self, state, move):
         xs, os, side, throw = state
-        if not throw:
-            is_stuck = self.moves(state)[move][2] != side
-            return f"{side} throws a {move}{', and cannot move' if is_stuck else ''}."
-        to, rivals = move + throw, os if side == "X" else xs
-        if to == HOME:
-            return f"{side} brings a man home."
-        step = f"moves from {move} to {to}" if move else f"enters a man on {to}"
-        if to in SHARED and to in rivals:
-            return f"{side} {step}, and sends {OTHER[side]}'s man back."
-        return f"{side} {step}{', and throws again' if to in ROSETTES else ''}."
+        to = throw if move == NEW else move + throw
+        if to == self.off:
+            return f"moves from {move} off the board"
+        step = (
+            f"puts a new man on {to}" if move == NEW else f"moves from {move} to {to}"
+        )
+        if to in self.shared and to in (os if side == "X" else xs):
+            return f"{step}, and sends {OTHER[side]} back"
+        return step
+
+    def spot(self, side, square):
+        """Return a square's cell. X's own are in the bottom row, and O's in the top."""
+        row = 1 if square in self.shared else 2 if side == "X" else 0
+        return row, self.columns[square]
 
     def cells(self, state):
-        rows = [[None] * 8 for _ in range(3)]
-        for square in range(1, HOME):
-            for row, column in spot("X", square), spot("O", square):
-                rows[row][column] = f"{square}{'*' if square in ROSETTES else ''}"
+        rows = [[None] * len(self.shared) for _ in range(3)]
         for side, men in zip("XO", state):
-            for square in {*men, WAITING, HOME}:
-                row, column = spot(side, square)
-                name = {WAITING: "+", HOME: "⌂"}.get(square)
-                rows[row][column] = f"{name}{men.count(square)}" if name else side, side
+            for square, name in (WAITING, NEW), (self.off, "off"):
+                row, column = self.spot(side, square)
+                rows[row][column] = f"{men.count(square)} {name}", side
+            for square in range(1, self.off):
+                row, column = self.spot(side, square)
+                name = f"{square}*" if square in self.rosettes else str(square)
+                if square in men:
+                    rows[row][column] = f"{side}{name}", side
+                elif not rows[row][column]:
+                    rows[row][column] = name
         return rows
 
     def taps(self, state):
-        return {square: [spot(state[2], square)] for square in self.moves(state)}
+        _, _, side, _ = state
+        return {
+            move: [self.spot(side, WAITING if move == NEW else move)]
+            for move in self.moves(state)
+        }
 
     def show(self, state):
         xs, os, side, throw = state
-        where = [" ".join(map(str, men)) for men in (xs, os)]
-        text = f"X is on {where[0]}, and O on {where[1]}."
-        if HOME in (xs[0], os[0]):
-            return text
-        return f"{text} {side} {f'moves a man by {throw}' if throw else 'throws'}."
+        lines = ["".join(map(as_text, row)).rstrip() for row in self.cells(state)]
+        if self.off not in (xs[0], os[0]):
+            lines.append(
+                f"{side} to move by {throw}." if throw else f"{side} to throw."
+            )
+        return "\n".join(lines)
 
 
-game = Ur
+def as_text(cell):
+    text = cell[0] if isinstance(cell, tuple) else cell or ""
+    return f"{text:^7}"
+
+
+def game(men=None, squares=14):
+    return Ur(2, 7) if men is None else Ur(men, squares)
