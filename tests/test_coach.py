@@ -1,5 +1,7 @@
 """`says` and `--coach`, in programs, pages, `play`, `explain` and `verify`."""
 
+import re
+from html import unescape
 from pathlib import Path
 from random import Random
 
@@ -10,7 +12,7 @@ from generator.presenting.coach import coach_for
 from generator.recipe import FORMAT
 from generator.recipe_analysis import analysis_of
 from tests.emit.test_languages import TOOLS, build
-from tests.support import ROOT, played, refusal, run
+from tests.support import ROOT, ifprint, played, refusal, run
 from tests.worth_games import ending, minimax, random_table, throw, write
 
 #: The person may wait, lose, or throw. One outcome has a sentence, and one move too.
@@ -225,3 +227,78 @@ def test_only_an_earlier_format_may_call_a_late_move_a_dead_end():
     for script in text, path.read_text():
         path.write_text(script.replace(f"format {FORMAT}", "format 6"))
         assert verify(path).ok
+
+
+def hints_of(path):
+    found = re.findall("Hint</summary>(.*?)</details>", Path(path).read_text())
+    return {unescape(hint) for hint in found}
+
+
+def test_a_page_says_when_every_move_loses_or_all_are_equal():
+    table = [
+        ("X", {"a": 1, "b": 2, "c": 3}, {}),
+        ("X", {"d": 4, "e": 4}, {}),
+        ("X", {"f": 5, "g": 5}, {}),
+        ("X", {"h": 4}, {}),
+        ending(1),
+        ending(-1),
+    ]
+    for name in "a.py", "a.html":
+        generate(Recipe(game=write(table, points=False), coach=True), name)
+        assert verify(name).ok
+    assert hints_of("a.html") == {
+        "Best: a, c",
+        "All moves are equal.\nBest: d, e",
+        "Every move loses.\nBest: f, g",
+        "Best: h",
+    }
+    assert diff("a.py", "a.html").same
+
+
+#: Beside "top", "near" gives away 0.0025 points of winning chance, and "far" 0.025.
+CLOSE_CALL = [
+    ("X", {"top": 1, "near": 2, "far": 3}, {}),
+    throw(win=(4, 1), lose=(5, 1)),
+    throw(win=(4, 10_000), lose=(5, 10_001)),
+    throw(win=(4, 1000), lose=(5, 1001)),
+    ending(1),
+    ending(-1),
+]
+
+
+def test_a_loss_too_small_to_show_is_no_mistake():
+    recipe = Recipe(game=write(CLOSE_CALL, points=False), coach=True)
+    said = played(recipe, b"hint\nnear\n")[0].decode()
+    assert "Best: top, near\n" in said and "Mistake" not in said
+    said = played(recipe, b"far\n")[0].decode()
+    assert "0.025 points of winning chance. Best: top, near\n" in said
+
+
+@pytest.mark.parametrize("name", ["a.py", "a.html"])
+@pytest.mark.usefixtures("few_throws")
+def test_only_an_earlier_format_may_call_a_tiny_loss_a_mistake(name):
+    recipe = Recipe(game=write(CLOSE_CALL, points=False), coach=True)
+    generate(recipe, path := Path(name))
+    assert verify(path).ok
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("generator.game.goals.report_words.LEAST_SHOWN", 0)
+        patch.setattr(
+            "generator.write_script.guarded", lambda f, r, m, lent: f(r, m, lent.value)
+        )
+        generate(recipe, path)
+    assert "0.0025 points" in path.read_text() and not verify(path).ok
+    path.write_text(path.read_text().replace(f"format {FORMAT}", "format 6"))
+    assert verify(path).ok
+
+
+@pytest.mark.parametrize(
+    ("game", "reason"),
+    [
+        ("pig:8", "since roll is best wherever the choice matters"),
+        ("nim:1,1", "since no move that you can make is a mistake"),
+        ("nim:2,3", None),
+    ],
+)
+def test_a_game_with_nothing_to_teach_gets_a_note(game, reason):
+    said = ifprint("generate", game, "--coach", "-o", "a.py")
+    assert reason in said if reason else "nothing to teach" not in said

@@ -7,7 +7,7 @@ class Pegs:
     name = "Peg solitaire"
     intro = (
         "Jump a peg over its neighbour into an empty hole, and take the neighbour away.\n"
-        "Leave only one peg. A peg is ●, and the move 4-1 jumps from hole 4 to hole 1."
+        "Leave only one peg. A peg is •, and the move 4-1 jumps from hole 4 to hole 1."
     )
     solitaire = True
     list_moves = True
@@ -43,12 +43,12 @@ class Pegs:
         return grid
 
     def show(self, pegs):
-        grid = self._grid(lambda hole: f"●{hole}" if hole in pegs else hole, "")
+        grid = self._grid(lambda hole: f"•{hole}" if hole in pegs else hole, "")
         return "\n".join("".join(f"{s:>4}" for s in row).rstrip() for row in grid)
 
     def cells(self, pegs):
         def cell(hole):
-            return (f"●{hole}", "X") if hole in pegs else str(hole)
+            return (f"•{hole}", "X") if hole in pegs else str(hole)
 
         return self._grid(cell, None)
 

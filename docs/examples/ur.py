@@ -45,8 +45,7 @@ class Ur:
             "There are four dice, and each counts 0 or 1, so a throw is 0 to 4.\n"
             "A move is the square that a man leaves, or new to bring one on.\n"
             "Land on a rival to send it back. A * gives another throw,"
-            f" and on {self.safe}* a man is safe.\n"
-            "X throws first."
+            f" and on {self.safe}* a man is safe."
         )
 
     def turn(self, state):
@@ -88,29 +87,19 @@ class Ur:
         return "X" if state[0][0] == self.off else "O"
 
     def says(self, state, move):
-        """Tell a throw or a move, and whose throw is next."""
-        _, _, side, throw = state
-        after = self.moves(state)[move]
-        _, _, next_side, _ = after
-        if not throw and next_side == side:
-            return f"{side} throws a {move}."
-        deed = self.deed(state, move) if throw else f"throws a {move}, and cannot move"
-        if not self.moves(after):
-            return f"{side} {deed}."
-        when = "again" if next_side == side else "next"
-        return f"{side} {deed}. {next_side} throws {when}."
-
-    def deed(self, state, move):
         xs, os, side, throw = state
+        if not throw:
+            _, _, next_side, _ = self.moves(state)[move]
+            stuck = "" if next_side == side else ", and cannot move"
+            return f"{side} throws a {move}{stuck}."
         to = throw if move == NEW else move + throw
         if to == self.off:
-            return f"moves from {move} off the board"
-        step = (
-            f"puts a new man on {to}" if move == NEW else f"moves from {move} to {to}"
-        )
+            return f"{side} moves from {move} off the board."
+        step = "puts a new man on" if move == NEW else f"moves from {move} to"
         if to in self.shared and to in (os if side == "X" else xs):
-            return f"{step}, and sends {OTHER[side]} back"
-        return step
+            return f"{side} {step} {to}, and sends {OTHER[side]}'s man back."
+        again = ", and throws again" if to in self.rosettes else ""
+        return f"{side} {step} {to}{again}."
 
     def spot(self, side, square):
         """Return a square's cell. X's own are in the bottom row, and O's in the top."""

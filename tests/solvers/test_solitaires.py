@@ -81,7 +81,7 @@ def test_a_game_with_no_end_of_states_is_solved_and_compiled():
         "--max-states",
         1000,
     )
-    assert "solve it in 5 moves" in Path("s.py").read_text()
+    assert "solve it in at most 5 moves" in Path("s.py").read_text()
     sums = [
         list(accumulate(line))
         for n in (3, 4, 5)
