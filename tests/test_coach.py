@@ -177,9 +177,9 @@ def test_a_page_takes_your_own_dice_and_one_throw_for_a_double_tap(page):
     page.evaluate(
         "throws = 0; addEventListener('click', (tap) => throws += !tap.isTrusted)"
     )
-    page.locator("button:visible").click()
+    page.locator(".dice button:visible").click()
     page.wait_for_timeout(350)
-    page.locator("button:visible").dblclick()
+    page.locator(".dice button:visible").dblclick()
     assert page.evaluate("throws") == 2
     page.check("#own")
     assert page.locator(".dice a:visible").all_inner_texts() == ["again", "stop"]
@@ -296,7 +296,7 @@ def test_only_an_earlier_format_may_call_a_tiny_loss_a_mistake(name):
     [
         ("pig:8", "since roll is best wherever the choice matters"),
         ("nim:1,1", "since no move that you can make is a mistake"),
-        ("nim:2,3", None),
+        ("tic-tac-toe", None),
     ],
 )
 def test_a_game_with_nothing_to_teach_gets_a_note(game, reason):
