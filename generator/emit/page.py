@@ -42,7 +42,7 @@ from generator.support.errors import Unfit
 
 #: This is the id of the first section.
 START = "start"
-TAKEN_BACK = "The move is taken back."
+TAKEN_BACK = "Taken back."
 #: A board of text that is at most this many characters wide fits a phone.
 NARROW_TEXT = 24
 #: A wider board gets smaller letters for each step of this many characters.

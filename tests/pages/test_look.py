@@ -57,6 +57,7 @@ def test_the_board_the_reason_and_the_buttons_are_in_view(page, recipe, selector
     [
         ({}, 94_064),
         ({"beatable": [0.5, 0.2, 0]}, 444_450),
+        ({"beatable": [0.3], "coach": True}, 164_523),
         ({"game": MORPHY, "horizon": 3}, 106_017),
     ],
 )

@@ -144,8 +144,9 @@ def test_a_page_of_a_solitaire_offers_its_solution(page):
     )
     page.goto(path.resolve().as_uri())
     for words in "bad", "Solution", "Next move":
-        page.locator("a:visible", has_text=words).click()
-    assert "The solution: good." in page.inner_text("main")
+        page.locator("a:visible", has_text=words).press("Enter")
+    page.get_by_text("The solution: good.").wait_for()
+    assert page.locator("h2:visible").inner_text() == "Solved."
     path.write_text(
         path.read_text().replace('"#s0-start">Solution', '"#start">Solution')
     )

@@ -90,10 +90,14 @@ class PageJudge(RulesJudge):
             _require("at the start the sentences", edge.said, [])
         _require("the hint", edge.position.best, self.match.best(state))
         self._require_solution(state, edge.position)
+        self._require_targets(edge)
+        return edge
+
+    def _require_targets(self, edge: ReadEdge) -> None:
+        """Require that each link which is no move leads somewhere."""
         for target in edge.back, *edge.position.onward:
             if target and target not in self.machine.anchors:
                 raise Mismatch(f"a link leads nowhere: there is no {target:.80}")
-        return edge
 
     def _edge(self, name: str) -> ReadEdge:
         edge = self.machine.function(name)
@@ -249,8 +253,13 @@ class PageJudge(RulesJudge):
     def _require_solution(self, state: State, shown: ReadPosition) -> None:
         """Require that a solution offered from here shows what a right move leads to.
 
-        From the section "ID", the move is shown in "s-ID" and any reply in "r-ID".
+        From the section "ID", the move is shown in "s-ID" and any reply in "r-ID". If the
+        solution starts here, "s0-ID" first shows the position itself.
         """
+        first = f"#s0-{shown.name[1:]}"
+        if first in self.machine.functions:
+            self._require_board(state, self._edge(first))
+            self._require_targets(self._edge(first))
         names = [f"#{step}-{shown.name[1:]}" for step in ("s", "r")]
         steps = [self._edge(name) for name in names if name in self.machine.functions]
         if not steps:
