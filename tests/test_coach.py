@@ -174,9 +174,7 @@ def test_a_page_takes_your_own_dice_and_one_throw_for_a_double_tap(page):
     page.add_style_tag(
         content="::after { display: none }"
     )  # As on a phone that is late.
-    page.evaluate(
-        "throws = 0; addEventListener('click', (tap) => throws += !tap.isTrusted)"
-    )
+    page.evaluate("throws = 0; Math.random = () => (throws++, 0.5); null")
     page.locator(".dice button:visible").click()
     page.wait_for_timeout(350)
     page.locator(".dice button:visible").dblclick()
