@@ -26,7 +26,7 @@ $(IFPRINT) generate $(PROBLEM) -o $(1)/mate_in_two.html && \
 $(IFPRINT) tree $(PICTURED) --full -o $(1)/tree_full.svg && \
 $(IFPRINT) tree $(PICTURED) -o $(1)/tree_collapsed.svg && \
 $(IFPRINT) generate --game mastermind:4,4 -o $(1)/mastermind.html && \
-$(IFPRINT) generate --game pig:15 -o $(1)/pig.html && \
+$(IFPRINT) generate --game docs/examples/risky_pig.py --coach -o $(1)/pig.html && \
 $(IFPRINT) generate --game docs/examples/kuhn.py -o $(1)/kuhn.html)
 endef
 

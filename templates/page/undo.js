@@ -19,7 +19,8 @@ function keepTrail(address, wasMove) {
     trail = [...trail, ""].map((from, index) => (index < kept ? from : ""));
   }
   history.replaceState(trail, "");
-  one("#undo").disabled = !trail.some(Boolean);
+  // A page whose download was cut short has no toolbar.
+  for (const button of all("#undo")) button.disabled = !trail.some(Boolean);
 }
 
 // Take back the person's last move, and the throws after it.
