@@ -91,7 +91,7 @@ def test_a_shared_function_is_checked_from_each_caller():
     ("language", "tool"),
     [
         ("c", "cc"),
-        ("java", "javac"),
+        slow("java", "javac"),
         ("javascript", "node"),
         ("lua", "lua"),
         ("html", "sh"),

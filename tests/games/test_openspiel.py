@@ -6,7 +6,7 @@ import pytest
 
 from generator import IfprintError, Recipe, generate, solve, verify
 from generator.game.values import SIGN
-from tests.support import giant, need_module, refusal, solved
+from tests.support import giant, need_module, refusal, slow, solved
 
 
 def cell(state, action):
@@ -74,7 +74,7 @@ def test_a_game_with_double_moves_compiles():
     ("name", "reason"),
     [
         ("dark_chess", "not able to say what a side knows"),
-        ("backgammon", "a smaller goal"),
+        slow("backgammon", "a smaller goal"),
         ("matrix_pd", "not zero-sum"),
         ("catch", "not two-player"),
         ("tic_tac_to", "did you mean tic_tac_toe"),

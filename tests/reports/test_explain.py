@@ -13,7 +13,7 @@ from generator.game.positions import find_position
 from generator.languages import LANGUAGES
 from generator.strategies import STRATEGIES
 from tests import sample_games
-from tests.support import MATCHES, ifprint, pipeline_of, script
+from tests.support import MATCHES, ifprint, pipeline_of, script, slow
 
 
 def position(game="tic-tac-toe", moves=None, board=None):
@@ -185,7 +185,7 @@ def test_a_position_that_cannot_arise_gets_the_reason(given, cause):
         position(**given)
 
 
-@pytest.mark.parametrize("game", ["tic-tac-toe", "mnk:4,3,3"])
+@pytest.mark.parametrize("game", ["tic-tac-toe", slow("mnk:4,3,3")])
 def test_under_proof_it_names_the_move_that_the_script_plays(game):
     recipe = Recipe(game=game, strategy="proof", computer="x")
     pipeline = pipeline_of(recipe)

@@ -9,7 +9,7 @@ from generator import Recipe, explain, generate, verify
 from generator.collapse import walk_prompts
 from generator.game.values import SIGN
 from tests import sample_games
-from tests.support import choices, compiled, odds, pipeline_of, played
+from tests.support import choices, compiled, odds, pipeline_of, played, slow
 
 DECAYS = [0.000001, 0.001, 0.1, 0.5, 0.8, 0.99, 1]
 
@@ -162,7 +162,7 @@ def test_shortest_and_most_wins_are_the_best_of_all_sound_scripts(table, side):
     ("game", "goal"),
     [
         ("tic-tac-toe", 1150),
-        ("connect:4,4,4", 5500),
+        slow("connect:4,4,4", 5500),
         pytest.param("mnk:4,4,4", 600_000, marks=pytest.mark.giant),
     ],
 )
