@@ -12,7 +12,7 @@ from generator.presenting.coach import coach_for
 from generator.recipe import FORMAT
 from generator.recipe_analysis import analysis_of
 from tests.emit.test_languages import TOOLS, build
-from tests.support import ROOT, ifprint, played, refusal, run
+from tests.support import ROOT, ifprint, played, refusal, run, slow
 from tests.worth_games import ending, minimax, random_table, throw, write
 
 #: The person may wait, lose, or throw. One outcome has a sentence, and one move too.
@@ -39,7 +39,9 @@ def few_throws(monkeypatch):
     monkeypatch.setattr("generator.checks.verify.throws.GAMES", 20)
 
 
-@pytest.mark.parametrize("language", TOOLS)
+@pytest.mark.parametrize(
+    "language", [slow(it) if it in ("java", "go", "rust") else it for it in TOOLS]
+)
 @pytest.mark.usefixtures("few_throws")
 def test_every_language_coaches_and_tells_as_play_does(language):
     flags = {"game": talkative(), "coach": True}

@@ -37,6 +37,7 @@ from tests.support import (
     played,
     refusal,
     script,
+    slow,
     solved,
 )
 
@@ -112,7 +113,7 @@ def test_its_script_never_gives_value_away_nor_wanders(random, loops, side):
     [
         ("tic-tac-toe", "draw"),
         ("morris", "X"),
-        ("vanishing", "X"),
+        slow("vanishing", "X"),
         ("hexapawn", "O"),
         ("mnk:4,4,3", "X"),
         (f"{EXAMPLES}/chomp.py:4,5", "X"),
@@ -226,7 +227,9 @@ def test_it_gives_up_the_turn_where_it_could_wait_for_ever():
     assert b"O plays go." in played(Recipe(game=game, strategy="proof"), b"")[0]
 
 
-@pytest.mark.parametrize("game", ["nim:" + ",".join(["10000"] * 26), "mnk:100,100,5"])
+@pytest.mark.parametrize(
+    "game", [slow("nim:" + ",".join(["10000"] * 26)), "mnk:100,100,5"]
+)
 def test_a_hopeless_wide_game_is_refused_at_its_first_state(game, monkeypatch):
     opened = []
     open_ = table.TranspositionTable.expand

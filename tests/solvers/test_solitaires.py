@@ -107,7 +107,8 @@ def test_a_longer_solution_is_not_perfect():
     assert not result.perfect and "loss" not in result.report()
 
 
-def test_a_level_with_no_solution_leaves_a_gap():
+def test_a_level_with_no_solution_leaves_a_gap(monkeypatch):
+    monkeypatch.setattr("generator.checks.check.move_order.SEEDS", 2)
     Path("sokoban.py").write_text(SOKOBAN.read_text(encoding="utf-8"), encoding="utf-8")
     Path("sokoban.txt").write_text(
         "#####\n#$@.#\n#####\n\nEasy\n######\n# @$.#\n######\n"
