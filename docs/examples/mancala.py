@@ -15,8 +15,8 @@ class Mancala:
     sides = ("South", "North")
     intro = (
         "Pick one of your pits, and its seeds are sown one by one, anticlockwise.\n"
-        "End in your store to move again. End in an empty pit of yours to capture\n"
-        "that seed and those opposite, if there are any.\n"
+        "End in your store to move again.\n"
+        "End in an empty pit of yours to capture that seed and any that lie opposite.\n"
         "When either side is empty, each keeps the rest, and the fuller store wins.\n"
         "In a terminal, 1:2 is pit 1 with 2 seeds, and [0] is a store."
     )

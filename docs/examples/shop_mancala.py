@@ -10,8 +10,8 @@ class ShopMancala:
     sides = ("South", "North")
     intro = (
         "Pick one of your pits, and its seeds are sown one by one, anticlockwise.\n"
-        "End in your store to move again. End in an empty pit of yours to capture\n"
-        "that seed and those opposite, if there are any.\n"
+        "End in your store to move again.\n"
+        "End in an empty pit of yours to capture that seed and any that lie opposite.\n"
         "Whoever has over half of the seeds wins. When a side is empty, each keeps the rest.\n"
         "On the board, 1:4 is pit 1 with 4 seeds, and [0] is a store."
     )

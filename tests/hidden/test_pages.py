@@ -75,7 +75,7 @@ def test_deals_that_look_alike_leave_the_same_page_and_address(page):
     seen = []
     for draw in 0.1, 0.2:  # The person has the Jack, against the Queen or the King.
         deal(page, draw, 0.999)
-        assert lines(page) == ["You hold the Jack.", "Your move:", "checkbet"]
+        assert lines(page) == ["You hold the Jack.", "Your move:", "check", "bet"]
         seen.append(page.inner_html("main"))
     assert seen[0] == seen[1]
     assert not re.search("Queen|King", seen[0])
@@ -92,7 +92,7 @@ def test_deals_that_look_alike_leave_the_same_page_and_address(page):
     assert not re.search("own dice|Back|Throw|Solution", page.inner_text("body"))
 
     page.get_by_role("link", name="Play again").click()
-    assert lines(page) == ["You hold the Jack.", "Your move:", "checkbet"]
+    assert lines(page) == ["You hold the Jack.", "Your move:", "check", "bet"]
     assert page.url == address
     assert page.evaluate("history.length") == entries
 
