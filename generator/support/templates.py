@@ -80,7 +80,8 @@ class Bytecode(FileSystemBytecodeCache):
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):
-            if not sys.dont_write_bytecode:
+            # A user's file turns bytecode off for its own sake, so the flag is asked.
+            if not sys.flags.dont_write_bytecode:
                 super().dump_bytecode(bucket)
 
 

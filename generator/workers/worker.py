@@ -85,7 +85,7 @@ class Worker(Process):
             f" sys.path += {path!a}; import generator; sys.path.append(sys.path.pop(0));"
             " from generator.workers.inside import serve; serve()"
         )
-        options = ["-B"] if sys.dont_write_bytecode else []
+        options = ["-B"] if sys.flags.dont_write_bytecode else []
         if most_printed is None:
             stderr = None
         elif most_printed == 0:
