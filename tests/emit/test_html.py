@@ -129,7 +129,11 @@ def test_the_keyboard_is_enough(page):
         ({"game": "nim:3,4"}, [(1, 1)], "You play b3."),
         ({"game": "morris", "start": "5,1,6,4,7,3"}, [(1, 1), (0, 1)], "You play 5-2."),
         ({"game": f"{EXAMPLES}/chomp.py"}, [(1, 2)], "You play c2."),
-        ({"game": f"{EXAMPLES}/mancala.py"}, [(2, 2)], "another turn.\nYou move again."),
+        (
+            {"game": f"{EXAMPLES}/mancala.py"},
+            [(2, 2)],
+            "another turn.\nYou move again.",
+        ),
         (
             {"game": "chess", "start": "e4", "horizon": 1},
             [(6, 3), (4, 3)],
