@@ -3,9 +3,8 @@
 // A tap turns a tile from grey to yellow to green.
 const NEXT_MARK = { ".": "y", y: "g", g: "." };
 
-// The row holds the present guess, and has been drawn for this section.
+// The row holds the present guess.
 let row;
-let drawnFor;
 // Only a game with tiles has this button.
 let send;
 // This is the earlier answer that was tapped in order to change it.
@@ -47,8 +46,6 @@ function linkAnswers(asked) {
 
 // Draw the guesses of the section on view, and close what explained the last one.
 function drawGuesses() {
-  if (drawnFor == shown) return;
-  drawnFor = shown;
   for (const reason of all("#misfit,#mistaken")) reason.open = false;
   row = one("#row");
   send = one("#send");
@@ -77,19 +74,14 @@ function sendRow() {
   const answer = all("*", row).map((tile) => tile.dataset.mark).join("");
   const link = moves.find((move) => nameOf(move) == answer);
   link?.click();
-  drawGuesses();
   one("#misfit").open = !link;
   if (!link) announce(one("#misfit p"));
 }
 
 addEventListener("click", (event) => {
   const control = event.target.closest("a,button");
-  if (control?.href) {
-    // Even a link to the section on view begins its row afresh.
-    drawnFor = null;
-    toChange = control.matches(".asked *") ? control.title : "";
-    requestAnimationFrame(drawGuesses);
-  } else if (control?.dataset.mark) colourTile(control, NEXT_MARK[control.dataset.mark]);
+  if (control?.href) toChange = control.matches(".asked *") ? control.title : "";
+  else if (control?.dataset.mark) colourTile(control, NEXT_MARK[control.dataset.mark]);
   else if (control?.id == "send") sendRow();
 });
 
@@ -103,7 +95,3 @@ listen("keydown", (event) => {
   else return;
   event.preventDefault();
 });
-
-// These come after the listeners of play.js, which find the section on view.
-addEventListener("DOMContentLoaded", drawGuesses);
-addEventListener("hashchange", drawGuesses);

@@ -43,6 +43,7 @@ function show(section) {
   latestTap = null;
   setTyped("");
   claimSwipes();
+  drawGuesses();
   // A slow phone takes a while to draw, and nobody aims at what is not yet drawn.
   drawnAt = performance.now();
   requestAnimationFrame(() => setTimeout(() => (drawnAt = performance.now())));

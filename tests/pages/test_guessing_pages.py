@@ -77,6 +77,19 @@ def test_a_reload_draws_the_same_rows(page):
     assert shown(page, "[data-mark]").all_text_contents() == letters
 
 
+@pytest.mark.parametrize("way", ["undo", "address"])
+def test_the_tiles_follow_a_change_of_address_that_no_link_made(page, way):
+    visit(page, wordle())
+    first = shown(page, "button").all_text_contents()
+    page.keyboard.type("...\n")
+    if way == "undo":
+        page.get_by_role("button", name="Undo").click()
+    else:
+        page.evaluate("() => { location.hash = 'start' }")
+    page.locator("#start button").first.wait_for(timeout=3000)
+    assert shown(page, "button").all_text_contents() == first
+
+
 def test_a_letter_of_several_characters_is_one_tile(page):
     visit(page, wordle("கடல் மரம் பழம்"))
     letters = shown(page, "button").all_text_contents()
