@@ -15,7 +15,8 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from generator.collapse import Reply, Stop, walk_prompts
-from generator.emit.labels import label_of
+from generator.emit.edges import Edges
+from generator.emit.frames import frame_of
 from generator.emit.narrator import Narrator
 from generator.emit.own_template import OwnTemplate
 from generator.emit.script import Script
@@ -26,14 +27,11 @@ from generator.emit.sections import (
     Notes,
     Section,
     Taps,
-    longest_in,
 )
 from generator.emit.solutions import solutions, solved
 from generator.emit.style import style_files
 from generator.emit.throwers import whose_throw
-from generator.game.dialogue import THROW_PROMPT, best, thrown
-from generator.game.rules import State
-from generator.game.view import Cell, Drawn, Spot
+from generator.game.dialogue import THROW_PROMPT
 from generator.game.words import Menu
 from generator.game.wrappers import ending_of
 from generator.recipe import Recipe
@@ -43,10 +41,6 @@ from generator.support.errors import Unfit
 #: This is the id of the first section.
 START = "start"
 TAKEN_BACK = "Taken back."
-#: A board of text that is at most this many characters wide fits a phone.
-NARROW_TEXT = 24
-#: A wider board gets smaller letters for each step of this many characters.
-TEXT_STEP = 8
 
 
 class Draft(NamedTuple):
@@ -68,33 +62,6 @@ def _digest(text: str) -> str:
     return b64encode(digest, b"__").decode()[:5]
 
 
-def _names(sentence: str, move: str) -> bool:
-    """Tell whether a sentence names a move, as "X bets." names "bet".
-
-    A move of one or two characters is too easily found in a sentence by accident.
-    """
-    return len(move) > 2 and move in sentence
-
-
-def _width(text: str) -> int:
-    """Return the width of a board of text, rounded up to a step, or 1 if it fits a phone."""
-    widest = max(map(len, text.split("\n")))
-    return 1 if widest <= NARROW_TEXT else widest + -widest % TEXT_STEP
-
-
-def _frame(drawn: Drawn | None, text: str) -> tuple[object, ...]:
-    """Return the shape of a board: its size, its coordinates and the width of its text."""
-    if not drawn:
-        return 0, 0, (), (), _width(text)
-    longest = max([longest_in(tuple(row)) for row in drawn.rows])
-    return (
-        *drawn.size,
-        tuple(drawn.column_names),
-        tuple(drawn.row_names),
-        max(longest, 1),
-    )
-
-
 class Page(Script):
     """A script in the form of one web page, whose steps are its sections."""
 
@@ -114,6 +81,7 @@ class Page(Script):
         self._menu = tree.game.menu(opening.state)
         #: In a hidden game, the page's script makes every throw at once and unseen.
         self._hides = tree.game.words.hides_throws
+        self._edges = Edges(narrator)
         self._scene = lru_cache(2)(tree.scene)
         if own:
             self._require_abilities(own)
@@ -139,9 +107,9 @@ class Page(Script):
             # Shape 0 needs no class on a section, so it goes to a board and not to the list.
             entry = tree.replies(opening.stop)[0].stop
             drawn = self._game.drawn(entry.state, self._viewer)
-            self._frames[_frame(drawn, self._scene(entry).board)] = 0
+            self._frames[frame_of(drawn, self._scene(entry).board)] = 0
         says = self._says(opening, tree.dialogue.welcome)
-        first = self._edge(None, "", opening)._replace(says=says)
+        first = self._edges.of(None, "", opening)._replace(says=says)
         self._first = self._section({START: first}, opening.stop)
         intro = [tree.game.captions.goal or tree.game.words.intro]
         if walk.back_edges and not (tree.has_throws or tree.rules.goal.is_alone):
@@ -196,7 +164,7 @@ class Page(Script):
 
     def _link(self, prompt: Stop, move: str, reply: Reply) -> str:
         """Add the edge for a move to the draft of its section, and return the edge's id."""
-        edge = self._edge(prompt, move, reply)
+        edge = self._edges.of(prompt, move, reply)
         stop = reply.stop
         key = stop.state
         shown = stop
@@ -206,7 +174,7 @@ class Page(Script):
             # Such moves are most of a book, so those of one prompt share a section.
             key = (prompt, *self._notes(stop), self._scene(stop).result)
             shown = prompt
-            edge = edge._replace(changed=self._changes(prompt.state, stop.state))
+            edge = edge._replace(changed=self._edges.changes(prompt.state, stop.state))
         elif self._game.is_puzzle and solved(self.tree, stop) is False:
             # "Try again" leads back to the prompt, so two prompts cannot share a failure.
             key = (prompt, stop.state)
@@ -241,20 +209,6 @@ class Page(Script):
         end = ending_of(self.tree.rules, stop.state)
         return end.solved is False and not end.over
 
-    def _changes(self, before: State, after: State) -> tuple[tuple[Spot, Cell], ...]:
-        """Return each cell that differs between two boards, as it is on the later one."""
-        view = self._game.view
-        position = self._game.position
-        old = view.cells(position(before), self._viewer)
-        new = view.cells(position(after), self._viewer)
-        return tuple(
-            ((row, column), cell)
-            for row, cells in enumerate(new)
-            if cells != old[row]
-            for column, cell in enumerate(cells)
-            if cell and cell != old[row][column]
-        )
-
     def _says(self, reply: Reply, before: str = "") -> str:
         """Return the digest of all that a program prints for a reply, after `before`."""
         scene = self.texts.of(reply.stop)
@@ -262,68 +216,6 @@ class Page(Script):
             prompt = self.tree.rules.goal.dialogue.prompt
             scene += f"\n{THROW_PROMPT if reply.stop in self.tree.odds else prompt}"
         return _digest(before + self.narrator.said(reply) + scene)
-
-    def _edge(self, prompt: Stop | None, move: str, reply: Reply) -> IncomingEdge:
-        """Return the edge for a move and its reply, or with no `prompt`, for the opening."""
-        if self._hides:
-            # A mark, or a word on who moves next, would show whether a throw came between.
-            return IncomingEdge(self._heard(prompt, move) if prompt else (), None, ())
-        game = self._game
-        rules = self.tree.rules
-        played: list[Spot] = []
-        said = self._said_of_the_move(prompt, move, reply) if prompt else []
-        states = (
-            self.tree.states_passed(reply) if len(reply.played) > 1 else [reply.state]
-        )
-        announced = reply.played if game.words.announces else ()
-        for count, (state, answer) in enumerate(zip(states, announced)):
-            name = game.name_of(rules.turn(state), state)
-            if count:
-                said.append(f"{name} moves again.")
-            said.append(game.says(state, answer) or f"{name} plays {answer}.")
-            played += game.taps(state, answer, self._viewer)
-        taps = game.taps(prompt.state, move, self._viewer) if prompt else ()
-        own = taps[-1] if taps else None
-        return IncomingEdge(
-            tuple(said), None if own in played else own, tuple(dict.fromkeys(played))
-        )
-
-    def _heard(self, prompt: Stop, move: str) -> tuple[str, ...]:
-        """Return the sentences about a move or a throw of a hidden game.
-
-        Nothing that the person types stays on a page, so their own move is always named.
-        """
-        sentence = self._game.says(prompt.state, move)
-        heard = (sentence,) if sentence else ()
-        if prompt in self.tree.odds or _names(sentence or "", move):
-            return heard
-        return self.tree.rules.goal.dialogue.played(None, move), *heard
-
-    def _said_of_the_move(self, prompt: Stop, move: str, reply: Reply) -> list[str]:
-        """Return the sentences about the person's move, or about a throw."""
-        game = self._game
-        rules = self.tree.rules
-        before = prompt.state
-        if self._menu and game.menu(before):
-            return [self._menu.opens]
-        if prompt in self.tree.odds:
-            return [game.says(before, move) or thrown(move)]
-        side = rules.turn(before)
-        is_alone = rules.goal.is_alone
-        is_you = self.tree.computer or is_alone
-        who = "You" if is_you else game.name_of(side, before)
-        said = [
-            game.says(before, move)
-            or rules.goal.dialogue.played(None if is_you else who, move)
-        ]
-        mistake = self.narrator.mistake(prompt, move)
-        if mistake:
-            said.append(self._as_seen(prompt, mistake))
-        elif game.is_puzzle and reply.stop.moves and not is_alone:
-            said[0] += " That is right."
-        if rules.mover(reply.state) == side and not is_alone:
-            said.append("You move again." if is_you else f"{who} moves again.")
-        return said
 
     def counts(self) -> Counter[str]:
         steps = [2 if reply.played else 1 for _, reply in self._solutions.values()]
@@ -380,15 +272,8 @@ class Page(Script):
         notes = Notes(self._notes(stop))
         if stop in self._links and self.narrator.has_coach:
             notes.best = self.narrator.hint_on_a_page(stop)
-            notes.seen = self._as_seen(stop, notes.best)
+            notes.seen = self._edges.as_seen(stop, notes.best)
         return notes
-
-    def _as_seen(self, prompt: Stop, words: str) -> str:
-        """Return words of the coach's, with the best moves named as the page shows them."""
-        listed = f", {self.narrator.best(prompt).partition(': ')[2]}, "
-        moves = [move for move in prompt.moves if f", {move}, " in listed]
-        labels = [label_of(self._game, prompt.state, it, self._viewer) for it in moves]
-        return words.replace(best(moves), best(labels))
 
     def _section(
         self, edges: dict[str, IncomingEdge], stop: Stop, shown: Stop | None = None
@@ -402,7 +287,7 @@ class Page(Script):
         if drawn and shown:
             drawn = drawn._replace(arrows=game.view.arrows(game.position(state)))
         taps, buttons = self._controls(stop, menu)
-        frame = _frame(drawn, "" if menu else scene.board)
+        frame = frame_of(drawn, "" if menu else scene.board)
         ask = menu.question if menu else self._ask(taps)
         if stop in self.tree.odds:
             ask = "" if self._hides else whose_throw(self.tree, stop)
@@ -491,7 +376,7 @@ class Page(Script):
         """
         name = self._id(prompt)
         stop = reply.stop
-        edge = self._edge(prompt, move, reply)
+        edge = self._edges.of(prompt, move, reply)
         following = f"s-{self._id(stop)}" if stop.moves else ""
         edge = edge._replace(said=(f"The solution: {move}.", *edge.said[1:]))
         if reply.played:
