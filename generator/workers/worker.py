@@ -22,6 +22,7 @@ from generator.support.errors import IfprintError
 from generator.support.user_file import PACKAGE, Place, Source
 from generator.workers import cores, inside
 from generator.workers.process import Process
+from generator.workers.threads import map_in_threads
 
 T = TypeVar("T")
 Job = TypeVar("Job")
@@ -247,4 +248,4 @@ def on_every_core(
         for worker in workers:
             idle.put(worker)
             cleanup.callback(worker.kill)
-        yield partial(threads.map, call)
+        yield partial(map_in_threads, threads, call)

@@ -23,6 +23,7 @@ from typing import NamedTuple
 from generator.support.errors import IfprintError
 from generator.workers import cores
 from generator.workers.process import Captured
+from generator.workers.threads import map_in_threads
 
 HANGS = "hangs"
 FLOODS = "prints without end"
@@ -132,7 +133,7 @@ class ProcessRunner(Runner):
         pool = ThreadPoolExecutor(min(cores(), 8))
         over = Event()
         try:
-            yield from pool.map(partial(self._run_once, over), inputs)
+            yield from map_in_threads(pool, partial(self._run_once, over), inputs)
         finally:
             # Whatever ended this, no script that loops is left to run out its time.
             over.set()
