@@ -105,7 +105,9 @@ def check_balance(goal, chances, table, game):
 def check_no_words_of_another_goal(goal, game, script):
     texts = [ifprint(command, *game) for command in ("solve", "explain", "balance")]
     ifprint("generate", *game, "-o", script)
-    texts += [ifprint("verify", script), Path(script).read_text()]
+    # A page's JavaScript is the same for every goal, and nobody sees its words.
+    shown = re.sub("(?s)<script>.*?</script>", "", Path(script).read_text())
+    texts += [ifprint("verify", script), shown]
     ifprint("tree", *game, "-o", "t.svg")
     texts.append(Path("t.svg").read_text())
     seats = GOALS[goal][0]

@@ -38,6 +38,7 @@ def test_the_dialogue_has_the_games_own_words():
         "Chomp. You are First.\n"
         "Bite a square, and all below it and to its right goes too.\n"
         "The top left square is poison: whoever must bite it loses.\n"
+        "A square is named by its column and its row, such as b2.\n"
         "  a b\n1 ! #\nLegal moves: b1\nYour move: \n"
         "  a\n1 !\nOnly the poison is left for Second.\nFirst wins.\n"
     )

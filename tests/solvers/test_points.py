@@ -141,7 +141,7 @@ def test_a_solitaire_puzzle_ends_once_it_cannot_be_solved():
         b"2\nThat leaves no solution.\nNot solved.\n"
     )
     assert played(Recipe(game=game, puzzle=True), b"a\n")[0].endswith(b"1\nSolved.\n")
-    assert b"in 1 move" in played(Recipe(game=game, strategy="proof"), b"")[0]
+    assert b"in at most 1 move" in played(Recipe(game=game, strategy="proof"), b"")[0]
     assert "needs an opponent" in refusal("generate", "--game", game, "--beatable", 0.3)
 
 
