@@ -48,6 +48,8 @@ def ifprint(folder, line, status=0, answers=b""):
 
 def main(folder):
     shutil.copytree(ROOT / "docs" / "examples", folder, dirs_exist_ok=True)
+    # A tracked page names its game by this path.
+    shutil.copytree(ROOT / "docs" / "examples", folder / "docs" / "examples")
     for name, line in {
         "tic_tac_toe.py": "generate",
         "tic_tac_toe.c": "generate",
@@ -55,7 +57,8 @@ def main(folder):
         "tic_tac_toe_levels.html": "generate --beatable 0.5,0.2,0",
         "mate_in_two.py": f"generate {PROBLEM}",
         "mastermind.html": "generate --game mastermind:4,4",
-        "pig.html": "generate --game pig:15",
+        "pig.html": "generate --game docs/examples/risky_pig.py --coach",
+        "kuhn.html": "generate --game docs/examples/kuhn.py",
         "tree_full.svg": "tree --moves 1,5,9,2,8,7 --full",
     }.items():
         ifprint(folder, f"{line} -o {name}")
