@@ -137,3 +137,16 @@ def test_a_stored_wordle_keeps_the_letters_that_it_had():
     shutil.copy(RELEASED / "words" / "words_6.list", "words_6.txt")
     shutil.copy(RELEASED / "words" / "words_6.script", "words_6.py")
     assert verify("words_6.py").fault is None
+
+
+def test_format_6_words_a_limit_on_moves_without_at_most():
+    for name in "sokoban.py", "sokoban.txt":
+        shutil.copy(ROOT / "docs" / "examples" / name, name)
+    generate(Recipe(game="sokoban.py", spare=0), "a.py")
+    text = Path("a.py").read_text("utf-8")
+    assert " in at most 6 moves" in text
+    text = text.replace(f"(format {FORMAT})", "(format 6)").replace(" at most ", " ")
+    Path("a.py").write_text(text, "utf-8")
+    assert verify("a.py").fault is None
+    Path("a.py").write_text(text.replace(" in 6 moves", " in 5 moves"), "utf-8")
+    assert "6 moves" in verify("a.py").fault.cause

@@ -22,6 +22,11 @@ def without_verdict(result: str) -> str:
     return result
 
 
+def with_bare_limit(text: str) -> str:
+    """Return a text with its first limit on moves as format 6 words it, without "at most"."""
+    return re.sub(r" in at most (?=[\d,]+ moves?\b)", " in ", text, count=1)
+
+
 def answer_in_emoji(look: str, move: str) -> str:
     """Return what format 6 writes on the button for an answer of Wordle or Mastermind."""
     if look == "tiles":

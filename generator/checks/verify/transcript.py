@@ -129,8 +129,14 @@ class Match(NamedTuple):
     def boards(self, state: State) -> list[str]:
         """Return the state's board as text, and then any earlier form that is allowed."""
         game = self.game
-        former = None if self.knows_words else game.words.formerly(game.position(state))
-        return [game.show(state, self.viewer), *filter(None, [former])]
+        present = game.show(state, self.viewer)
+        if self.knows_words:
+            return [present]
+        forms = [
+            game.words.formerly(game.position(state)),
+            earlier.with_bare_limit(present),
+        ]
+        return [present, *(form for form in forms if form and form != present)]
 
     def is_judged(self, state: State) -> bool:
         """Tell whether the rules say that this ending is solved, or that it is not."""
