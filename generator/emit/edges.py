@@ -107,7 +107,6 @@ class Edges:
 
     def as_seen(self, prompt: Stop, words: str) -> str:
         """Return words of the coach's, with the best moves named as the page shows them."""
-        listed = f", {self._narrator.best(prompt).partition(': ')[2]}, "
-        moves = [move for move in prompt.moves if f", {move}, " in listed]
+        moves = self._narrator.best_moves(prompt)
         labels = [label_of(self._game, prompt.state, it, self._viewer) for it in moves]
         return words.replace(best(moves), best(labels))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from generator.collapse import Reply, Stop, TreeWithThrows
 from generator.game import dialogue
@@ -44,6 +44,10 @@ class Narrator:
         if not self._advise:
             return ""
         return dialogue.best(self._advise(prompt.state).best)
+
+    def best_moves(self, prompt: Stop) -> Sequence[str]:
+        """Return the moves that the hint names. Without a coach there are none."""
+        return self._advise(prompt.state).best if self._advise else ()
 
     def hint_on_a_page(self, prompt: Stop) -> str:
         """Return the hint, below a line that says if every move loses or all are equal."""
