@@ -13,6 +13,7 @@ import pytest
 from generator import IfprintError, solve
 from generator.guessing import planner, ranking
 from tests.support import ROOT, analysis, slow
+from tests.wordle_judge import marks
 
 
 def random_game(seed):
@@ -183,12 +184,4 @@ def test_tiles_follow_the_rule_for_a_letter_that_comes_twice(size):
     words = Random(0).sample(list(product("abé", repeat=size)), 70)
     Path(f"{size}.txt").write_text("\n".join(map("".join, words)), "utf-8")
     for secret, guess, answer in answers_of(f"wordle:{size}.txt"):
-        spare = Counter(s for s, g in zip(secret, guess) if s != g)
-        marks = ""
-        for hidden, letter in zip(secret, guess):
-            if hidden == letter:
-                marks += "g"
-            else:
-                marks += "y" if spare[letter] > 0 else "."
-                spare[letter] -= 1
-        assert answer == marks
+        assert answer == marks(secret, guess)

@@ -15,19 +15,7 @@ from generator.guessing import planner, search, survey
 from generator.guessing.pools import EVERY_QUESTION
 from generator.recipe_analysis import analysis_of
 from tests.support import ifprint, refusal
-
-
-@cache
-def marks(secret, guess):
-    spare = Counter(own for own, letter in zip(secret, guess) if own != letter)
-    answer = ""
-    for own, letter in zip(secret, guess):
-        if own == letter:
-            answer += "g"
-        else:
-            answer += "y" if spare[letter] > 0 else "."
-            spare[letter] -= 1
-    return answer
+from tests.wordle_judge import marks
 
 
 @cache
